@@ -1,0 +1,87 @@
+"""What requests may carry."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from typing import IO, Annotated, Any, NoReturn
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+from pydantic import Field
+from rest_framework.parsers import BaseParser
+
+from systems.resolver import Id, Model, Name
+from systems.resolver.refusals import Problem
+
+MAX_SEQ = 2**62
+
+
+class TooLarge(Problem):
+    status, code = 413, "too_large"
+
+
+class JsonParser(BaseParser):
+    """DRF's own parser reads a body of any size, and lets a deeply nested one raise."""
+
+    media_type = "application/json"
+
+    def parse(
+        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
+    ) -> Any:
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        body = stream.read(limit + 1)
+        if len(body) > limit:
+            raise TooLarge(_("A request may hold at most {limit} bytes.").format(limit=limit))
+        try:
+            return json.loads(body, parse_constant=_not_json)
+        except (ValueError, RecursionError):
+            raise Problem(_("The body is not valid JSON.")) from None
+
+
+def _not_json(constant: str) -> NoReturn:
+    raise ValueError(constant)
+
+
+Expectations = Annotated[dict[Id, dict[str, Any]], Field(max_length=100)]
+
+
+class Question(Model):
+    params: dict[str, Any] = {}
+
+
+class Envelope(Question):
+    dice: list[int] | None = Field(None, max_length=1000, description="Faces read from real dice, in order.")
+    keep: bool = Field(False, description="Settle at once, declining every choice that the caller may make.")
+    secret: bool = Field(False, description="Only the author and the GM see the event.")
+    expect: Expectations = Field({}, description="By piece, values that its data must still hold.")
+
+
+class NewPiece(Model):
+    kind: Name
+    name: Name
+    owner: Id | None = None
+    hidden: bool = False
+    data: dict[str, Any] = {}
+
+
+class PiecePatch(Model):
+    name: Name = ""
+    owner: Id | None = None
+    hidden: bool = False
+    data: dict[str, Any] = {}
+    expect: Expectations = {}
+
+
+class CampaignPatch(Model):
+    name: Name = ""
+    systems: list[str] = []
+    options: dict[str, dict[str, Any]] = {}
+    typed_dice: bool = True
+    hold_npc_rolls: bool = False
+
+
+class JoinRequest(Model):
+    invite: Name
+    name: Name
+    spectator: bool = False

@@ -1,0 +1,156 @@
+"""What answers carry. Each is built from what `campaigns.visibility` lets its reader see."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any
+
+from pydantic import BaseModel
+
+from campaigns.change_wording import explanation
+from campaigns.configuration import settings_of
+from campaigns.models import Member
+from campaigns.offers import Offer
+from campaigns.visibility import SeenEvent, SeenPiece
+from campaigns.wording import as_text
+from systems.resolver import Role
+
+
+class CampaignDocument(BaseModel):
+    id: str
+    name: str
+    systems: list[str]
+    options: dict[str, dict[str, Any]]
+    typed_dice: bool
+    hold_npc_rolls: bool
+    member: str
+    role: Role
+    invite: str = ""
+
+
+def campaign_document(member: Member) -> CampaignDocument:
+    campaign, for_gm = member.campaign, {"invite": member.campaign.invite} if member.is_gm else {}
+    return CampaignDocument(
+        id=campaign.id, member=member.key, role=Role(member.role), **settings_of(campaign), **for_gm
+    )
+
+
+class MemberDocument(BaseModel):
+    id: str
+    name: str
+    role: Role
+
+
+def member_document(member: Member) -> MemberDocument:
+    return MemberDocument(id=member.key, name=member.name, role=Role(member.role))
+
+
+class Seat(BaseModel):
+    token: str
+    member: str
+    campaign: str
+
+
+class Link(BaseModel):
+    url: str
+
+
+class PieceDocument(BaseModel):
+    id: str
+    kind: str
+    name: str
+    owner: str | None
+    hidden: bool
+    version: int
+    data: dict[str, Any]
+    derived: dict[str, Any]
+    warnings: list[str]
+
+
+def piece_document(piece: SeenPiece) -> PieceDocument:
+    return PieceDocument.model_validate(piece, from_attributes=True)
+
+
+class Die(BaseModel):
+    sides: int
+    value: int
+    typed: bool
+
+
+class Change(BaseModel):
+    piece: str | None
+    field: str
+    before: Any
+    after: Any
+
+
+class EventDocument(BaseModel):
+    seq: int
+    action: str
+    author: str | None
+    at: datetime
+    params: dict[str, Any]
+    result: dict[str, Any]
+    dice: list[Die]
+    changes: list[Change]
+    text: str
+    pending: str | None
+    undoes: int | None
+    secret: bool
+
+
+def event_document(event: SeenEvent) -> EventDocument:
+    return EventDocument.model_validate(vars(event) | {"text": "\n".join(map(as_text, explanation(event)))})
+
+
+class Answer(BaseModel):
+    action: str
+    params: dict[str, Any]
+    label: str
+
+
+class OfferDocument(BaseModel):
+    roll: str
+    piece: str | None
+    waits_for: str | None
+    text: str
+    actions: list[Answer]
+
+
+def offer_document(offer: Offer) -> OfferDocument:
+    decision = offer.decision
+    answers = [
+        Answer(action=each.action, params=dict(each.params), label=as_text(each.label)) for each in decision.choices
+    ]
+    return OfferDocument(
+        roll=offer.roll,
+        piece=decision.by.id if decision.by else None,
+        waits_for=offer.waits_for.id if offer.waits_for else None,
+        text=as_text(decision.prompt),
+        actions=[*answers, Answer(action=offer.keep_action, params=offer.keep_params, label=str(decision.decline))],
+    )
+
+
+class OddsDocument(BaseModel):
+    outcomes: dict[str, str]
+    text: str
+
+
+class SystemDocument(BaseModel):
+    id: str
+    name: str
+    description: str
+    credit: str
+    kinds: list[dict[str, Any]]
+    actions: list[dict[str, Any]]
+    queries: list[dict[str, Any]]
+    options: dict[str, Any]
+    ready_mades: list[dict[str, Any]]
+
+
+class ProblemDocument(BaseModel):
+    status: int
+    code: str
+    detail: str
+    errors: dict[str, list[str]]
+    dice: list[int] = []

@@ -1,0 +1,37 @@
+from csp.constants import SELF, UNSAFE_INLINE
+from csp.decorators import csp_update
+from django.urls import include, path, re_path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+
+from campaigns import converters
+from campaigns.api import actions, campaigns, events, pieces, problems, systems
+
+converters.register()
+
+# Swagger UI styles its elements inline. Its script is served apart, so scripts stay under the strict policy.
+docs = csp_update({"style-src": [SELF, UNSAFE_INLINE]})(SpectacularSwaggerSplitView.as_view(url_name="schema"))
+
+in_campaign = [
+    path("", campaigns.Campaign.as_view()),
+    path("invite/", campaigns.Invite.as_view()),
+    path("members/", campaigns.Members.as_view()),
+    path("members/<key:member>/", campaigns.Member.as_view()),
+    path("members/<key:member>/link/", campaigns.PersonalLink.as_view()),
+    path("pieces/", pieces.Pieces.as_view()),
+    path("pieces/<key:piece>/", pieces.Piece.as_view()),
+    path("offers/", actions.Offers.as_view()),
+    path("events/", events.Events.as_view()),
+    path("events/<seq:seq>/undo/", events.Undo.as_view()),
+    path("stream/", events.Stream.as_view(), name="stream"),
+    *actions.routes(),
+]
+
+urlpatterns = [
+    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("docs/", docs, name="api_docs"),
+    path("systems/", systems.Systems.as_view()),
+    path("join/", campaigns.Join.as_view()),
+    path("campaigns/", campaigns.Campaigns.as_view()),
+    path("campaigns/<key:campaign>/", include(in_campaign)),
+    re_path("", problems.no_such_route),
+]

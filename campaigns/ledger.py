@@ -1,0 +1,110 @@
+"""Writes what happened at a table: the changed pieces, one event, and the NOTIFY that rings the streams."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db import connection
+from pydantic import BaseModel
+
+from campaigns.changes import piece_changes
+from campaigns.models import Event
+from campaigns.store import CampaignStore
+from systems.resolver import EVERYONE, GM, Audience, Model, Table, Waiting
+from systems.resolver.fields import shapes
+from systems.resolver.store import Record
+from systems.resolver.validation import validate
+
+CHANNEL = "tablee"
+
+
+def commit(
+    store: CampaignStore,
+    table: Table[Any],
+    action: str,
+    *,
+    params: Model | None = None,
+    params_audience: Audience = EVERYONE,
+    result: Model | None = None,
+    campaign_changes: Sequence[dict[str, Any]] = (),
+    by_hand: bool = False,
+    undoes: int | None = None,
+    undoable: bool = True,
+) -> Event:
+    """Call with the campaign's lock held."""
+    _drop_orphaned_waits(table)
+    changes = [*campaign_changes, *_save_pieces(store, table)]
+    author = Audience.of(table.caller.id)
+    reach = Audience.of(*(key for change in changes for key in change["audience"]))
+    if by_hand:  # an edit is nothing but its changes, and what was sent may hold more than they show
+        table.audience, params_audience, table.insiders = table.audience & reach | GM | author, GM, GM | author
+    sealed = table.sealed is not None
+    if table.sealed is not None:
+        params_audience, table.insiders = table.sealed, table.sealed | author
+
+    campaign = store.campaign
+    campaign.seq += 1
+    campaign.save(update_fields=["seq"])
+    pending = table.find(table.pending, Waiting)
+    event = Event.objects.create(
+        campaign=campaign,
+        seq=campaign.seq,
+        action=action,
+        author=table.caller.id,
+        author_name=table.caller.name,
+        params=_parts(params, params_audience | author, sealed) | {"pieces": [] if sealed else table.named},
+        result=_parts(result, table.insiders, sealed),
+        dice=[die._asdict() | {"audience": audience.stored()} for die, audience in table.thrown],
+        lines=[{"code": line.code, "values": line.values, "audience": line.audience.stored()} for line in table.lines],
+        changes=changes,
+        pending=pending.id if pending else "",
+        undoes=undoes,
+        undoable=undoable,
+        by_hand=by_hand,
+        audience=table.audience.stored(),
+        reach=(reach | table.audience).stored(),
+        pieces=sorted({*table.named, *(change["piece"] for change in changes if change["piece"])}),
+    )
+    ring(campaign.id, str(campaign.seq))
+    return event
+
+
+def ring(campaign: str, news: str) -> None:
+    """PostgreSQL delivers it when the transaction commits, and not at all if that fails."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, f"{campaign} {news}"])
+
+
+def _drop_orphaned_waits(table: Table[Any]) -> None:
+    if gone := {sheet.id for sheet in table.sheets.values() if sheet.head.deleted and not isinstance(sheet, Waiting)}:
+        for waiting in table.all(Waiting):
+            if gone.intersection(waiting.about):
+                table.remove(waiting)
+
+
+def _save_pieces(store: CampaignStore, table: Table[Any]) -> list[dict[str, Any]]:
+    changes, records = [], []
+    for sheet in table.sheets.values():
+        stored, record = store.record(sheet.id), Record.of(sheet)
+        if stored == record or (stored is None and sheet.head.deleted):
+            continue
+        if found := piece_changes(stored.sheet() if stored else None, sheet):
+            validate(type(sheet), record.data)  # rules assign freely, so this is where bounds are held
+            changes += found
+            records.append(record)
+    store.save(records)
+    return changes
+
+
+def _parts(values: Model | None, audience: Audience, sealed: bool) -> dict[str, Any]:
+    values = values or Model()
+    public = {} if sealed else _public(values)
+    return {"all": values.model_dump(mode="json"), "public": public, "audience": audience.stored()}
+
+
+def _public(values: BaseModel) -> dict[str, Any]:
+    declared = shapes(type(values))
+    shown = values.model_dump(mode="json", include={name for name, shape in declared.items() if shape.about.public})
+    inner = {name: getattr(values, name) for name in declared if name not in shown}
+    return shown | {name: _public(value) for name, value in inner.items() if isinstance(value, BaseModel)}

@@ -1,0 +1,16 @@
+from campaigns.models.accounts import AccountLink, ApiToken, Installation, User
+from campaigns.models.campaigns import Campaign, Member, Presence
+from campaigns.models.table import Event, Piece, Receipt
+
+__all__ = [
+    "AccountLink",
+    "ApiToken",
+    "Campaign",
+    "Event",
+    "Installation",
+    "Member",
+    "Piece",
+    "Presence",
+    "Receipt",
+    "User",
+]

@@ -1,0 +1,176 @@
+"""Acting from a page: a button that does it at once, or the dialog generated from the action's params."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaigns import access, paths, service, undo
+from campaigns.models import Event, Member
+from campaigns.pages.base import Request, Response, at_table, done, in_drawer, json_value, once
+from campaigns.pages.forms import Form
+from campaigns.pages.odds_bar import segments
+from campaigns.pages.real_dice import RealDice
+from campaigns.store import CampaignStore
+from campaigns.table.requests import askable
+from campaigns.visibility import see_piece
+from campaigns.wording import as_html
+from systems.resolver import Missing, View, Waiting, fold, registry
+from systems.resolver.declarations import Operation
+from systems.resolver.fields import shapes_along
+from systems.resolver.refusals import DiceNeeded, Problem
+
+
+class Dialog:
+    """`preset` holds the params that the button gave. Pieces and required params among them are not asked again."""
+
+    def __init__(self, request: Request, member: Member, key: str) -> None:
+        self.request, self.member, self.store = request, member, CampaignStore(member.campaign)
+        self.action = access.find_operation(self.store, registry.actions(), key)
+        access.require_role(member.person, self.action)
+        self.sent = request.POST or request.GET
+        self.preset: dict[str, Any] = json_value(self.sent.get("preset"), {}, dict)
+        self.form = Form(self.action.params, View(self.store, member.person, self.action.system), self.preset)
+        self.form.read(request.POST)
+        self.previewing = "preview" in request.GET
+        self.submitted = request.method == "POST" and not (self.previewing or "open" in request.GET)
+
+    def render(self, *, asking: bool = False, **context: Any) -> Response:
+        fixed = list(self._fixed())
+        inputs = self.form.inputs(skip=[*fixed, *(["actor"] if asking else [])])
+        context = {
+            "member": self.member,
+            "action": self.action,
+            "asking": asking,
+            "title": _("Ask for a roll") if asking else self.action.label,
+            "subject": [*([self.action.label] if asking else []), *self._subject(fixed)],
+            "inputs": [each for each in inputs if not each.about.more],
+            "more": [each for each in inputs if each.about.more],
+            "more_has_errors": any(each.errors for each in inputs if each.about.more),
+            "errors": self.form.errors_beside(inputs),
+            "carried": {"preset": json.dumps(self.preset), "expect": self.sent.get("expect", "")},
+            "secret": "secret" in self.sent,
+            **(self._odds() if self.action.odds and not asking else {}),
+            **context,
+        }
+        return in_drawer(self.request, "table/action_dialog.html", context, 422 if self.submitted else 200)
+
+    def perform(self, request: service.Request) -> Response:
+        answer = once(self.request, self.member, lambda: _next_step(service.perform(self.member, request), self.member))
+        return HttpResponseClientRedirect(answer["open"]) if answer["open"] else done(answer["seq"])
+
+    def _fixed(self) -> Iterator[str]:
+        for path, _value in paths.leaves(self.preset):
+            along = shapes_along(self.action.params, path)
+            one_piece = along and along[-1].about.refers_to and not along[-1].many
+            if one_piece or (along and along[-1].required and "replayed" not in self.sent):
+                yield path
+
+    def _subject(self, fixed: list[str]) -> Iterator[Any]:
+        """The labels of what is settled, or folded away, for the dialog's heading."""
+        for path, value in paths.leaves(self.form.values):
+            along = shapes_along(self.action.params, path)
+            if not along or not isinstance(value, str) or not (path in fixed or along[-1].about.more):
+                continue
+            if kind := along[-1].about.refers_to:
+                if not issubclass(kind, Waiting):
+                    yield see_piece(self.store, value, self.member.person).name
+            else:
+                options = self.form.options(along[-1], path.rpartition(".")[0]) or ()
+                yield from [option.label for option in options if fold(str(option.value)) == fold(value)][:1]
+
+    def _odds(self) -> dict[str, Any]:
+        with suppress(Problem):  # a form that is half filled, or odds that hang on a secret
+            odds, lines = service.odds(self.store, self.member.person, self.action.id, self.form.values)
+            return {"odds": segments(odds), "terms": [as_html(line) for line in lines]}
+        return {}
+
+
+def _next_step(event: Event, member: Member) -> dict[str, Any]:
+    """A new blank sheet opens ready to be filled in, and a player goes straight to the character they picked."""
+    blank = event.action == "table.create"
+    picked = event.action == "table.take" or (event.action == "table.add_ready_made" and not member.is_gm)
+    if not (blank or picked):
+        return {"seq": event.seq, "open": None}
+    sheet = reverse("sheet", args=[member.campaign_id, event.result["all"]["pieces"][0]])
+    return {"seq": event.seq, "open": f"{sheet}?edit" if blank else sheet}
+
+
+@require_http_methods(["GET", "POST"])
+@at_table
+def act(request: Request, member: Member, action: str) -> Response:
+    dialog, dice = Dialog(request, member, action), RealDice.of(request, member)
+    faces = dice.faces() if dialog.submitted else None
+    if dialog.submitted and not dialog.form.errors and not dice.unreadable:
+        expect = json_value(dialog.sent.get("expect"), {}, dict)
+        secret = "secret" in dialog.sent
+        try:
+            return dialog.perform(
+                service.Request(action, dialog.form.values, faces, secret=secret, expect=expect, from_page=True)
+            )
+        except DiceNeeded as needed:
+            dice.ask(needed)
+        except Problem as problem:
+            if "dialog" not in dialog.sent and not dice.inputs:
+                raise
+            dialog.form.blame(problem)
+    return dialog.render(
+        dice=dice,
+        replayed=json.dumps(dice.replayed),
+        submit=_("Roll") if dialog.action.rolls or dice.inputs else dialog.action.label,
+        can_ask=member.is_gm and askable(dialog.action),
+    )
+
+
+@require_http_methods(["GET", "POST"])
+@at_table
+def ask(request: Request, member: Member, action: str) -> Response:
+    """The same dialog, for the GM to fill in on behalf of the characters who are to roll."""
+    access.require_gm(member.person)
+    dialog = Dialog(request, member, action)
+    if not askable(dialog.action):
+        raise Missing
+    actors = request.POST.getlist("who") if dialog.submitted or dialog.previewing else _asked_by_default(dialog)
+    if dialog.submitted and not actors:
+        dialog.form.errors[""] = [_("Choose at least {limit}.").format(limit=1)]
+    if dialog.submitted and not dialog.form.errors:
+        given = {name: value for name, value in dialog.form.values.items() if name != "actor"}
+        params = {"action": action, "params": given, "actors": actors}
+        try:
+            return dialog.perform(service.Request("table.ask", params, secret="secret" in dialog.sent))
+        except Problem as problem:
+            dialog.form.blame(problem, under="params.")
+    dialog.form.values.pop("actor", None)
+    if len(actors) == 1:  # one character's own traits can be offered
+        dialog.form.context = {"actor": actors[0]}
+    return dialog.render(
+        who=[(value, label, value in actors) for value, label in _candidates(dialog, dialog.action)],
+        submit=_("Ask"),
+        asking=True,
+    )
+
+
+def _candidates(dialog: Dialog, action: Operation) -> list[tuple[str, Any]]:
+    """The players' characters, and any other that the dialog was opened for."""
+    kind = shapes_along(action.params, "actor")[0].about.refers_to
+    assert kind
+    heads = [head for head in dialog.form.view.heads(kind) if head.owner or head.id == dialog.preset.get("actor")]
+    return [(head.id, head.name) for head in sorted(heads, key=lambda head: fold(head.name))]
+
+
+def _asked_by_default(dialog: Dialog) -> list[str]:
+    everyone = [value for value, _name in _candidates(dialog, dialog.action)]
+    return [dialog.preset["actor"]] if dialog.preset.get("actor") in everyone else everyone
+
+
+@require_POST
+@at_table
+def undo_event(request: Request, member: Member, seq: int) -> Response:
+    return done(once(request, member, lambda: undo.undo(member, seq).seq))

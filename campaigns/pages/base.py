@@ -1,0 +1,112 @@
+"""What the views of a campaign share: finding the caller's seat, and answering a refusal."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeAlias
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from django import http
+from django.contrib.auth.views import redirect_to_login
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseClientRefresh, reswap, retarget, trigger_client_event
+from django_htmx.middleware import HtmxDetails
+
+from campaigns import receipts
+from campaigns.models import Member, User
+from systems.resolver import Missing
+from systems.resolver.refusals import Problem
+from systems.resolver.validation import check_storable
+
+P = ParamSpec("P")
+Response: TypeAlias = http.HttpResponse
+
+
+class Request(http.HttpRequest):
+    htmx: HtmxDetails
+
+
+def signed_in(request: Request) -> User | None:
+    return request.user if isinstance(request.user, User) else None
+
+
+def page(view: Callable[Concatenate[Request, P], Response]) -> Callable[..., Response]:
+    """Shows times in the reader's zone, and turns a refusal into a notice or a page."""
+
+    @wraps(view)
+    def wrapper(request: Request, *args: P.args, **kwargs: P.kwargs) -> Response:
+        with timezone.override(_readers_zone(request)):
+            try:
+                response = view(request, *args, **kwargs)
+            except Problem as problem:
+                response = _refusal(request, problem)
+        add_never_cache_headers(response)
+        return response
+
+    return wrapper
+
+
+def at_table(view: Callable[..., Response]) -> Callable[..., Response]:
+    """For a view of one campaign, which is handed the caller's seat in place of the campaign's id."""
+
+    @wraps(view)
+    def wrapper(request: Request, /, campaign: str, **kwargs: Any) -> Response:
+        user = signed_in(request)
+        if user is None:
+            return HttpResponseClientRefresh() if request.htmx else redirect_to_login(request.get_full_path())
+        member = Member.objects.seated().select_related("campaign").filter(user=user, campaign=campaign).first()
+        if member is None:
+            raise Missing(_("You have no seat at this table. Ask its GM for an invitation."))
+        return view(request, member, **kwargs)
+
+    return page(wrapper)
+
+
+def _readers_zone(request: Request) -> ZoneInfo | None:
+    with suppress(ZoneInfoNotFoundError, ValueError, OSError):
+        return ZoneInfo(request.COOKIES.get("zone", ""))
+    return None
+
+
+def _refusal(request: Request, problem: Problem) -> Response:
+    if request.htmx:
+        response = reswap(Response(status=problem.status), "none")
+        return trigger_client_event(response, "notice", {"text": "; ".join(messages_of(problem))})
+    return render(request, "problem.html", {"detail": problem.detail}, status=problem.status)
+
+
+def messages_of(problem: Problem) -> list[str]:
+    """Without the field names that the API puts in front."""
+    return [text for texts in problem.errors.values() for text in texts] or [problem.detail]
+
+
+def once(request: Request, member: Member, act: Callable[[], Any]) -> Any:
+    sent = [request.path, dict(request.POST.lists())]
+    return receipts.once(member, request.headers.get("Idempotency-Key"), sent, act)
+
+
+def done(seq: int, **detail: Any) -> Response:
+    """The page closes its drawer and fetches itself, unless the stream has already made it."""
+    return trigger_client_event(Response(status=204), "done", {"seq": seq, **detail})
+
+
+def in_drawer(request: Request, template: str, context: dict[str, Any], status: int = 200) -> Response:
+    return reswap(retarget(render(request, template, context, status=status), "#drawer-body"), "innerHTML")
+
+
+def json_value(text: str | None, default: Any, expected: type = object) -> Any:
+    """A value that one of our own pages put in a hidden field."""
+    try:
+        value = json.loads(text) if text else default
+    except (ValueError, RecursionError):
+        raise Problem(_("The body is not valid JSON.")) from None
+    if not isinstance(value, expected):
+        raise Problem(_("This value is not valid."))
+    check_storable(value)
+    return value

@@ -1,0 +1,107 @@
+"""Editing a sheet in place: one field at a time, or one row of a list in a dialog."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
+from pydantic import BaseModel
+
+from campaigns import paths, service
+from campaigns.change_wording import shown_value
+from campaigns.models import Member
+from campaigns.pages.base import Request, Response, at_table, done, in_drawer, json_value, once
+from campaigns.pages.forms import Form
+from campaigns.store import CampaignStore
+from campaigns.table.editing import EditParams
+from campaigns.visibility import SeenPiece, see_piece
+from systems.resolver import UNNAMED, Forbidden, Missing, View
+from systems.resolver.fields import shapes_along
+from systems.resolver.refusals import Problem, Stale
+
+HEAD = ("name", "owner", "hidden")
+
+
+def field_form(store: CampaignStore, member: Member, piece: SeenPiece, path: str) -> Form:
+    model: type[BaseModel] = EditParams if path in HEAD else piece.model
+    return Form(model, View(store, member.person, piece.system), piece.values, context={"actor": piece.id})
+
+
+def _editable(store: CampaignStore, member: Member, key: str) -> SeenPiece:
+    piece = see_piece(store, key, member.person)
+    if not piece.editable:
+        raise Forbidden(_("That is for whoever plays {name} to decide.").format(name=piece.name))
+    return piece
+
+
+def _save(request: Request, member: Member, piece: SeenPiece, path: str, value: Any, seen: Any) -> int:
+    change = paths.nested(path, value)
+    params = {"piece": piece.id} | (change if path in HEAD else {"data": change})
+    edit = service.Request("table.edit", params, expect={piece.id: paths.nested(path, seen)})
+    seq: int = once(request, member, lambda: service.perform(member, edit).seq)
+    return seq
+
+
+def field_errors(request: Request, form: Form, **context: Any) -> Response:
+    errors = [text for texts in form.errors.values() for text in texts]
+    return render(request, "table/field.html#errors", {"errors": errors, **context}, status=422)
+
+
+@require_POST
+@at_table
+def field(request: Request, member: Member, piece: str) -> Response:
+    """Saves one field, provided it still holds what the page showed when the typing began."""
+    store, path = CampaignStore(member.campaign), request.POST.get("shown", "")
+    seen_piece = _editable(store, member, piece)
+    form = field_form(store, member, seen_piece, path)
+    form.read(request.POST)
+    value = paths.read(form.values, path)
+    if value is paths.ABSENT:
+        raise Missing
+    try:
+        if not form.errors:
+            seq = _save(request, member, seen_piece, path, value, json_value(request.POST.get("seen"), None))
+            return done(seq, saved=json.dumps(value))
+    except Stale:
+        theirs = paths.read(see_piece(CampaignStore(member.campaign), piece, member.person).values, path)
+        shown = shown_value(shapes_along(form.model, path)[-1], theirs)
+        return field_errors(request, form, conflict={"shown": shown, "value": json.dumps(theirs)})
+    except Problem as problem:
+        form.blame(problem)
+    return field_errors(request, form)
+
+
+@require_http_methods(["GET", "POST"])
+@at_table
+def row(request: Request, member: Member, piece: str, path: str) -> Response:
+    """Adds, changes or removes one row. It is found by what it held, so other rows may change meanwhile."""
+    store, sent = CampaignStore(member.campaign), request.POST or request.GET
+    seen_piece = _editable(store, member, piece)
+    along, rows = shapes_along(seen_piece.model, path), paths.read(seen_piece.data, path)
+    if not isinstance(rows, list) or not along[-1].model:
+        raise Missing
+    model, old = along[-1].model, json_value(sent.get("row"), {}, dict)
+    blank = {name: "" for name, info in model.model_fields.items() if info.default == UNNAMED}
+    form = Form(model, View(store, member.person, seen_piece.system), old or blank, context={"actor": piece})
+    form.read(request.POST)
+    place = rows.index(old) if old in rows else len(rows)
+    if request.method == "POST" and old and old not in rows:
+        form.errors[""], old = [_("Someone changed this row meanwhile. Save again to add yours as a new one.")], {}
+    elif request.method == "POST" and ("remove" in sent or not form.errors):
+        edited = [*rows[:place], *([] if "remove" in sent else [form.values]), *rows[place + 1 :]]
+        try:
+            return done(_save(request, member, seen_piece, path, edited, rows))
+        except Problem as problem:
+            form.blame(problem, under=f"data.{path}.{place}.")
+    inputs = form.inputs()
+    context = {
+        "title": along[-1].about.label,
+        "subject": [seen_piece.name],
+        "inputs": inputs,
+        "errors": form.errors_beside(inputs),
+        "row": json.dumps(old) if old else "",
+    }
+    return in_drawer(request, "table/row_dialog.html", context, status=422 if request.method == "POST" else 200)

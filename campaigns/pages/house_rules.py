@@ -1,0 +1,90 @@
+"""The house-rules page, generated from each system's options, and the campaign's own settings."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from django.contrib import messages
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns import configuration, paths
+from campaigns.change_wording import field_label, shown_value
+from campaigns.models import Member
+from campaigns.pages.base import Request, Response, at_table, done
+from campaigns.pages.edits import field_errors
+from campaigns.pages.forms import Form
+from campaigns.pages.tables import live_page
+from campaigns.store import CampaignStore
+from systems.resolver import Missing, View, registry
+from systems.resolver.fields import shapes_along
+from systems.resolver.refusals import Problem
+
+
+def _form(store: CampaignStore, member: Member, system: str) -> Form:
+    """For one system's options or, under the table's id, for the campaign's settings."""
+    if system not in store.systems():
+        raise Missing
+    settings, view = configuration.settings_of(store.campaign), View[Any](store, member.person, system)
+    if system == registry.TABLE:
+        return Form(configuration.Settings, view, settings)
+    return Form(registry.games()[system].options, view, settings["options"][system])
+
+
+def _section(store: CampaignStore, member: Member, system: str) -> dict[str, Any]:
+    form, resolver = _form(store, member, system), registry.resolvers()[system]
+    defaults = resolver.options().model_dump(mode="json")
+    rules = []
+    for each in form.inputs(skip=["options"]):
+        each.scope, default = system, paths.read(defaults, each.path)
+        rules.append(
+            {
+                "input": each,
+                "label": field_label(form.model, each.path),
+                "ruling": any(shape.about.ruling for shape in shapes_along(form.model, each.path)),
+                "seen": json.dumps(each.value),
+                "shown": ", ".join(str(label) for _value, label, chosen in each.choices if chosen)
+                or shown_value(each.shape, each.value),
+                "default": None if default is paths.ABSENT else shown_value(each.shape, default),
+                "changed": default is not paths.ABSENT and default != each.value,
+            }
+        )
+    return {"system": resolver, "rules": rules}
+
+
+@require_safe
+@at_table
+def house_rules(request: Request, member: Member) -> Response:
+    store = CampaignStore(member.campaign)
+    sections = [_section(store, member, system) for system in (*store.systems()[1:], registry.TABLE)]
+    return live_page(request, member, "table/house_rules.html", store, sections=sections)
+
+
+@require_POST
+@at_table
+def set_rule(request: Request, member: Member, system: str) -> Response:
+    form, path = _form(CampaignStore(member.campaign), member, system), request.POST.get("shown", "")
+    form.read(request.POST)
+    value = paths.read(form.values, path)
+    if value is paths.ABSENT:
+        raise Missing
+    patch = paths.nested(path if system == registry.TABLE else f"options.{system}.{path}", value)
+    try:
+        if not form.errors:
+            return done(configuration.change(member, patch).seq, saved=json.dumps(value))
+    except Problem as problem:
+        form.blame(problem)
+    return field_errors(request, form)
+
+
+@require_POST
+@at_table
+def delete_campaign(request: Request, member: Member) -> Response:
+    if request.POST.get("name", "").strip() != member.campaign.name:
+        messages.error(request, _("That is not the campaign's name, so nothing was deleted."))
+        return redirect("house_rules", member.campaign_id)
+    configuration.delete(member)
+    messages.info(request, _("The campaign has been deleted."))
+    return redirect("home")

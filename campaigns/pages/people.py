@@ -1,0 +1,121 @@
+"""Inviting, joining, and managing who sits at the table."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import segno
+from django import forms
+from django.conf import settings
+from django.contrib.auth import login
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.safestring import mark_safe
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaigns import access, membership
+from campaigns.addresses import is_local_only, shareable
+from campaigns.live.subscription import online
+from campaigns.models import Campaign, Member
+from campaigns.pages.base import Request, Response, at_table, done, in_drawer, page, signed_in
+from campaigns.pages.edits import field_errors
+from campaigns.pages.forms import Form
+from campaigns.pages.tables import live_page
+from campaigns.store import CampaignStore
+from campaigns.throttling import guessing_limited
+from systems.resolver import Missing, Role, View, fold, registry
+from systems.resolver.refusals import Problem
+
+BACKEND = "django.contrib.auth.backends.ModelBackend"
+
+
+def link_context(request: Request, path: str) -> dict[str, Any]:
+    url = shareable(request, path)
+    code = segno.make(url, micro=False).svg_inline(omitsize=True, light="#fff", title=gettext("QR code"), svgclass="qr")
+    unreachable = is_local_only(request) and not (settings.TABLEE_URL or settings.TABLEE_ROOM_URL)
+    return {"url": url, "qr": mark_safe(code), "unreachable": unreachable}
+
+
+@require_safe
+@at_table
+def people(request: Request, member: Member) -> Response:
+    store = CampaignStore(member.campaign)
+    seats = sorted(store.members, key=lambda seat: fold(seat.name))
+    present = online(member.campaign_id) | {member.key}
+    return live_page(request, member, "table/people.html", store, seats=seats, online=present, roles=list(Role))
+
+
+@require_http_methods(["GET", "POST"])
+@at_table
+def invite(request: Request, member: Member) -> Response:
+    access.require_gm(member.person)
+    campaign = membership.renew_invite(member) if request.method == "POST" else member.campaign
+    context = link_context(request, reverse("join", args=[campaign.invite]))
+    return in_drawer(request, "table/invite.html", {"title": _("Invite players"), "renewable": True, **context})
+
+
+@require_POST
+@at_table
+def personal_link(request: Request, member: Member, seat: str) -> Response:
+    context = link_context(request, reverse("reclaim", args=[membership.issue_personal_link(member, seat)]))
+    return in_drawer(request, "table/invite.html", {"title": _("Personal link"), **context})
+
+
+@require_POST
+@at_table
+def edit_member(request: Request, member: Member, seat: str) -> Response:
+    form = Form(membership.MemberPatch, View[Any](CampaignStore(member.campaign), member.person, registry.TABLE), {})
+    form.read(request.POST)
+    try:
+        return done(membership.update(member, seat, form.values).campaign.seq, saved="")
+    except Problem as problem:
+        form.blame(problem)
+    return field_errors(request, form)
+
+
+@require_POST
+@at_table
+def remove_member(request: Request, member: Member, seat: str) -> Response:
+    membership.remove(member, seat)
+    return HttpResponseClientRedirect(reverse("home")) if seat == member.key else done(member.campaign.seq + 1)
+
+
+class JoinForm(forms.Form):
+    name = forms.CharField(label=_("Your name"), max_length=100, widget=forms.TextInput({"autofocus": True}))
+    spectator = forms.BooleanField(label=_("I only want to watch"), required=False)
+
+
+@require_http_methods(["GET", "POST"])
+@page
+def join(request: Request, invite: str) -> Response:
+    user = signed_in(request)
+    with guessing_limited(request):
+        campaign = Campaign.objects.filter(invite=invite).first()
+        if campaign is None:
+            raise Missing(gettext("This invitation is no longer valid. Ask the GM for a new link."))
+    if user and campaign.members.seated().filter(user=user).exists():
+        return redirect(campaign)
+    form = JoinForm(request.POST or None, initial={"name": user.username if user and not user.is_guest else ""})
+    if not form.is_valid():
+        return render(request, "accounts/join.html", {"campaign": campaign, "form": form})
+    return _sit_down(request, membership.join(invite, membership.Joining(**form.cleaned_data), user))
+
+
+@require_http_methods(["GET", "POST"])
+@page
+def reclaim(request: Request, secret: str) -> Response:
+    """It takes a POST, so that a chat app's preview of the link does not use it up."""
+    with guessing_limited(request):
+        seat = membership.seat_for_link(secret)
+    if request.method == "GET":
+        return render(request, "accounts/reclaim.html", {"seat": seat})
+    return _sit_down(request, membership.reclaim(secret, signed_in(request)))
+
+
+def _sit_down(request: Request, member: Member) -> Response:
+    if signed_in(request) is None:
+        login(request, member.user, BACKEND)
+    return redirect(member.campaign)

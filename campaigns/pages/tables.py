@@ -1,0 +1,119 @@
+"""The live pages of a campaign: the table (for the GM, the dashboard), a sheet, and the journal."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from django.contrib import messages
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from campaigns import log, offers
+from campaigns.api.base import seq_given
+from campaigns.live.subscription import online
+from campaigns.models import Member
+from campaigns.pages.base import Request, Response, at_table, in_drawer
+from campaigns.pages.entries import entries
+from campaigns.store import CampaignStore
+from campaigns.table.editing import creatable_kinds
+from campaigns.table.stock import ready_mades
+from campaigns.visibility import see_piece, see_pieces
+from systems.resolver import Missing, Model, View, Waiting, fold, registry
+
+RECENT = 30
+
+
+def live_page(
+    request: Request,
+    member: Member,
+    template: str,
+    store: CampaignStore | None = None,
+    status: int = 200,
+    **context: Any,
+) -> Response:
+    """A page in the table's shell. The campaign's `seq` was read first, so the page misses nothing that follows it."""
+    store, reader = store or CampaignStore(member.campaign), member.person
+    pieces = see_pieces(store, reader)
+    recent = log.read(member.campaign_id, reader, newest_first=True, limit=RECENT)
+    in_play = [piece for piece in pieces if not issubclass(piece.model, Waiting)]
+    shell = {
+        "member": member,
+        "campaign": member.campaign,
+        "store": store,
+        "pieces": in_play,
+        "mine": [piece for piece in in_play if piece.is_character and piece.owner == member.key],
+        "systems": [_system(system, in_play) for system in store.systems()[1:]],
+        "names": {person.id: person.name for person in store.people()},
+        "waits": offers.waits(store, reader),
+        "recent": entries(member, recent.events, waiting={piece.id for piece in pieces}),
+        "older": recent.events[-1].seq if recent.more else None,
+    }
+    return render(request, template, shell | context, status=status)
+
+
+def _system(system: str, pieces: list[Any]) -> dict[str, Any]:
+    """For a system's own templates: `system.tokens` is its single piece of that kind, `system.all.unit` a list."""
+    resolver, own = registry.games()[system], [piece for piece in pieces if piece.system == system]
+    by_kind = {key.partition(".")[2]: [piece for piece in own if piece.kind == key] for key in resolver.kinds}
+    singles = {piece.kind.partition(".")[2]: piece for piece in own if piece.model.single}
+    return {**singles, "id": system, "name": resolver.name, "all": by_kind}
+
+
+@require_safe
+@at_table
+def table(request: Request, member: Member) -> Response:
+    store = CampaignStore(member.campaign)
+    present = online(member.campaign_id) | {member.key}
+    people = sorted(store.people(), key=lambda person: fold(person.name))
+    cards = [piece for piece in see_pieces(store, member.person) if piece.has_card]
+    characters = [piece for piece in cards if piece.is_character]
+    groups: dict[str, Any] = {
+        "party": [piece for piece in characters if piece.owner],
+        "free": [piece for piece in characters if not piece.owner and piece.data.get("offered")],
+        "npcs": [piece for piece in characters if not piece.owner and not piece.data.get("offered")],
+        "things": [piece for piece in cards if not piece.is_character],
+    }
+    return live_page(request, member, "table/table.html", store, people=people, online=present, **groups)
+
+
+@require_safe
+@at_table
+def sheet(request: Request, member: Member, piece: str) -> Response:
+    store = CampaignStore(member.campaign)
+    try:
+        seen = see_piece(store, piece, member.person)
+    except Missing:
+        if request.htmx:
+            raise
+        messages.info(request, _("That sheet is not on the table."))
+        return redirect(member.campaign)
+    return live_page(
+        request, member, "table/sheet.html", store, piece=seen, editing="edit" in request.GET and seen.editable
+    )
+
+
+@require_safe
+@at_table
+def journal(request: Request, member: Member) -> Response:
+    before = seq_given(request.GET.get("before"), "before")
+    page = log.read(member.campaign_id, member.person, before=before, newest_first=True)
+    earlier = page.events[-1].seq if page.more else None
+    return live_page(request, member, "table/journal.html", entries=entries(member, page.events), earlier=earlier)
+
+
+@require_safe
+@at_table
+def gallery(request: Request, member: Member) -> Response:
+    """The ways to add someone: a blank sheet, a ready-made character, a stock foe."""
+    store = CampaignStore(member.campaign)
+    view: View[Model] = View(store, member.person, registry.TABLE)
+    stock = ready_mades(view).values()
+    context = {
+        "member": member,
+        "title": _("Add to the table"),
+        "kinds": creatable_kinds(view, {}),
+        "characters": [each for each in stock if not each.foe],
+        "foes": [each for each in stock if each.foe],
+    }
+    return in_drawer(request, "table/gallery.html", context)

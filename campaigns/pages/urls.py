@@ -1,0 +1,44 @@
+from django.contrib.auth.views import LoginView, LogoutView
+from django.urls import include, path
+
+from campaigns import converters
+from campaigns.pages import accounts, actions, edits, home, house_rules, people, tables
+
+converters.register()
+
+in_campaign = [
+    path("", tables.table, name="table"),
+    path("journal/", tables.journal, name="journal"),
+    path("add/", tables.gallery, name="gallery"),
+    path("sheets/<key:piece>/", tables.sheet, name="sheet"),
+    path("sheets/<key:piece>/field/", edits.field, name="field"),
+    path("sheets/<key:piece>/rows/<key:path>/", edits.row, name="row"),
+    path("do/<key:action>/", actions.act, name="act"),
+    path("ask/<key:action>/", actions.ask, name="ask"),
+    path("undo/<seq:seq>/", actions.undo_event, name="undo"),
+    path("rules/", house_rules.house_rules, name="house_rules"),
+    path("rules/<key:system>/", house_rules.set_rule, name="set_rule"),
+    path("delete/", house_rules.delete_campaign, name="delete_campaign"),
+    path("invite/", people.invite, name="invite"),
+    path("people/", people.people, name="people"),
+    path("people/<key:seat>/", people.edit_member, name="edit_member"),
+    path("people/<key:seat>/link/", people.personal_link, name="personal_link"),
+    path("people/<key:seat>/remove/", people.remove_member, name="remove_member"),
+]
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("demo/<key:system>/", home.demo, name="demo"),
+    path("log-in/", LoginView.as_view(template_name="accounts/log_in.html"), name="log_in"),
+    path("log-out/", LogoutView.as_view(), name="log_out"),
+    path("sign-up/", accounts.sign_up, name="sign_up"),
+    path("sign-up/<key:secret>/", accounts.sign_up, name="sign_up_by_link"),
+    path("account/", accounts.account, name="account"),
+    path("account/password/", accounts.set_password, name="set_password"),
+    path("account/tokens/", accounts.make_token, name="make_token"),
+    path("account/tokens/<seq:token>/revoke/", accounts.revoke_token, name="revoke_token"),
+    path("account/host/", accounts.host, name="host"),
+    path("join/<key:invite>/", people.join, name="join"),
+    path("back/<key:secret>/", people.reclaim, name="reclaim"),
+    path("c/<key:campaign>/", include(in_campaign)),
+]

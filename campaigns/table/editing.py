@@ -1,0 +1,216 @@
+"""Hand edits: making, changing, copying and deleting pieces."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns import paths
+from campaigns.table.system import resolver
+from systems.resolver import (
+    CharacterSheet,
+    Draft,
+    Forbidden,
+    Id,
+    Invalid,
+    Model,
+    Name,
+    Option,
+    Refused,
+    Role,
+    Sheet,
+    Table,
+    View,
+    Who,
+    actor,
+    field,
+    fold,
+    piece,
+    registry,
+)
+from systems.resolver.fields import references, shapes_along
+from systems.resolver.validation import validate
+
+
+class Made(Model):
+    pieces: list[str]
+
+
+def replace_data(table: Table[Any], sheet: Sheet, data: Any) -> Sheet:
+    """Gives a piece other data, once its kind has accepted them."""
+    replacement = validate(type(sheet), data)
+    replacement._head = sheet.head
+    table.sheets[sheet.id] = replacement
+    return replacement
+
+
+def require_editable_fields(table: Table[Any], sheet: Sheet, changed: Iterable[str]) -> None:
+    for path in changed if not table.caller.is_gm else ():
+        if path in ("owner", "hidden") or any(shape.about.gm_only for shape in shapes_along(type(sheet), path)):
+            raise Forbidden(gettext("Only the GM can set this."), field=path)
+
+
+def _editable(table: Table[Model], key: str) -> Sheet:
+    sheet = table.get(key, Sheet)
+    if sheet.rules_only:
+        raise Forbidden(gettext("Only the rules change this."))
+    return sheet
+
+
+def _merge(table: Table[Model], sheet: Sheet, patch: dict[str, Any]) -> Sheet:
+    before = sheet.model_dump(mode="json")
+    # Checked on what is sent, not on what differs: a refusal must not confirm a guess about a secret field.
+    if unseen := next((path for path, _value in paths.leaves(patch) if table.caller not in sheet.shown_to(path)), None):
+        raise Forbidden(gettext("Only the GM can set this."), field=f"data.{unseen}")
+    try:
+        edited = replace_data(table, sheet, paths.merged(before, patch))
+        changed = [path for path, _old, _new in paths.differences(before, edited.model_dump(mode="json"))]
+        require_editable_fields(table, sheet, changed)
+        _check_links(table, sheet, edited)
+        with table.playing(registry.system_of(sheet.kind)):
+            edited.check_edit(table)
+    except Invalid as problem:
+        raise problem.under("data") from None
+    return edited
+
+
+def _check_links(table: Table[Model], before: Sheet, after: Sheet) -> None:
+    """A piece newly named in another's data must exist, be of the right kind, and be known to the editor."""
+    already = {reference.id for reference in references(before)}
+    for reference in references(after):
+        linked = table.find(reference.id, reference.about.refers_to or Sheet)
+        if reference.id not in already and (linked is None or table.caller not in linked.known_to()):
+            raise Invalid(gettext("This does not exist, or no longer does."), field=reference.path)
+
+
+def owners(view: View[Model], draft: Draft) -> Sequence[Option]:
+    people = sorted(view.people(), key=lambda person: fold(person.name))
+    return [Option(person.id, person.name) for person in people if person.role is Role.PLAYER and view.caller.is_gm]
+
+
+def hand_to(table: Table[Model], sheet: Sheet, owner: str | None) -> None:
+    if owner and not any(person.id == owner and person.role is not Role.SPECTATOR for person in table.people()):
+        raise Invalid(gettext("There is no such player."), field="owner")
+    sheet.head.owner = owner
+    if owner and isinstance(sheet, CharacterSheet):
+        sheet.offered = False
+
+
+def creatable_kinds(view: View[Model], draft: Draft) -> Sequence[Option]:
+    kinds = [registry.kinds()[key] for key in registry.kinds_like(Sheet, view.store.systems())]
+    return [
+        Option(kind.kind, f"{registry.resolvers()[registry.system_of(kind.kind)].name} · {kind.label}")
+        for kind in kinds
+        if not (kind.single or kind.rules_only) and (kind.players_create or view.caller.is_gm)
+    ]
+
+
+class CreateParams(Model):
+    kind: Name = field(..., _("Kind"), choices=creatable_kinds)
+    name: Name = field(..., _("Name"))
+    owner: Id | None = field(None, _("Played by"), choices=owners)
+    hidden: bool = field(False, _("Hidden from the players"), gm_only=True)
+    data: dict[str, Any] = field(dict)
+
+
+@resolver.action(_("New sheet"), by_hand=True)
+def create(table: Table[Model], params: CreateParams) -> Made:
+    """Make a piece. A player's is their own."""
+    if params.kind not in registry.kinds_like(Sheet, table.store.systems()):
+        raise Invalid(gettext("This campaign has no such kind of piece."), field="kind")
+    kind = registry.kinds()[params.kind]
+    if kind.rules_only:
+        raise Forbidden(gettext("Only the rules change this."))
+    if not table.caller.is_gm and not (kind.players_create and params.owner in (None, table.caller.id)):
+        raise Forbidden(gettext("Only the GM can do this."))
+    if kind.single:
+        raise Refused(gettext("A campaign has only one of these."))
+    sheet = table.add(kind(), params.name, owner=None if table.caller.is_gm else table.caller.id, hidden=params.hidden)
+    sheet = _merge(table, sheet, params.data)
+    hand_to(table, sheet, params.owner or sheet.owner)
+    return Made(pieces=[sheet.id])
+
+
+class EditParams(Model):
+    piece: Id = actor(Sheet, _("Sheet"))
+    name: Name | None = field(None, _("Name"))
+    owner: Id | None = field(None, _("Played by"), help=_("With nobody, it is the GM's."), choices=owners)
+    hidden: bool | None = field(None, _("Hidden from the players"))
+    data: dict[str, Any] = field(dict)
+
+
+@resolver.action(_("Edit"), by_hand=True)
+def edit(table: Table[Model], params: EditParams) -> None:
+    """Change a piece. In `data`, objects merge and lists replace. An `owner` of null gives it back to the GM."""
+    sheet = _merge(table, _editable(table, params.piece), params.data)
+    owner = params.owner if "owner" in params.model_fields_set else sheet.owner
+    hidden = sheet.head.hidden if params.hidden is None else params.hidden
+    moved = [
+        path for path, differs in (("owner", owner != sheet.owner), ("hidden", hidden != sheet.head.hidden)) if differs
+    ]
+    require_editable_fields(table, sheet, moved)
+    if moved and sheet.single:
+        raise Refused(gettext("This belongs to the whole table."))
+    if "owner" in moved:
+        hand_to(table, sheet, owner)
+    sheet.head.name, sheet.head.hidden = params.name or sheet.head.name, hidden
+
+
+class AdjustParams(Model):
+    piece: Id = actor(Sheet, _("Sheet"))
+    by: int = field(..., _("By"), ge=-1_000_000, le=1_000_000)
+    field: Name = field(..., _("Field"), help=_("A number in the piece's data, such as `attributes.agility`."))
+
+
+@resolver.action(_("Adjust"), by_hand=True)
+def adjust(table: Table[Model], params: AdjustParams) -> None:
+    """Add to a number, or take from it. Two adjustments at the same moment both count."""
+    sheet = _editable(table, params.piece)
+    value = paths.read(sheet.model_dump(mode="json"), params.field)
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise Invalid(gettext("There is no such number on this sheet."), field="field")
+    _merge(table, sheet, paths.nested(params.field, value + params.by))
+
+
+class DeleteParams(Model):
+    piece: Id = actor(Sheet, _("Sheet"))
+
+
+@resolver.action(_("Delete"), help=_("It can be brought back with Undo, in the log."), by_hand=True)
+def delete(table: Table[Model], params: DeleteParams) -> None:
+    """Take a piece off the table. It is only marked, so this can be undone."""
+    sheet = _editable(table, params.piece)
+    if sheet.single:
+        raise Refused(gettext("This belongs to the whole table."))
+    table.remove(sheet)
+
+
+def copies(*, gm_only: bool = False) -> Any:
+    return field(1, _("How many"), ge=1, le=50, chips=[Option(n, str(n)) for n in (1, 2, 3, 5)], gm_only=gm_only)
+
+
+def free_names(table: Table[Model], name: str, count: int, *, hidden: bool) -> list[str]:
+    """Thug, then Thug 2 and Thug 3. A visible piece never skips a hidden one's number: the gap would give it away."""
+    taken = {sheet.name for sheet in table.all(Sheet) if hidden or not sheet.head.hidden}
+    stem = re.sub(r" \d+$", "", name)[:90]
+    names = (name, *(f"{stem} {number}" for number in range(2, len(taken) + count + 2)))
+    return [each for each in dict.fromkeys(names) if each not in taken][:count]
+
+
+class DuplicateParams(Model):
+    piece: Id = piece(Sheet, _("Sheet"))
+    count: int = copies()
+
+
+@resolver.action(_("Duplicate"), who=Who.GM, by_hand=True)
+def duplicate(table: Table[Model], params: DuplicateParams) -> Made:
+    """Make numbered copies of a piece. They are the GM's, and hidden if it is."""
+    sheet = _editable(table, params.piece)
+    if sheet.single:
+        raise Refused(gettext("A campaign has only one of these."))
+    names = free_names(table, sheet.name, params.count, hidden=sheet.head.hidden)
+    return Made(pieces=[table.add(sheet.model_copy(deep=True), name, hidden=sheet.head.hidden).id for name in names])

@@ -1,0 +1,49 @@
+"""The GM's marks in time: a new game night, the end of a scene, and keeping every roll."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.table.system import resolver
+from systems.resolver import Message, Model, Moment, ShortText, Table, Who, field, registry
+
+NIGHT = Message("table.night", _("A new game night"))
+NAMED_NIGHT = Message("table.named_night", _("Game night: {title}"))
+SCENE_ENDS = Message("table.scene_ends", _("End of the scene"))
+NAMED_SCENE_ENDS = Message("table.named_scene_ends", _("End of the scene: {title}"))
+ALL_KEPT = Message("table.all_kept", _("The GM keeps every waiting roll."))
+
+HEADINGS = ("table.start_night", "table.end_scene")
+"""The actions whose first line heads the log."""
+
+
+def run_hooks(table: Table[Any], moment: Moment, systems: Iterable[str]) -> None:
+    for system in systems:
+        with table.playing(system):
+            for hook in registry.resolvers()[system].hooks(moment):
+                hook(table)
+
+
+class TitleParams(Model):
+    title: ShortText = field("", _("Title, if you like"), public=True)
+
+
+@resolver.action(_("Start a game night"), who=Who.GM, passes_turn=True)
+def start_night(table: Table[Model], params: TitleParams) -> None:
+    """Head the log with a new game night. Each system resets what is due."""
+    table.say(NAMED_NIGHT(title=params.title) if params.title else NIGHT())
+    run_hooks(table, Moment.GAME_NIGHT, table.store.systems())
+
+
+@resolver.action(_("End the scene"), who=Who.GM, passes_turn=True)
+def end_scene(table: Table[Model], params: TitleParams) -> None:
+    """Close the scene in the log. Each system resets what is due."""
+    table.say(NAMED_SCENE_ENDS(title=params.title) if params.title else SCENE_ENDS())
+    run_hooks(table, Moment.SCENE_END, table.store.systems())
+
+
+@resolver.action(_("Keep all"), who=Who.GM, passes_turn=True)
+def keep_all(table: Table[Model], params: Model) -> None:
+    """Keep every waiting roll, each as an event of its own. Decisions that must be answered go on waiting."""
+    table.say(ALL_KEPT())

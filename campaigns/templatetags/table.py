@@ -1,0 +1,155 @@
+"""The tags that every template has, a system's included. Most give a button its attributes:
+
+<button {% opens "chill.test" actor=piece.id trait="agility" %}>Agility</button>
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from django import template
+from django.contrib.staticfiles import finders
+from django.template import Context
+from django.template.loader import select_template
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from campaigns import paths
+from campaigns.change_wording import shown_value
+from campaigns.pages.edits import field_form
+from campaigns.visibility import SeenPiece
+from campaigns.wording import as_html
+from systems.resolver import Line, registry
+from systems.resolver.fields import shapes_along
+
+register = template.Library()
+
+
+def _button(context: Context, verb: str, view: str, *args: str, sync: str = "drop", **values: Any) -> SafeString:
+    url = reverse(view, args=[context["member"].campaign_id, *args])
+    sent = json.dumps({name: json.dumps(value) for name, value in values.items() if value})
+    return format_html('type="button" hx-{}="{}" hx-vals="{}" hx-sync="this:{}"', verb, url, sent, sync)
+
+
+def _preset(params: Mapping[str, Any] | None, named: dict[str, Any]) -> dict[str, Any]:
+    """`attempt__actor=…` stands for a nested param."""
+    preset = dict(params or {})
+    for name, value in named.items():
+        paths.write(preset, name.replace("__", "."), value)
+    return preset
+
+
+@register.simple_tag(takes_context=True)
+def opens(context: Context, action: str, params: Any = None, /, expect: Any = None, **named: Any) -> SafeString:
+    """Opens an action's dialog, starting from these params."""
+    return _button(context, "get", "act", action, preset=_preset(params, named), expect=expect)
+
+
+@register.simple_tag(takes_context=True)
+def does(context: Context, action: str, params: Any = None, /, expect: Any = None, **named: Any) -> SafeString:
+    """Performs an action at once."""
+    return _button(context, "post", "act", action, preset=_preset(params, named), expect=expect)
+
+
+@register.simple_tag(takes_context=True)
+def asks(context: Context, action: str, /, **named: Any) -> SafeString:
+    """Opens the dialog in which the GM asks for this roll."""
+    return _button(context, "get", "ask", action, preset=_preset(None, named))
+
+
+@register.filter
+def as_seen(piece: SeenPiece, path: str) -> dict[str, Any]:
+    """For `expect=`: the action happens only while this field still holds what the page shows."""
+    return {piece.id: paths.nested(path, paths.read(piece.values, path))}
+
+
+@register.simple_tag(takes_context=True)
+def sets(context: Context, piece: SeenPiece, path: str, value: Any) -> SafeString:
+    """Sets one field by hand. The button is disabled for whoever may not."""
+    if not may_edit(context, piece, path):
+        return SafeString('type="button" disabled')
+    return does(context, "table.edit", expect=as_seen(piece, path), piece=piece.id, data=paths.nested(path, value))
+
+
+@register.simple_tag(takes_context=True)
+def toggles(context: Context, piece: SeenPiece, path: str, item: Any = None) -> SafeString:
+    """Flips a boolean or, given an item, its presence in a list."""
+    value = paths.read(piece.data, path)
+    on = bool(value) if item is None else item in value
+    flipped = not on if item is None else [each for each in value if each != item] if on else [*value, item]
+    return format_html('{} aria-pressed="{}"', sets(context, piece, path, flipped), "true" if on else "false")
+
+
+@register.simple_tag(takes_context=True)
+def adjusts(context: Context, piece: SeenPiece, path: str, by: int) -> SafeString:
+    """Adds to a number. Quick taps queue, and all count."""
+    preset = {"piece": piece.id, "field": path, "by": by}
+    return _button(context, "post", "act", "table.adjust", sync="queue all", preset=preset)
+
+
+@register.simple_tag(takes_context=True)
+def edits_row(context: Context, piece: SeenPiece, path: str, index: int | None = None) -> SafeString:
+    """Opens the dialog for one row of a list or, with no index, for a new row."""
+    row = None if index is None else paths.read(piece.data, path)[index]
+    return _button(context, "get", "row", piece.id, path, row=row)
+
+
+def may_edit(context: Context, piece: SeenPiece, path: str) -> bool:
+    gm_only = path in ("owner", "hidden") or any(shape.about.gm_only for shape in shapes_along(piece.model, path))
+    return piece.editable and (context["member"].is_gm or not gm_only)
+
+
+@register.inclusion_tag("table/field.html#on_sheet", takes_context=True)
+def edit(context: Context, piece: SeenPiece, path: str, bare: bool = False) -> dict[str, Any]:
+    """A field that saves in place; plain text for who may only read it. `bare` hides its label from sight."""
+    value, member = paths.read(piece.values, path), context["member"]
+    if value is paths.ABSENT:
+        return {}
+    field = field_form(context["store"], member, piece, path).input(path, scope=piece.id)
+    return {
+        "input": field,
+        "bare": bare,
+        "url": reverse("field", args=[member.campaign_id, piece.id]) if may_edit(context, piece, path) else None,
+        "seen": json.dumps(value),
+        "shown": shown_value(field.shape, value),
+    }
+
+
+@register.filter
+def worded(line: Line) -> str:
+    return as_html(line)
+
+
+@register.filter
+def template_of(piece: SeenPiece, suffix: str = "") -> Any:
+    """`chill/character.html`, or `chill/character_card.html` with the suffix `_card`."""
+    return select_template([f"{piece.kind.replace('.', '/')}{suffix}.html", "table/blank.html"])
+
+
+@register.filter
+def part_of(system: Mapping[str, Any], name: str) -> Any:
+    """A system's `strip.html` or `panel.html`, if it has one."""
+    return select_template([f"{system['id']}/{name}.html", "table/blank.html"])
+
+
+@register.filter
+def at(mapping: Mapping[Any, Any], key: Any) -> Any:
+    return mapping.get(key)
+
+
+@register.filter
+def times(count: int) -> range:
+    """For drawing pips."""
+    return range(count)
+
+
+@register.simple_tag
+def system_styles(systems: list[str] | None = None) -> SafeString:
+    sheets = [f"{system}/style.css" for system in systems or registry.games()]
+    return format_html_join(
+        "\n", '<link rel="stylesheet" href="{}">', ((static(s),) for s in sheets if finders.find(s))
+    )

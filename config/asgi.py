@@ -1,0 +1,13 @@
+"""Django runs as WSGI in a pool of threads, which is several times faster than its ASGI handler. Streams wrap it."""
+
+import os
+
+from a2wsgi import WSGIMiddleware
+from django.core.wsgi import get_wsgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+django_application = get_wsgi_application()
+
+from campaigns.live.server import LiveServer  # noqa: E402 - its models need Django set up
+
+application = LiveServer(WSGIMiddleware(django_application, workers=8))  # type: ignore[arg-type]

@@ -1,0 +1,20 @@
+"""Compiles the French catalogues when the package is built, so that users need no gettext tools."""
+
+from pathlib import Path
+from typing import Any
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+def compile_catalogues(root: Path) -> None:
+    for pattern in ("campaigns/locale/**/*.po", "systems/*/locale/**/*.po"):
+        for source in root.glob(pattern):
+            with source.open("rb") as text, source.with_suffix(".mo").open("wb") as compiled:
+                write_mo(compiled, read_po(text))
+
+
+class CatalogueHook(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        compile_catalogues(Path(self.root))

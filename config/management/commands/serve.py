@@ -1,0 +1,84 @@
+import os
+import socket
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
+from django.urls import reverse
+
+from campaigns.models import AccountLink, User
+from config import hosts, schema
+
+EVERY_INTERFACE = ("0.0.0.0", "::")
+
+
+class Command(BaseCommand):
+    help = "Migrates the database and serves Tablée, until SIGINT or SIGTERM."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 opens it to the phones in the room")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--workers", type=int, default=1, help="server processes")
+
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        if not 1 <= port <= 65535 or workers < 1:
+            raise CommandError("--port is 1 to 65535, and --workers at least 1.")
+        _check_port(host, port)
+        with _only_server():
+            schema.migrate()
+            self._announce(host, port)
+            connection.close()
+            uvicorn.run(
+                "config.asgi:application",
+                host=host,
+                port=port,
+                workers=workers,
+                ws="none",
+                log_level="warning",
+                access_log=False,  # paths hold invite links
+                server_header=False,
+                timeout_graceful_shutdown=5,
+            )
+
+    def _announce(self, host: str, port: int) -> None:
+        local = "127.0.0.1" if host == "0.0.0.0" else "[::1]" if host == "::" else f"[{host}]" if ":" in host else host
+        address = settings.TABLEE_URL or f"http://{local}:{port}"
+        self.stdout.write(f"Tablée is at {address}/")
+        if host in EVERY_INTERFACE and not settings.TABLEE_URL and (room := hosts.room_address()):
+            # Through the environment too, since each worker reads the settings anew.
+            settings.TABLEE_ROOM_URL = os.environ["TABLEE_ROOM_URL"] = f"http://{room}:{port}"
+            self.stdout.write(f"Phones in the room reach it at {settings.TABLEE_ROOM_URL}/")
+        if not User.objects.filter(is_host=True).exists():
+            link = reverse("sign_up_by_link", args=[AccountLink.issue(for_host=True)])
+            self.stdout.write(f"Make the first account with this one-time link: {address}{link}")
+        self.stdout.flush()
+
+
+def _check_port(host: str, port: int) -> None:
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        raise CommandError(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port.") from None
+
+
+@contextmanager
+def _only_server() -> Iterator[None]:
+    """One server to a private database. With `DATABASE_URL`, any number may run."""
+    if sys.platform == "win32" or os.environ.get("DATABASE_URL"):
+        yield
+        return
+    import fcntl
+
+    with (settings.TABLEE_DATA / "serve.lock").open("a") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise CommandError(f"Tablée is already running on {settings.TABLEE_DATA}.") from None
+        yield

@@ -1,0 +1,1 @@
+"""The private PostgreSQL that serves an installation with no `DATABASE_URL`."""

@@ -1,0 +1,55 @@
+// The stream is only a bell. When it rings, the page fetches itself, once per burst, and morphs the answer in.
+
+const live = () => document.getElementById("live");
+let wanted = 0;
+let asked = false;
+let fetching = false;
+
+export const drawnAt = () => Number(live().dataset.seq);
+
+export function ring(seq) {
+  wanted = Math.max(wanted, seq);
+  if (wanted > drawnAt()) catchUp();
+}
+
+export function refresh() {
+  asked = true;
+  catchUp();
+}
+
+async function catchUp() {
+  if (fetching) return;
+  fetching = true;
+  try {
+    while (asked || wanted > drawnAt()) {
+      const target = wanted;
+      asked = false;
+      await draw();
+      if (wanted === target) wanted = 0;
+    }
+  } catch {
+    asked = true;
+    setTimeout(catchUp, 2000);
+  } finally {
+    fetching = false;
+  }
+}
+
+async function draw() {
+  const answer = await fetch(location.href, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(15000) });
+  if (answer.status === 404 || answer.headers.has("HX-Refresh")) {
+    // The seat or the sheet is gone: the full page says which.
+    location.reload();
+    return new Promise(() => {});
+  }
+  if (!answer.ok) throw new Error(answer.statusText);
+  const fresh = new DOMParser().parseFromString(await answer.text(), "text/html").getElementById("live");
+  const log = document.getElementById("log").firstElementChild?.id;
+  Idiomorph.morph(live(), fresh, { callbacks: { beforeNodeMorphed, beforeAttributeUpdated } });
+  htmx.process(live());
+  if (document.getElementById("log").firstElementChild?.id !== log) live().dispatchEvent(new Event("news", { bubbles: true }));
+}
+
+// What someone is typing, or has opened, is theirs: an update leaves it alone.
+const beforeNodeMorphed = (node) => !node.hasAttribute?.("data-dirty");
+const beforeAttributeUpdated = (name) => name !== "open" && name !== "aria-expanded";

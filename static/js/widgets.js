@@ -1,0 +1,34 @@
+// Small behaviours, each asked for by a data attribute.
+
+document.body.addEventListener("click", ({ target }) => {
+  const chip = target.closest("[data-fills]");
+  if (chip) {
+    const input = document.getElementById(chip.dataset.fills);
+    input.value = chip.value;
+    for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+  }
+  if (target.matches("[data-select]")) target.select();
+  if (target.matches("[data-expands]")) target.setAttribute("aria-expanded", target.ariaExpanded !== "true");
+  for (const menu of document.querySelectorAll(".menu[open]")) {
+    if (!menu.firstElementChild.contains(target)) menu.open = false;
+  }
+});
+
+document.body.addEventListener("input", ({ target }) => {
+  for (const chip of document.querySelectorAll(`[data-fills="${CSS.escape(target.id)}"]`)) {
+    chip.setAttribute("aria-pressed", chip.value === target.value.trim().replace(/^\+/, ""));
+  }
+  if (target.dataset.cookie) {
+    document.cookie = `${target.dataset.cookie}=${Number(target.checked)}; path=/; max-age=31536000; samesite=lax`;
+  }
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") document.querySelector(".menu[open]")?.removeAttribute("open");
+});
+
+// A folded dock shows its top, where the news is.
+document.body.addEventListener("news", () => {
+  const handle = document.getElementById("dock-handle");
+  if (handle.offsetParent && handle.ariaExpanded !== "true") document.getElementById("dock-scroll").scrollTop = 0;
+});

@@ -1,0 +1,1 @@
+"""Chill, third edition: envoys of SAVE against the Unknown."""

@@ -1,0 +1,6 @@
+from systems.resolver import SystemConfig
+
+
+class ChillConfig(SystemConfig):
+    name = "systems.chill"
+    default = True

@@ -1,0 +1,30 @@
+"""What the end of a scene and a new game night reset."""
+
+from django.utils.translation import gettext_lazy as _
+
+from systems.chill import fights
+from systems.chill.character import Character
+from systems.chill.fight import Fight
+from systems.chill.injuries import face_death
+from systems.chill.sheet_parts import RoundState
+from systems.chill.system import Options, resolver
+from systems.resolver import Message, Moment, Table
+
+MOTIVATIONS_CLEARED = Message("chill.motivations_cleared", _("Every envoy's motivation boxes are cleared."))
+
+
+@resolver.on(Moment.SCENE_END)
+def end_scene(table: Table[Options]) -> None:
+    if fight := table.one(Fight):
+        fights.close(table, fight)
+    for character in table.all(Character):
+        character.round = RoundState()
+        if character.dying:
+            face_death(table, character)
+
+
+@resolver.on(Moment.GAME_NIGHT)
+def clear_motivations(table: Table[Options]) -> None:
+    for character in table.all(Character):
+        character.motivation.used = character.motivation.troubled = False
+    table.say(MOTIVATIONS_CLEARED())

@@ -1,0 +1,94 @@
+"""The two-sided tokens that lie on the table."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from systems.chill.character import Character
+from systems.chill.degrees import Degree
+from systems.chill.system import Options, resolver
+from systems.resolver import (
+    EVERYONE,
+    Audience,
+    Message,
+    Moment,
+    Role,
+    Sheet,
+    Table,
+    View,
+    Word,
+    field,
+)
+
+TURNED_DARK = Message("chill.turned_dark", _("A light token turns dark."))
+TURNED_LIGHT = Message("chill.turned_light", _("A dark token turns light."))
+
+MAX_TOKENS = 99
+
+
+class Side(Word):
+    LIGHT = "light", _("Light")
+    DARK = "dark", _("Dark")
+
+    @classmethod
+    def of(cls, character: Character | None) -> Side:
+        """With no character, it is the GM who spends."""
+        return cls.DARK if character is None or character.npc else cls.LIGHT
+
+    @property
+    def other(self) -> Side:
+        return Side.DARK if self is Side.LIGHT else Side.LIGHT
+
+
+@resolver.kind("tokens", _("Tokens"))
+class Tokens(Sheet):
+    single = True
+
+    light: int = field(3, Side.LIGHT.label, ge=0, le=MAX_TOKENS)
+    dark: int = field(1, Side.DARK.label, ge=0, le=MAX_TOKENS)
+
+    def showing(self, side: Side) -> int:
+        return self.light if side is Side.LIGHT else self.dark
+
+    def turn(self, side: Side) -> bool:
+        """Turns over one token that shows this side, if there is one."""
+        if not self.showing(side):
+            return False
+        step = -1 if side is Side.LIGHT else 1
+        self.light, self.dark = min(MAX_TOKENS, self.light + step), min(MAX_TOKENS, self.dark - step)
+        return True
+
+    def readers(self) -> Audience:
+        return EVERYONE
+
+    def page(self, view: View[Options]) -> dict[str, Any]:
+        players = sum(person.role is Role.PLAYER for person in view.people())
+        return {
+            "discs": [Side.LIGHT] * self.light + [Side.DARK] * self.dark,
+            "suggested": {"light": players, "dark": 1} if players and self.light + self.dark != players + 1 else None,
+        }
+
+
+@resolver.on(Moment.SETUP)
+def lay_out_tokens(table: Table[Options]) -> None:
+    if table.one(Tokens) is None:
+        table.add(Tokens())
+
+
+def pool(view: View[Options]) -> Tokens:
+    return view.one(Tokens) or Tokens(light=0, dark=0)
+
+
+def turn_token(table: Table[Options], side: Side) -> None:
+    if pool(table).turn(side):
+        table.say(TURNED_DARK() if side is Side.LIGHT else TURNED_LIGHT())
+
+
+def mark_degree(table: Table[Options], character: Character, degree: Degree) -> None:
+    """A colossal success wins the roller's side a token, and a fiasco loses it one."""
+    if degree is Degree.COLOSSAL:
+        turn_token(table, Side.of(character).other)
+    elif degree is Degree.FIASCO:
+        turn_token(table, Side.of(character))

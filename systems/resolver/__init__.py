@@ -1,0 +1,60 @@
+"""The interface between a rule system and the rest of Tablée. A system imports from here and from nowhere else."""
+
+from systems.resolver.apps import SystemConfig
+from systems.resolver.audience import EVERYONE, GM, NOBODY, PLAYERS, Audience, Person, Role
+from systems.resolver.declarations import Moment, Resolver, Who
+from systems.resolver.fields import UNNAMED, Draft, Id, LongText, Model, Name, Option, ShortText, actor, field, piece
+from systems.resolver.lines import Face, Line, Message, Sum
+from systems.resolver.odds import Odds, odds_of
+from systems.resolver.refusals import Forbidden, Invalid, Missing, Refused
+from systems.resolver.sheets import CharacterSheet, Sheet
+from systems.resolver.table import Table
+from systems.resolver.view import View
+from systems.resolver.waiting import Choice, Decision, Waiting
+from systems.resolver.words import Text, Word, find_named, fold
+
+__all__ = [
+    "EVERYONE",
+    "GM",
+    "NOBODY",
+    "PLAYERS",
+    "UNNAMED",
+    "Audience",
+    "CharacterSheet",
+    "Choice",
+    "Decision",
+    "Draft",
+    "Face",
+    "Forbidden",
+    "Id",
+    "Invalid",
+    "Line",
+    "LongText",
+    "Message",
+    "Missing",
+    "Model",
+    "Moment",
+    "Name",
+    "Odds",
+    "Option",
+    "Person",
+    "Refused",
+    "Resolver",
+    "Role",
+    "Sheet",
+    "ShortText",
+    "Sum",
+    "SystemConfig",
+    "Table",
+    "Text",
+    "View",
+    "Waiting",
+    "Who",
+    "Word",
+    "actor",
+    "field",
+    "find_named",
+    "fold",
+    "odds_of",
+    "piece",
+]

@@ -1,0 +1,179 @@
+"""One declaration of a field gives its bounds, default, label, form input, schema and visibility."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias, TypedDict, Union, Unpack, get_args, get_origin
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from systems.resolver.words import Text
+
+if TYPE_CHECKING:
+    from systems.resolver.sheets import Sheet
+    from systems.resolver.view import View
+
+Name: TypeAlias = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
+ShortText: TypeAlias = Annotated[str, StringConstraints(max_length=500)]
+LongText: TypeAlias = Annotated[str, StringConstraints(max_length=20_000)]
+Id: TypeAlias = Annotated[str, StringConstraints(min_length=1, max_length=64)]
+
+UNNAMED = "?"
+"""The default of a row's name. A form for a new row starts blank instead."""
+
+Draft: TypeAlias = Mapping[str, Any]
+"""What a form holds so far, by field. Any of it may be missing."""
+
+
+class Model(BaseModel):
+    """The base of every sheet, params, result and options model."""
+
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+class Option(NamedTuple):
+    value: Any
+    label: Text
+
+
+class _Traits(TypedDict, total=False):
+    help: Text
+    public: bool
+    gm_only: bool
+    ruling: bool
+    more: bool
+    lines: int
+    chips: Sequence[Option]
+    choices: Callable[[View[Any], Draft], Sequence[Option]]
+    suggest: Callable[[View[Any], Draft], Any]
+    when: Callable[[View[Any], Draft], bool]
+    refers_to: type[Sheet]
+    acts: bool
+
+
+@dataclass(frozen=True)
+class About:
+    """What a field declares beyond its type and bounds."""
+
+    label: Text = ""
+    help: Text = ""
+    public: bool = False
+    """Of a param or result: shown to all who see the event, even when it is about an NPC."""
+    gm_only: bool = False
+    """Only the GM may give or change it."""
+    ruling: bool = False
+    """Of a house rule: our ruling on a gap, rather than the game's own figure."""
+    more: bool = False
+    """Folded away under "More options" in a dialog."""
+    lines: int = 1
+    chips: Sequence[Option] = ()
+    """Usual values of a number, each a tap away."""
+    choices: Callable[[View[Any], Draft], Sequence[Option]] | None = None
+    """What a form offers, given the rest of it. With nothing to offer, the input is left out."""
+    suggest: Callable[[View[Any], Draft], Any] | None = None
+    """The value a form opens with, when that is not the default."""
+    when: Callable[[View[Any], Draft], bool] | None = None
+    """Whether a form shows it."""
+    refers_to: type[Sheet] | None = None
+    """It holds ids (one, a list, or a mapping's keys) of pieces of this kind, which the caller must know of."""
+    acts: bool = False
+    """The caller must also control those pieces."""
+
+
+def field(
+    default: Any = ...,
+    label: Text = "",
+    *,
+    ge: float | None = None,
+    le: float | None = None,
+    max_length: int | None = None,
+    **traits: Unpack[_Traits],
+) -> Any:
+    """Declares a field. `default` is `...` for a required one, and may be a factory such as `list`."""
+    about = About(label, **traits)
+
+    def describe(schema: dict[str, Any]) -> None:
+        schema.update({key: str(text) for key, text in (("title", label), ("description", about.help)) if text})
+
+    start: dict[str, Any] = {"default_factory" if callable(default) else "default": default}
+    info = Field(**start, ge=ge, le=le, max_length=max_length, json_schema_extra=describe)
+    info.metadata.append(about)
+    return info
+
+
+def actor(kind: type[Sheet], label: Text, default: Any = ...) -> Any:
+    """A param naming the piece that acts: the caller's own, or any for the GM."""
+    return field(default, label, refers_to=kind, acts=True, public=True)
+
+
+def piece(kind: type[Sheet], label: Text, default: Any = ..., **traits: Unpack[_Traits]) -> Any:
+    """A param naming a piece, or several, that the caller can see."""
+    traits.update({"refers_to": kind, "public": True})
+    return field(default, label, **traits)
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A declared field, taken apart for the code that builds forms and words changes."""
+
+    about: About
+    type: Any
+    """With `None`, `list` and `Annotated` peeled off."""
+    many: bool
+    nullable: bool
+    required: bool
+    signed: bool = False
+    """It may be negative."""
+    entry: bool = False
+    """It stands for one key of a mapping, which a blank input leaves out."""
+
+    @property
+    def model(self) -> Any:
+        return self.type if isinstance(self.type, type) and issubclass(self.type, BaseModel) else None
+
+
+@cache
+def shapes(model: type[BaseModel]) -> dict[str, Shape]:
+    found = {}
+    for name, info in model.model_fields.items():
+        inner: Any = info.annotation
+        many = nullable = False
+        while (origin := get_origin(inner)) in (Annotated, Union, UnionType, list):
+            many |= origin is list
+            nullable |= NoneType in get_args(inner)
+            inner = next(argument for argument in get_args(inner) if argument is not NoneType)
+        about = next((item for item in info.metadata if isinstance(item, About)), About())
+        signed = any(getattr(bound, "ge", 0) < 0 for bound in info.metadata)
+        found[name] = Shape(about, inner, many, nullable, info.is_required(), signed)
+    return found
+
+
+def shapes_along(model: type[BaseModel], path: str) -> list[Shape]:
+    """The field at each step of a dotted path, as far as the path follows declared fields."""
+    found: list[Shape] = []
+    for name in path.split("."):
+        if model is None or name not in shapes(model):
+            break
+        found.append(shapes(model)[name])
+        model = found[-1].model
+    return found
+
+
+class Reference(NamedTuple):
+    path: str
+    id: str
+    about: About
+
+
+def references(params: BaseModel, prefix: str = "") -> Iterator[Reference]:
+    """Every piece that the params name, at any depth."""
+    for name, shape in shapes(type(params)).items():
+        value = getattr(params, name)
+        for item in value if isinstance(value, list | dict) else [value]:
+            if isinstance(item, BaseModel):
+                yield from references(item, f"{prefix}{name}.")
+            elif item is not None and shape.about.refers_to:
+                yield Reference(prefix + name, item, shape.about)

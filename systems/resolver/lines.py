@@ -1,0 +1,112 @@
+"""Explanations: stored as a code plus values, and worded on display in the reader's language."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, Self, TypeAlias
+
+from systems.resolver.audience import EVERYONE, Audience, Person
+from systems.resolver.fields import Model
+from systems.resolver.sheets import Sheet
+from systems.resolver.words import Text, Word
+
+_MESSAGES: dict[str, Message] = {}
+
+
+@dataclass(frozen=True)
+class Message:
+    """One whole sentence with `{placeholders}`. Its code is stored data: never rename it.
+
+    For a plural, `text` is `lambda n: ngettext(...)`, and is given the line's `count` value.
+    """
+
+    code: str
+    text: Text | Callable[[int], str]
+
+    def __post_init__(self) -> None:
+        if _MESSAGES.setdefault(self.code, self) is not self:
+            raise ValueError(f"two messages have the code {self.code}")
+
+    def __call__(self, **values: Any) -> Line:
+        """Values: text, numbers, words, sheets, people, sums, faces, other lines, or lists of these."""
+        return Line(self.code, {name: encode(value) for name, value in values.items()}, _knowing(values.values()))
+
+
+def message_for(code: str) -> Message | None:
+    return _MESSAGES.get(code)
+
+
+@dataclass(frozen=True)
+class Line:
+    code: str
+    values: dict[str, Any]
+    audience: Audience = field(default=EVERYONE)
+    """Never wider than those who know of every piece that it names."""
+
+
+Mark: TypeAlias = Literal["", "counts", "double", "spent", "special"]
+
+
+class Face(NamedTuple):
+    """A die as a line shows it: `counts` and `double` stand out, `spent` fades, `special` has its own colour."""
+
+    sides: int
+    value: int
+    mark: Mark = ""
+
+
+class Term(Model):
+    label: Any
+    value: int
+
+
+class Sum(Model):
+    """A total whose terms keep their labels: "Perception 40 + Tracking 15 = 55"."""
+
+    terms: list[Term] = []
+
+    @classmethod
+    def of(cls, value: int, label: Word | str) -> Self:
+        return cls(terms=[Term(label=encode(label), value=value)])
+
+    @property
+    def total(self) -> int:
+        return sum(term.value for term in self.terms)
+
+    def plus(self, value: int, label: Word | str) -> Self:
+        return type(self)(terms=[*self.terms, Term(label=encode(label), value=value)]) if value else self
+
+    def halved(self, label: Word | str) -> Self:
+        return self.plus(self.total // 2 - self.total, label)
+
+
+def encode(value: Any) -> Any:
+    match value:
+        case Word():
+            return {"word": value.code}
+        case Sheet() | Person():
+            return {"name": value.name}
+        case Sum():
+            return {"terms": [[term.label, term.value] for term in value.terms]}
+        case Face():
+            return {"face": list(value)}
+        case Line():
+            return {"code": value.code, "values": value.values}
+        case list() | tuple():
+            return [encode(item) for item in value]
+        case str() | int() | float() | None:
+            return value
+    raise TypeError(f"a line cannot hold {type(value).__name__}")
+
+
+def _knowing(values: Iterable[Any]) -> Audience:
+    audience = EVERYONE
+    for value in values:
+        if isinstance(value, Sheet):
+            audience &= value.known_to()
+        elif isinstance(value, Line):
+            audience &= value.audience
+        elif isinstance(value, list):
+            audience &= _knowing(value)
+    return audience

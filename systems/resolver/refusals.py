@@ -1,0 +1,77 @@
+"""The ways to say no. Whatever raises one of these changes nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from django.utils.translation import gettext as _
+
+from systems.resolver.words import Text
+
+
+class Problem(Exception):
+    """A refusal with a stable `code`, a `detail` for the reader, and messages by field."""
+
+    status = 400
+    code = "malformed"
+
+    def __init__(self, detail: Text, *, field: str | None = None, code: str | None = None) -> None:
+        super().__init__(str(detail))
+        self.detail = str(detail)
+        self.code = code or self.code
+        self.errors: dict[str, list[str]] = {field: [self.detail]} if field else {}
+
+
+class Forbidden(Problem):
+    """Not the caller's to do."""
+
+    status, code = 403, "forbidden"
+
+
+class Missing(Problem):
+    """Not there, or not for the caller to see: the two must look the same."""
+
+    status, code = 404, "not_found"
+
+    def __init__(self, detail: Text = "", *, field: str | None = None) -> None:
+        super().__init__(detail or _("This does not exist, or no longer does."), field=field)
+
+
+class Refused(Problem):
+    """The rules do not allow it now."""
+
+    status, code = 409, "refused"
+
+
+class Stale(Problem):
+    """The table is no longer as the caller last saw it."""
+
+    status, code = 412, "stale"
+
+
+class Invalid(Problem):
+    """A value that could never be right."""
+
+    status, code = 422, "invalid"
+
+    @classmethod
+    def of(cls, errors: Mapping[str, list[str]]) -> Invalid:
+        problem = cls(" ".join(f"{path}: {texts[0]}" if path else texts[0] for path, texts in errors.items()))
+        problem.errors = dict(errors)
+        return problem
+
+    def under(self, prefix: str) -> Invalid:
+        """The same faults, for a value that is one field of a larger one."""
+        errors = self.errors or {"": [self.detail]}
+        return Invalid.of({f"{prefix}.{path}".rstrip("."): texts for path, texts in errors.items()})
+
+
+class DiceNeeded(Invalid):
+    """The typed faces ran out. `wanted` holds the sides of the next dice, and `roller` says whose they are."""
+
+    code = "dice_needed"
+
+    def __init__(self, wanted: list[int], roller: str = "") -> None:
+        dice = ", ".join(f"d{sides}" for sides in wanted)
+        super().__init__(_("Roll and type in: {dice}.").format(dice=dice), field="dice")
+        self.wanted, self.roller = wanted, roller

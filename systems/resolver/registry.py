@@ -1,0 +1,50 @@
+"""Finds the installed systems: every Django app whose config has a `resolver`."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from django.apps import apps
+
+if TYPE_CHECKING:
+    from systems.resolver.declarations import Operation, Resolver
+    from systems.resolver.sheets import Sheet
+
+TABLE = "table"
+"""The id of the resolver that every campaign has, whatever its games."""
+
+
+@cache
+def resolvers() -> dict[str, Resolver[Any]]:
+    return {config.resolver.id: config.resolver for config in apps.get_app_configs() if hasattr(config, "resolver")}
+
+
+def games() -> dict[str, Resolver[Any]]:
+    """The systems that a campaign can choose."""
+    return {key: resolver for key, resolver in resolvers().items() if key != TABLE}
+
+
+@cache
+def kinds() -> dict[str, type[Sheet]]:
+    return {key: kind for resolver in resolvers().values() for key, kind in resolver.kinds.items()}
+
+
+@cache
+def actions() -> dict[str, Operation]:
+    return {key: action for resolver in resolvers().values() for key, action in resolver.actions.items()}
+
+
+@cache
+def queries() -> dict[str, Operation]:
+    return {key: query for resolver in resolvers().values() for key, query in resolver.queries.items()}
+
+
+def system_of(key: str) -> str:
+    """`chill` for `chill.character`."""
+    return key.partition(".")[0]
+
+
+def kinds_like(base: type[Sheet], systems: Collection[str]) -> list[str]:
+    return [key for key, kind in kinds().items() if system_of(key) in systems and issubclass(kind, base)]

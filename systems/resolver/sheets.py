@@ -1,0 +1,120 @@
+"""Pieces, as the rules see them: a typed sheet that a rule reads and changes in place."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from django.utils.translation import gettext_lazy as _
+from pydantic import PrivateAttr
+
+from systems.resolver.audience import EVERYONE, GM, Audience, Person
+from systems.resolver.fields import LongText, Model, field
+from systems.resolver.words import Text, Word
+
+if TYPE_CHECKING:
+    from systems.resolver.table import Table
+    from systems.resolver.view import View
+
+
+@dataclass
+class Head:
+    """What every piece has, whatever its kind."""
+
+    id: str = ""
+    name: str = ""
+    owner: str | None = None
+    hidden: bool = False
+    deleted: bool = False
+    version: int = 0
+
+
+class Sheet(Model):
+    """The stored data of one kind of piece. Every field has a default, at any depth."""
+
+    kind: ClassVar[str]
+    label: ClassVar[Text]
+    """Both set by `Resolver.kind`."""
+    single: ClassVar[bool] = False
+    """A campaign holds at most one. It is loaded for every action of its system, and never made or deleted by hand."""
+    rules_only: ClassVar[bool] = False
+    """Only rules write it: a waiting roll, a sealed choice."""
+    players_create: ClassVar[bool] = False
+    has_card: ClassVar[bool] = True
+    """It gets a card on the table's page. Turn it off for a kind that its system's panel lays out."""
+    upgrades: ClassVar[Sequence[Callable[[dict[str, Any]], dict[str, Any]]]] = ()
+    """`upgrades[n]` turns stored data of schema `n + 1` into the next. Only ever append."""
+
+    _head: Head = PrivateAttr(default_factory=Head)
+
+    @property
+    def head(self) -> Head:
+        return self._head
+
+    @property
+    def id(self) -> str:
+        return self._head.id
+
+    @property
+    def name(self) -> str:
+        return str(self.label) if self.single or self.rules_only else self._head.name
+
+    @property
+    def owner(self) -> str | None:
+        return self._head.owner
+
+    def keepers(self) -> Audience:
+        """Who acts with it and edits it."""
+        return GM | Audience.of(self.owner)
+
+    def known_to(self) -> Audience:
+        """Who knows that it exists, and its name."""
+        return self.keepers() if self._head.hidden else EVERYONE
+
+    def readers(self) -> Audience:
+        """Who may read the sheet, and so the terms and odds of its rolls."""
+        return self.known_to() if self.owner else self.keepers()
+
+    def shown_to(self, path: str) -> Audience:
+        """Who sees one stored or derived field, named by its dotted path."""
+        return self.readers()
+
+    def controlled_by(self, person: Person) -> bool:
+        return person.role != "spectator" and person in self.keepers()
+
+    def derive(self, table: Table[Any]) -> Model:
+        """What the rules compute from it. The return annotation gives the schema."""
+        return Model()
+
+    def condition(self) -> Word | None:
+        """What anyone who looks can tell, such as "badly hurt". It is the derived field `condition`."""
+        return None
+
+    def check_edit(self, table: Table[Any]) -> None:
+        """After a hand edit: raises `Invalid` for what a model cannot see alone, such as a house rule's limit."""
+
+    def warnings(self) -> list[str]:
+        """Values that are possible, but outside the game's usual range."""
+        return []
+
+    def page(self, view: View[Any]) -> dict[str, Any]:
+        """Extra values for its templates, as `piece.page`."""
+        return {}
+
+
+class CharacterSheet(Sheet):
+    """What every character has, in any system. One with no owner is the GM's, unless it is offered."""
+
+    players_create = True
+
+    notes: LongText = field("", _("Notes"), lines=4)
+    private_notes: LongText = field("", _("Private notes"), lines=4, help=_("Only you and the GM can read these."))
+    possessions: LongText = field("", _("Possessions"), lines=4)
+    offered: bool = field(False, _("Free for a player to take"), gm_only=True)
+
+    def readers(self) -> Audience:
+        return self.known_to() if self.offered else super().readers()
+
+    def shown_to(self, path: str) -> Audience:
+        return self.keepers() if path == "private_notes" else self.readers()

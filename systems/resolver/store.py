@@ -1,0 +1,56 @@
+"""What a table needs from storage. `campaigns` provides it; rules never see it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
+
+from systems.resolver.audience import Person
+from systems.resolver.sheets import Head, Sheet
+
+
+@dataclass(frozen=True)
+class Record:
+    """A stored piece, with its data upgraded to the present schema."""
+
+    head: Head
+    kind: type[Sheet]
+    data: dict[str, Any]
+
+    @classmethod
+    def of(cls, sheet: Sheet) -> Record:
+        return cls(replace(sheet.head), type(sheet), sheet.model_dump(mode="json"))
+
+    def sheet(self) -> Sheet:
+        """A fresh copy, which a rule may change."""
+        sheet = self.kind.model_validate(self.data)
+        sheet._head = replace(self.head)
+        return sheet
+
+
+@dataclass(frozen=True)
+class PastEvent:
+    seq: int
+    action: str
+    params: Mapping[str, Any]
+    result: Mapping[str, Any]
+    undone: bool
+
+
+class Store(Protocol):
+    def record(self, piece: str) -> Record | None:
+        """Deleted or not."""
+
+    def records(self, kinds: Collection[str], *, owned: bool = False) -> Sequence[Record]:
+        """Those not deleted, oldest first."""
+
+    def event(self, seq: int, reader: Person) -> PastEvent | None: ...
+
+    def people(self) -> Sequence[Person]: ...
+
+    def systems(self) -> Sequence[str]: ...
+
+    def options(self, system: str) -> Any: ...
+
+    def new_id(self) -> str: ...

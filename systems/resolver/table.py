@@ -1,0 +1,87 @@
+"""What a rule is handed: pieces, options and dice. It collects the rule's changes and its explanation."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext as _
+
+from systems.resolver.audience import EVERYONE, Audience, Person
+from systems.resolver.dice import Dice, Die
+from systems.resolver.refusals import Forbidden
+from systems.resolver.sheets import Head, Sheet
+from systems.resolver.store import Store
+from systems.resolver.view import OptionsT, S, View
+
+if TYPE_CHECKING:
+    from systems.resolver.waiting import Decision
+
+
+class Table(View[OptionsT]):
+    """Reads every piece, seen or not. Change a sheet in place: what differs at the end is what the event changed."""
+
+    def __init__(
+        self,
+        store: Store,
+        caller: Person,
+        system: str,
+        dice: Dice | None = None,
+        *,
+        keep: bool = False,
+        npcs_keep: bool = False,
+    ) -> None:
+        super().__init__(store, caller, system)
+        self._dice, self._keep, self._npcs_keep = dice, keep, npcs_keep
+        self.thrown: list[tuple[Die, Audience]] = []
+        self.named: list[str] = []
+        """The pieces that the action is about."""
+        self.pending: str | None = None
+        self.audience = EVERYONE
+        """Who sees the event."""
+        self.insiders = EVERYONE
+        """Who among them also sees the result's fields that are not `public`."""
+        self.sealed: Audience | None = None
+
+    def roll(self, sides: int, *, by: Sheet | Person | None = None) -> int:
+        return self.roll_all([sides], by=by)[0]
+
+    def roll_all(self, sides: Sequence[int], *, by: Sheet | Person | None = None, to: Audience = EVERYONE) -> list[int]:
+        """Throws several dice at once. `by` is whose they are, and so who may type them; with none, the GM's."""
+        if self._dice is None:
+            raise RuntimeError("only an action may roll dice")
+        if isinstance(by, Sheet):
+            callers, to = by.controlled_by(self.caller), to & by.known_to()
+        else:
+            callers = self.caller.is_gm or by == self.caller
+        dice = self._dice.throw(sides, callers=callers, roller=by.name if by else "")
+        self.thrown += [(die, to) for die in dice]
+        return [die.value for die in dice]
+
+    def add(self, sheet: S, name: str = "", *, owner: str | None = None, hidden: bool = False) -> S:
+        sheet._head = Head(self.store.new_id(), name, owner, hidden)
+        self.sheets[sheet.id] = sheet
+        return sheet
+
+    def remove(self, sheet: Sheet) -> None:
+        sheet.head.deleted = True
+
+    def require_control(self, sheet: Sheet, *, field: str | None = None) -> None:
+        if not sheet.controlled_by(self.caller):
+            raise Forbidden(_("That is for whoever plays {name} to decide.").format(name=sheet.name), field=field)
+
+    def seal(self, to: Audience) -> None:
+        """Shows this action's params and result to `to` alone: not even to the GM, unless they are in it."""
+        self.sealed = to
+
+    def declines(self, decision: Decision) -> bool:
+        """Whether this request passes up a decision instead of waiting for it."""
+        if self._keep and decision.open_to(self.caller):
+            return True
+        return self._npcs_keep and not decision.essential and not (decision.by and decision.by.owner)
+
+    def _knows(self, sheet: Sheet) -> bool:
+        return True
+
+    def _reads(self, sheet: Sheet) -> bool:
+        return True

@@ -1,0 +1,86 @@
+"""Checks what people send against a model, and words each fault in the reader's language."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from django.utils.translation import gettext as _
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from systems.resolver.refusals import Invalid
+
+M = TypeVar("M", bound=BaseModel)
+
+MAX_DEPTH = 16
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+def validate(model: type[M], data: Any) -> M:
+    """Strict, as JSON is: `"3"` and `true` are not numbers."""
+    check_storable(data)
+    try:
+        return model.model_validate_json(json.dumps(data), strict=True)
+    except ValidationError as failure:
+        errors: dict[str, list[str]] = {}
+        for error in failure.errors():
+            errors.setdefault(".".join(map(str, error["loc"])), []).append(_wording(error))
+        raise Invalid.of(errors) from None
+
+
+def check_storable(data: Any) -> None:
+    """PostgreSQL stores neither a NUL nor half a surrogate pair."""
+    for path, text in _strings(data, ()):
+        if _UNSTORABLE.search(text):
+            raise Invalid(_("This text holds a character that cannot be stored."), field=_UNSTORABLE.sub("?", path))
+
+
+def _strings(data: Any, path: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+    if len(path) > MAX_DEPTH:
+        raise Invalid(_("This is nested too deeply."))
+    if isinstance(data, str):
+        yield ".".join(path), data
+    elif isinstance(data, dict | list):
+        for key, item in data.items() if isinstance(data, dict) else enumerate(data):
+            yield ".".join((*path, str(key))), str(key)
+            yield from _strings(item, (*path, str(key)))
+
+
+def _wording(error: ErrorDetails) -> str:
+    context = error.get("ctx", {})
+    match error["type"]:
+        case "value_error":
+            return str(context["error"])
+        case "missing" | "string_too_short":
+            return _("This is required.")
+        case "extra_forbidden":
+            return _("There is no such field.")
+        case "greater_than_equal":
+            return _("The least allowed is {limit}.").format(limit=context["ge"])
+        case "less_than_equal":
+            return _("The most allowed is {limit}.").format(limit=context["le"])
+        case "string_too_long":
+            return _("Use at most {limit} characters.").format(limit=context["max_length"])
+        case "too_long":
+            return _("The list holds at most {limit}.").format(limit=context["max_length"])
+        case "too_short":
+            return _("Choose at least {limit}.").format(limit=context["min_length"])
+        case "enum" | "literal_error":
+            return _("Choose one of: {values}.").format(values=context["expected"].replace(" or ", ", "))
+        case "int_type" | "int_parsing" | "int_from_float" | "int_parsing_size":
+            return _("Enter a whole number.")
+        case "float_type" | "finite_number":
+            return _("Enter a number.")
+        case "string_type":
+            return _("Enter text.")
+        case "bool_type":
+            return _("Give true or false.")
+        case "list_type":
+            return _("Give a list.")
+        case "model_type" | "dict_type":
+            return _("Give an object.")
+        case _:
+            return _("This value is not valid.")

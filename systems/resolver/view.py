@@ -1,0 +1,101 @@
+"""The read-only table that odds, queries and forms get: only what the viewer may see."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Generic, Self, TypeVar
+
+from django.utils.translation import gettext as _
+
+from systems.resolver import registry
+from systems.resolver.audience import EVERYONE, Audience, Person
+from systems.resolver.fields import Model
+from systems.resolver.lines import Line
+from systems.resolver.refusals import Forbidden, Invalid, Missing
+from systems.resolver.sheets import Head, Sheet
+from systems.resolver.store import PastEvent, Store
+
+OptionsT = TypeVar("OptionsT", bound=Model)
+S = TypeVar("S", bound=Sheet)
+
+
+class View(Generic[OptionsT]):
+    def __init__(self, store: Store, caller: Person, system: str) -> None:
+        self.store, self.caller, self.system = store, caller, system
+        self.lines: list[Line] = []
+        self.sheets: dict[str, Sheet] = {}
+
+    @property
+    def options(self) -> OptionsT:
+        """The house rules in force."""
+        options: OptionsT = self.store.options(self.system)
+        return options
+
+    @contextmanager
+    def playing(self, system: str) -> Iterator[Self]:
+        """The same table under another system's house rules, for code that serves every system."""
+        before, self.system = self.system, system
+        try:
+            yield self
+        finally:
+            self.system = before
+
+    def get(self, piece: str, kind: type[S]) -> S:
+        sheet = self.load(piece)
+        if sheet is None or sheet.head.deleted or not self._knows(sheet):
+            raise Missing
+        if not isinstance(sheet, kind):
+            raise Invalid(_("{name} is not the right kind of piece for this.").format(name=sheet.name))
+        if not self._reads(sheet):
+            raise Forbidden(_("That depends on a sheet that you cannot see."))
+        return sheet
+
+    def find(self, piece: str | None, kind: type[S]) -> S | None:
+        """Like `get`, for an id that may be stale, such as one kept in another piece."""
+        sheet = self.load(piece) if piece else None
+        return sheet if isinstance(sheet, kind) and not sheet.head.deleted and self._reads(sheet) else None
+
+    def all(self, kind: type[S], *, owned: bool = False) -> list[S]:
+        """Every piece of this kind or its subclasses, oldest first. `owned` keeps to the players' pieces."""
+        return [sheet for sheet in self._all(kind, owned) if self._reads(sheet)]
+
+    def one(self, kind: type[S]) -> S | None:
+        """The piece of a `single` kind, if there is one."""
+        return next(iter(self.all(kind)), None)
+
+    def heads(self, kind: type[Sheet]) -> list[Head]:
+        """The id, name and owner of every such piece that the caller knows of, readable or not."""
+        return [sheet.head for sheet in self._all(kind, False) if self.caller in sheet.known_to()]
+
+    def people(self) -> Sequence[Person]:
+        return self.store.people()
+
+    def event(self, seq: int) -> PastEvent:
+        """A past event that the caller has seen."""
+        if event := self.store.event(seq, self.caller):
+            return event
+        raise Missing
+
+    def say(self, line: Line, *, to: Audience = EVERYONE) -> None:
+        """Adds a line to the explanation. From an odds function, it is shown before the roll."""
+        self.lines.append(replace(line, audience=line.audience & to))
+
+    def load(self, piece: str) -> Sheet | None:
+        """Any piece, with no check at all. Rules call `get` or `find`."""
+        if piece not in self.sheets and (record := self.store.record(piece)):
+            self.sheets[piece] = record.sheet()
+        return self.sheets.get(piece)
+
+    def _all(self, kind: type[S], owned: bool) -> list[S]:
+        stored = self.store.records(registry.kinds_like(kind, self.store.systems()), owned=owned)
+        ids = dict.fromkeys([*(record.head.id for record in stored), *self.sheets])
+        sheets = (sheet for sheet in map(self.load, ids) if isinstance(sheet, kind))
+        return [sheet for sheet in sheets if not sheet.head.deleted and (sheet.owner or not owned)]
+
+    def _knows(self, sheet: Sheet) -> bool:
+        return self.caller in sheet.known_to()
+
+    def _reads(self, sheet: Sheet) -> bool:
+        return self.caller in sheet.readers()

@@ -1,0 +1,92 @@
+"""A game's vocabulary: values that have a stable key, a label in each language, and an order."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import TYPE_CHECKING, Literal, Protocol, Self, TypeAlias, TypeVar
+
+from django.conf import settings
+from django.utils import translation
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise
+
+    Text: TypeAlias = _StrOrPromise
+else:
+    Text = str
+
+Tone: TypeAlias = Literal["", "great", "good", "mixed", "bad", "awful"]
+
+_WORDS: dict[str, Word] = {}
+
+
+class Word(StrEnum):
+    """An enum whose members are written `KEY = "key", _("Label")`, with a tone as third item for an outcome.
+
+    Logs store a word as `app.ClassName.key`, so neither the class nor its keys may be renamed.
+    """
+
+    label: Text
+    tone: Tone
+
+    def __new__(cls, value: str, label: Text = "", tone: Tone = "") -> Self:
+        member = str.__new__(cls, value)
+        member._value_ = value
+        member.label, member.tone = label, tone
+        _WORDS[member.code] = member
+        return member
+
+    @classmethod
+    def named(cls, name: str) -> Self | None:
+        """The word with this key, or this label in any language, ignoring case and accents."""
+        wanted = fold(name)
+        if by_key := next((word for word in cls if fold(word) == wanted), None):
+            return by_key
+        for language, _name in settings.LANGUAGES:
+            with translation.override(language):
+                if by_label := next((word for word in cls if fold(str(word.label)) == wanted), None):
+                    return by_label
+        return None
+
+    @property
+    def code(self) -> str:
+        app = type(self).__module__.removeprefix("systems.").partition(".")[0]
+        return f"{app}.{type(self).__name__}.{self._value_}"
+
+    @property
+    def rank(self) -> int:
+        """Its place in the order of declaration, from 0."""
+        return list(type(self)).index(self)
+
+    def shifted(self, steps: int) -> Self | None:
+        """The word that many places further on: the last one past the end, and None before the first."""
+        scale, rank = list(type(self)), self.rank + steps
+        return scale[min(rank, len(scale) - 1)] if rank >= 0 else None
+
+
+def word_for(code: str) -> Word | None:
+    return _WORDS.get(code)
+
+
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "_": " "})
+
+
+def fold(name: str) -> str:
+    """A name without its case, accents or extra spaces, for matching and sorting."""
+    letters = unicodedata.normalize("NFKD", name).casefold().translate(_LIGATURES)
+    return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+N = TypeVar("N", bound=Named)
+
+
+def find_named(rows: Iterable[N], name: str) -> N | None:
+    wanted = fold(name)
+    return next((row for row in rows if fold(row.name) == wanted), None)

@@ -1,0 +1,73 @@
+"""What a person does on the pages."""
+
+import os
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+LAPTOP = {"viewport": {"width": 1366, "height": 820}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+
+
+def join(page, link, name):
+    page.goto(link)
+    page.locator("#id_name").fill(name)
+    page.locator("#id_name").press("Enter")
+    connected(page)
+
+
+def connected(page):
+    expect(page.locator("body")).to_have_attribute("data-connection", "open")
+
+
+def tap(scope, name, exact=True):
+    scope.get_by_role("button", name=name, exact=exact).click()
+
+
+def drawer(page):
+    return page.locator("#drawer")
+
+
+def submit(page):
+    """Sends the open dialog, which must be accepted."""
+    page.locator("#drawer[open] #submit").click()
+    expect(drawer(page)).to_be_hidden()
+
+
+def roll(page, *throws):
+    """Rolls the open dialog with real dice. A throw is one face, or a list for dice that are asked for together."""
+    page.locator("#real-dice").check()
+    page.locator("#drawer[open] #submit").click()
+    type_dice(page, *throws)
+
+
+def type_dice(page, *throws):
+    number = 0
+    for throw in throws:
+        for face in throw if isinstance(throw, list) else [throw]:
+            number += 1
+            page.locator(f"#face-{number}").fill(str(face))
+        page.locator("#drawer[open] #submit").click()
+    expect(drawer(page)).to_be_hidden()
+
+
+def latest(page):
+    return page.locator("#log .entry").first
+
+
+def card(page, name):
+    return page.locator(".card", has=page.get_by_role("heading", name=name, exact=True))
+
+
+def look(page, name):
+    """Holds a screen to what every screen owes: no sideways scroll, and nothing serious for axe."""
+    page.wait_for_function(
+        "() => document.getAnimations().every(each => each.playState !== 'running' || each.animationName === 'leave')"
+    )
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=Path(folder) / f"{name}.png")
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], name
+    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
+    serious = [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
+    assert not serious, (name, serious)

@@ -1,0 +1,83 @@
+from playwright.sync_api import expect
+
+from tests.browser.gestures import LAPTOP, PHONE, card, connected, drawer, join, latest, look, roll, submit, tap
+
+
+def test_a_gm_and_two_players_play_a_scene(host, new_page):
+    gm = host
+    look(gm, "home")
+    tap(gm, "Open the Chill demo")
+    connected(gm)
+    look(gm, "dashboard-demo")
+    tap(gm, "Invite players")
+    link = gm.get_by_label("Link", exact=True).input_value()
+    look(gm, "invite")
+    tap(gm, "Close")
+
+    # Alice, on a phone, makes a character from nothing. Bob picks a free one.
+    alice, bob = new_page(PHONE), new_page(LAPTOP, color_scheme="dark")
+    join(alice, link, "Alice")
+    look(alice, "phone-first-step")
+    tap(alice, "Make a character")
+    tap(alice, "Blank sheet", exact=False)
+    drawer(alice).get_by_label("Name").fill("Nadia Roux")
+    alice.locator("#submit").click()
+    alice.get_by_label("Agility").fill("62")
+    alice.get_by_label("Agility").press("Enter")
+    expect(latest(alice)).to_contain_text("Agility: 50 → 62")
+    tap(alice, "Movement")
+    expect(alice.get_by_role("button", name="Movement")).to_have_attribute("aria-pressed", "true")
+    look(alice, "phone-editing")
+    tap(alice, "+ Weapon")
+    drawer(alice).get_by_label("Name").fill("Poker")
+    submit(alice)
+    alice.get_by_role("link", name="Done").click()
+    join(bob, link, "Bob")
+    tap(bob, "Play Idris Benali")
+    for page in (alice, bob):
+        connected(page)
+        page.evaluate("window.neverReloaded = true")
+    gm.evaluate("window.neverReloaded = true")
+    expect(card(gm, "Nadia Roux")).to_contain_text("Alice")
+    expect(card(gm, "Idris Benali")).to_contain_text("Bob")
+    look(alice, "phone-sheet")
+
+    # A roll, then a token after it.
+    tap(alice, "Movement 62")
+    expect(drawer(alice)).to_contain_text("Target: Movement 62.")
+    tap(drawer(alice), "Hard")
+    expect(drawer(alice)).to_contain_text("Movement 62 − modifier 20 = 42")
+    expect(drawer(alice)).to_contain_text("Colossal success 3%")
+    look(alice, "phone-roll")
+    roll(alice, 47)
+    expect(latest(bob)).to_contain_text("Nadia Roux rolls 47: Failure")
+    expect(bob.locator("#offers")).to_have_text("Waiting for Alice")
+    look(alice, "phone-choice")
+    tap(alice, "Turn a token: Failure → Minor success")
+    for page in (gm, alice, bob):
+        expect(latest(page)).to_contain_text("Minor success")
+        expect(page.locator("#chill-count")).to_have_text("Light 3 · Dark 2")
+
+    # The hound comes out of hiding and bites.
+    assert "Marsh hound" not in alice.content()
+    card(gm, "Marsh hound").get_by_label("More for Marsh hound").click()
+    tap(card(gm, "Marsh hound"), "Reveal")
+    tap(gm, "Start a fight")
+    submit(gm)
+    expect(alice.locator("#chill-turn")).to_contain_text("Marsh hound")
+    tap(card(gm, "Marsh hound"), "Attack")
+    drawer(gm).get_by_label("Nadia Roux").check()
+    roll(gm, 20)
+    expect(alice.locator("#vitals")).to_contain_text("30 / 50")
+    expect(alice.get_by_role("button", name="Serious injury −20")).to_have_attribute("aria-pressed", "true")
+    expect(alice.get_by_role("button", name="Movement 42")).to_be_visible()
+    expect(latest(bob)).to_contain_text("Nadia Roux is hurt: Serious injury")
+    expect(latest(bob)).not_to_contain_text("Target")
+    look(gm, "dashboard")
+    look(bob, "sheet-dark")
+    look(alice, "phone-wounded")
+
+    tap(latest(gm), "Undo")
+    expect(alice.locator("#vitals .gauge").first).to_contain_text("50 / 50")
+    expect(bob.locator(".entry.undone")).to_contain_text("Marsh hound attacks Nadia Roux")
+    assert all(page.evaluate("window.neverReloaded") for page in (gm, alice, bob))

@@ -1,0 +1,91 @@
+"""Runs the real `tablee` command on a throwaway data folder."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+
+import httpx
+from django.conf import settings
+
+from tests.seats import Seat
+
+TABLEE = Path(sys.executable).with_name("tablee")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "waited too long"
+        time.sleep(0.05)
+    return found
+
+
+class Server:
+    def __init__(self, folder):
+        self.folder, self.data, self.log = folder, folder / "data", folder / "server.log"
+        self.port, self.process = free_port(), None
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        ours = ("DATABASE_URL", "DJANGO_SETTINGS_MODULE")
+        self.env = {name: value for name, value in os.environ.items() if name not in ours}
+        self.env["TABLEE_DATA"] = str(self.data)
+
+    @classmethod
+    @contextmanager
+    def fresh(cls):
+        server = cls(Path(tempfile.mkdtemp(prefix="tablee-")))
+        server.folder.chmod(0o755)  # as root, PostgreSQL's own user must be able to enter
+        if (fetched := settings.TABLEE_DATA / "programs").exists():
+            server.data.mkdir()
+            (server.data / "programs").symlink_to(fetched)
+        try:
+            yield server
+        finally:
+            server.stop()
+            server.http.close()
+            shutil.rmtree(server.folder)
+
+    def start(self, *flags):
+        with self.log.open("a") as log:
+            command = [TABLEE, "--port", str(self.port), *flags]
+            self.process = subprocess.Popen(command, env=self.env, stdout=log, stderr=log)
+        wait_until(self._healthy, 180)
+
+    def _healthy(self):
+        assert self.process.poll() is None, self.log.read_text()
+        with suppress(httpx.TransportError):
+            return self.http.get("/health/").status_code == 200
+        return False
+
+    def stop(self):
+        if self.process and self.process.poll() is None:
+            self.process.terminate()
+            self.process.wait(30)
+
+    def run(self, *arguments):
+        return subprocess.run([TABLEE, *arguments], env=self.env, capture_output=True, text=True, timeout=120)
+
+    def setup_link(self):
+        return re.findall(r"one-time link: (\S+)", self.log.read_text())[-1]
+
+    @cached_property
+    def account(self):
+        def over_http(method, path, content, headers):
+            return self.http.request(
+                method, path, content=content, headers=headers | {"Content-Type": "application/json"}
+            )
+
+        return Seat(self.run("token", "script").stdout.split()[-1], transport=over_http)
