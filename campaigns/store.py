@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
 from django.db.models import Q
 
+from campaigns import simulation
 from campaigns.keys import new_id
 from campaigns.models import Campaign, Member, Piece
 from campaigns.visibility import see_event
@@ -79,7 +80,7 @@ class CampaignStore:
         if seen is None or seen.withheld:
             return None
         event = events[seq]
-        return PastEvent(seq, event.action, event.params["all"], event.result["all"], undone=len(events) > 1)
+        return PastEvent(seq, event.action, event.params["all"], event.result["all"], len(events) > 1, seen.pending)
 
     def people(self) -> Sequence[Person]:
         return [member.person for member in self.members]
@@ -104,6 +105,9 @@ class CampaignStore:
         key = new_id()
         self._rows[key] = None
         return key
+
+    def simulate(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        return simulation.simulate(function, *arguments)
 
     def _fetch(self, which: Q) -> None:
         for row in Piece.objects.filter(which, campaign=self.campaign):

@@ -7,13 +7,9 @@ from django.core.cache import cache
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from systems.resolver.refusals import Missing, Problem
+from systems.resolver.refusals import Missing, TooMany
 
 MISSES, WINDOW = 30, 60
-
-
-class TooMany(Problem):
-    status, code = 429, "throttled"
 
 
 @contextmanager

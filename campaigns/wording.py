@@ -88,7 +88,8 @@ class Html(PlainText):
         return format_html('<span class="die d{0} {1}" title="d{0}"><span>{2}</span></span>', sides, mark, shown)
 
     def fill(self, template: str, values: Mapping[str, str]) -> SafeString:
-        return format_html(conditional_escape(template), **values)
+        escaped = {name: conditional_escape(value) for name, value in values.items()}
+        return mark_safe(conditional_escape(template).format(**escaped))
 
     def join(self, separator: str, parts: Iterable[str]) -> SafeString:
         return mark_safe(separator.join(map(conditional_escape, parts)))

@@ -78,4 +78,5 @@ def _route(
     request = with_fields(body, params=ref(operation.params, f"{operation.id}.params"))
     schema = documented(name, answer, body=request, description=description, tags=[operation.system], **extra)
     own_view: Any = extend_schema_view(post=schema)(type(view.__name__, (view,), {"operation": operation.id}))
-    return path(f"{folder}/{operation.id}/", own_view.as_view())
+    route: URLPattern = path(f"{folder}/{operation.id}/", own_view.as_view())
+    return route

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 
 from campaigns import log
 from campaigns.change_wording import explanation
 from campaigns.models import Member
+from campaigns.store import CampaignStore
 from campaigns.table.scenes import HEADINGS
 from campaigns.visibility import SeenEvent
 from campaigns.wording import as_html
-from systems.resolver import registry
+from systems.resolver import Choice, PastEvent, View, Waiting, registry
+
+FOLLOWED_UP = 8
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,7 @@ class Entry:
     undone: bool
     waiting: bool
     for_gm: bool
+    follow_ups: list[Choice]
 
     @property
     def lines(self) -> list[str]:
@@ -53,6 +57,27 @@ class Entry:
         return json.dumps(values | ({"secret": "on"} if self.event.secret else {}))
 
 
-def entries(member: Member, events: list[SeenEvent], waiting: Collection[str] = ()) -> list[Entry]:
+def entries(store: CampaignStore, member: Member, events: list[SeenEvent], *, recent: bool = False) -> list[Entry]:
+    """Newest first. Only the top of the recent log offers follow-ups."""
     undone = log.undone_among(member.campaign_id, events)
-    return [Entry(event, event.seq in undone, event.pending in waiting, member.is_gm) for event in events]
+    waiting = {record.head.id for record in store.records(registry.kinds_like(Waiting, store.systems()))}
+    fresh = {event.seq for event in events[:FOLLOWED_UP] if recent and member.plays} - undone
+    return [
+        Entry(
+            event,
+            undone=event.seq in undone,
+            waiting=event.pending in waiting,
+            for_gm=member.is_gm,
+            follow_ups=_follow_ups(store, member, event) if event.seq in fresh else [],
+        )
+        for event in events
+    ]
+
+
+def _follow_ups(store: CampaignStore, member: Member, event: SeenEvent) -> list[Choice]:
+    system = registry.system_of(event.action)
+    if system not in store.systems():
+        return []
+    view: View[Any] = View(store, member.person, system)
+    past = PastEvent(event.seq, event.action, event.params, event.result, undone=False, pending=event.pending)
+    return [choice for offer in registry.resolvers()[system].follow_ups for choice in offer(view, past)]

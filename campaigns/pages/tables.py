@@ -46,7 +46,7 @@ def live_page(
         "systems": [_system(system, in_play) for system in store.systems()[1:]],
         "names": {person.id: person.name for person in store.people()},
         "waits": offers.waits(store, reader),
-        "recent": entries(member, recent.events, waiting={piece.id for piece in pieces}),
+        "recent": entries(store, member, recent.events, recent=True),
         "older": recent.events[-1].seq if recent.more else None,
     }
     return render(request, template, shell | context, status=status)
@@ -99,7 +99,9 @@ def journal(request: Request, member: Member) -> Response:
     before = seq_given(request.GET.get("before"), "before")
     page = log.read(member.campaign_id, member.person, before=before, newest_first=True)
     earlier = page.events[-1].seq if page.more else None
-    return live_page(request, member, "table/journal.html", entries=entries(member, page.events), earlier=earlier)
+    store = CampaignStore(member.campaign)
+    shown = entries(store, member, page.events)
+    return live_page(request, member, "table/journal.html", store, entries=shown, earlier=earlier)
 
 
 @require_safe

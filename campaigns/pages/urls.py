@@ -2,7 +2,7 @@ from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path
 
 from campaigns import converters
-from campaigns.pages import accounts, actions, edits, home, house_rules, people, tables
+from campaigns.pages import accounts, actions, edits, home, house_rules, people, queries, tables
 
 converters.register()
 
@@ -15,6 +15,7 @@ in_campaign = [
     path("sheets/<key:piece>/rows/<key:path>/", edits.row, name="row"),
     path("do/<key:action>/", actions.act, name="act"),
     path("ask/<key:action>/", actions.ask, name="ask"),
+    path("query/<key:query>/", queries.query, name="query"),
     path("undo/<seq:seq>/", actions.undo_event, name="undo"),
     path("rules/", house_rules.house_rules, name="house_rules"),
     path("rules/<key:system>/", house_rules.set_rule, name="set_rule"),

@@ -61,6 +61,12 @@ def asks(context: Context, action: str, /, **named: Any) -> SafeString:
     return _button(context, "get", "ask", action, preset=_preset(None, named))
 
 
+@register.simple_tag(takes_context=True)
+def shows(context: Context, query: str, /, **named: Any) -> SafeString:
+    """Opens a query's answer in the drawer."""
+    return _button(context, "get", "query", query, preset=_preset(None, named))
+
+
 @register.filter
 def as_seen(piece: SeenPiece, path: str) -> dict[str, Any]:
     """For `expect=`: the action happens only while this field still holds what the page shows."""
@@ -148,8 +154,8 @@ def times(count: int) -> range:
 
 
 @register.simple_tag
-def system_styles(systems: list[str] | None = None) -> SafeString:
-    sheets = [f"{system}/style.css" for system in systems or registry.games()]
-    return format_html_join(
-        "\n", '<link rel="stylesheet" href="{}">', ((static(s),) for s in sheets if finders.find(s))
-    )
+def system_assets(systems: list[str] | None = None) -> SafeString:
+    """The `style.css` and `script.js` of a campaign's systems. Outside a campaign, every system's styles."""
+    tags = [('<link rel="stylesheet" href="{}">', f"{system}/style.css") for system in systems or registry.games()]
+    tags += [('<script type="module" src="{}"></script>', f"{system}/script.js") for system in systems or ()]
+    return format_html_join("\n", "{}", ((format_html(tag, static(path)),) for tag, path in tags if finders.find(path)))

@@ -47,7 +47,8 @@ async function draw() {
   const log = document.getElementById("log").firstElementChild?.id;
   Idiomorph.morph(live(), fresh, { callbacks: { beforeNodeMorphed, beforeAttributeUpdated } });
   htmx.process(live());
-  if (document.getElementById("log").firstElementChild?.id !== log) live().dispatchEvent(new Event("news", { bubbles: true }));
+  const news = document.getElementById("log").firstElementChild?.id !== log;
+  live().dispatchEvent(new CustomEvent("redrawn", { bubbles: true, detail: { news } }));
 }
 
 // What someone is typing, or has opened, is theirs: an update leaves it alone.

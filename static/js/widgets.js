@@ -28,7 +28,7 @@ document.addEventListener("keydown", ({ key }) => {
 });
 
 // A folded dock shows its top, where the news is.
-document.body.addEventListener("news", () => {
+document.body.addEventListener("redrawn", ({ detail }) => {
   const handle = document.getElementById("dock-handle");
-  if (handle.offsetParent && handle.ariaExpanded !== "true") document.getElementById("dock-scroll").scrollTop = 0;
+  if (detail.news && handle.offsetParent && handle.ariaExpanded !== "true") document.getElementById("dock-scroll").scrollTop = 0;
 });

@@ -34,7 +34,7 @@ from systems.resolver import (
     odds_of,
 )
 
-TARGET = Message("chill.target", _("Target: {target}."))
+TARGET = Message("chill.target", _("Target number: {target}."))
 ROLLED = Message("chill.rolled", _("{name} rolls {roll}: {degree}."))
 
 BOOST = 10

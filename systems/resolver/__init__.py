@@ -8,6 +8,7 @@ from systems.resolver.lines import Face, Line, Message, Sum
 from systems.resolver.odds import Odds, odds_of
 from systems.resolver.refusals import Forbidden, Invalid, Missing, Refused
 from systems.resolver.sheets import CharacterSheet, Sheet
+from systems.resolver.store import PastEvent
 from systems.resolver.table import Table
 from systems.resolver.view import View
 from systems.resolver.waiting import Choice, Decision, Waiting
@@ -37,6 +38,7 @@ __all__ = [
     "Name",
     "Odds",
     "Option",
+    "PastEvent",
     "Person",
     "Refused",
     "Resolver",

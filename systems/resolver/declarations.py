@@ -15,8 +15,10 @@ from systems.resolver import keeping
 from systems.resolver.fields import Model
 from systems.resolver.odds import Odds
 from systems.resolver.sheets import Sheet
+from systems.resolver.store import PastEvent
 from systems.resolver.table import Table
 from systems.resolver.view import OptionsT, S, View
+from systems.resolver.waiting import Choice
 from systems.resolver.words import Text
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -80,6 +82,7 @@ class Resolver(Generic[OptionsT]):
         self.actions: dict[str, Operation] = {}
         self.queries: dict[str, Operation] = {}
         self.ready_mades: dict[str, ReadyMade] = {}
+        self.follow_ups: list[Callable[[View[OptionsT], PastEvent], Sequence[Choice]]] = []
         self._hooks: dict[Moment, list[Callable[[Table[OptionsT]], None]]] = {moment: [] for moment in Moment}
         self.action(_("Keep"))(keeping.keep)
         self.action(_("Cancel the roll"), who=Who.GM)(keeping.cancel)
@@ -141,6 +144,14 @@ class Resolver(Generic[OptionsT]):
             return build
 
         return declare
+
+    def follow_up(self, offer: F) -> F:
+        """Declares a function of a `View` and a recent `PastEvent`, which returns choices to show on its log entry.
+
+        Unlike a decision, nothing waits for them. The event holds only what the viewer has seen of it.
+        """
+        self.follow_ups.append(offer)
+        return offer
 
     def on(self, moment: Moment) -> Callable[[F], F]:
         def declare(hook: F) -> F:

@@ -75,3 +75,9 @@ class DiceNeeded(Invalid):
         dice = ", ".join(f"d{sides}" for sides in wanted)
         super().__init__(_("Roll and type in: {dice}.").format(dice=dice), field="dice")
         self.wanted, self.roller = wanted, roller
+
+
+class TooMany(Problem):
+    """Worth trying again in a moment."""
+
+    status, code = 429, "throttled"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
@@ -36,6 +36,7 @@ class PastEvent:
     params: Mapping[str, Any]
     result: Mapping[str, Any]
     undone: bool
+    pending: str | None
 
 
 class Store(Protocol):
@@ -54,3 +55,5 @@ class Store(Protocol):
     def options(self, system: str) -> Any: ...
 
     def new_id(self) -> str: ...
+
+    def simulate(self, function: Callable[..., Any], *arguments: Any) -> Any: ...

@@ -32,7 +32,11 @@ class Table(View[OptionsT]):
         npcs_keep: bool = False,
     ) -> None:
         super().__init__(store, caller, system)
-        self._dice, self._keep, self._npcs_keep = dice, keep, npcs_keep
+        self._dice = dice
+        self.keep = keep
+        """The caller declines every choice that is theirs to make."""
+        self.npcs_keep = npcs_keep
+        """NPCs answer by themselves: so it is on the pages, unless the GM holds their rolls."""
         self.thrown: list[tuple[Die, Audience]] = []
         self.named: list[str] = []
         """The pieces that the action is about."""
@@ -76,9 +80,9 @@ class Table(View[OptionsT]):
 
     def declines(self, decision: Decision) -> bool:
         """Whether this request passes up a decision instead of waiting for it."""
-        if self._keep and decision.open_to(self.caller):
+        if self.keep and decision.open_to(self.caller):
             return True
-        return self._npcs_keep and not decision.essential and not (decision.by and decision.by.owner)
+        return self.npcs_keep and not decision.essential and not (decision.by and decision.by.owner)
 
     def _knows(self, sheet: Sheet) -> bool:
         return True

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from django.utils.translation import gettext as _
 
@@ -19,6 +19,7 @@ from systems.resolver.store import PastEvent, Store
 
 OptionsT = TypeVar("OptionsT", bound=Model)
 S = TypeVar("S", bound=Sheet)
+T = TypeVar("T")
 
 
 class View(Generic[OptionsT]):
@@ -81,6 +82,14 @@ class View(Generic[OptionsT]):
     def say(self, line: Line, *, to: Audience = EVERYONE) -> None:
         """Adds a line to the explanation. From an odds function, it is shown before the roll."""
         self.lines.append(replace(line, audience=line.audience & to))
+
+    def simulate(self, function: Callable[..., T], *arguments: Any) -> T:
+        """For a query: runs `function(roll, *arguments)` in a child process, where `roll(sides)` throws a die.
+
+        The function must be defined at the top of a module, and take and return plain values.
+        """
+        answer: T = self.store.simulate(function, *arguments)
+        return answer
 
     def load(self, piece: str) -> Sheet | None:
         """Any piece, with no check at all. Rules call `get` or `find`."""

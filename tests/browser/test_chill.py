@@ -44,7 +44,7 @@ def test_a_gm_and_two_players_play_a_scene(host, new_page):
 
     # A roll, then a token after it.
     tap(alice, "Movement 62")
-    expect(drawer(alice)).to_contain_text("Target: Movement 62.")
+    expect(drawer(alice)).to_contain_text("Target number: Movement 62.")
     tap(drawer(alice), "Hard")
     expect(drawer(alice)).to_contain_text("Movement 62 − modifier 20 = 42")
     expect(drawer(alice)).to_contain_text("Colossal success 3%")

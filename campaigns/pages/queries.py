@@ -1,0 +1,44 @@
+"""A query's answer in the drawer, drawn by its system's template, under the form for its params."""
+
+import json
+
+from django.views.decorators.http import require_safe
+
+from campaigns import access, paths, service
+from campaigns.models import Member
+from campaigns.pages.base import Request, Response, at_table, in_drawer, json_value
+from campaigns.pages.forms import Form
+from campaigns.store import CampaignStore
+from systems.resolver import View, registry
+from systems.resolver.fields import shapes_along
+from systems.resolver.refusals import Problem
+
+
+@require_safe
+@at_table
+def query(request: Request, member: Member, query: str) -> Response:
+    store, preset = CampaignStore(member.campaign), json_value(request.GET.get("preset"), {}, dict)
+    operation = access.find_operation(store, registry.queries(), query)
+    form = Form(operation.params, View(store, member.person, operation.system), preset)
+    form.read(request.GET)
+    given = ((path, shapes_along(operation.params, path)) for path, _value in paths.leaves(preset))
+    pieces = [path for path, along in given if along and along[-1].about.refers_to]
+    form.inputs(skip=pieces)
+    answer = None
+    try:
+        answer = None if form.errors else service.query(store, member.person, query, form.values)
+    except Problem as problem:
+        form.blame(problem)
+    inputs = form.inputs(skip=pieces)
+    context = {
+        "member": member,
+        "action": operation,
+        "title": operation.label,
+        "preset": json.dumps(preset),
+        "params": form.values,
+        "inputs": inputs,
+        "errors": form.errors_beside(inputs),
+        "answer": answer,
+        "template": f"{query.replace('.', '/')}.html",
+    }
+    return in_drawer(request, "table/query_dialog.html", context)
