@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -69,8 +71,8 @@ def _named(table: Table[Any], reference: Reference) -> Sheet:
         raise (
             Refused(_("This roll is already settled.")) if isinstance(sheet, Waiting) else Missing(field=reference.path)
         )
-    foreign = isinstance(sheet, Waiting) and registry.system_of(sheet.kind) != table.system
-    if foreign or not isinstance(sheet, reference.about.refers_to or Sheet):
+    kind = reference.about.refers_to or Sheet
+    if not isinstance(sheet, kind) or (kind is Waiting and registry.system_of(sheet.kind) != table.system):
         message = _("{name} is not the right kind of piece for this.")
         raise Invalid(message.format(name=sheet.name), field=reference.path)
     return sheet
@@ -98,7 +100,7 @@ def check_expectations(store: CampaignStore, caller: Person, expect: Mapping[str
 
 
 def set_audiences(table: Table[Any], params: Model, *, secret: bool, by_hand: bool = False) -> Audience:
-    """Narrows the event to those who know of all it names. Returns who sees the params that are not public."""
+    """Narrows the event to those who know of the pieces it names. Returns who sees the params that are not public."""
     author = Audience.of(table.caller.id)
     named = sorted(references(params), key=lambda reference: not reference.about.acts)
     table.named = list(dict.fromkeys(reference.id for reference in named))
@@ -110,8 +112,10 @@ def set_audiences(table: Table[Any], params: Model, *, secret: bool, by_hand: bo
         readers_of_all &= readers
         if reference.about.acts or isinstance(sheet, Waiting):
             readers_of_actors &= readers
-        if not by_hand:  # an edit may be the very one that reveals its piece
-            audience &= sheet.known_to()
+    if not by_hand:  # an edit may be the very one that reveals its piece
+        for path in {reference.path for reference in named}:
+            # A list needs only one of its pieces known: the others are left out of what is shown.
+            audience &= reduce(or_, (table.get(each.id, Sheet).known_to() for each in named if each.path == path))
     table.audience = audience | author
     table.insiders = readers_of_actors if any(each.about.acts for each in named) else readers_of_all
     return readers_of_all

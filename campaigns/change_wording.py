@@ -98,7 +98,7 @@ def shown_value(shape: Shape | None, value: Any) -> str:
     if isinstance(value, list):
         return ", ".join(shown_value(shape, item) for item in value)
     if isinstance(value, dict):
-        return str(value.get("name") or value.get("text") or "…")
+        return str(value.get("name") or value.get("text") or value.get("description") or "…")
     if shape and isinstance(shape.type, type) and issubclass(shape.type, Word):
         return next((str(word.label) for word in shape.type if word == value), str(value))
     return str(value)

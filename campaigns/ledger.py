@@ -39,7 +39,8 @@ def commit(
     reach = Audience.of(*(key for change in changes for key in change["audience"]))
     if by_hand:  # an edit is nothing but its changes, and what was sent may hold more than they show
         table.audience, params_audience, table.insiders = table.audience & reach | GM | author, GM, GM | author
-    sealed = table.sealed is not None
+    veiled = _veiled(table) if table.sealed is None else None
+    about = [] if veiled is None else [piece for piece in table.named if piece not in veiled]
     if table.sealed is not None:
         params_audience, table.insiders = table.sealed, table.sealed | author
 
@@ -53,8 +54,8 @@ def commit(
         action=action,
         author=table.caller.id,
         author_name=table.caller.name,
-        params=_parts(params, params_audience | author, sealed) | {"pieces": [] if sealed else table.named},
-        result=_parts(result, table.insiders, sealed),
+        params=_parts(params, params_audience | author, veiled) | {"pieces": about},
+        result=_parts(result, table.insiders, veiled),
         dice=[die._asdict() | {"audience": audience.stored()} for die, audience in table.thrown],
         lines=[{"code": line.code, "values": line.values, "audience": line.audience.stored()} for line in table.lines],
         changes=changes,
@@ -97,14 +98,26 @@ def _save_pieces(store: CampaignStore, table: Table[Any]) -> list[dict[str, Any]
     return changes
 
 
-def _parts(values: Model | None, audience: Audience, sealed: bool) -> dict[str, Any]:
+def _parts(values: Model | None, audience: Audience, veiled: set[str] | None) -> dict[str, Any]:
+    """With no `veiled`, it is sealed: nothing is public."""
     values = values or Model()
-    public = {} if sealed else _public(values)
+    public = {} if veiled is None else _public(values, veiled)
     return {"all": values.model_dump(mode="json"), "public": public, "audience": audience.stored()}
 
 
-def _public(values: BaseModel) -> dict[str, Any]:
+def _public(values: BaseModel, veiled: set[str]) -> dict[str, Any]:
     declared = shapes(type(values))
     shown = values.model_dump(mode="json", include={name for name, shape in declared.items() if shape.about.public})
+    for name, value in shown.items():
+        if declared[name].about.refers_to and isinstance(value, list | dict):
+            # Of a mapping by piece, only who is in it is public, not what is said of each.
+            shown[name] = [piece for piece in value if piece not in veiled]
     inner = {name: getattr(values, name) for name in declared if name not in shown}
-    return shown | {name: _public(value) for name, value in inner.items() if isinstance(value, BaseModel)}
+    return shown | {name: _public(value, veiled) for name, value in inner.items() if isinstance(value, BaseModel)}
+
+
+def _veiled(table: Table[Any]) -> set[str]:
+    """The named pieces of which only part of the event's audience knows."""
+    sheets = (sheet for sheet in map(table.load, table.named) if sheet)
+    others = Audience(table.audience.keys - {table.caller.id})
+    return {sheet.id for sheet in sheets if sheet.known_to() & others != others}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -128,13 +129,21 @@ def _keep(
         commit(store, table, f"{system}.keep", params=params, params_audience=params_audience, result=result)
 
 
-def odds(store: CampaignStore, viewer: Person, key: str, given: Any) -> tuple[Odds, list[Line]]:
-    """The exact odds of an action, and the lines that explain them. It takes no lock and changes nothing."""
+def odds(
+    store: CampaignStore, viewer: Person, key: str, given: Any, *, or_terms: bool = False
+) -> tuple[Odds, list[Line]]:
+    """The exact odds of an action, and the lines that explain them. It takes no lock and changes nothing.
+
+    With `or_terms`, odds that hang on a secret come back empty, with the lines that were said before it was needed.
+    """
     action = access.find_operation(store, registry.actions(), key)
     if action.odds is None:
         raise Missing(_("This action has no odds."))
     view, params = _prepare_reading(store, viewer, action, given)
-    return action.odds(view, params), [line for line in view.lines if viewer in line.audience]
+    chances: Odds = {}
+    with suppress(Forbidden) if or_terms else nullcontext():
+        chances = action.odds(view, params)
+    return chances, [line for line in view.lines if viewer in line.audience]
 
 
 def query(store: CampaignStore, viewer: Person, key: str, given: Any) -> Model:

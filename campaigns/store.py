@@ -12,7 +12,7 @@ from campaigns import simulation
 from campaigns.keys import new_id
 from campaigns.models import Campaign, Member, Piece
 from campaigns.visibility import see_event
-from systems.resolver import Missing, Person, Sheet, Waiting, registry
+from systems.resolver import Audience, Missing, Person, Sheet, Waiting, registry
 from systems.resolver.sheets import Head
 from systems.resolver.store import PastEvent, Record
 
@@ -80,7 +80,8 @@ class CampaignStore:
         if seen is None or seen.withheld:
             return None
         event = events[seq]
-        return PastEvent(seq, event.action, event.params["all"], event.result["all"], len(events) > 1, seen.pending)
+        params, result, audience = event.params["all"], event.result["all"], Audience.of(*event.audience)
+        return PastEvent(seq, event.action, params, result, len(events) > 1, seen.pending, audience)
 
     def people(self) -> Sequence[Person]:
         return [member.person for member in self.members]

@@ -130,7 +130,9 @@ def see_event(event: Event, reader: Person) -> SeenEvent | None:
     # A change of visible condition stands in for the stored fields behind it, for those who cannot see them.
     explained = {change["piece"] for change in changes if not change.get("derived")}
     changes = [change for change in changes if not (change.get("derived") and change["piece"] in explained)]
-    if keys.isdisjoint(event.audience):
+    # An event of which a reader would get no line and no die, such as an NPC's bookkeeping, is not for them.
+    untold = event.lines and not for_reader([*event.lines, *event.dice]) and not reader.is_gm
+    if keys.isdisjoint(event.audience) or (untold and event.author != reader.id):
         return SeenEvent(event.seq, event.at, changes) if changes else None
     return SeenEvent(
         seq=event.seq,

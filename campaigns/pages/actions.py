@@ -67,10 +67,11 @@ class Dialog:
         return HttpResponseClientRedirect(answer["open"]) if answer["open"] else done(answer["seq"])
 
     def _fixed(self) -> Iterator[str]:
-        for path, _value in paths.leaves(self.preset):
+        for path, value in paths.leaves(self.preset):
             along = shapes_along(self.action.params, path)
             one_piece = along and along[-1].about.refers_to and not along[-1].many
-            if one_piece or (along and along[-1].required and "replayed" not in self.sent):
+            names_roll = along and (along[-1].required or (along[-1].about.names_roll and value is not None))
+            if one_piece or (names_roll and "replayed" not in self.sent):
                 yield path
 
     def _subject(self, fixed: list[str]) -> Iterator[Any]:
@@ -87,8 +88,8 @@ class Dialog:
                 yield from [option.label for option in options if fold(str(option.value)) == fold(value)][:1]
 
     def _odds(self) -> dict[str, Any]:
-        with suppress(Problem):  # a form that is half filled, or odds that hang on a secret
-            odds, lines = service.odds(self.store, self.member.person, self.action.id, self.form.values)
+        with suppress(Problem):  # the form may be half filled
+            odds, lines = service.odds(self.store, self.member.person, self.action.id, self.form.values, or_terms=True)
             return {"odds": segments(odds), "terms": [as_html(line) for line in lines]}
         return {}
 

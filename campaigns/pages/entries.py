@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaigns import log
-from campaigns.change_wording import explanation
+from campaigns.change_wording import NOTHING, explanation
 from campaigns.models import Member
 from campaigns.store import CampaignStore
 from campaigns.table.scenes import HEADINGS
@@ -71,6 +71,7 @@ def entries(store: CampaignStore, member: Member, events: list[SeenEvent], *, re
             follow_ups=_follow_ups(store, member, event) if event.seq in fresh else [],
         )
         for event in events
+        if not event.withheld or explanation(event) != [NOTHING()]
     ]
 
 

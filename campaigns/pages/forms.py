@@ -71,7 +71,7 @@ class Form:
         self, model: type[BaseModel], view: View[Any], given: Mapping[str, Any], context: Draft | None = None
     ) -> None:
         self.model, self.view, self.context = model, view, context or {}
-        self.values: dict[str, Any] = paths.merged({}, to_jsonable_python(given))
+        self.values: dict[str, Any] = to_jsonable_python(given)
         self.errors: dict[str, list[str]] = {}
         self._unreadable: dict[str, str] = {}
 
@@ -87,6 +87,9 @@ class Form:
                     continue
                 if value is not paths.ABSENT:
                     paths.write(self.values, path, value)
+                elif shape.entry and paths.read(self.values, path) is not paths.ABSENT:
+                    mapping, _dot, key = path.rpartition(".")
+                    del paths.read(self.values, mapping)[key]
 
     def inputs(self, skip: Collection[str] = ()) -> list[Input]:
         """Also fills `values` with what each input shows, so that a preview agrees with the form."""

@@ -34,7 +34,7 @@ from systems.resolver import (
     registry,
 )
 from systems.resolver.declarations import Operation
-from systems.resolver.fields import references, shapes
+from systems.resolver.fields import Shape, references, shapes
 from systems.resolver.lines import encode
 from systems.resolver.validation import validate
 
@@ -72,24 +72,30 @@ class Request(Waiting):
         return Model()
 
 
+def _naming(action: Operation) -> dict[str, Shape]:
+    return {name: shape for name, shape in shapes(action.params).items() if shape.required or shape.about.names_roll}
+
+
 def answered_by(table: Table[Any], action: Operation, params: Model) -> list[Request]:
-    """The oldest request that this roll fulfils: the same action, and the same in every required param."""
+    """The oldest request that this roll fulfils: the same action, and the same in every param that names it."""
     given = params.model_dump(mode="json")
-    required = [name for name, shape in shapes(action.params).items() if shape.required]
+    naming = _naming(action)
     return [
         request
         for request in table.all(Request)
         if request.action == action.id
-        and all(fold(str(request.params.get(n))) == fold(str(given[n])) for n in required)
+        and all(
+            fold(str(request.params[n])) == fold(str(given[n])) for n in naming if request.params.get(n) is not None
+        )
     ][:1]
 
 
 def _summary(view: View[Model], action: Operation, params: Model) -> list[Any]:
-    """What is asked for, as values of a line: the action, then its required params by their labels."""
+    """What is asked for, as values of a line: the action, then the params that name it."""
     parts: list[Any] = [{"action": action.id}]
-    for name, shape in shapes(action.params).items():
+    for name, shape in _naming(action).items():
         value = getattr(params, name)
-        if shape.required and name != "actor" and isinstance(value, str):
+        if name != "actor" and isinstance(value, str):
             offered = shape.about.choices(view, params.model_dump()) if shape.about.choices else []
             value = next((option.value for option in offered if fold(option.value) == fold(value)), value)
             parts.append(encode(view.get(value, Sheet) if shape.about.refers_to else value))

@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.character import Character
-from systems.chill.checks import Check, CheckParams, Circumstances, check_odds, target_number
+from systems.chill.checks import TARGET, Check, CheckParams, Circumstances, check_odds, target_number
 from systems.chill.degrees import Degree, grade
 from systems.chill.fight import require_able
 from systems.chill.rolls import Roll, announce
@@ -137,9 +137,11 @@ def _plainest(trait: Trait) -> str:
 
 
 def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
-    character, opponent = view.get(params.actor, Character), view.get(params.opponent, Character)
+    character = view.get(params.actor, Character)
     options, trait = view.options, character.trait(params.trait)
-    mine = target_number(options, character, trait, params).total
+    target = target_number(options, character, trait, params)
+    view.say(TARGET(target=target))
+    mine, opponent = target.total, view.get(params.opponent, Character)
     theirs = opponent.target_for(_opposing_trait(view, opponent, params.opponent_trait or _plainest(trait)), options)
     against = theirs.total
     return odds_of(Winner, lambda a, b: winner_of(grade(a, mine, options), grade(b, against, options)), 100, 100)

@@ -45,6 +45,7 @@ class _Traits(TypedDict, total=False):
     gm_only: bool
     ruling: bool
     more: bool
+    names_roll: bool
     lines: int
     chips: Sequence[Option]
     choices: Callable[[View[Any], Draft], Sequence[Option]]
@@ -68,6 +69,8 @@ class About:
     """Of a house rule: our ruling on a gap, rather than the game's own figure."""
     more: bool = False
     """Folded away under "More options" in a dialog."""
+    names_roll: bool = False
+    """Though optional, it says which roll this is: a request shows it, and is met only by a roll that has it."""
     lines: int = 1
     chips: Sequence[Option] = ()
     """Usual values of a number, each a tap away."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
-from systems.resolver.audience import Person
+from systems.resolver.audience import EVERYONE, Audience, Person
 from systems.resolver.sheets import Head, Sheet
 
 
@@ -37,6 +37,8 @@ class PastEvent:
     result: Mapping[str, Any]
     undone: bool
     pending: str | None
+    audience: Audience = EVERYONE
+    """For a rule that follows it up, and should be as secret."""
 
 
 class Store(Protocol):
