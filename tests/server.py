@@ -34,8 +34,8 @@ def wait_until(condition, seconds=60):
 
 
 class Server:
-    def __init__(self, folder):
-        self.folder, self.data, self.log = folder, folder / "data", folder / "server.log"
+    def __init__(self, folder, data):
+        self.folder, self.data, self.log = folder, folder / data, folder / "server.log"
         self.port, self.process = free_port(), None
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
@@ -45,8 +45,8 @@ class Server:
 
     @classmethod
     @contextmanager
-    def fresh(cls):
-        server = cls(Path(tempfile.mkdtemp(prefix="tablee-")))
+    def fresh(cls, data="data"):
+        server = cls(Path(tempfile.mkdtemp(prefix="tablee-")), data)
         server.folder.chmod(0o755)  # as root, PostgreSQL's own user must be able to enter
         if (fetched := settings.TABLEE_DATA / "programs").exists():
             server.data.mkdir()
@@ -66,6 +66,9 @@ class Server:
 
     def _healthy(self):
         assert self.process.poll() is None, self.log.read_text()
+        return self.answers()
+
+    def answers(self):
         with suppress(httpx.TransportError):
             return self.http.get("/health/").status_code == 200
         return False

@@ -14,7 +14,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns import access, paths, service, undo
 from campaigns.models import Event, Member
-from campaigns.pages.base import Request, Response, at_table, done, in_drawer, json_value, once
+from campaigns.pages.base import Request, Response, at_table, done, draft_of, in_drawer, json_value, once
 from campaigns.pages.forms import Form
 from campaigns.pages.odds_bar import segments
 from campaigns.pages.real_dice import RealDice
@@ -24,7 +24,7 @@ from campaigns.visibility import see_piece
 from campaigns.wording import as_html
 from systems.resolver import Missing, View, Waiting, fold, registry
 from systems.resolver.declarations import Operation
-from systems.resolver.fields import shapes_along
+from systems.resolver.fields import shapes, shapes_along
 from systems.resolver.refusals import DiceNeeded, Problem
 
 
@@ -36,7 +36,7 @@ class Dialog:
         self.action = access.find_operation(self.store, registry.actions(), key)
         access.require_role(member.person, self.action)
         self.sent = request.POST or request.GET
-        self.preset: dict[str, Any] = json_value(self.sent.get("preset"), {}, dict)
+        self.preset = draft_of(self.action.params, self.sent.get("preset"))
         self.form = Form(self.action.params, View(self.store, member.person, self.action.system), self.preset)
         self.form.read(request.POST)
         self.previewing = "preview" in request.GET
@@ -76,7 +76,9 @@ class Dialog:
 
     def _subject(self, fixed: list[str]) -> Iterator[Any]:
         """The labels of what is settled, or folded away, for the dialog's heading."""
-        for path, value in paths.leaves(self.form.values):
+        declared = list(shapes(self.action.params))
+        values = {name: self.form.values[name] for name in ("actor", *declared) if name in self.form.values}
+        for path, value in paths.leaves(values):
             along = shapes_along(self.action.params, path)
             if not along or not isinstance(value, str) or not (path in fixed or along[-1].about.more):
                 continue

@@ -17,12 +17,13 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRefresh, reswap, retarget, trigger_client_event
 from django_htmx.middleware import HtmxDetails
+from pydantic import BaseModel
 
 from campaigns import receipts
 from campaigns.models import Member, User
 from systems.resolver import Missing
 from systems.resolver.refusals import Problem
-from systems.resolver.validation import check_storable
+from systems.resolver.validation import check_storable, check_types
 
 P = ParamSpec("P")
 Response: TypeAlias = http.HttpResponse
@@ -98,6 +99,13 @@ def done(seq: int, **detail: Any) -> Response:
 
 def in_drawer(request: Request, template: str, context: dict[str, Any], status: int = 200) -> Response:
     return reswap(retarget(render(request, template, context, status=status), "#drawer-body"), "innerHTML")
+
+
+def draft_of(model: type[BaseModel], text: str | None) -> dict[str, Any]:
+    """The values that a button starts a form from."""
+    draft: dict[str, Any] = json_value(text, {}, dict)
+    check_types(model, draft)
+    return draft
 
 
 def json_value(text: str | None, default: Any, expected: type = object) -> Any:

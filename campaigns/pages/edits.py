@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from campaigns import paths, service
 from campaigns.change_wording import shown_value
 from campaigns.models import Member
-from campaigns.pages.base import Request, Response, at_table, done, in_drawer, json_value, once
+from campaigns.pages.base import Request, Response, at_table, done, draft_of, in_drawer, json_value, once
 from campaigns.pages.forms import Form
 from campaigns.store import CampaignStore
 from campaigns.table.editing import EditParams
@@ -83,7 +83,7 @@ def row(request: Request, member: Member, piece: str, path: str) -> Response:
     along, rows = shapes_along(seen_piece.model, path), paths.read(seen_piece.data, path)
     if not isinstance(rows, list) or not along[-1].model:
         raise Missing
-    model, old = along[-1].model, json_value(sent.get("row"), {}, dict)
+    model, old = along[-1].model, draft_of(along[-1].model, sent.get("row"))
     blank = {name: "" for name, info in model.model_fields.items() if info.default == UNNAMED}
     form = Form(model, View(store, member.person, seen_piece.system), old or blank, context={"actor": piece})
     form.read(request.POST)

@@ -210,4 +210,4 @@ def _parse(shape: Shape, texts: list[str]) -> Any:
         return None
     if shape.type in (int, float) or (get_origin(shape.type) is Literal and isinstance(get_args(shape.type)[0], int)):
         return typed.number(texts[0], whole=shape.type is not float)
-    return texts[0].replace("\r\n", "\n")
+    return texts[0].replace("\r\n", "\n").replace("\x00", "\ufffd")  # as a browser shows a pasted NUL

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns import access, paths, service
 from campaigns.models import Member
-from campaigns.pages.base import Request, Response, at_table, in_drawer, json_value
+from campaigns.pages.base import Request, Response, at_table, draft_of, in_drawer
 from campaigns.pages.forms import Form
 from campaigns.store import CampaignStore
 from systems.resolver import View, registry
@@ -17,8 +17,9 @@ from systems.resolver.refusals import Problem
 @require_safe
 @at_table
 def query(request: Request, member: Member, query: str) -> Response:
-    store, preset = CampaignStore(member.campaign), json_value(request.GET.get("preset"), {}, dict)
+    store = CampaignStore(member.campaign)
     operation = access.find_operation(store, registry.queries(), query)
+    preset = draft_of(operation.params, request.GET.get("preset"))
     form = Form(operation.params, View(store, member.person, operation.system), preset)
     form.read(request.GET)
     given = ((path, shapes_along(operation.params, path)) for path, _value in paths.leaves(preset))

@@ -28,12 +28,17 @@ document.body.addEventListener("htmx:afterSwap", ({ target }) => {
 });
 
 document.body.addEventListener("done", ({ target }) => {
-  if (drawer.contains(target)) drawer.close();
+  if (drawer.contains(target)) close();
 });
+
+function close() {
+  drawer.close();
+  drawer.firstElementChild.replaceChildren();
+}
 
 drawer?.addEventListener("input", ({ target }) => {
   if (target.name !== "face" && target.form?.id === "action-form") htmx.trigger(target.form, "preview");
 });
 
-drawer?.addEventListener("pointerdown", ({ target }) => target === drawer && drawer.close());
-drawer?.addEventListener("click", ({ target }) => target.closest("[data-closes]") && drawer.close());
+drawer?.addEventListener("pointerdown", ({ target }) => target === drawer && close());
+drawer?.addEventListener("click", ({ target }) => target.closest("[data-closes]") && close());

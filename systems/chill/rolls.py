@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.character import Character
-from systems.chill.checks import BOOST, Check, CheckParams, CheckResult, check_odds, target_number
+from systems.chill.checks import BOOST, ROLLED, Check, CheckParams, CheckResult, check_odds, target_number
 from systems.chill.degrees import face
 from systems.chill.payments import PAYMENT_HELP, TOKEN, Payment, actors_payments, free_boxes, pay
 from systems.chill.sheet_parts import trait_choices
@@ -75,6 +75,12 @@ class Roll(Waiting):
         change = {"before": check.degree(table), "after": check.degree(table, 1)}
         labels = {"by_token": TOKEN_CHANGES(**change), "by_box": BOX_CHANGES(**change)}
         return paid_choices(table, check.character(table), "chill.boost", self.id, **labels)
+
+    def decline(self, table: Table[Options], decision: Decision) -> None:
+        kept_later = self.id and not any(line.code == ROLLED.code for line in table.lines)
+        if kept_later and any(check.actor == decision.key for check in self.checks()):
+            table.say(decision.prompt)  # its entry should say what stands
+        super().decline(table, decision)
 
     def standing(self, table: Table[Options]) -> Model:
         return CheckResult(**self.check.facts(table))

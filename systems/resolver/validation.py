@@ -31,6 +31,15 @@ def validate(model: type[M], data: Any) -> M:
         raise Invalid.of(errors) from None
 
 
+def check_types(model: type[BaseModel], draft: Any) -> None:
+    """For part of a form: values may be missing or out of bounds, but not of another type altogether."""
+    try:
+        model.model_validate_json(json.dumps(draft), strict=True)
+    except ValidationError as failure:
+        if wrong := [error for error in failure.errors() if error["type"].endswith("_type") and error["input"]]:
+            raise Invalid(_wording(wrong[0]), field=".".join(map(str, wrong[0]["loc"]))) from None
+
+
 def check_storable(data: Any) -> None:
     """PostgreSQL stores neither a NUL nor half a surrogate pair."""
     for path, text in _strings(data, ()):

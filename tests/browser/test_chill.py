@@ -34,7 +34,9 @@ def test_a_gm_and_two_players_play_a_scene(host, new_page):
     alice.get_by_role("link", name="Done").click()
     join(bob, link, "Bob")
     tap(bob, "Play Idris Benali")
-    for page in (alice, bob):
+    for page, name in ((alice, "Nadia Roux"), (bob, "Idris Benali")):
+        expect(page.get_by_role("link", name="Edit", exact=True)).to_be_visible()
+        expect(page.get_by_role("heading", level=1)).to_have_text(name)
         connected(page)
         page.evaluate("window.neverReloaded = true")
     gm.evaluate("window.neverReloaded = true")

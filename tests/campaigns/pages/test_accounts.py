@@ -1,0 +1,75 @@
+import re
+
+import pytest
+from django.test import Client
+
+from campaigns.models import AccountLink, ApiToken, User
+from tests.factories import PASSWORD, UserFactory
+from tests.seats import Seat
+
+pytestmark = pytest.mark.django_db
+
+
+def account(name):
+    return {"username": name, "password1": PASSWORD, "password2": PASSWORD}
+
+
+@pytest.fixture
+def host():
+    browser = Client()
+    browser.post(f"/sign-up/{AccountLink.issue(for_host=True)}/", account("morgane"))
+    return browser
+
+
+def test_the_first_link_makes_the_host_and_works_once():
+    link = f"/sign-up/{AccountLink.issue(for_host=True)}/"
+    assert "too short" in Client().post(link, account("morgane") | {"password1": "x", "password2": "x"}).text
+    assert Client().post(link, account("morgane")).status_code == 302
+    assert Client().post(link, account("mallory")).status_code == 404
+    assert list(User.objects.values_list("username", "is_host")) == [("morgane", True)]
+
+
+def test_the_host_invites_another_gm_who_cannot_invite_in_turn(host):
+    [link] = re.findall(r'id="link" readonly value="([^"]+)"', host.post("/account/host/", {"invite": ""}).text)
+    guest = Client()
+    guest.post(link, account("ines"))
+    assert guest.post("/", {"name": "Ours", "systems": "chill"}).url.startswith("/c/")
+    assert guest.post("/account/host/", {"invite": ""}).status_code == 403
+
+
+def test_sign_up_is_closed_until_the_host_opens_it(host):
+    assert Client().post("/sign-up/", account("ines")).status_code == 403
+    host.post("/account/host/", {"sign_up": "open"})
+    assert Client().post("/sign-up/", account("ines")).status_code == 302
+
+
+def test_a_guest_may_set_a_password_and_come_back_from_another_browser_as_a_player_only(gm):
+    phone, laptop = Client(), Client()
+    phone.post(f"/join/{gm.ok('GET', '')['invite']}/", {"name": "Alice"})
+    phone.post("/account/password/", account("alice"))
+    laptop.post("/log-in/", {"username": "alice", "password": PASSWORD})
+    assert [browser.get(f"/c/{gm.campaign}/").status_code for browser in (phone, laptop)] == [200, 200]
+    assert laptop.post("/demo/chill/").status_code == 403
+
+
+def test_a_token_is_shown_once_stored_hashed_and_can_be_revoked(host):
+    [secret] = re.findall(r"tablee_[\w-]+", host.post("/account/tokens/", {"name": "Bot"}).text)
+    assert secret not in host.get("/account/").text + str(ApiToken.objects.values())
+    assert Seat(secret).send("GET", "/campaigns/").status_code == 200
+    host.post(f"/account/tokens/{ApiToken.objects.get().pk}/revoke/")
+    assert Seat(secret).send("GET", "/campaigns/").status_code == 401
+
+
+def test_guessing_a_password_is_locked_out():
+    name = UserFactory().username
+    for _guess in range(10):
+        Client().post("/log-in/", {"username": name, "password": "wrong"})
+    assert Client().post("/log-in/", {"username": name, "password": PASSWORD}).status_code == 429
+
+
+def test_a_campaign_is_deleted_only_by_typing_its_name(gm):
+    browser, path = gm.pages(), f"/c/{gm.campaign}/delete/"
+    browser.post(path, {"name": "Oops"})
+    assert gm.send("GET", "").status_code == 200
+    browser.post(path, {"name": "The Long Night"})
+    assert gm.send("GET", "").status_code == 404

@@ -1,0 +1,84 @@
+import json
+
+import pytest
+
+from campaigns.models import Event
+
+
+@pytest.fixture
+def post(gm):
+    def send(seat, path, fields=None, *, preset=None, language="en", **extra):
+        """Sends a form as a page does."""
+        fields = fields or {}
+        body = {"shown": list(fields), "preset": json.dumps(preset or {}), **extra}
+        body |= {f"p.{name}": value for name, value in fields.items()}
+        headers = {"HX-Request": "true", "Accept-Language": language}
+        return seat.pages().post(f"/c/{gm.campaign}/{path}", body, headers=headers)
+
+    return send
+
+
+@pytest.mark.parametrize(("text", "message"), [("abc", "Saisissez un nombre entier."), ("999", "Le maximum est 200.")])
+def test_bad_input_is_kept_with_a_message_in_the_readers_language(post, alice, hero, text, message):
+    before = alice.events()
+    preset = {"actor": hero, "trait": "agility"}
+    answer = post(alice, "do/chill.test/", {"modifier": text}, preset=preset, dialog=1, language="fr")
+    assert (answer.status_code, message in answer.text, f'value="{text}"' in answer.text) == (422, True, True)
+    assert alice.events() == before
+
+
+def test_a_button_that_is_refused_says_why(post, bob, hero):
+    answer = post(bob, "do/chill.exert/", preset={"actor": hero})
+    notice = json.loads(answer.headers["HX-Trigger"])["notice"]["text"]
+    assert (answer.status_code, notice) == (403, "That is for whoever plays Nadia to decide.")
+
+
+@pytest.mark.parametrize(("held", "offers"), [(False, 0), (True, 1)])
+def test_on_a_page_an_npcs_roll_settles_at_once_unless_the_gm_holds_it(post, gm, npc, held, offers):
+    gm.ok("PATCH", "", {"hold_npc_rolls": held})
+    assert post(gm, "do/chill.test/", preset={"actor": npc, "trait": "agility"}, replayed="[57]").status_code == 204
+    assert len(gm.offers()) == offers
+
+
+def test_a_field_changed_by_someone_else_is_a_visible_conflict(post, gm, alice, hero):
+    gm.edit(hero, stamina_lost=10)
+    assert post(alice, f"sheets/{hero}/field/", {"notes": "a\r\nb"}, seen='""').status_code == 204
+    answer = post(alice, f"sheets/{hero}/field/", {"stamina_lost": "5"}, seen="0")
+    assert "Someone else changed this meanwhile, to: 10" in answer.text
+    assert (gm.sheet(hero)["stamina_lost"], gm.sheet(hero)["notes"]) == (10, "a\nb")
+
+
+def test_a_row_is_found_by_what_it_held_when_others_have_moved(post, gm, alice, hero):
+    axe, bat = gm.edit(hero, weapons=[{"name": "Axe"}, {"name": "Bat"}])["data"]["weapons"]
+    gm.edit(hero, weapons=[bat])
+    path = f"sheets/{hero}/rows/weapons/"
+    assert post(alice, path, {"name": "Cricket bat"}, row=json.dumps(bat)).status_code == 204
+    assert "Someone changed this row" in post(alice, path, {"name": "Hatchet"}, row=json.dumps(axe)).text
+    assert "This is required." in post(alice, path, {"name": " "}).text
+    assert [weapon["name"] for weapon in gm.sheet(hero)["weapons"]] == ["Cricket bat"]
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        {"preset": [1]},
+        {"preset": {"actor": ["x"], "trait": {"a": 1}}},
+        {"preset": {"actor": 3, "trait": 4, "edges": 5}},
+        {"expect": '{"x": 1}'},
+        {"expect": "{"},
+        {"replayed": "[1e999]"},
+        {"fields": {"trait": "\x00", "no.such": "1"}},
+    ],
+)
+def test_a_form_that_no_page_would_send_is_refused(post, alice, hero, extra):
+    given = {"preset": {"actor": hero, "trait": "juggling"}} | extra
+    assert 400 <= post(alice, "do/chill.test/", dialog=1, **given).status_code < 500
+
+
+def test_a_roll_is_shown_on_the_readers_own_day(gm):
+    Event.objects.update(at="2024-03-10T01:30:00Z")
+    browser = gm.pages()
+    browser.cookies["zone"] = "America/Sao_Paulo"
+    assert "March 9, 2024, 22:30" in browser.get(f"/c/{gm.campaign}/").text
+    browser.cookies["zone"] = "../nowhere"
+    assert "March 10, 2024, 01:30" in browser.get(f"/c/{gm.campaign}/").text
