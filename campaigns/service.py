@@ -73,9 +73,8 @@ def perform(member: Member, request: Request) -> Event:
     dice = Dice(throw_die, request.dice)
     table: Table[Any] = Table(store, caller, action.system, dice, keep=request.keep, npcs_keep=npcs_keep)
     params_audience = access.set_audiences(table, params, secret=request.secret, by_hand=action.by_hand)
-    if action.rolls:
-        for asked in answered_by(table, action, params):
-            table.remove(asked)
+    for asked in answered_by(table, action, params):
+        table.remove(asked)
     result = action.function(table, params)
     dice.finish()
     return commit(

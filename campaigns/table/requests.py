@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.utils.translation import gettext
@@ -41,6 +42,7 @@ from systems.resolver.validation import validate
 ASKS = Message("table.asks", _("The GM asks {names} for a roll: {roll}."))
 OWES = Message("table.owes", _("{name} has a roll to make: {roll}."))
 ROLL_IT = Message("table.roll_it", _("Roll"))
+INSTEAD = Message("table.instead", "{action}")
 DROPPED = Message("table.request_dropped", _("{name} does not make the roll."))
 
 
@@ -64,8 +66,22 @@ class Request(Waiting):
         if character is None:  # its system has been switched off
             return []
         prompt = Line(OWES.code, {"name": encode(character), "roll": self.summary})
-        choice = Choice(ROLL_IT(), self.action, self.params, dialog=True)
-        return [Decision("roll", character, prompt, [choice], _("Skip"), essential=True)]
+        who = {"actor": self.actor}
+        others = [
+            Choice(Line(INSTEAD.code, {"action": {"action": key}}), key, who, dialog=True)
+            for key, action in registry.actions().items()
+            if action.stands_in_for and self.is_met_by(action, who)
+        ]
+        choices = [Choice(ROLL_IT(), self.action, self.params, dialog=True), *others]
+        return [Decision("roll", character, prompt, choices, _("Skip"), essential=True)]
+
+    def is_met_by(self, action: Operation, given: Mapping[str, Any]) -> bool:
+        """By the same roll, the same in every param that names it. Its difficulty may differ."""
+        roll, fixed = action.stands_in_for or (action.id, {})
+        if roll != self.action:
+            return False
+        asked = [name for name in _naming(registry.actions()[roll]) if self.params.get(name) is not None]
+        return all(fold(str(self.params[name])) == fold(str({**given, **fixed}.get(name))) for name in asked)
 
     def settle(self, table: Table[Model]) -> Model:
         table.say(DROPPED(name=table.find(self.actor, Sheet)))
@@ -77,17 +93,8 @@ def _naming(action: Operation) -> dict[str, Shape]:
 
 
 def answered_by(table: Table[Any], action: Operation, params: Model) -> list[Request]:
-    """The oldest request that this roll fulfils: the same action, and the same in every param that names it."""
-    given = params.model_dump(mode="json")
-    naming = _naming(action)
-    return [
-        request
-        for request in table.all(Request)
-        if request.action == action.id
-        and all(
-            fold(str(request.params[n])) == fold(str(given[n])) for n in naming if request.params.get(n) is not None
-        )
-    ][:1]
+    """The oldest request that this action meets, if any."""
+    return [request for request in table.all(Request) if request.is_met_by(action, params.model_dump(mode="json"))][:1]
 
 
 def _summary(view: View[Model], action: Operation, params: Model) -> list[Any]:

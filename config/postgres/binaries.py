@@ -54,7 +54,7 @@ def fetch(downloads: Path, major: int) -> Path:
     import rattler  # large, and needed at most once
 
     prefix = downloads / f"postgresql-{major}"
-    print(f"PostgreSQL {major} is not installed. Fetching it once from conda-forge (about 45 MB)…", file=sys.stderr)
+    print(f"PostgreSQL {major} is not installed. Fetching it once from conda-forge (some 40 MB)…", file=sys.stderr)
 
     async def install() -> None:
         records = await rattler.solve(

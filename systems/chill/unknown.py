@@ -14,6 +14,7 @@ from systems.chill.payments import PAYMENT_HELP, TOKEN, Payment, actors_payments
 from systems.chill.rolls import PlainRoll
 from systems.chill.system import Options, resolver
 from systems.chill.tokens import Side, turn_token
+from systems.chill.traits import Sense
 from systems.resolver import (
     Choice,
     Decision,
@@ -84,7 +85,7 @@ class SenseParams(Model):
     pay: Payment = field(TOKEN, _("Pay with"), help=PAYMENT_HELP, choices=actors_payments)
 
 
-@resolver.action(_("Sense the Unknown with no roll"))
+@resolver.action(_("Sense the Unknown with no roll"), stands_in_for=("chill.test", {"trait": Sense.UNKNOWN}))
 def sense(table: Table[Options], params: SenseParams) -> None:
     """Succeed at sensing the Unknown, for a token or a box. To roll it instead, `test` the trait `sense_unknown`."""
     character = table.get(params.actor, Character)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from types import NoneType
@@ -56,6 +56,7 @@ class Operation:
     rolls: bool = False
     passes_turn: bool = False
     by_hand: bool = False
+    stands_in_for: tuple[str, Mapping[str, Any]] | None = None
 
     @property
     def system(self) -> str:
@@ -106,6 +107,7 @@ class Resolver(Generic[OptionsT]):
         rolls: bool = False,
         passes_turn: bool = False,
         by_hand: bool = False,
+        stands_in_for: tuple[str, Mapping[str, Any]] | None = None,
     ) -> Callable[[F], F]:
         """Declares a rule as an action named after its function. Its docstring goes to the API page.
 
@@ -113,13 +115,25 @@ class Resolver(Generic[OptionsT]):
         `rolls` (implied by `odds`): it starts a new roll, so its actors' waiting rolls are kept first.
         `passes_turn`: all of this system's waiting rolls are kept first.
         `by_hand`: a hand edit, which its changes explain and its author may undo.
+        `stands_in_for`: a roll, and the params that name it, whose request this action also meets.
         """
 
         def declare(rule: F) -> F:
             params, returned = _models(rule)
             key = f"{self.id}.{rule.__name__}"
             self.actions[key] = Operation(
-                key, label, rule, params, result or returned, help, who, odds, rolls or bool(odds), passes_turn, by_hand
+                key,
+                label,
+                rule,
+                params,
+                result or returned,
+                help=help,
+                who=who,
+                odds=odds,
+                rolls=rolls or bool(odds),
+                passes_turn=passes_turn,
+                by_hand=by_hand,
+                stands_in_for=stands_in_for,
             )
             return rule
 

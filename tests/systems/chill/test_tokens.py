@@ -125,6 +125,17 @@ def test_a_light_token_senses_the_unknown_with_no_roll(alice, pool, envoy):
     assert pool() == (1, 3)
 
 
+def test_a_token_also_answers_the_gms_request_to_sense_the_unknown(gm, alice, envoy):
+    for trait in ("sense_unknown", "focus"):
+        gm.act("table.ask", action="chill.test", params={"trait": trait})
+    assert [[each["action"] for each in offer["actions"]] for offer in alice.offers()] == [
+        ["chill.test", "chill.sense", "table.keep"],
+        ["chill.test", "table.keep"],
+    ]
+    alice.act("chill.sense", actor=envoy)
+    assert [offer["text"] for offer in alice.offers()] == ["Nadia has a roll to make: Test, Focus."]
+
+
 def test_a_discipline_of_the_art_costs_a_light_token_and_may_be_tested(alice, pool, envoy):
     alice.edit(envoy, disciplines=[{"name": "Écho", "trait": "willpower"}, {"name": "Ward", "free": True}])
     assert alice.act("chill.use_discipline", actor=envoy, discipline="echo", dice=[50])["result"]["degree"] == "minor"
