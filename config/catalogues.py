@@ -32,6 +32,7 @@ def read(path: Path) -> Catalog:
 
 def texts_in(folders: list[Path]) -> Catalog:
     catalogue = Catalog("fr", project="Tablée", header_comment="", fuzzy=False)
+    catalogue.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n > 1);")]  # Django's, not Babel's three
     for code in _code(folders):
         for _line, text, _comments, context in extract("python", io.BytesIO(code.encode()), _KEYWORDS):
             catalogue.add(text, context=context)

@@ -24,6 +24,7 @@ ALLOWED_HOSTS = ["*"]  # config.hosts does the checking
 INSTALLED_APPS = [
     "config",
     "campaigns",
+    "systems.space_aces",
     "systems.chill",
     "django.contrib.auth",
     "django.contrib.contenttypes",

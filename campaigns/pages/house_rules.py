@@ -7,10 +7,12 @@ from typing import Any
 
 from django.contrib import messages
 from django.shortcuts import redirect
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from campaigns import configuration, paths
+from campaigns import configuration, paths, rule_files
 from campaigns.change_wording import field_label, shown_value
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table, done
@@ -18,7 +20,7 @@ from campaigns.pages.edits import field_errors
 from campaigns.pages.forms import Form
 from campaigns.pages.tables import live_page
 from campaigns.store import CampaignStore
-from systems.resolver import Missing, View, registry
+from systems.resolver import Invalid, Missing, View, registry
 from systems.resolver.fields import shapes_along
 from systems.resolver.refusals import Problem
 
@@ -39,11 +41,13 @@ def _section(store: CampaignStore, member: Member, system: str) -> dict[str, Any
     rules = []
     for each in form.inputs(skip=["options"]):
         each.scope, default = system, paths.read(defaults, each.path)
+        along = shapes_along(form.model, each.path)
         rules.append(
             {
                 "input": each,
                 "label": field_label(form.model, each.path),
-                "ruling": any(shape.about.ruling for shape in shapes_along(form.model, each.path)),
+                "help": next((shape.about.help for shape in reversed(along) if shape.about.help), ""),
+                "ruling": any(shape.about.ruling for shape in along),
                 "seen": json.dumps(each.value),
                 "shown": ", ".join(str(label) for _value, label, chosen in each.choices if chosen)
                 or shown_value(each.shape, each.value),
@@ -67,6 +71,8 @@ def house_rules(request: Request, member: Member) -> Response:
 def set_rule(request: Request, member: Member, system: str) -> Response:
     form, path = _form(CampaignStore(member.campaign), member, system), request.POST.get("shown", "")
     form.read(request.POST)
+    if reset := request.POST.get("reset"):
+        path, form.values = reset, registry.resolvers()[system].options().model_dump(mode="json")
     value = paths.read(form.values, path)
     if value is paths.ABSENT:
         raise Missing
@@ -75,8 +81,27 @@ def set_rule(request: Request, member: Member, system: str) -> Response:
         if not form.errors:
             return done(configuration.change(member, patch).seq, saved=json.dumps(value))
     except Problem as problem:
+        if reset:
+            raise
         form.blame(problem)
     return field_errors(request, form)
+
+
+@require_http_methods(["GET", "POST"])
+@at_table
+def rule_file(request: Request, member: Member) -> Response:
+    if request.method == "GET":
+        name = content_disposition_header(True, f"{slugify(member.campaign.name) or 'tablee'}-rules.json") or ""
+        return Response(rule_files.write(member.campaign), "application/json", headers={"Content-Disposition": name})
+    upload = request.FILES.get("file")
+    try:
+        loaded = rule_files.load(member, upload.read(rule_files.MAX_BYTES + 1) if upload else b"")
+    except Invalid as problem:
+        messages.error(request, _("Nothing was loaded. {reason}").format(reason=problem.detail))
+    else:
+        names = ", ".join(str(registry.games()[system].name) for system in loaded)
+        messages.success(request, _("House rules loaded: {systems}.").format(systems=names))
+    return redirect("house_rules", member.campaign_id)
 
 
 @require_POST

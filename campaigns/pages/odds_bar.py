@@ -18,12 +18,12 @@ def segments(odds: Odds) -> list[Segment]:
     found, start = [], Fraction()
     for outcome, chance in odds.items():
         if chance and isinstance(outcome, Word):
-            found.append(Segment(outcome, _percent(chance), f"{float(start):.2%}", f"{float(chance):.2%}"))
+            found.append(Segment(outcome, percent(chance), f"{float(start):.2%}", f"{float(chance):.2%}"))
             start += chance
     return found
 
 
-def _percent(chance: Fraction) -> str:
+def percent(chance: Fraction) -> str:
     """Rounding never makes the possible look impossible, or the likely certain."""
-    percent = round(chance * 100)
-    return "<1" if percent == 0 else ">99" if percent == 100 and chance < 1 else str(percent)
+    rounded = round(chance * 100)
+    return "<1" if rounded == 0 < chance else ">99" if rounded == 100 and chance < 1 else str(rounded)

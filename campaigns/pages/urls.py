@@ -2,7 +2,7 @@ from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path
 
 from campaigns import converters
-from campaigns.pages import accounts, actions, edits, home, house_rules, people, queries, tables
+from campaigns.pages import accounts, actions, edits, home, house_rules, people, queries, reference, tables, workshop
 
 converters.register()
 
@@ -18,6 +18,8 @@ in_campaign = [
     path("query/<key:query>/", queries.query, name="query"),
     path("undo/<seq:seq>/", actions.undo_event, name="undo"),
     path("rules/", house_rules.house_rules, name="house_rules"),
+    path("rules-file/", house_rules.rule_file, name="rule_file"),
+    path("reference/<key:system>/", reference.reference, name="reference"),
     path("rules/<key:system>/", house_rules.set_rule, name="set_rule"),
     path("delete/", house_rules.delete_campaign, name="delete_campaign"),
     path("invite/", people.invite, name="invite"),
@@ -30,6 +32,7 @@ in_campaign = [
 urlpatterns = [
     path("", home.home, name="home"),
     path("demo/<key:system>/", home.demo, name="demo"),
+    path("odds/<key:system>/", workshop.workshop, name="workshop"),
     path("log-in/", LoginView.as_view(template_name="accounts/log_in.html"), name="log_in"),
     path("log-out/", LogoutView.as_view(), name="log_out"),
     path("sign-up/", accounts.sign_up, name="sign_up"),

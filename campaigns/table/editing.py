@@ -103,8 +103,9 @@ def hand_to(table: Table[Model], sheet: Sheet, owner: str | None) -> None:
 def creatable_kinds(view: View[Model], draft: Draft) -> Sequence[Option]:
     kinds = [registry.kinds()[key] for key in registry.kinds_like(Sheet, view.store.systems())]
     return [
-        Option(kind.kind, f"{registry.resolvers()[registry.system_of(kind.kind)].name} · {kind.label}")
-        for kind in kinds
+        Option(kind.kind, f"{game.name} · {kind.label}" if game else kind.label)
+        for kind in sorted(kinds, key=lambda kind: not issubclass(kind, CharacterSheet))
+        for game in [registry.games().get(registry.system_of(kind.kind))]
         if not (kind.single or kind.rules_only) and (kind.players_create or view.caller.is_gm)
     ]
 

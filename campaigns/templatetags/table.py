@@ -125,6 +125,15 @@ def edit(context: Context, piece: SeenPiece, path: str, bare: bool = False) -> d
     }
 
 
+@register.simple_tag(takes_context=True)
+def rule_url(context: Context, action: str) -> str:
+    """Where the reference explains an action, if it does."""
+    campaign, system = context["member"].campaign, registry.system_of(action)
+    in_use = system in campaign.systems and system in registry.games()
+    chapter = registry.games()[system].chapter_of(action) if in_use else None
+    return f"{reverse('reference', args=[campaign.id, system])}#rule-{chapter.key}" if chapter else ""
+
+
 @register.filter
 def worded(line: Line) -> str:
     return as_html(line)

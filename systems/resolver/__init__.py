@@ -6,6 +6,7 @@ from systems.resolver.declarations import Moment, Resolver, Who
 from systems.resolver.fields import UNNAMED, Draft, Id, LongText, Model, Name, Option, ShortText, actor, field, piece
 from systems.resolver.lines import Face, Line, Message, Sum
 from systems.resolver.odds import Odds, odds_of
+from systems.resolver.reference import Grid, Paragraphs
 from systems.resolver.refusals import Forbidden, Invalid, Missing, Refused
 from systems.resolver.sheets import CharacterSheet, Sheet
 from systems.resolver.store import PastEvent
@@ -27,6 +28,7 @@ __all__ = [
     "Draft",
     "Face",
     "Forbidden",
+    "Grid",
     "Id",
     "Invalid",
     "Line",
@@ -38,6 +40,7 @@ __all__ = [
     "Name",
     "Odds",
     "Option",
+    "Paragraphs",
     "PastEvent",
     "Person",
     "Refused",

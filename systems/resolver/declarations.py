@@ -12,8 +12,9 @@ from typing import Any, Generic, TypeVar, get_type_hints
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import keeping
-from systems.resolver.fields import Model
+from systems.resolver.fields import Model, Option
 from systems.resolver.odds import Odds
+from systems.resolver.reference import Chapter, Experiment
 from systems.resolver.sheets import Sheet
 from systems.resolver.store import PastEvent
 from systems.resolver.table import Table
@@ -83,6 +84,8 @@ class Resolver(Generic[OptionsT]):
         self.actions: dict[str, Operation] = {}
         self.queries: dict[str, Operation] = {}
         self.ready_mades: dict[str, ReadyMade] = {}
+        self.chapters: dict[str, Chapter] = {}
+        self.experiments: dict[str, Experiment] = {}
         self.follow_ups: list[Callable[[View[OptionsT], PastEvent], Sequence[Choice]]] = []
         self._hooks: dict[Moment, list[Callable[[Table[OptionsT]], None]]] = {moment: [] for moment in Moment}
         self.action(_("Keep"))(keeping.keep)
@@ -166,6 +169,29 @@ class Resolver(Generic[OptionsT]):
         """
         self.follow_ups.append(offer)
         return offer
+
+    def chapter(self, title: Text, *actions: str) -> Callable[[F], F]:
+        """Declares a chapter of the rules reference, written from the options, and the actions that it explains."""
+
+        def declare(write: F) -> F:
+            keys = tuple(f"{self.id}.{action}" for action in actions)
+            self.chapters[write.__name__] = Chapter(write.__name__, title, keys, write)
+            return write
+
+        return declare
+
+    def chapter_of(self, action: str) -> Chapter | None:
+        return next((chapter for chapter in self.chapters.values() if action in chapter.actions), None)
+
+    def experiment(self, label: Text, *, across: Text, steps: Sequence[Option]) -> Callable[[F], F]:
+        """Declares a roll for the odds workshop: a function of the options, a `build` and one step's value."""
+
+        def declare(odds: F) -> F:
+            build = get_type_hints(odds)["build"]
+            self.experiments[odds.__name__] = Experiment(odds.__name__, label, build, across, steps, odds)
+            return odds
+
+        return declare
 
     def on(self, moment: Moment) -> Callable[[F], F]:
         def declare(hook: F) -> F:

@@ -36,7 +36,8 @@ def check_types(model: type[BaseModel], draft: Any) -> None:
     try:
         model.model_validate_json(json.dumps(draft), strict=True)
     except ValidationError as failure:
-        if wrong := [error for error in failure.errors() if error["type"].endswith("_type") and error["input"]]:
+        mistyped = (error for error in failure.errors() if error["type"].endswith("_type"))
+        if wrong := [error for error in mistyped if error["input"] or error["type"] == "model_type"]:
             raise Invalid(_wording(wrong[0]), field=".".join(map(str, wrong[0]["loc"]))) from None
 
 

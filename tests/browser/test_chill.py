@@ -19,7 +19,7 @@ def test_a_gm_and_two_players_play_a_scene(host, new_page):
     join(alice, link, "Alice")
     look(alice, "phone-first-step")
     tap(alice, "Make a character")
-    tap(alice, "Blank sheet", exact=False)
+    tap(alice, "+ Chill · Character")
     drawer(alice).get_by_label("Name").fill("Nadia Roux")
     alice.locator("#submit").click()
     alice.get_by_label("Agility").fill("62")

@@ -74,3 +74,20 @@ def test_a_player_reads_nothing_of_an_npcs_sheet_but_its_condition(demo, system)
     for key, kind in registry.games()[system].kinds.items():
         if issubclass(kind, CharacterSheet):
             assert set(player.sheet(demo.add(key, "Stranger"))) <= {"condition"}
+
+
+def test_every_action_is_explained_in_the_reference(system):
+    resolver = registry.games()[system]
+    explained = {action for chapter in resolver.chapters.values() for action in chapter.actions}
+    assert explained == set(resolver.actions) - {f"{system}.keep", f"{system}.cancel"}
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_reference_and_the_workshop_draw(demo, system, language):
+    resolver, browser = registry.games()[system], demo.pages()
+    assert resolver.experiments or not any(action.odds for action in resolver.actions.values())
+    for path in [
+        f"/c/{demo.campaign}/reference/{system}/",
+        *(f"/odds/{system}/?roll={key}" for key in resolver.experiments),
+    ]:
+        assert browser.get(path, headers={"Accept-Language": language}).status_code == 200, path

@@ -1,0 +1,37 @@
+"""The rules reference: one page for each system, with this campaign's values."""
+
+from typing import Any
+
+from django.views.decorators.http import require_safe
+
+from campaigns.models import Member
+from campaigns.pages.base import Request, Response, at_table
+from campaigns.pages.tables import live_page
+from campaigns.store import CampaignStore
+from systems.resolver import Grid, Missing, Text, Word, registry
+
+
+@require_safe
+@at_table
+def reference(request: Request, member: Member, system: str) -> Response:
+    store = CampaignStore(member.campaign)
+    if system not in store.systems()[1:]:
+        raise Missing
+    resolver = registry.games()[system]
+    chapters = [
+        (chapter, [_block(block) for block in chapter.write(store.options(system))])
+        for chapter in resolver.chapters.values()
+    ]
+    return live_page(request, member, "table/reference.html", store, game=resolver, chapters=chapters)
+
+
+def _block(block: Text | Grid) -> dict[str, Any]:
+    if not isinstance(block, Grid):
+        return {"text": block}
+    return {"head": block.head, "rows": [[_cell(value) for value in row] for row in block.rows]}
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, Word):
+        return value.label
+    return f"−{-value}" if isinstance(value, int) and value < 0 else value

@@ -1,0 +1,41 @@
+"""What a system says about itself: the chapters of its rules reference, and the rolls of its odds workshop."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+from systems.resolver.fields import Model, Option
+from systems.resolver.odds import Odds
+from systems.resolver.words import Text
+
+
+class Grid(NamedTuple):
+    """A table in a chapter. Its cells are text, numbers or words."""
+
+    head: Sequence[Text]
+    rows: Sequence[Sequence[Any]]
+
+
+Paragraphs: TypeAlias = Sequence[Text | Grid]
+
+
+@dataclass(frozen=True)
+class Chapter:
+    key: str
+    title: Text
+    actions: tuple[str, ...]
+    """Those whose dialogs and log entries link to it."""
+    write: Callable[[Any], Paragraphs]
+
+
+@dataclass(frozen=True)
+class Experiment:
+    key: str
+    label: Text
+    build: type[Model]
+    """What the roll is made of. Its bounds are what keeps a request small."""
+    across: Text
+    steps: Sequence[Option]
+    odds: Callable[[Any, Any, Any], Odds]

@@ -1,0 +1,6 @@
+from systems.resolver import SystemConfig
+
+
+class SpaceAcesConfig(SystemConfig):
+    name = "systems.space_aces"
+    default = True
