@@ -44,7 +44,8 @@ def tokens(options: Options) -> Paragraphs:
         ).format(boost=BOOST, limit=options.boosts_per_test),
         _("Light also lowers a trauma, powers the Art, or senses the Unknown. Dark buys a setback, or the Evil Way."),
         _(
-            "A motivation stands in for a token once a game night. Its other box invites trouble, and wins back a token."
+            "A motivation stands in for a token once a game night. Its other box "
+            "invites trouble, and wins back a token."
         ),
         _("Each entry of a history stands in for a token once for its player, and once for the GM."),
     ]
@@ -61,7 +62,8 @@ def fights(options: Options) -> Paragraphs:
         _("A minor success deals the weapon's injury, a major one a level more, and a colossal one two more."),
         _("You may defend after a successful reaction, or with a delayed action against someone slower."),
         _(
-            "A defence as good as the attack stops it. A weaker one takes off a level for each of its levels of success."
+            "A defence as good as the attack stops it. A weaker one takes off a level "
+            "for each of its levels of success."
         ),
     ]
 
@@ -102,7 +104,8 @@ def injuries(options: Options) -> Paragraphs:
         Grid((_("Injury"), _("Stamina"), _("Body tests")), [_costs(level) for level in Injury if tracks.points(level)]),
         *_boxes(options),
         _(
-            "Until first aid succeeds, a major injury costs {loss} stamina for each effort, and a critical one each round."
+            "Until first aid succeeds, a major injury costs {loss} stamina for each "
+            "effort, and a critical one each round."
         ).format(loss=BLOOD_LOSS),
         _("With no stamina and an open critical injury, you die when the scene ends. A lethal injury kills at once."),
         _("Turning every light token, and at least one, saves an envoy's life. No box can do that."),
@@ -114,7 +117,8 @@ def traumas(options: Options) -> Paragraphs:
     return [
         _("Roll willpower. A minor success lowers the trauma a level, a major two, and a colossal one cancels it."),
         _(
-            "A failure costs the round, and a fiasco also raises the trauma a level. Each light token then lowers it one."
+            "A failure costs the round, and a fiasco also raises the trauma a level. "
+            "Each light token then lowers it one."
         ),
         Grid((_("Trauma"), _("Willpower"), _("Mind tests")), [_costs(level) for level in Trauma]),
         *_boxes(options),

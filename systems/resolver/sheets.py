@@ -108,9 +108,9 @@ class CharacterSheet(Sheet):
 
     players_create = True
 
-    notes: LongText = field("", _("Notes"), lines=4)
-    private_notes: LongText = field("", _("Private notes"), lines=4, help=_("Only you and the GM can read these."))
-    possessions: LongText = field("", _("Possessions"), lines=4)
+    notes: LongText = field("", _("Notes"), lines=3)
+    private_notes: LongText = field("", _("Private notes"), lines=3, help=_("Only you and the GM can read these."))
+    possessions: LongText = field("", _("Possessions"), lines=3)
     offered: bool = field(False, _("Free for a player to take"), gm_only=True)
 
     def readers(self) -> Audience:
