@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from pydantic import BaseModel
 
 from campaigns.visibility import SeenEvent
+from campaigns.wording import decimal
 from systems.resolver import Line, Message, Word, registry
 from systems.resolver.fields import Shape, shapes, shapes_along
 
@@ -95,6 +96,8 @@ def shown_value(shape: Shape | None, value: Any) -> str:
         return "—"
     if shape and shape.about.refers_to:
         return "…"
+    if isinstance(value, float):
+        return decimal(value)
     if isinstance(value, list):
         return ", ".join(shown_value(shape, item) for item in value)
     if isinstance(value, dict):

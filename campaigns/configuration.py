@@ -85,15 +85,25 @@ def apply(store: CampaignStore, patch: Any) -> list[dict[str, Any]]:
     return campaign_changes(before, settings_of(campaign))
 
 
-@transaction.atomic
-def create(user: User, settings: Any, *, demo: bool = False) -> Member:
-    """Returns the seat of its GM."""
+def require_runs_games(user: User) -> None:
     if not user.runs_games:
         raise Forbidden(gettext("Only a GM's account can create a campaign. Ask the host for one."))
+
+
+def found(user: User, settings: Any) -> tuple[CampaignStore, Member]:
+    """An empty campaign, and its GM."""
     validate(Settings, settings)
     store = CampaignStore(Campaign())
     apply(store, settings)
     gm = store.campaign.members.create(user=user, name=user.username[:100], role=Role.GM, is_founder=True)
+    return store, gm
+
+
+@transaction.atomic
+def create(user: User, settings: Any, *, demo: bool = False) -> Member:
+    """Returns the seat of its GM."""
+    require_runs_games(user)
+    store, gm = found(user, settings)
     table: Table[Any] = Table(store, gm.person, registry.TABLE)
     table.say(OPENED(name=gm.person))
     run_hooks(table, Moment.SETUP, store.campaign.systems)

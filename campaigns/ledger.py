@@ -36,8 +36,8 @@ def commit(
     _drop_orphaned_waits(table)
     changes = [*campaign_changes, *_save_pieces(store, table)]
     author = Audience.of(table.caller.id)
-    reach = Audience.of(*(key for change in changes for key in change["audience"]))
     if by_hand:  # an edit is nothing but its changes, and what was sent may hold more than they show
+        reach = Audience.of(*reach_of([], changes))
         table.audience, params_audience, table.insiders = table.audience & reach | GM | author, GM, GM | author
     veiled = _veiled(table) if table.sealed is None else None
     about = [] if veiled is None else [piece for piece in table.named if piece not in veiled]
@@ -64,11 +64,16 @@ def commit(
         undoable=undoable,
         by_hand=by_hand,
         audience=table.audience.stored(),
-        reach=(reach | table.audience).stored(),
+        reach=reach_of(table.audience.stored(), changes),
         pieces=sorted({*table.named, *(change["piece"] for change in changes if change["piece"])}),
     )
     ring(campaign.id, str(campaign.seq))
     return event
+
+
+def reach_of(audience: list[str], changes: Sequence[dict[str, Any]]) -> list[str]:
+    """Everyone who gets anything of an event: its audience, and those who only see some of its changes."""
+    return Audience.of(*audience, *(key for change in changes for key in change["audience"])).stored()
 
 
 def ring(campaign: str, news: str) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from campaigns.models import Event
@@ -22,6 +23,7 @@ def read(
     after: int | None = None,
     before: int | None = None,
     piece: str | None = None,
+    wanted: Callable[[SeenEvent], bool] = lambda event: True,
     newest_first: bool = False,
     limit: int = 100,
 ) -> Page:
@@ -38,11 +40,11 @@ def read(
 
     found: list[SeenEvent] = []
     batch = events
-    # An event can match the piece through a part that this reader does not get, so a batch may come up short.
+    # What matches is judged on the part of an event that this reader gets, so a batch may come up short.
     while len(found) <= limit:
         rows = list(batch[: limit + 1])
         seen = (see_event(row, reader) for row in rows)
-        found += [event for event in seen if event and (not piece or event.concerns(piece))]
+        found += [event for event in seen if event and (not piece or event.concerns(piece)) and wanted(event)]
         if len(rows) <= limit:
             break
         batch = events.filter(seq__lt=rows[-1].seq) if newest_first else events.filter(seq__gt=rows[-1].seq)

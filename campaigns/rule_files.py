@@ -8,6 +8,7 @@ from typing import Any, Literal
 from django.utils.translation import gettext as _
 
 from campaigns import access, configuration, paths
+from campaigns.files import read_document
 from campaigns.models import Campaign, Member
 from systems.resolver import Invalid, Model, registry
 from systems.resolver.validation import validate
@@ -18,7 +19,7 @@ MAX_BYTES = 256 * 1024
 
 class RuleFile(Model):
     format: Literal["tablee.house_rules"]
-    version: int
+    version: Literal[1]
     options: dict[str, dict[str, Any]]
 
 
@@ -30,7 +31,7 @@ def write(campaign: Campaign) -> str:
 def load(member: Member, content: bytes) -> list[str]:
     """Replaces the rules of each system that both have, and returns those systems. A rule left out gets its default."""
     access.require_gm(member.person)
-    given = _read(content).options
+    given = validate(RuleFile, read_document(content, FORMAT, VERSION, MAX_BYTES)).options
     options = {
         system: paths.merged(registry.games()[system].options().model_dump(mode="json"), given[system])
         for system in member.campaign.systems
@@ -40,19 +41,3 @@ def load(member: Member, content: bytes) -> list[str]:
         raise Invalid(_("This file has no rules for this campaign's systems."))
     configuration.change(member, {"options": options})
     return list(options)
-
-
-def _read(content: bytes) -> RuleFile:
-    if len(content) > MAX_BYTES:
-        raise Invalid(_("This is not a file of house rules."))
-    try:
-        document = json.loads(content)  # given bytes, it reads UTF-8 with or without a BOM, and UTF-16
-    except json.JSONDecodeError as error:
-        raise Invalid(_("This file is not valid JSON, at line {line}.").format(line=error.lineno)) from None
-    except (ValueError, RecursionError):
-        raise Invalid(_("This is not a file of house rules.")) from None
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise Invalid(_("This is not a file of house rules."))
-    if isinstance(document.get("version"), int) and document["version"] > VERSION:
-        raise Invalid(_("This file comes from a newer Tablée."))
-    return validate(RuleFile, document)

@@ -24,6 +24,7 @@ from systems.resolver import (
     Model,
     Odds,
     Person,
+    Sheet,
     Table,
     View,
     Waiting,
@@ -105,7 +106,8 @@ def _keep_earlier_rolls(
     def passed(decision: Decision) -> bool:
         return not decision.essential and (action.passes_turn or bool(decision.by and decision.by.id in actors))
 
-    if not (action.passes_turn or (action.rolls and actors)):
+    answers = any(issubclass(reference.about.refers_to or Sheet, Waiting) for reference in named)
+    if not (action.passes_turn or (action.rolls and actors and not answers)):
         return
     systems = store.systems() if action.system == registry.TABLE else [action.system]
     waiting = store.records(registry.kinds_like(Waiting, systems))

@@ -21,6 +21,13 @@ def schema_of(kind: type[Sheet]) -> int:
     return len(kind.upgrades) + 1
 
 
+def record_of(row: Piece) -> Record:
+    kind, data = registry.kinds()[row.kind], row.data
+    for upgrade in kind.upgrades[row.schema - 1 :]:
+        data = upgrade(data)
+    return Record(Head(row.key, row.name, row.owner or None, row.hidden, row.deleted, row.version), kind, data)
+
+
 class CampaignStore:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
@@ -120,11 +127,7 @@ class CampaignStore:
 
     def _record(self, row: Piece) -> Record:
         if row.key not in self._records:
-            kind, data = registry.kinds()[row.kind], row.data
-            for upgrade in kind.upgrades[row.schema - 1 :]:
-                data = upgrade(data)
-            head = Head(row.key, row.name, row.owner or None, row.hidden, row.deleted, row.version)
-            self._records[row.key] = Record(head, kind, data)
+            self._records[row.key] = record_of(row)
         return self._records[row.key]
 
 

@@ -152,3 +152,14 @@ def see_event(event: Event, reader: Person) -> SeenEvent | None:
         by_hand=event.by_hand,
         undoable=event.undoable and (reader.is_gm or (event.by_hand and event.author == reader.id)),
     )
+
+
+def event_as_stored_for(event: dict[str, Any], reader: Person) -> dict[str, Any]:
+    """For an export: an event in its stored form, audiences and all, less the parts that this reader does not get."""
+    keys, shown = set(reader.keys), dict(event)
+    for part in ("dice", "lines", "changes"):
+        shown[part] = [item for item in event[part] if not keys.isdisjoint(item["audience"])]
+    for part in ("params", "result"):
+        if keys.isdisjoint(event[part]["audience"]):
+            shown[part] = event[part] | {"all": event[part]["public"]}
+    return shown | {"undoable": event["undoable"] and shown["changes"] == event["changes"]}

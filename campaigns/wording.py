@@ -42,7 +42,7 @@ class PlainText:
                 faces = all(isinstance(item, dict) and "face" in item for item in value)
                 return self.join(" " if faces else ", ", map(self.value, value))
             case int() | float():
-                return self.text(localize(value).replace("-", "−") if isinstance(value, float) else _signed(value))
+                return self.text(decimal(value).replace("-", "−") if isinstance(value, float) else _signed(value))
         return self.text("—" if value is None else value)
 
     def sum(self, terms: list[list[Any]]) -> str:
@@ -93,6 +93,11 @@ class Html(PlainText):
 
     def join(self, separator: str, parts: Iterable[str]) -> SafeString:
         return mark_safe(separator.join(map(conditional_escape, parts)))
+
+
+def decimal(number: float) -> str:
+    """With the reader's decimal mark, and none if it is whole."""
+    return str(localize(int(number) if number.is_integer() else number))
 
 
 def _signed(number: int) -> str:

@@ -1,7 +1,13 @@
 """Brings the database's tables up to date."""
 
+import os
+import sys
+
 from django.core.management import call_command
 from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from config import backups
 
 _MIGRATION_LOCK = 0x7AB1EE
 
@@ -11,6 +17,18 @@ def migrate() -> None:
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
         try:
+            _back_up_if_due()
             call_command("migrate", verbosity=0, skip_checks=True)
         finally:
             cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
+
+
+def _back_up_if_due() -> None:
+    """Only the private database: whoever runs their own has their own backups."""
+    executor = MigrationExecutor(connection)
+    pending = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    if pending and not os.environ.get("DATABASE_URL") and backups.holds_data():
+        print(
+            f"Before upgrading, the database is saved in {backups.back_up_by_itself('before-upgrade')}.",
+            file=sys.stderr,
+        )

@@ -16,6 +16,7 @@ TABLEE_DATA = data_folder.location()
 TABLEE_URL = env.str("TABLEE_URL", "").rstrip("/")
 TABLEE_ROOM_URL = env.str("TABLEE_ROOM_URL", "").rstrip("/")
 TABLEE_HOSTS = [name.strip() for name in [*env.list("TABLEE_HOSTS", default=[]), urlsplit(TABLEE_URL).hostname] if name]
+TABLEE_WEBHOOK_ORIGINS = env.list("TABLEE_WEBHOOK_ORIGINS", default=[])
 
 DEBUG = env.bool("TABLEE_DEBUG", False)
 SECRET_KEY = env.str("TABLEE_SECRET_KEY", "") or data_folder.secret_key(TABLEE_DATA)
@@ -33,6 +34,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "axes",
+    "corsheaders",
     "django_htmx",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -43,6 +45,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "config.hosts.known_hosts_only",
     "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -113,6 +116,12 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
     }
 }
+
+# By token only: no credentials are allowed, so a listed origin cannot ride on a session.
+CORS_ALLOWED_ORIGINS = [origin.strip().rstrip("/") for origin in env.list("TABLEE_CORS_ORIGINS", default=[])]
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-match", "last-event-id"]
+CORS_EXPOSE_HEADERS = ["content-disposition", "etag"]
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("fr", "Français")]

@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 
+from django.http import HttpResponse
 from django.test import Client
 
 from campaigns.models import ApiToken, Member
@@ -10,7 +11,12 @@ from tests.factories import UserFactory
 
 
 def in_process(method, path, content, headers):
-    return Client().generic(method, path, content, content_type="application/json", headers=headers)
+    answer = Client().generic(method, path, content, content_type="application/json", headers=headers)
+    if answer.streaming:
+        whole = answer.getvalue()
+        answer = HttpResponse(whole, status=answer.status_code, headers=answer.headers)
+        answer.json = lambda: json.loads(whole)
+    return answer
 
 
 @dataclass
@@ -36,6 +42,10 @@ class Seat:
 
     def open(self, systems, **settings):
         made = self.ok("POST", "/campaigns/", {"name": "The Long Night", "systems": systems, **settings})
+        return Seat(self.token, made["id"], made["member"], self.transport)
+
+    def imports(self, content):
+        made = self.ok("POST", "/import/", content)
         return Seat(self.token, made["id"], made["member"], self.transport)
 
     def invite(self, name, **joining):

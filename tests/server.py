@@ -17,8 +17,6 @@ from django.conf import settings
 
 from tests.seats import Seat
 
-TABLEE = Path(sys.executable).with_name("tablee")
-
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -34,6 +32,8 @@ def wait_until(condition, seconds=60):
 
 
 class Server:
+    program = Path(sys.executable).with_name("tablee")
+
     def __init__(self, folder, data):
         self.folder, self.data, self.log = folder, folder / data, folder / "server.log"
         self.port, self.process = free_port(), None
@@ -60,7 +60,7 @@ class Server:
 
     def start(self, *flags):
         with self.log.open("a") as log:
-            command = [TABLEE, "--port", str(self.port), *flags]
+            command = [self.program, "--port", str(self.port), *flags]
             self.process = subprocess.Popen(command, env=self.env, stdout=log, stderr=log)
         wait_until(self._healthy, 180)
 
@@ -79,16 +79,14 @@ class Server:
             self.process.wait(30)
 
     def run(self, *arguments):
-        return subprocess.run([TABLEE, *arguments], env=self.env, capture_output=True, text=True, timeout=120)
+        return subprocess.run([self.program, *arguments], env=self.env, capture_output=True, text=True, timeout=120)
 
     def setup_link(self):
         return re.findall(r"one-time link: (\S+)", self.log.read_text())[-1]
 
+    def transport(self, method, path, content, headers):
+        return self.http.request(method, path, content=content, headers=headers | {"Content-Type": "application/json"})
+
     @cached_property
     def account(self):
-        def over_http(method, path, content, headers):
-            return self.http.request(
-                method, path, content=content, headers=headers | {"Content-Type": "application/json"}
-            )
-
-        return Seat(self.run("token", "script").stdout.split()[-1], transport=over_http)
+        return Seat(self.run("token", "script").stdout.split()[-1], transport=self.transport)

@@ -17,7 +17,7 @@ from rest_framework.views import APIView
 from campaigns import receipts
 from campaigns.api.bodies import MAX_SEQ
 from campaigns.models import ApiToken, Member, User
-from systems.resolver import Invalid, Missing
+from systems.resolver import Forbidden, Invalid, Missing
 
 
 class AlwaysJson(DefaultContentNegotiation):
@@ -40,6 +40,10 @@ class ApiView(APIView):
         """The caller's seats. A token from joining opens one campaign alone."""
         seats = Member.objects.seated().select_related("campaign").filter(user=cast(User, self.request.user))
         return seats.filter(campaign=self.token.campaign_id) if self.token and self.token.campaign_id else seats
+
+    def require_whole_account(self) -> None:
+        if self.token and self.token.campaign_id:
+            raise Forbidden(_("This token opens one campaign, and cannot create another."))
 
 
 class CampaignView(ApiView):

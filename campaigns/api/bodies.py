@@ -4,21 +4,18 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from typing import IO, Annotated, Any, NoReturn
+from typing import IO, Annotated, Any
 
 from django.conf import settings
 from django.utils.translation import gettext as _
 from pydantic import Field
 from rest_framework.parsers import BaseParser
 
+from campaigns.files import refuse_constant
 from systems.resolver import Id, Model, Name
-from systems.resolver.refusals import Problem
+from systems.resolver.refusals import Problem, TooLarge
 
 MAX_SEQ = 2**62
-
-
-class TooLarge(Problem):
-    status, code = 413, "too_large"
 
 
 class JsonParser(BaseParser):
@@ -34,13 +31,9 @@ class JsonParser(BaseParser):
         if len(body) > limit:
             raise TooLarge(_("A request may hold at most {limit} bytes.").format(limit=limit))
         try:
-            return json.loads(body, parse_constant=_not_json)
+            return json.loads(body, parse_constant=refuse_constant)
         except (ValueError, RecursionError):
             raise Problem(_("The body is not valid JSON.")) from None
-
-
-def _not_json(constant: str) -> NoReturn:
-    raise ValueError(constant)
 
 
 Expectations = Annotated[dict[Id, dict[str, Any]], Field(max_length=100)]

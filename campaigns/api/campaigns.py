@@ -4,7 +4,6 @@ from typing import cast
 
 from django.db import transaction
 from django.urls import reverse
-from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -17,7 +16,7 @@ from campaigns.api.documents import CampaignDocument, Link, MemberDocument, Seat
 from campaigns.api.schema import IDEMPOTENCY_KEY, documented, page_of, ref
 from campaigns.models import ApiToken, User
 from campaigns.throttling import guessing_limited
-from systems.resolver import Forbidden, fold
+from systems.resolver import fold
 from systems.resolver.validation import validate
 
 TAGS = ["campaigns"]
@@ -32,8 +31,7 @@ class Campaigns(ApiView):
     @documented("create_campaign", ref(CampaignDocument), body=ref(configuration.Settings), status=201, tags=TAGS)
     def post(self, request: Request) -> Response:
         """Create a campaign. The caller is its GM."""
-        if self.token and self.token.campaign_id:
-            raise Forbidden(_("This token opens one campaign, and cannot create another."))
+        self.require_whole_account()
         return Response(
             dump(documents.campaign_document(configuration.create(cast(User, request.user), request.data))), 201
         )

@@ -1,5 +1,7 @@
 """The log: reading it, undoing an entry, and following it live."""
 
+from datetime import date
+
 from django.http import HttpResponse
 from django.utils.translation import get_language
 from drf_spectacular.utils import OpenApiParameter
@@ -11,15 +13,22 @@ from campaigns import log, undo
 from campaigns.api.base import CampaignView, listing, seq_given
 from campaigns.api.documents import EventDocument, event_document
 from campaigns.api.schema import IDEMPOTENCY_KEY, documented, page_of, ref
+from campaigns.journal import Kind, Search
 from campaigns.live.subscription import Subscription
 from campaigns.models import Event, Member
 from campaigns.visibility import SeenEvent, see_event
-from systems.resolver.validation import check_storable
+from systems.resolver.validation import check_storable, validate
 
 TAGS = ["log"]
 AFTER = OpenApiParameter("after", int, description="Only events after this `seq`, oldest first.")
 BEFORE = OpenApiParameter("before", int, description="Only events before this `seq`, newest first.")
 PIECE = OpenApiParameter("piece", str, description="Only events about this piece.")
+SEARCH = [
+    OpenApiParameter("q", str, description="Only events whose text has all these words, ignoring case and accents."),
+    OpenApiParameter("kind", str, enum=[kind.value for kind in Kind]),
+    OpenApiParameter("since", date, description="The first day, in UTC."),
+    OpenApiParameter("until", date, description="The last day, in UTC."),
+]
 PAGE = OpenApiParameter("presence", bool, description="Also send the named events `presence` and `beat`.")
 
 
@@ -28,15 +37,23 @@ def authors_document(event: Event, author: Member) -> EventDocument:
 
 
 class Events(CampaignView):
-    @documented("list_events", page_of(EventDocument), parameters=[AFTER, BEFORE, PIECE], tags=TAGS)
+    @documented("list_events", page_of(EventDocument), parameters=[AFTER, BEFORE, PIECE, *SEARCH], tags=TAGS)
     def get(self, request: Request, campaign: str) -> Response:
         """The events that the caller may see, a hundred at a time."""
         after, before = (seq_given(request.query_params.get(name), name) for name in ("after", "before"))
         piece = request.query_params.get("piece", "")
         check_storable({"piece": piece})
+        given = {name: text for name, text in request.query_params.items() if text and name in Search.model_fields}
+        wanted = validate(Search, given).matches
         newest_first = before is not None and after is None
         page = log.read(
-            campaign, self.member.person, after=after, before=before, piece=piece, newest_first=newest_first
+            campaign,
+            self.member.person,
+            after=after,
+            before=before,
+            piece=piece,
+            wanted=wanted,
+            newest_first=newest_first,
         )
         next_page = None
         if page.more:

@@ -4,7 +4,7 @@ from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from campaigns import converters
-from campaigns.api import actions, campaigns, events, pieces, problems, systems
+from campaigns.api import actions, campaigns, data, events, pieces, problems, systems
 
 converters.register()
 
@@ -19,6 +19,11 @@ in_campaign = [
     path("members/<key:member>/link/", campaigns.PersonalLink.as_view()),
     path("pieces/", pieces.Pieces.as_view()),
     path("pieces/<key:piece>/", pieces.Piece.as_view()),
+    path("pieces/<key:piece>/export/", data.ExportCharacter.as_view(), name="export_character"),
+    path("import/", data.ImportCharacter.as_view()),
+    path("export/", data.Export.as_view(), name="export"),
+    path("journal/", data.Journal.as_view()),
+    path("discord/", data.Discord.as_view()),
     path("offers/", actions.Offers.as_view()),
     path("events/", events.Events.as_view()),
     path("events/<seq:seq>/undo/", events.Undo.as_view()),
@@ -30,6 +35,7 @@ urlpatterns = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("docs/", docs, name="api_docs"),
     path("systems/", systems.Systems.as_view()),
+    path("import/", data.Import.as_view()),
     path("join/", campaigns.Join.as_view()),
     path("campaigns/", campaigns.Campaigns.as_view()),
     path("campaigns/<key:campaign>/", include(in_campaign)),

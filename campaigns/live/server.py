@@ -15,6 +15,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from django.db import DatabaseError, connection
 
+from campaigns.live import posting
 from campaigns.live.hub import Bell, Hub
 from campaigns.live.subscription import HEADER, HEARTBEAT, PRESENCE, Subscription
 
@@ -53,10 +54,12 @@ class LiveServer:
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()
         listening = asyncio.create_task(self._hub.listen())
+        stop_posting = posting.start()
         self._end_streams_on_signals()
         _stop_with_parent()
         await send({"type": "lifespan.startup.complete"})
         await receive()
+        stop_posting.set()
         listening.cancel()
         await asyncio.wait([listening])
         await send({"type": "lifespan.shutdown.complete"})

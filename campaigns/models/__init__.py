@@ -1,6 +1,7 @@
 from campaigns.models.accounts import AccountLink, ApiToken, Installation, User
 from campaigns.models.campaigns import Campaign, Member, Presence
 from campaigns.models.table import Event, Piece, Receipt
+from campaigns.models.webhooks import Webhook
 
 __all__ = [
     "AccountLink",
@@ -13,4 +14,5 @@ __all__ = [
     "Presence",
     "Receipt",
     "User",
+    "Webhook",
 ]

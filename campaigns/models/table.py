@@ -63,7 +63,10 @@ class Event(models.Model):
             models.UniqueConstraint("campaign", "seq", name="event_seq"),
             models.UniqueConstraint("campaign", "undoes", condition=models.Q(undoes__isnull=False), name="undone_once"),
         ]
-        indexes = [GinIndex(fields=["pieces"], name="event_pieces")]
+        indexes = [
+            GinIndex(fields=["pieces"], name="event_pieces"),
+            models.Index("campaign", "seq", condition=models.Q(action="table.start_night"), name="game_nights"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.seq} {self.action}"

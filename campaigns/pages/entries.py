@@ -8,9 +8,9 @@ from typing import Any
 
 from campaigns import log
 from campaigns.change_wording import NOTHING, explanation
+from campaigns.journal import kind_of
 from campaigns.models import Member
 from campaigns.store import CampaignStore
-from campaigns.table.scenes import HEADINGS
 from campaigns.visibility import SeenEvent
 from campaigns.wording import as_html
 from systems.resolver import Choice, PastEvent, View, Waiting, registry
@@ -32,11 +32,7 @@ class Entry:
 
     @property
     def style(self) -> str:
-        if self.event.action in HEADINGS:
-            return "heading"
-        if self.event.action == "table.say":
-            return "speech"
-        return "roll" if self.event.dice else "minor" if not self.event.lines or self.event.undoes else "deed"
+        return kind_of(self.event).value
 
     @property
     def system(self) -> str:

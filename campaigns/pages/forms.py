@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, get_args, get_origin
 
 from django.http import QueryDict
-from django.utils.formats import localize
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
@@ -15,6 +14,7 @@ from campaigns import paths
 from campaigns.pages import typed
 from campaigns.pages.base import messages_of
 from campaigns.visibility import see_pieces
+from campaigns.wording import decimal
 from systems.resolver import Draft, Option, View, Waiting, Word
 from systems.resolver.fields import About, Shape, shapes, shapes_along
 from systems.resolver.refusals import Problem
@@ -56,7 +56,7 @@ class Input:
 
     @property
     def text(self) -> str:
-        return "" if self.value is None else str(localize(self.value) if isinstance(self.value, float) else self.value)
+        return "" if self.value is None else decimal(self.value) if isinstance(self.value, float) else str(self.value)
 
     @property
     def choices(self) -> list[tuple[str, Any, bool]]:

@@ -7,22 +7,22 @@ from typing import Any
 
 from django.contrib import messages
 from django.shortcuts import redirect
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns import configuration, paths, rule_files
 from campaigns.change_wording import field_label, shown_value
+from campaigns.files import attachment
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table, done
+from campaigns.pages.data import uploaded
 from campaigns.pages.edits import field_errors
 from campaigns.pages.forms import Form
 from campaigns.pages.tables import live_page
 from campaigns.store import CampaignStore
 from systems.resolver import Invalid, Missing, View, registry
 from systems.resolver.fields import shapes_along
-from systems.resolver.refusals import Problem
+from systems.resolver.refusals import Problem, TooLarge
 
 
 def _form(store: CampaignStore, member: Member, system: str) -> Form:
@@ -91,12 +91,11 @@ def set_rule(request: Request, member: Member, system: str) -> Response:
 @at_table
 def rule_file(request: Request, member: Member) -> Response:
     if request.method == "GET":
-        name = content_disposition_header(True, f"{slugify(member.campaign.name) or 'tablee'}-rules.json") or ""
-        return Response(rule_files.write(member.campaign), "application/json", headers={"Content-Disposition": name})
-    upload = request.FILES.get("file")
+        headers = attachment(member.campaign.name, ".rules.json")
+        return Response(rule_files.write(member.campaign), "application/json", headers=headers)
     try:
-        loaded = rule_files.load(member, upload.read(rule_files.MAX_BYTES + 1) if upload else b"")
-    except Invalid as problem:
+        loaded = rule_files.load(member, uploaded(request, rule_files.MAX_BYTES))
+    except (Invalid, TooLarge) as problem:
         messages.error(request, _("Nothing was loaded. {reason}").format(reason=problem.detail))
     else:
         names = ", ".join(str(registry.games()[system].name) for system in loaded)

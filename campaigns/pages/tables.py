@@ -9,10 +9,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from campaigns import log, offers
-from campaigns.api.base import seq_given
+from campaigns import discord, log, offers
 from campaigns.live.subscription import online
-from campaigns.models import Member
+from campaigns.models import Member, Webhook
 from campaigns.pages.base import Request, Response, at_table, in_drawer
 from campaigns.pages.entries import entries
 from campaigns.store import CampaignStore
@@ -68,7 +67,9 @@ def table(request: Request, member: Member) -> Response:
     people = sorted(store.people(), key=lambda person: fold(person.name))
     cards = [piece for piece in see_pieces(store, member.person) if piece.has_card]
     characters = [piece for piece in cards if piece.is_character]
+    webhook = Webhook.objects.filter(campaign=member.campaign).first() if member.is_gm else None
     groups: dict[str, Any] = {
+        "discord_failure": discord.failure_of(webhook),
         "party": [piece for piece in characters if piece.owner],
         "free": [piece for piece in characters if not piece.owner and piece.data.get("offered")],
         "npcs": [piece for piece in characters if not piece.owner and not piece.data.get("offered")],
@@ -91,17 +92,6 @@ def sheet(request: Request, member: Member, piece: str) -> Response:
     return live_page(
         request, member, "table/sheet.html", store, piece=seen, editing="edit" in request.GET and seen.editable
     )
-
-
-@require_safe
-@at_table
-def journal(request: Request, member: Member) -> Response:
-    before = seq_given(request.GET.get("before"), "before")
-    page = log.read(member.campaign_id, member.person, before=before, newest_first=True)
-    earlier = page.events[-1].seq if page.more else None
-    store = CampaignStore(member.campaign)
-    shown = entries(store, member, page.events)
-    return live_page(request, member, "table/journal.html", store, entries=shown, earlier=earlier)
 
 
 @require_safe

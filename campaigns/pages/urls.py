@@ -2,13 +2,34 @@ from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path
 
 from campaigns import converters
-from campaigns.pages import accounts, actions, edits, home, house_rules, people, queries, reference, tables, workshop
+from campaigns.pages import (
+    accounts,
+    actions,
+    data,
+    edits,
+    home,
+    house_rules,
+    journal,
+    people,
+    printing,
+    queries,
+    reference,
+    tables,
+    workshop,
+)
 
 converters.register()
 
 in_campaign = [
     path("", tables.table, name="table"),
-    path("journal/", tables.journal, name="journal"),
+    path("journal/", journal.read, name="journal"),
+    path("journal/download/", journal.download, name="download_journal"),
+    path("data/", data.data, name="data"),
+    path("data/character/", data.import_a_character, name="import_character"),
+    path("data/discord/", data.set_discord, name="discord"),
+    path("print/party/", printing.party, name="print_party"),
+    path("print/blank/<key:kind>/", printing.blank, name="print_blank"),
+    path("print/sheet/<key:piece>/", printing.sheet, name="print_sheet"),
     path("add/", tables.gallery, name="gallery"),
     path("sheets/<key:piece>/", tables.sheet, name="sheet"),
     path("sheets/<key:piece>/field/", edits.field, name="field"),
@@ -31,6 +52,7 @@ in_campaign = [
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("import/", data.import_a_campaign, name="import_campaign"),
     path("demo/<key:system>/", home.demo, name="demo"),
     path("odds/<key:system>/", workshop.workshop, name="workshop"),
     path("log-in/", LoginView.as_view(template_name="accounts/log_in.html"), name="log_in"),

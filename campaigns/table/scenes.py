@@ -14,7 +14,8 @@ SCENE_ENDS = Message("table.scene_ends", _("End of the scene"))
 NAMED_SCENE_ENDS = Message("table.named_scene_ends", _("End of the scene: {title}"))
 ALL_KEPT = Message("table.all_kept", _("The GM keeps every waiting roll."))
 
-HEADINGS = ("table.start_night", "table.end_scene")
+NIGHT_STARTS = "table.start_night"
+HEADINGS = (NIGHT_STARTS, "table.end_scene")
 """The actions whose first line heads the log."""
 
 

@@ -163,8 +163,8 @@ def times(count: int) -> range:
 
 
 @register.simple_tag
-def system_assets(systems: list[str] | None = None) -> SafeString:
+def system_assets(systems: list[str] | None = None, scripts: bool = True) -> SafeString:
     """The `style.css` and `script.js` of a campaign's systems. Outside a campaign, every system's styles."""
     tags = [('<link rel="stylesheet" href="{}">', f"{system}/style.css") for system in systems or registry.games()]
-    tags += [('<script type="module" src="{}"></script>', f"{system}/script.js") for system in systems or ()]
+    tags += [('<script type="module" src="{}"></script>', f"{system}/script.js") for system in systems or () if scripts]
     return format_html_join("\n", "{}", ((format_html(tag, static(path)),) for tag, path in tags if finders.find(path)))

@@ -32,3 +32,13 @@ document.body.addEventListener("redrawn", ({ detail }) => {
   const handle = document.getElementById("dock-handle");
   if (detail.news && handle.offsetParent && handle.ariaExpanded !== "true") document.getElementById("dock-scroll").scrollTop = 0;
 });
+
+// Once the file is all sent, the bar has no value: the server is reading it.
+document.body.addEventListener("htmx:xhr:progress", ({ target, detail }) => {
+  const bar = target.querySelector("progress");
+  if (!bar) return;
+  bar.hidden = false;
+  if (detail.loaded < detail.total) bar.value = detail.loaded / detail.total;
+  else bar.removeAttribute("value");
+});
+document.body.addEventListener("htmx:xhr:loadend", ({ target }) => target.querySelector("progress")?.setAttribute("hidden", ""));

@@ -49,6 +49,10 @@ class Stale(Problem):
     status, code = 412, "stale"
 
 
+class TooLarge(Problem):
+    status, code = 413, "too_large"
+
+
 class Invalid(Problem):
     """A value that could never be right."""
 

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -32,8 +33,8 @@ def test_a_file_that_an_editor_saved_again_reads_the_same_and_what_it_omits_is_r
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
-        (json.dumps(VERSION_1)[:-9], "not valid JSON, at line 1"),
-        ("[]", "not a file of house rules"),
+        (json.dumps(VERSION_1)[:-9], "not valid JSON: see line 1"),
+        ("[]", "not a “tablee.house_rules” file"),
         (json.dumps(VERSION_1 | {"version": 2}), "newer Tablée"),
         (json.dumps(VERSION_1 | {"options": {}}), "no rules for this campaign"),
         (json.dumps(VERSION_1).replace("3", "99"), "options.chill.boosts_per_test: The most allowed is 10."),
@@ -42,6 +43,11 @@ def test_a_file_that_an_editor_saved_again_reads_the_same_and_what_it_omits_is_r
 def test_a_bad_file_is_refused_with_its_cause(gm, content, reason):
     assert reason in load(gm, content.encode()).text
     assert rules(gm)["boosts_per_test"] == 1
+
+
+def test_the_sample_of_version_1_still_loads(gm):
+    load(gm, (Path(__file__).parents[1] / "samples/house-rules-1.json").read_bytes())
+    assert rules(gm)["penalties_stack"] is True
 
 
 def test_only_the_gm_loads_a_file(alice):

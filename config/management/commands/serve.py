@@ -1,9 +1,6 @@
 import os
 import socket
-import sys
 from argparse import ArgumentParser
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import uvicorn
@@ -14,6 +11,7 @@ from django.urls import reverse
 
 from campaigns.models import AccountLink, User
 from config import hosts, schema
+from config.locks import only_server
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 
@@ -31,7 +29,7 @@ class Command(BaseCommand):
         if not 1 <= port <= 65535 or workers < 1:
             raise CommandError("--port is 1 to 65535, and --workers at least 1.")
         _check_port(host, port)
-        with _only_server():
+        with only_server():
             schema.migrate()
             self._announce(host, port)
             connection.close()
@@ -66,19 +64,3 @@ def _check_port(host: str, port: int) -> None:
         socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
     except OSError as error:
         raise CommandError(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port.") from None
-
-
-@contextmanager
-def _only_server() -> Iterator[None]:
-    """One server to a private database. With `DATABASE_URL`, any number may run."""
-    if sys.platform == "win32" or os.environ.get("DATABASE_URL"):
-        yield
-        return
-    import fcntl
-
-    with (settings.TABLEE_DATA / "serve.lock").open("a") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise CommandError(f"Tablée is already running on {settings.TABLEE_DATA}.") from None
-        yield

@@ -98,6 +98,15 @@ def test_the_opponents_player_chooses_their_trait_and_rolls_it(gm, alice, envoy,
     assert alice.act("chill.defend", roll=roll, trait="Boxe française", dice=[40])["result"]["winner"] == "opponent"
 
 
+def test_answering_one_opponent_leaves_the_answer_to_another_open(gm, alice, envoy, thug):
+    rivals = [thug, gm.add("chill.character", "Brute", npc=True)]
+    first, second = (
+        gm.act("chill.opposed", actor=rival, trait="agility", opponent=envoy, dice=[90], keep=False) for rival in rivals
+    )
+    alice.act("chill.defend", roll=first["pending"], actor=envoy, dice=[90])
+    assert [offer["roll"] for offer in alice.offers()] == [second["pending"]]
+
+
 def test_the_odds_of_a_simultaneous_action_count_every_pair(gm, envoy, thug):
     # By level of success, from colossal down: 6, 32, 32 and 30 faces at 70; 5, 28, 27 and 40 at 60.
     wins, ties = 6 * 95 + 32 * 67 + 32 * 40, 6 * 5 + 32 * 28 + 32 * 27 + 30 * 40

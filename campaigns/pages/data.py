@@ -1,0 +1,77 @@
+"""The page from which a table's data goes out and comes in."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
+
+from campaigns import discord
+from campaigns.models import Member, Webhook
+from campaigns.pages.base import Request, Response, at_table, messages_of, page, signed_in
+from campaigns.pages.tables import live_page
+from campaigns.store import CampaignStore
+from campaigns.transfer import characters, formats
+from campaigns.transfer.restore import import_campaign
+from systems.resolver import CharacterSheet, Missing, registry
+from systems.resolver.refusals import Problem
+
+
+def uploaded(request: Request, limit: int) -> bytes:
+    return request.FILES["file"].read(limit + 1) if "file" in request.FILES else b""  # type: ignore[union-attr]
+
+
+def _errors(request: Request, errors: list[str]) -> Response:
+    return render(request, "table/field.html#errors", {"errors": errors}, status=422)
+
+
+@require_safe
+@at_table
+def data(request: Request, member: Member) -> Response:
+    store = CampaignStore(member.campaign)
+    webhook = Webhook.objects.filter(campaign=member.campaign).first() if member.is_gm else None
+    kinds = [registry.kinds()[key] for key in registry.kinds_like(CharacterSheet, store.systems())]
+    context: dict[str, Any] = {
+        "connected": bool(webhook),
+        "failure": discord.failure_of(webhook),
+        "blanks": [(kind.kind, registry.games()[registry.system_of(kind.kind)].name, kind.label) for kind in kinds],
+    }
+    return live_page(request, member, "table/data.html", store, **context)
+
+
+@require_POST
+@page
+def import_a_campaign(request: Request) -> Response:
+    if (user := signed_in(request)) is None:
+        raise Missing
+    try:
+        gm = import_campaign(user, uploaded(request, formats.MAX_BYTES))
+    except Problem as problem:
+        return _errors(request, [problem.detail])  # which names the place
+    return HttpResponseClientRedirect(gm.campaign.get_absolute_url())
+
+
+@require_POST
+@at_table
+def import_a_character(request: Request, member: Member) -> Response:
+    try:
+        piece = characters.import_character(member, uploaded(request, characters.MAX_BYTES))
+    except Problem as problem:
+        return _errors(request, [problem.detail])
+    return HttpResponseClientRedirect(reverse("sheet", args=[member.campaign_id, piece]))
+
+
+@require_POST
+@at_table
+def set_discord(request: Request, member: Member) -> Response:
+    try:
+        if "stop" in request.POST:
+            discord.disconnect(member)
+        else:
+            discord.connect(member, request.POST.get("url", ""))
+    except Problem as problem:
+        return _errors(request, messages_of(problem))
+    return HttpResponseClientRefresh()

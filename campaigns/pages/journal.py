@@ -1,0 +1,67 @@
+"""The whole log: searched, filtered, paged, or downloaded."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from django import forms
+from django.http import StreamingHttpResponse
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_safe
+
+from campaigns import journal, log
+from campaigns.api.base import seq_given
+from campaigns.change_wording import explanation
+from campaigns.files import attachment
+from campaigns.models import Member
+from campaigns.pages.base import Request, Response, at_table
+from campaigns.pages.entries import entries
+from campaigns.pages.tables import live_page
+from campaigns.store import CampaignStore
+from campaigns.visibility import see_pieces
+from campaigns.wording import as_text
+from systems.resolver import CharacterSheet
+
+
+def _day(label: Any) -> forms.DateField:
+    return forms.DateField(label=label, required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+
+
+class SearchForm(forms.Form):
+    q = forms.CharField(label=_("Search"), required=False, max_length=500, widget=forms.SearchInput)
+    piece = forms.ChoiceField(label=_("Character"), required=False)
+    kind = forms.TypedChoiceField(
+        label=_("Kind"),
+        required=False,
+        empty_value=None,
+        choices=[("", _("All")), *((kind.value, kind.label) for kind in journal.Kind)],
+    )
+    since, until = _day(_("From the day")), _day(_("To the day"))
+
+
+@require_safe
+@at_table
+def read(request: Request, member: Member) -> Response:
+    store, form = CampaignStore(member.campaign), SearchForm(request.GET)
+    characters = [(piece.id, piece.name) for piece in see_pieces(store, member.person, CharacterSheet)]
+    form.fields["piece"].choices = [("", _("All")), *characters]  # type: ignore[attr-defined]
+    page = log.Page([], more=False)
+    if form.is_valid():
+        piece, before = form.cleaned_data.pop("piece"), seq_given(request.GET.get("before"), "before")
+        wanted = journal.Search(**form.cleaned_data).matches
+        page = log.read(member.campaign_id, member.person, before=before, piece=piece, wanted=wanted, newest_first=True)
+    context: dict[str, Any] = {
+        "form": form,
+        "entries": entries(store, member, page.events),
+        "earlier": page.events[-1].seq if page.more else None,
+        "nights": [(night, as_text(explanation(night)[0])) for night in reversed(journal.nights(member))],
+    }
+    return live_page(request, member, "table/journal.html", store, **context)
+
+
+@require_safe
+@at_table
+def download(request: Request, member: Member) -> Any:
+    text = journal.markdown(member, seq_given(request.GET.get("night"), "night"))
+    headers = attachment(member.campaign.name, ".md")
+    return StreamingHttpResponse(text, content_type="text/markdown; charset=utf-8", headers=headers)

@@ -1,0 +1,128 @@
+"""Sheets for paper, filled or blank, laid out from their kind's declared fields; and a summary of the party."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, get_origin
+
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+from pydantic import BaseModel
+
+from campaigns.change_wording import shown_value
+from campaigns.models import Member
+from campaigns.pages.base import Request, Response, at_table
+from campaigns.store import CampaignStore
+from campaigns.visibility import see_piece, see_pieces
+from systems.resolver import CharacterSheet, Missing, Word, registry
+from systems.resolver.fields import Shape, shapes
+
+BLANK_ROWS = 3
+
+
+@dataclass
+class Block:
+    """One framed part of a printed sheet."""
+
+    title: str = ""
+    figures: list[tuple[str, str]] = field(default_factory=list)
+    lines: list[tuple[str, str]] = field(default_factory=list)
+    boxes: list[tuple[str, bool]] = field(default_factory=list)
+    head: list[str] = field(default_factory=list)
+    rows: list[list[str]] = field(default_factory=list)
+    prose: str | None = None
+
+    @property
+    def gist(self) -> list[str]:
+        """Only what is filled in, for the party's summary."""
+        return [
+            *(text for _label, text in self.lines if text),
+            *(f"{label} {text}" for label, text in self.figures if text not in ("", "0")),
+            *(label for label, ticked in self.boxes if ticked),
+            *(
+                " ".join(cell for cell in row[:3] if 0 < len(cell) < 30 and cell not in "☐☒") or row[0]
+                for row in self.rows
+                if row[0]
+            ),
+        ]
+
+
+def _printed(model: type[BaseModel]) -> dict[str, Shape]:
+    """What belongs to the app's own bookkeeping, the GM's switches and private notes stay off the paper."""
+    return {
+        name: shape
+        for name, shape in shapes(model).items()
+        if (shape.about.label or shape.model)
+        and not (shape.about.gm_only or shape.about.refers_to or name == "private_notes")
+    }
+
+
+def _text(shape: Shape, value: Any) -> str:
+    if shape.type is bool:
+        return "☒" if value else "☐"
+    return "" if value in (None, "", [], {}) else shown_value(shape, value)
+
+
+def blocks(model: type[BaseModel], data: Mapping[str, Any], title: str = "") -> Iterator[Block]:
+    own, inner = Block(title), list[Block]()
+    for name, shape in _printed(model).items():
+        label, value = str(shape.about.label), data.get(name)
+        if shape.model and shape.many:
+            inner += [_rows(shape, value or [])] if label else []
+        elif shape.model:
+            inner += blocks(shape.model, value or {}, " · ".join(filter(None, [title, label])))
+        elif shape.many and isinstance(shape.type, type) and issubclass(shape.type, Word):
+            inner.append(Block(label, boxes=[(str(word.label), word in (value or [])) for word in shape.type]))
+        elif shape.about.lines > 1:
+            inner.append(Block(label, prose=value or ""))
+        elif shape.type is bool:
+            own.boxes.append((label, bool(value)))
+        elif get_origin(shape.type) is not dict:
+            text = _text(shape, value)
+            (own.figures if shape.type in (int, float) or shape.about.chips else own.lines).append((label, text))
+    yield from [own] if own.figures or own.lines or own.boxes else []
+    yield from sorted(inner, key=lambda block: block.prose is not None)
+
+
+def _rows(shape: Shape, rows: list[dict[str, Any]]) -> Block:
+    columns = {name: each for name, each in _printed(shape.model).items() if each.about.label}
+    padded = [*rows, *[{}] * max(1, BLANK_ROWS - len(rows))]
+    cells = [[_text(each, row.get(name)) for name, each in columns.items()] for row in padded]
+    return Block(str(shape.about.label), head=[str(each.about.label) for each in columns.values()], rows=cells)
+
+
+def _paper(request: Request, member: Member, kind: type[Any], name: str, data: Mapping[str, Any]) -> Response:
+    game = registry.games()[registry.system_of(kind.kind)]
+    context = {"campaign": member.campaign, "game": game, "name": name, "blocks": list(blocks(kind, data))}
+    return render(request, "table/print_sheet.html", context)
+
+
+@require_safe
+@at_table
+def sheet(request: Request, member: Member, piece: str) -> Response:
+    seen = see_piece(CampaignStore(member.campaign), piece, member.person)
+    if not (seen.is_character and seen.readable):
+        raise Missing
+    return _paper(request, member, seen.model, seen.name, seen.data)
+
+
+@require_safe
+@at_table
+def blank(request: Request, member: Member, kind: str) -> Response:
+    if kind not in registry.kinds_like(CharacterSheet, member.campaign.systems):
+        raise Missing
+    return _paper(request, member, registry.kinds()[kind], "", {})
+
+
+@require_safe
+@at_table
+def party(request: Request, member: Member) -> Response:
+    store = CampaignStore(member.campaign)
+    players = {person.id: person.name for person in store.people()}
+    summaries = [
+        (piece, players.get(piece.owner), [block for block in blocks(piece.model, piece.data) if block.prose is None])
+        for piece in see_pieces(store, member.person, CharacterSheet)
+        if piece.owner and piece.readable
+    ]
+    return render(request, "table/print_party.html", {"campaign": member.campaign, "summaries": summaries})

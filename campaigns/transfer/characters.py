@@ -1,0 +1,62 @@
+"""One character as a file, to be taken to another table."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from django.utils.translation import gettext as _
+from pydantic import BaseModel, Field
+
+from campaigns import paths, service
+from campaigns.files import read_document
+from campaigns.models import Member
+from campaigns.store import CampaignStore, schema_of
+from campaigns.transfer.formats import Code, StoredPiece
+from campaigns.transfer.restore import checked_piece
+from campaigns.visibility import see_piece
+from systems.resolver import CharacterSheet, Forbidden, Invalid, Model, Name, registry
+from systems.resolver.fields import shapes_along
+from systems.resolver.validation import validate
+
+FORMAT, VERSION = "tablee.character", 1
+MAX_BYTES = 1024 * 1024
+
+
+class CharacterFile(Model):
+    format: Literal["tablee.character"]
+    version: Literal[1]
+    kind: Code
+    name: Name
+    data_version: int = Field(ge=1)
+    data: dict[str, Any]
+
+
+def export_character(member: Member, piece: str) -> CharacterFile:
+    seen = see_piece(CampaignStore(member.campaign), piece, member.person)
+    if not (seen.is_character and seen.controlled):
+        raise Forbidden(_("You can export only a character that you play."))
+    head = {"format": FORMAT, "version": VERSION, "kind": seen.kind, "name": seen.name}
+    return CharacterFile.model_validate(head | {"data_version": schema_of(seen.model), "data": seen.data})
+
+
+def import_character(member: Member, content: bytes) -> str:
+    """Returns its new id. It is made like any other piece, so a player's is their own."""
+    file = validate(CharacterFile, read_document(content, FORMAT, VERSION, MAX_BYTES))
+    given = file.model_dump(exclude={"format", "version"})
+    data = checked_piece(StoredPiece(id="new", hidden=False, deleted=False, version=1, **given)).data
+    kind = registry.kinds()[file.kind]
+    if not issubclass(kind, CharacterSheet):
+        raise Invalid(_("{name} is not the right kind of piece for this.").format(name=file.name), field="kind")
+    data = paths.filtered(data, lambda path: _travels(kind, path, member))
+    event = service.perform(
+        member, service.Request("table.create", {"kind": file.kind, "name": file.name, "data": data})
+    )
+    made: str = event.result["all"]["pieces"][0]
+    return made
+
+
+def _travels(kind: type[BaseModel], path: str, member: Member) -> bool:
+    """Links to other pieces stay behind, and so does what a player may not set."""
+    return not any(
+        each.about.refers_to or (each.about.gm_only and not member.is_gm) for each in shapes_along(kind, path)
+    )

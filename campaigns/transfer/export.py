@@ -1,0 +1,60 @@
+"""Writes a campaign out as its GM may see it: with no sealed choice, invite, token or webhook."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from django.db import transaction
+
+from campaigns import access, configuration, paths
+from campaigns.models import Event, Member, Piece
+from campaigns.store import locked, record_of, schema_of
+from campaigns.transfer.formats import FORMAT, VERSION, StoredEvent
+from campaigns.visibility import event_as_stored_for
+from systems.resolver import Person, registry
+
+BATCH = 1000
+
+
+def export(member: Member) -> Iterator[str]:
+    """The pieces are read under the lock. Events never change, so those up to that moment are then sent at leisure."""
+    with transaction.atomic():
+        store, member = locked(member)
+        access.require_gm(member.person)
+        campaign, gm = store.campaign, member.person
+        pieces = [piece for row in campaign.pieces.order_by("pk") if (piece := _piece(row, gm))]
+    head = {"format": FORMAT, "version": VERSION, "settings": configuration.settings_of(campaign)}
+    return _lines(head, pieces, _events(campaign.id, campaign.seq, gm))
+
+
+def _lines(head: dict[str, Any], pieces: list[dict[str, Any]], batches: Iterator[list[Any]]) -> Iterator[str]:
+    """One JSON document, with a piece or an event to a line."""
+
+    def rows(items: list[Any]) -> str:
+        return ",\n".join(json.dumps(item, ensure_ascii=False) for item in items)
+
+    yield f'{json.dumps(head, ensure_ascii=False).removesuffix("}")},\n"pieces": [\n{rows(pieces)}\n],\n"events": ['
+    for number, batch in enumerate(filter(None, batches)):
+        yield (",\n" if number else "\n") + rows(batch)
+    yield "\n]}\n"
+
+
+def _piece(row: Piece, gm: Person) -> dict[str, Any] | None:
+    data, schema = row.data, row.schema
+    if row.kind in registry.kinds():
+        sheet = record_of(row).sheet()
+        if gm not in sheet.readers():
+            return None
+        data = paths.filtered(sheet.model_dump(mode="json"), lambda path: gm in sheet.shown_to(path))
+        schema = schema_of(type(sheet))
+    head = {"id": row.key, "kind": row.kind, "name": row.name, "hidden": row.hidden, "deleted": row.deleted}
+    return head | {"version": row.version, "data_version": schema, "data": data}
+
+
+def _events(campaign: str, last: int, gm: Person) -> Iterator[list[dict[str, Any]]]:
+    events, after = Event.objects.filter(campaign=campaign, seq__lte=last).order_by("seq"), 0
+    while rows := list(events.filter(seq__gt=after).values(*StoredEvent.model_fields)[:BATCH]):
+        after = rows[-1]["seq"]
+        yield [event_as_stored_for(row, gm) | {"at": row["at"].isoformat()} for row in rows]

@@ -1,0 +1,96 @@
+"""The shape of a campaign file. It is stored data: a change to it is a new version."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AwareDatetime, Field, StringConstraints
+
+from systems.resolver import Model, Name
+
+FORMAT, VERSION = "tablee.campaign", 1
+MAX_BYTES = 256 * 1024 * 1024
+
+Key = Annotated[str, StringConstraints(pattern=r"^[-A-Za-z0-9_]{1,32}$")]
+Code = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_.]{1,100}$")]
+Seq = Annotated[int, Field(ge=1, le=2**53)]
+Label = Annotated[str, StringConstraints(max_length=100)]
+
+
+class StoredPiece(Model):
+    id: Key
+    kind: Code
+    name: Label
+    hidden: bool
+    deleted: bool
+    version: int = Field(ge=1, le=2**30)
+    data_version: int = Field(ge=1)
+    data: dict[str, Any]
+
+
+class Shown(Model):
+    audience: list[Key]
+
+
+class Values(Shown):
+    all: dict[str, Any]
+    public: dict[str, Any]
+
+
+class Params(Values):
+    pieces: list[Key]
+
+
+class StoredDie(Shown):
+    sides: int
+    value: int
+    typed: bool
+
+
+class StoredLine(Shown):
+    code: Code
+    values: dict[str, Any]
+
+
+class SettingChange(Shown):
+    piece: None
+    field: Name
+    before: Any
+    after: Any
+
+
+class PieceChange(Shown):
+    piece: Key
+    kind: Code
+    name: Label
+    data_version: int = Field(alias="schema")
+    field: Name
+    before: Any
+    after: Any
+    derived: bool = False
+    word: str | None = None
+
+
+class StoredEvent(Shown):
+    seq: Seq
+    action: Code
+    author: Key
+    author_name: Label
+    at: AwareDatetime
+    params: Params
+    result: Values
+    dice: list[StoredDie]
+    lines: list[StoredLine]
+    changes: list[PieceChange | SettingChange]
+    pending: Key | Literal[""]
+    undoes: Seq | None
+    undoable: bool
+    by_hand: bool
+
+
+class CampaignFile(Model):
+    format: Literal["tablee.campaign"]
+    version: Literal[1]
+    settings: dict[str, Any]
+    pieces: list[StoredPiece]
+    events: list[StoredEvent]

@@ -1,0 +1,129 @@
+"""Makes a new campaign from a file: all of it, or nothing."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from typing import Any
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from pydantic import ValidationError
+
+from campaigns import configuration, offers
+from campaigns.change_wording import explanation
+from campaigns.files import read_document
+from campaigns.ledger import reach_of
+from campaigns.models import Campaign, Event, Member, Piece, User
+from campaigns.store import record_of, schema_of
+from campaigns.transfer.formats import FORMAT, MAX_BYTES, VERSION, CampaignFile, StoredEvent, StoredPiece
+from campaigns.visibility import see_event, see_pieces
+from campaigns.wording import as_text
+from systems.resolver import Invalid, Person, registry
+from systems.resolver.refusals import Problem
+from systems.resolver.validation import validate
+
+BATCH = 1000
+
+
+@transaction.atomic
+def import_campaign(user: User, content: bytes) -> Member:
+    """Ids and `seq`s are kept. Members are not, so every character is the GM's, to be handed out."""
+    configuration.require_runs_games(user)
+    document = read_document(content, FORMAT, VERSION, MAX_BYTES)
+    # The two lists can be long, so they are checked an item at a time.
+    file = validate(
+        CampaignFile, document | {name: [] for name in ("pieces", "events") if isinstance(document.get(name), list)}
+    )
+    with _at("settings"):
+        store, gm = configuration.found(user, file.settings)
+    Piece.objects.bulk_create(_pieces(store.campaign, document["pieces"]), BATCH)
+    events = _events(store.campaign, gm.person, document["events"])
+    while batch := list(islice(events, BATCH)):
+        Event.objects.bulk_create(batch)
+    store.campaign.save(update_fields=["seq"])
+    with _at("pieces"), _readable():
+        offers.waits(store, gm.person)
+        [piece.derived for piece in see_pieces(store, gm.person)]
+    return gm
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except Invalid as problem:
+        raise problem.under(place) from None
+
+
+@contextmanager
+def _readable() -> Iterator[None]:
+    """What has the right shape can still make no sense, and would break the table's pages for good."""
+    try:
+        yield
+    except (Problem, LookupError, TypeError, ValueError, AttributeError, RecursionError):
+        raise Invalid(_("This does not fit with the rest of the file.")) from None
+
+
+def _pieces(campaign: Campaign, given: list[Any]) -> Iterator[Piece]:
+    keys: set[str] = set()
+    singles: set[str] = set()
+    for number, item in enumerate(given):
+        with _at(f"pieces.{number}"):
+            piece = validate(StoredPiece, item)
+            row = checked_piece(piece)
+            lone = registry.kinds()[piece.kind].single and not piece.deleted
+            if piece.id in keys or (lone and piece.kind in singles):
+                raise Invalid(_("This comes twice."))
+        keys.add(piece.id)
+        singles.update([piece.kind] if lone else [])
+        row.campaign = campaign
+        yield row
+
+
+def checked_piece(piece: StoredPiece) -> Piece:
+    """With its data upgraded to the present schema, and valid."""
+    kind = registry.kinds().get(piece.kind)
+    if kind is None:
+        raise Invalid(_("This Tablée does not know this kind of piece."), field="kind")
+    if piece.data_version > schema_of(kind):
+        raise Invalid(_("This file comes from a newer Tablée."), field="data_version")
+    row = Piece(key=piece.id, schema=piece.data_version, **piece.model_dump(exclude={"id", "data_version"}))
+    with _at("data"):
+        with _readable():
+            upgraded = record_of(row).data
+        row.data, row.schema = validate(kind, upgraded).model_dump(mode="json"), schema_of(kind)
+    return row
+
+
+def _events(campaign: Campaign, gm: Person, given: list[Any]) -> Iterator[Event]:
+    undone: set[int] = set()
+    for number, item in enumerate(given):
+        with _at(f"events.{number}"):
+            stored = _checked_event(item)
+            if stored.seq <= campaign.seq:
+                raise Invalid(_("Events must be in order, each with its own seq."), field="seq")
+            if stored.undoes in undone:
+                raise Invalid(_("This comes twice."), field="undoes")
+            event = Event(campaign=campaign, **item | {"at": stored.at})
+            event.reach = reach_of(stored.audience, event.changes)
+            event.pieces = sorted({*stored.params.pieces, *(change.piece for change in stored.changes if change.piece)})
+            with _readable():
+                if seen := see_event(event, gm):
+                    list(map(as_text, [*event.lines, *explanation(seen)]))
+        campaign.seq = stored.seq
+        undone.update([stored.undoes] if stored.undoes else [])
+        yield event
+
+
+def _checked_event(item: Any) -> StoredEvent:
+    """`validate` walks every string in Python, which is too slow for a long log. Here it only words a fault."""
+    text = json.dumps(item)
+    try:
+        if "\\u0000" not in text and "Infinity" not in text:
+            return StoredEvent.model_validate_json(text, strict=True)
+    except ValidationError:
+        pass
+    return validate(StoredEvent, item)

@@ -1,0 +1,29 @@
+from pathlib import Path
+
+SAMPLE = Path(__file__).parents[2] / "samples/character-1.json"
+
+
+def test_a_character_goes_to_another_table_under_a_new_id(gm, alice, hero):
+    alice.edit(hero, private_notes="A traitor", weapons=[{"name": "Poker"}])
+    elsewhere = gm.open(["chill"]).invite("Alice")
+    copy = elsewhere.ok("POST", "import/", alice.ok("GET", f"pieces/{hero}/export/"))
+    assert (copy["id"] != hero, copy["owner"], elsewhere.sheet(copy["id"])) == (True, elsewhere.id, alice.sheet(hero))
+
+
+def test_only_who_plays_a_character_exports_it(bob, hero, npc):
+    assert [bob.send("GET", f"pieces/{piece}/export/").status_code for piece in (hero, npc)] == [403, 403]
+
+
+def test_what_only_a_gm_may_set_is_left_behind_by_a_players_import(gm, alice, npc):
+    assert alice.ok("POST", "import/", gm.ok("GET", f"pieces/{npc}/export/"))["data"]["npc"] is False
+
+
+def test_the_sample_of_version_1_opens_where_its_system_is_played(gm):
+    assert gm.ok("POST", "import/", SAMPLE.read_bytes())["data"]["attributes"]["strength"] == 75
+    assert list(gm.open(["space_aces"]).send("POST", "import/", SAMPLE.read_bytes()).json()["errors"]) == ["kind"]
+
+
+def test_any_name_gives_a_valid_download_name(gm):
+    piece = gm.add("chill.character", 'Zoë/李 "🏴‍☠️"\n')
+    disposition = gm.send("GET", f"pieces/{piece}/export/").headers["Content-Disposition"]
+    assert disposition == "attachment; filename*=utf-8''zo%C3%AB%E6%9D%8E.character.json"

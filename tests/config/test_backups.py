@@ -1,0 +1,50 @@
+import zipfile
+from pathlib import Path
+
+from tests.mock_discord import MockDiscord
+from tests.seats import Seat
+from tests.server import Server, wait_until
+
+SAMPLE = Path(__file__).parents[1] / "samples/backup-1.zip"
+
+
+def test_a_running_installation_is_backed_up_and_restored_elsewhere_where_posting_resumes():
+    with Server.fresh() as old, Server.fresh() as new, MockDiscord() as channel:
+        old.env["TABLEE_WEBHOOK_ORIGINS"] = new.env["TABLEE_WEBHOOK_ORIGINS"] = channel.origin
+        backup = str(old.folder / "all.zip")
+        old.start()
+        gm = old.account.open(["chill"])
+        gm.ok("PUT", "discord/", {"url": channel.url})
+        channel.flowing.clear()  # Discord stalls, and then asks for a pause
+        channel.answers = [(429, {}, b'{"retry_after": 3}')]
+        gm.act("table.say", text="Remember me")
+        assert old.run("backup", backup).returncode == 0
+        assert "already running" in old.run("restore", backup, "--overwrite").stderr
+        events = gm.events()
+        old.stop()
+
+        assert "add --overwrite" in old.run("restore", backup).stderr
+        assert new.run("restore", backup).returncode == 0
+        channel.flowing.set()
+        new.start()
+        moved = Seat(gm.token, gm.campaign, transport=new.transport)
+        assert moved.events() == events
+        assert (new.data / "secret_key").read_text() == (old.data / "secret_key").read_text()
+        moved.ok("PUT", "discord/", {"url": channel.url})  # ends the lease that the old server held
+        wait_until(lambda: "Remember me" in channel.text)
+
+
+def test_an_older_backup_is_saved_again_before_it_is_migrated_and_a_damaged_one_changes_nothing():
+    with Server.fresh() as server:
+        damaged = server.folder / "damaged.zip"
+        with zipfile.ZipFile(SAMPLE) as whole, zipfile.ZipFile(damaged, "w") as copy:
+            for name in whole.namelist():
+                copy.writestr(name, whole.read(name)[:-300] if name == "database.dump" else whole.read(name))
+        assert server.run("restore", str(SAMPLE)).returncode == 0
+        assert server.run("restore", str(damaged), "--overwrite").returncode == 1
+        assert sorted(path.name[18:] for path in (server.data / "backups").iterdir()) == [
+            "before-restore.zip",
+            "before-upgrade.zip",
+        ]
+        names = "print(list(Piece.objects.filter(kind='chill.character').values_list('name', flat=True)))"
+        assert "['Nadia']" in server.run("shell", "-c", names).stdout
