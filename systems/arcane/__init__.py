@@ -1,0 +1,1 @@
+"""Arcane: a d100 game of tests, margins and Dream points."""

@@ -1,0 +1,6 @@
+from systems.resolver import SystemConfig
+
+
+class ArcaneConfig(SystemConfig):
+    name = "systems.arcane"
+    default = True

@@ -1,0 +1,126 @@
+"""Answering an attempt: resisting, dodging, parrying for oneself or an ally, and a resistance added after the fact."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.arcane.character import Character
+from systems.arcane.characteristics import Term
+from systems.arcane.checks import check_odds
+from systems.arcane.contests import RESISTING, Contest, OpposedResult, covering
+from systems.arcane.defences import Defence
+from systems.arcane.fight import counted
+from systems.arcane.opposition import MODE_HELP, OPPOSES, Resistance, open_contest
+from systems.arcane.outcomes import Mode
+from systems.arcane.sequels import PastTest, Sequel, event_param
+from systems.arcane.system import Options, resolver
+from systems.arcane.thresholds import Terms
+from systems.resolver import (
+    Draft,
+    Id,
+    Invalid,
+    Message,
+    Model,
+    Odds,
+    Option,
+    Refused,
+    Sum,
+    Table,
+    View,
+    Who,
+    actor,
+    field,
+    piece,
+)
+
+WAIVES = Message("arcane.waives", _("{name} saves their reaction."))
+
+
+def _contest(view: View[Options], key: Any) -> Contest | None:
+    """For those who know of it, to read what was rolled in the open."""
+    contest = view.load(key) if isinstance(key, str) else None
+    return contest if isinstance(contest, Contest) and view.caller in contest.known_to() else None
+
+
+def _has_choice_of_defence(view: View[Options], draft: Draft) -> bool:
+    contest = _contest(view, draft.get("roll"))
+    return bool(contest and contest.mode is Mode.COMBAT and contest.target == draft.get("actor"))
+
+
+class AnswerParams(Model):
+    roll: Id = piece(Contest, _("Roll"))
+
+
+class ResistParams(Terms, AnswerParams):
+    actor: Id | None = actor(Character, _("Character"), None)
+    defence: Defence = field(
+        Defence.PARRY, pgettext_lazy("arcane", "Defence"), public=True, more=True, when=_has_choice_of_defence
+    )
+
+
+def resist_odds(view: View[Options], params: ResistParams) -> Odds:
+    contest = _contest(view, params.roll)
+    assert contest, "a param's piece is checked before the odds"
+    if contest.mode is Mode.SIMPLIFIED:
+        return check_odds(view, Sum.of(contest.check.roll, Term.ROLL_TO_MATCH))
+    character = view.get(params.actor or contest.target, Character)
+    return check_odds(view, contest.prepare_answer(character, params, params.defence).threshold)
+
+
+@resolver.action(pgettext_lazy("arcane", "Resist"), result=OpposedResult, odds=resist_odds)
+def resist(table: Table[Options], params: ResistParams) -> Model:
+    """Roll the resistance that an attempt waits for. In a fight, `actor` may be an ally who parries for the target."""
+    contest = table.get(params.roll, Contest)
+    character = table.get(params.actor or contest.target, Character)
+    contest.require(table, RESISTING if character.id == contest.target else covering(character.id))
+    if character.id != contest.target and params.defence is not Defence.PARRY:
+        raise Invalid(gettext("One can parry for an ally, but not dodge."), field="defence")
+    contest.about = list(dict.fromkeys([*contest.about, character.id]))
+    contest.resist(table, contest.prepare_answer(character, params, params.defence), params.defence)
+    return contest.proceed(table)
+
+
+@resolver.action(_("Save the reaction"), result=OpposedResult)
+def waive(table: Table[Options], params: AnswerParams) -> Model:
+    """Under the action system, spend no reaction on an attack. An ally may still parry it."""
+    contest = table.get(params.roll, Contest)
+    contest.require(table, RESISTING)
+    if not (contest.mode is Mode.COMBAT and counted(table, contest.target)):
+        raise Refused(gettext("This resistance costs nothing, and is always rolled."))
+    contest.declined.append(RESISTING)
+    table.say(WAIVES(name=table.get(contest.target, Character)))
+    return contest.proceed(table)
+
+
+def _modes(view: View[Options], draft: Draft) -> Sequence[Option]:
+    return [Option(mode.value, mode.label) for mode in (Mode.STANDARD, Mode.SIMPLIFIED)]
+
+
+class AddResistanceParams(Model):
+    event: int = event_param()
+    mode: Literal["standard", "simplified"] = field(
+        "standard", _("Kind of opposition"), help=MODE_HELP, choices=_modes, public=True
+    )
+    resistance: Resistance = field(...)
+
+
+@resolver.action(_("Add a resistance"), who=Who.GM, result=OpposedResult, rolls=True)
+def add_resistance(table: Table[Options], params: AddResistanceParams) -> Model:
+    """Let someone resist a test that has already succeeded. `event` is that test's `seq`."""
+    past = PastTest.at(table, params.event)
+    if not past.outcome.succeeds:
+        raise Refused(gettext("That test failed: there is nothing to resist."))
+    if past.has(table, Sequel.RESISTED, params.resistance.actor):
+        raise Refused(gettext("They have already resisted that test."))
+    character, target = table.get(past.check.actor, Character), table.get(params.resistance.actor, Character)
+    contest = open_contest(table, Mode(params.mode), past.check, params.resistance)
+    past.follow(table, Sequel.RESISTED, target.id)
+    contest.about = [character.id, target.id]
+    table.say(OPPOSES[contest.mode](name=character, target=target))
+    contest.check.tell(table)
+    contest.advance(table)
+    return contest.proceed(table)

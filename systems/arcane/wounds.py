@@ -1,0 +1,92 @@
+"""Wounds and death, which are the GM's call. There are no hit points."""
+
+from __future__ import annotations
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.arcane.character import MAX_ROWS, Character
+from systems.arcane.characteristics import Characteristic
+from systems.arcane.sequels import Sequel, event_param, note, noted, origin_of
+from systems.arcane.sheet_parts import Severity, Wound
+from systems.arcane.system import Options, resolver
+from systems.resolver import GM, Draft, Id, Invalid, Message, Model, Option, Refused, ShortText, Table, View, Who, field, piece
+
+WOUNDED = Message("arcane.wounded", _("{name} is wounded: {severity}."))
+DESCRIBED = Message("arcane.wound_described", _("“{how}”"))
+LOSES = Message("arcane.loses", _("{characteristic} −{points}, until it heals."))
+PILING_UP = Message("arcane.piling_up", _("{name} now bears {count} heavy wounds. Left untended, they could be fatal."))
+DIES = Message("arcane.dies", pgettext_lazy("arcane", "{name} dies."))
+
+PENALTIES = [Option(points, f"−{points}") for points in (5, 10, 15, 20)]
+
+
+def _is_heavy(view: View[Options], draft: Draft) -> bool:
+    return draft.get("severity") == Severity.HEAVY
+
+
+class TargetParams(Model):
+    target: Id = piece(Character, _("Character"))
+
+
+class WoundParams(TargetParams):
+    severity: Severity = field(Severity.LIGHT, pgettext_lazy("arcane", "Severity"), public=True)
+    description: ShortText = field("", pgettext_lazy("arcane", "Description"))
+    lowers: list[Characteristic] = field(list, _("Characteristics that it lowers"), max_length=9, when=_is_heavy)
+    penalty: int | None = field(
+        None,
+        _("Points lost"),
+        ge=1,
+        le=100,
+        chips=PENALTIES,
+        when=_is_heavy,
+        suggest=lambda view, draft: view.options.heavy_wound_penalty,
+    )
+    event: int | None = event_param(None, public=False)
+
+
+@resolver.action(_("Inflict a wound"), who=Who.GM)
+def wound(table: Table[Options], params: WoundParams) -> None:
+    """Add a wound. A heavy one `lowers` one characteristic or more. With `event`, a roll wounds each target once."""
+    character = table.get(params.target, Character)
+    character.require_alive()
+    if params.severity is Severity.HEAVY and not params.lowers:
+        raise Invalid(gettext("A heavy wound lowers at least one characteristic."), field="lowers")
+    if len(character.wounds) >= MAX_ROWS:
+        raise Refused(gettext("This sheet has no room for another wound."))
+    if params.event:
+        _answer_roll(table, params.event, character)
+    penalties = dict.fromkeys(params.lowers, params.penalty or table.options.heavy_wound_penalty)
+    character.wounds.append(Wound(description=params.description, severity=params.severity, penalties=penalties))
+    _tell(table, character, character.wounds[-1])
+
+
+def _answer_roll(table: Table[Options], seq: int, character: Character) -> None:
+    origin = origin_of(table.event(seq))
+    if noted(table, origin, Sequel.WOUNDED, character.id):
+        raise Refused(gettext("That roll has already wounded {name}.").format(name=character.name))
+    note(table, origin, Sequel.WOUNDED, character.id).audience = GM.stored()  # the roll may have been a secret
+
+
+def _tell(table: Table[Options], character: Character, suffered: Wound) -> None:
+    table.say(WOUNDED(name=character, severity=suffered.severity))
+    if suffered.description:
+        table.say(DESCRIBED(how=suffered.description), to=character.readers())
+    for characteristic, points in suffered.losses:
+        table.say(LOSES(characteristic=characteristic, points=points), to=character.readers())
+    heavy = sum(each.severity is Severity.HEAVY for each in character.wounds)
+    if suffered.severity is Severity.HEAVY and heavy > 1:
+        table.say(PILING_UP(name=character, count=heavy), to=character.readers())
+
+
+@resolver.action(
+    _("Declare a death"),
+    help=_("In Arcane, death is final, and never comes as a surprise. Could they still flee, or yield?"),
+    who=Who.GM,
+)
+def declare_death(table: Table[Options], params: TargetParams) -> None:
+    """A character dies. No rule brings them back, and no number of wounds kills by itself."""
+    character = table.get(params.target, Character)
+    character.require_alive()
+    character.dead, character.spells, character.description_bonus = True, [], 0
+    table.say(DIES(name=character))
