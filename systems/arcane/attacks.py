@@ -17,7 +17,14 @@ from systems.arcane.opposition import opponents, play
 from systems.arcane.outcomes import Mode
 from systems.arcane.rolls import PlainRoll
 from systems.arcane.system import Options, resolver
-from systems.arcane.thresholds import Terms, drafted, reputation_choices, skill_choices, threshold_of, without_skill
+from systems.arcane.thresholds import (
+    Terms,
+    characteristic_param,
+    drafted,
+    reputation_choices,
+    skill_param,
+    threshold_of,
+)
 from systems.arcane.upkeep import require_room
 from systems.resolver import (
     Draft,
@@ -32,7 +39,6 @@ from systems.resolver import (
     Table,
     View,
     Word,
-    actor,
     field,
     find_named,
     piece,
@@ -60,18 +66,8 @@ def _against(table: Table[Options], check: Check, target: str, mode: Mode) -> Co
 
 class AttackParams(CheckParams):
     target: Id = piece(Character, pgettext_lazy("arcane", "Target"), choices=_targets)
-    skill: ShortText | None = field(
-        None,
-        pgettext_lazy("arcane", "Skill"),
-        choices=skill_choices,
-        suggest=lambda view, draft: usual_attack(drafted(view, draft)).skill,
-    )
-    characteristic: Characteristic | None = field(
-        None,
-        pgettext_lazy("arcane", "Characteristic"),
-        when=without_skill,
-        suggest=lambda view, draft: Characteristic.DEXTERITY,
-    )
+    skill: ShortText | None = skill_param(suggest=lambda view, draft: usual_attack(drafted(view, draft)).skill)
+    characteristic: Characteristic | None = characteristic_param(Characteristic.DEXTERITY)
     manner: Manner = field(Manner.QUICK, _("Kind of attack"), public=True)
 
 
@@ -98,7 +94,8 @@ def attack(table: Table[Options], params: AttackParams) -> Model:
 
 class RiposteParams(Terms):
     opening: Id = piece(Opening, pgettext_lazy("arcane", "Riposte"))
-    actor: Id = actor(Character, _("Character"))
+    # Not an `actor`, whose roll would answer every attack that waits for them. The decision checks control.
+    actor: Id = piece(Character, _("Character"))
 
 
 def riposte_odds(view: View[Options], params: RiposteParams) -> Odds:
@@ -134,18 +131,8 @@ def _patron(view: View[Options], draft: Draft) -> str | None:
 
 
 class CastParams(CheckParams):
-    skill: ShortText | None = field(
-        None,
-        pgettext_lazy("arcane", "Skill"),
-        choices=skill_choices,
-        suggest=lambda view, draft: _usual_magic(drafted(view, draft)).skill,
-    )
-    characteristic: Characteristic | None = field(
-        None,
-        pgettext_lazy("arcane", "Characteristic"),
-        when=without_skill,
-        suggest=lambda view, draft: Characteristic.DREAM_LINK,
-    )
+    skill: ShortText | None = skill_param(suggest=lambda view, draft: _usual_magic(drafted(view, draft)).skill)
+    characteristic: Characteristic | None = characteristic_param(Characteristic.DREAM_LINK)
     reputation: Name | None = field(
         None, pgettext_lazy("arcane", "Reputation"), choices=reputation_choices, suggest=_patron
     )

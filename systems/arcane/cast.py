@@ -12,7 +12,7 @@ from systems.resolver import Message, Model, Moment, Name, Option, Table, Who, f
 
 OPENING = Message(
     "arcane.demo_opening",
-    _("For nine nights, all of Hautbrume has had the same dream: a door in the cliff. This morning, the door is there."),
+    _("For nine nights, all Hautbrume has dreamt of a door in the cliff. This morning, the door is there."),
 )
 
 
@@ -25,7 +25,11 @@ def warden() -> Character:
     return Character(
         concept=gettext("Warden of the high bridges"),
         characteristics=_ratings(50, 45, 35, 45, 35, 30, 25, 40, 15),
-        skills=[Starter.WEAPON.learnt(20, gettext("halberd")), Starter.ATHLETICS.learnt(15), Starter.CLIMBING.learnt(10)],
+        skills=[
+            Starter.WEAPON.learnt(20, gettext("halberd")),
+            Starter.ATHLETICS.learnt(15),
+            Starter.CLIMBING.learnt(10),
+        ],
         reputations=[Reputation(name=gettext("The Bridge Watch"), bonus=10)],
         arcanes=[Arcanum(name=gettext("Bulwark"), applies=gettext("When shielding someone else"))],
         fatigue=12,

@@ -80,7 +80,9 @@ class Character(CharacterSheet):
             each
             for each in self.arcanes
             if each.always_on
-            and (Characteristic.named(each.always_on) is characteristic or skill in matching(self.skills, each.always_on))
+            and (
+                Characteristic.named(each.always_on) is characteristic or skill in matching(self.skills, each.always_on)
+            )
         ]
 
     def best_skill(self, *uses: Use) -> Skill | None:

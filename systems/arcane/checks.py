@@ -31,6 +31,8 @@ class CheckResult(Model):
     roll: int = field(public=True)
     outcome: Outcome = field(public=True)
     margin: int
+    spell: str | None = None
+    """What it was rolled to keep up."""
 
 
 class Check(Model):

@@ -51,7 +51,7 @@ class OpposedResult(Model):
     resistance: CheckResult | None
 
 
-@resolver.kind("opposed", _("Opposed test"))
+@resolver.kind("opposed", pgettext_lazy("arcane", "Opposed test"))
 class Contest(Roll):
     mode: Mode = Mode.STANDARD
     target: str = ""

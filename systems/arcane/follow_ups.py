@@ -85,7 +85,10 @@ def wound_choices(view: View[Options], event: PastEvent) -> list[Choice]:
     (character, tested), origin = _harmed(view, event), origin_of(event)
     if not character or character.dead or noted(view, origin, Sequel.WOUNDED) or noted(view, origin, Sequel.RESCUED):
         return []
-    lowered, params = Characteristic(tested or Characteristic.CONSTITUTION), {"target": character.id, "event": event.seq}
+    lowered, params = (
+        Characteristic(tested or Characteristic.CONSTITUTION),
+        {"target": character.id, "event": event.seq},
+    )
     heavily = WOUND_HEAVILY(characteristic=lowered, points=view.options.heavy_wound_penalty)
     return [
         Choice(WOUND_LIGHTLY(name=character), "arcane.wound", params),

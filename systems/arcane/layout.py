@@ -4,7 +4,6 @@ from typing import Any
 
 from systems.arcane.character import Character
 from systems.arcane.characteristics import Band, Characteristic
-from systems.arcane.defences import preset
 from systems.arcane.economy import Deed, Pace
 from systems.arcane.skills import innate_lacked
 from systems.arcane.system import Options
@@ -21,7 +20,7 @@ def sheet_layout(character: Character) -> dict[str, Any]:
             "characteristic": characteristic,
             "threshold": str(threshold_of(character, terms).total).replace("-", "−"),
             "lowered": wounded or bool(character.exhaustion_penalty),
-            "params": {"actor": character.id, **preset(terms)},
+            "params": {"actor": character.id, **terms.model_dump(mode="json", exclude_defaults=True)},
             **more,
         }
 

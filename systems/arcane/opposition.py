@@ -79,13 +79,17 @@ class Resistance(Terms):
         help=_("With none, whoever resists chooses."),
         when=lambda view, draft: _has_terms(view, draft) and not draft.get("skill"),
     )
-    modifier: int = field(0, _("Circumstances of the resistance"), ge=-200, le=200, chips=DIFFICULTIES, when=_is_callers)
-    # With no label, these stay out of the form: whoever needs them leaves the trait blank, and gets a form of their own.
+    modifier: int = field(
+        0, _("Circumstances of the resistance"), ge=-200, le=200, chips=DIFFICULTIES, when=_is_callers
+    )
+    # With no label, these stay out of the form: with the trait left blank, the resister gets a full one.
     innate: bool = field(False)
     arcanes: list[Name] = field(list, max_length=MAX_ROWS)
     reputation: Name | None = field(None)
     fatigue: int = field(0, ge=0, le=100)
-    defence: Defence | None = field(None, help=_("In combat. Left out, a roll on Agility dodges and any other parries."))
+    defence: Defence | None = field(
+        None, help=_("In combat. Left out, a roll on Agility dodges and any other parries.")
+    )
 
 
 @contextmanager
@@ -124,7 +128,7 @@ def play(table: Table[Options], contest: Contest) -> Model:
 
 
 class OpposedParams(Model):
-    mode: Mode = field(Mode.STANDARD, _("Kind of opposition"), help=MODE_HELP, public=True)
+    mode: Mode = field(..., _("Kind of opposition"), help=MODE_HELP, public=True)
     attempt: CheckParams = field(...)
     resistance: Resistance = field(...)
 
@@ -135,7 +139,9 @@ def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
     view.say(THRESHOLD(threshold=attempt.threshold))
     options, mode, ours = view.options, params.mode, attempt.threshold.total
     if mode is Mode.SIMPLIFIED:  # which reads nothing of the other sheet
-        return odds_of(Verdict, lambda a, b: judge(mode, Throw(a, ours), Throw(b, a), options, may_riposte=False), 100, 100)
+        return odds_of(
+            Verdict, lambda a, b: judge(mode, Throw(a, ours), Throw(b, a), options, may_riposte=False), 100, 100
+        )
     theirs, may_riposte = _expected_resistance(view, open_contest(view, mode, attempt, params.resistance))
 
     def verdict(roll: int, answer: int) -> Verdict:
@@ -155,7 +161,7 @@ def _expected_resistance(view: View[Options], contest: Contest) -> tuple[int | N
     return answer.threshold.total, defence.earns_riposte(view, target)
 
 
-@resolver.action(_("Opposed test"), result=OpposedResult, odds=opposed_odds)
+@resolver.action(pgettext_lazy("arcane", "Opposed test"), result=OpposedResult, odds=opposed_odds)
 def opposed(table: Table[Options], params: OpposedParams) -> Model:
     """One character attempts and another resists. Under the action system, `combat` is a quick attack."""
     require_say(table, params.resistance)

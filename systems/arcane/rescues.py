@@ -73,7 +73,9 @@ class RescueOffer(Waiting):
         names = {"name": table.get(self.actor, Character), "partner": table.get(self.partner, Character)}
         if not self.granted:
             grant = Choice(GRANT(), "arcane.grant_rescue", {"offer": self.id})
-            return [Decision("grant", None, OFFERS(**names), [grant], pgettext_lazy("arcane", "Refuse"), essential=True)]
+            return [
+                Decision("grant", None, OFFERS(**names), [grant], pgettext_lazy("arcane", "Refuse"), essential=True)
+            ]
         roll = Choice(TRY(), "arcane.rescue", {"actor": self.actor, "event": self.event, "offer": self.id}, dialog=True)
         return [Decision("roll", names["name"], GRANTED(**names), [roll], _("Let it pass"), essential=True)]
 
@@ -149,6 +151,9 @@ class RescueRoll(Roll):
     partner: str = ""
     origin: str = ""
 
+    def caster(self, table: Table[Options]) -> Character:
+        return table.get(self.partner, Character)
+
     def standing(self, table: Table[Options]) -> RescueResult:
         outcome = self.check.outcome(table.options)
         needed = self.check.threshold.total
@@ -190,5 +195,6 @@ def rescue(table: Table[Options], params: RescueParams) -> Model:
     past.follow(table, Sequel.RESCUE_TRIED, rescuer.id)
     table.say(TRIES(name=rescuer, partner=partner))
     check = RescueCheck(actor=rescuer.id, threshold=Sum.of(past.check.roll, Term.FAILED_ROLL), fatigue=params.fatigue)
-    roll = RescueRoll(check=check.throw(table), partner=partner.id, origin=past.origin, about=[rescuer.id, partner.id])
+    roll = RescueRoll(check=check.throw(table), partner=partner.id, origin=past.origin, spell=past.spell)
+    roll.about = [rescuer.id, partner.id]
     return roll.proceed(table)

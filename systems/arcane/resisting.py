@@ -32,7 +32,6 @@ from systems.resolver import (
     Table,
     View,
     Who,
-    actor,
     field,
     piece,
 )
@@ -56,7 +55,8 @@ class AnswerParams(Model):
 
 
 class ResistParams(Terms, AnswerParams):
-    actor: Id | None = actor(Character, _("Character"), None)
+    # Not an `actor`, whose roll would answer every other attack that waits for them. The decision checks control.
+    actor: Id | None = piece(Character, _("Character"), None)
     defence: Defence = field(
         Defence.PARRY, pgettext_lazy("arcane", "Defence"), public=True, more=True, when=_has_choice_of_defence
     )

@@ -8,12 +8,13 @@ from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.arcane.character import Character
+from systems.arcane.characteristics import Characteristic
 from systems.arcane.checks import Check, CheckParams, CheckResult, check_odds
 from systems.arcane.economy import Pace, spend_action
 from systems.arcane.fight import counted
 from systems.arcane.outcomes import Outcome, face
 from systems.arcane.system import Options, resolver
-from systems.arcane.thresholds import Terms, threshold_of, trait_of
+from systems.arcane.thresholds import Terms, characteristic_param, skill_param, threshold_of, trait_of
 from systems.arcane.upkeep import sustain
 from systems.resolver import (
     Choice,
@@ -24,6 +25,7 @@ from systems.resolver import (
     Model,
     Odds,
     Refused,
+    ShortText,
     Table,
     View,
     Waiting,
@@ -45,7 +47,7 @@ REROLL = Message(
 class Roll(Waiting):
     check: Check = Check()
     spell: str = ""
-    """What the roller starts keeping up if it succeeds."""
+    """What its caster starts keeping up if it succeeds."""
     settled: bool = False
     """Once it is off the table, tells a roll that stood from one that the GM cancelled."""
 
@@ -66,16 +68,19 @@ class Roll(Waiting):
     def rerolled(self, table: Table[Options], check: Check) -> None:
         """What a new face sets off."""
 
+    def caster(self, table: Table[Options]) -> Character:
+        return self.check.character(table)
+
     def succeeds(self, table: Table[Options]) -> bool:
         return self.check.outcome(table.options).succeeds
 
     def standing(self, table: Table[Options]) -> Model:
-        return self.check.result(table.options)
+        return self.check.result(table.options).model_copy(update={"spell": self.spell or None})
 
     def settle(self, table: Table[Options]) -> Model:
         self.settled = True
         if self.spell and self.succeeds(table):
-            sustain(table, self.check.character(table), self.spell)
+            sustain(table, self.caster(table), self.spell)
         return self.standing(table)
 
 
@@ -93,6 +98,8 @@ def announce(table: Table[Options], character: Character, terms: Terms) -> None:
 
 
 class TestParams(CheckParams):
+    skill: ShortText | None = skill_param(names_roll=True)
+    characteristic: Characteristic | None = characteristic_param(Characteristic.PERCEPTION, names_roll=True)
     pace: Pace | None = field(
         None,
         _("Counts as an action"),

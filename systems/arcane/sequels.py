@@ -77,6 +77,7 @@ class PastTest:
     origin: str
     check: Check
     outcome: Outcome
+    spell: str
     audience: Audience
     roll: PlainRoll | None
     """Its piece, if it ever waited."""
@@ -88,7 +89,7 @@ class PastTest:
             raise Invalid(gettext("That entry of the log is not a standard test."), field="event")
         origin, roll = origin_of(event), view.load(origin_of(event))
         if isinstance(roll, PlainRoll) and (roll.settled or not roll.head.deleted):
-            return cls(origin, roll.check, roll.check.outcome(view.options), event.audience, roll)
+            return cls(origin, roll.check, roll.check.outcome(view.options), roll.spell, event.audience, roll)
         if event.undone or roll:
             raise Refused(gettext("That test was undone or cancelled."))
         result = event.result
@@ -96,7 +97,7 @@ class PastTest:
         check = Check(
             actor=result["actor"], characteristic=result["characteristic"], threshold=threshold, roll=result["roll"]
         )
-        return cls(origin, check, Outcome(result["outcome"]), event.audience, None)
+        return cls(origin, check, Outcome(result["outcome"]), result["spell"] or "", event.audience, None)
 
     def has(self, view: View[Options], sequel: Sequel, character: str | None = None) -> bool:
         return noted(view, self.origin, sequel, character)

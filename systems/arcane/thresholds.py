@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
@@ -32,13 +32,15 @@ def drafted(view: View[Options], draft: Draft) -> Character:
 
 def skill_choices(view: View[Options], draft: Draft) -> Sequence[Option]:
     skills, asked = drafted(view, draft).skills, str(draft.get("skill") or "")
-    meant = matching(skills, asked)  # a request may call it by another of its names
+    # A request may call a skill by its key in the starter list, whatever its name on this sheet.
+    asked = next((each for each in Starter if each == asked), asked)
+    meant = matching(skills, asked)
     own = [
         Option(asked if [skill] == meant else skill.title, f"{skill.title} {signed(skill.bonus)}")
         for skill in sorted(skills, key=lambda skill: fold(skill.title))
     ]
     innate = gettext("{skill} (innate)")
-    return [*own, *(Option(each.value, innate.format(skill=each.label)) for each in innate_lacked(skills))]
+    return [*own, *(Option(each, innate.format(skill=each.label)) for each in innate_lacked(skills))]
 
 
 def _bonuses(rows: Sequence[Arcanum | Reputation]) -> list[Option]:
@@ -53,21 +55,30 @@ def _arcane_choices(view: View[Options], draft: Draft) -> Sequence[Option]:
     return _bonuses([each for each in drafted(view, draft).arcanes if not each.always_on])
 
 
-def without_skill(view: View[Options], draft: Draft) -> bool:
+def _without_skill(view: View[Options], draft: Draft) -> bool:
     return not draft.get("skill")
+
+
+def _may_pick_skill(view: View[Options], draft: Draft) -> bool:
+    """Not in a form that was opened by tapping a characteristic."""
+    return "skill" in draft or not draft.get("characteristic")
+
+
+def skill_param(**traits: Any) -> Any:
+    return field(None, pgettext_lazy("arcane", "Skill"), choices=skill_choices, when=_may_pick_skill, **traits)
+
+
+def characteristic_param(usual: Characteristic, **traits: Any) -> Any:
+    label = pgettext_lazy("arcane", "Characteristic")
+    return field(None, label, when=_without_skill, suggest=lambda view, draft: usual, **traits)
 
 
 class Terms(Model):
     """All that sets a threshold. A skill on the sheet brings its own characteristic."""
 
-    skill: ShortText | None = field(None, pgettext_lazy("arcane", "Skill"), choices=skill_choices)
-    characteristic: Characteristic | None = field(
-        None,
-        pgettext_lazy("arcane", "Characteristic"),
-        when=without_skill,
-        suggest=lambda view, draft: Characteristic.PERCEPTION,
-    )
-    innate: bool = field(False, _("For an innate skill that is not on the sheet: half"), when=without_skill, more=True)
+    skill: ShortText | None = skill_param()
+    characteristic: Characteristic | None = characteristic_param(Characteristic.PERCEPTION)
+    innate: bool = field(False, _("For an innate skill that is not on the sheet: half"), when=_without_skill, more=True)
     modifier: int = field(0, pgettext_lazy("arcane", "Circumstances"), ge=-200, le=200, chips=DIFFICULTIES)
     arcanes: list[Name] = field(list, _("Arcanes that apply"), max_length=MAX_ROWS, choices=_arcane_choices)
     reputation: Name | None = field(None, pgettext_lazy("arcane", "Reputation"), choices=reputation_choices)

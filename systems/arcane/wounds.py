@@ -10,7 +10,22 @@ from systems.arcane.characteristics import Characteristic
 from systems.arcane.sequels import Sequel, event_param, note, noted, origin_of
 from systems.arcane.sheet_parts import Severity, Wound
 from systems.arcane.system import Options, resolver
-from systems.resolver import GM, Draft, Id, Invalid, Message, Model, Option, Refused, ShortText, Table, View, Who, field, piece
+from systems.resolver import (
+    GM,
+    Draft,
+    Id,
+    Invalid,
+    Message,
+    Model,
+    Option,
+    Refused,
+    ShortText,
+    Table,
+    View,
+    Who,
+    field,
+    piece,
+)
 
 WOUNDED = Message("arcane.wounded", _("{name} is wounded: {severity}."))
 DESCRIBED = Message("arcane.wound_described", _("“{how}”"))

@@ -1,0 +1,111 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.gestures import card, connected, drawer, latest, look, roll, submit, tap, type_dice
+
+
+@pytest.fixture
+def systems():
+    return ["arcane"]
+
+
+def sit_down(evening, name, ready_made, **options):
+    page, _member = evening.seat(name, **options)
+    [piece] = evening.script.act("table.add_ready_made", ready_made=f"arcane.{ready_made}")["result"]["pieces"]
+    page.locator(f"#card-{piece} button.primary").click()
+    expect(page.locator("#vitals")).to_be_visible()
+    connected(page)
+    return page, piece
+
+
+def offers(page):
+    return page.locator("#offers")
+
+
+def test_two_players_parry_riposte_and_rescue(evening):
+    gm = evening.gm()
+    alice, _warden = sit_down(evening, "Alice", "warden")
+    bob, _courier = sit_down(evening, "Bob", "courier", color_scheme="dark")
+    evening.script.act("table.add_ready_made", ready_made="arcane.bandit")
+    look(alice, "arcane-phone-sheet")
+
+    # The bandit goes for Nim, and Ysolde steps in.
+    tap(gm, "Start a fight")
+    drawer(gm).get_by_role("radio", name="Toll bandit").check()
+    submit(gm)
+    tap(card(gm, "Toll bandit"), "Attack")
+    drawer(gm).get_by_label("Nim Passe-Toits").check()
+    roll(gm, 80)
+    expect(offers(bob).get_by_role("button", name="Dodge")).to_be_visible()
+    look(bob, "arcane-phone-attacked")
+    tap(alice, "Parry for Nim Passe-Toits")
+    drawer(alice).get_by_label("Bulwark +10").check()
+    expect(drawer(alice)).to_contain_text("Dexterity 45 + Weapon (halberd) 20 + Bulwark 10 = 75")
+    look(alice, "arcane-phone-parry")
+    roll(alice, 70)
+    tap(offers(alice), "Keep")
+    expect(latest(bob)).to_contain_text("Open to a riposte")
+    expect(alice.get_by_role("img", name="Half reactions left: 1")).to_be_visible()
+
+    # She ripostes for nothing, since the GM has stopped counting. The server rolls the bandit's parry.
+    tap(gm, "Suspend the action system")
+    tap(alice, "Strike back")
+    roll(alice, 3)
+    tap(offers(alice), "Keep")
+    expect(latest(bob)).to_contain_text("Ysolde Ferrant against Toll bandit")
+    tap(gm, "Count actions again")
+
+    # Nim slips, even with a Dream point, and Ysolde catches her.
+    bob.context.add_cookies([{"name": "real_dice", "value": "1", "url": bob.url.split("/c/")[0]}])
+    tap(bob, "Roll Climbing at once")
+    type_dice(bob, 90)
+    tap(bob, "Reroll: 3 Dream points left")
+    type_dice(bob, 74)
+    expect(latest(alice)).to_contain_text("Margin: −4")
+    tap(latest(alice), "Rescue Nim Passe-Toits")
+    drawer(alice).get_by_label("How?").fill("I hook her satchel with my halberd.")
+    submit(alice)
+    expect(latest(gm)).to_contain_text("I hook her satchel")
+    look(gm, "arcane-dashboard")
+    tap(gm, "Grant the rescue")
+    tap(alice, "Roll the rescue")
+    expect(drawer(alice)).to_contain_text("It takes 74 or more.")
+    roll(alice, 81)
+    tap(offers(alice), "Keep")
+    expect(latest(bob)).to_contain_text("Nim Passe-Toits is rescued")
+    expect(alice.get_by_role("img", name="Half reactions left: 0")).to_be_visible()
+
+
+def test_a_french_player_builds_a_sheet_opposes_a_foe_and_takes_a_turn(evening):
+    gm = evening.gm()
+    claire, mage = sit_down(evening, "Claire", "lamplighter", locale="fr-FR")
+    evening.script.act("arcane.quick_foe", name="Loup", level=40)
+    claire.get_by_role("link", name="Modifier").click()
+    tap(claire, "+ Dans la liste")
+    drawer(claire).get_by_label("Compétence").select_option(label="Négociation")
+    submit(claire)
+    look(claire, "arcane-phone-editing-fr")
+    claire.goto(evening.sheet_url(mage))
+    connected(claire)
+
+    tap(claire, "Test opposé")
+    drawer(claire).get_by_label("Compétence", exact=True).select_option(label="Négociation +10")
+    expect(drawer(claire)).to_contain_text("Présence 30 + Négociation 10 = 40")
+    look(claire, "arcane-phone-opposed-fr")
+    roll(claire, 97)
+    expect(latest(gm)).to_contain_text("The action fails")
+
+    tap(claire, "Agilité 35", exact=False)
+    roll(claire, 98)
+    tap(latest(gm), "Heavy wound: Agility −10")
+    expect(claire.get_by_role("button", name="Agilité 25")).to_be_visible()
+
+    evening.script.act("arcane.start_fight", first=mage)
+    claire.locator("#arcane-deeds summary").click()
+    look(claire, "arcane-phone-turn-fr")
+    tap(claire, "Déplacement simple")
+    expect(gm.locator("#arcane-fight").get_by_role("img", name="Half actions left: 1")).to_be_visible()
+    claire.locator("#arcane-next-turn").click()
+    expect(gm.locator("#arcane-fight").get_by_role("img", name="Half reactions left: 3")).to_be_visible()
+    gm.goto(evening.sheet_url(mage))
+    look(gm, "arcane-laptop-sheet")

@@ -1,0 +1,74 @@
+import pytest
+
+
+def climb(seat, actor, roll, **more):
+    return seat.act("arcane.test", actor=actor, characteristic="agility", dice=[roll], **more)
+
+
+def test_a_partner_offers_the_gm_grants_and_the_partner_rolls(gm, alice, bob, scout, monk, buttons):
+    fall = climb(alice, scout, 64)
+    assert (buttons(bob, fall), buttons(alice, fall)) == (["Rescue Nadia"], [])
+    offer = bob.act("arcane.offer_rescue", actor=monk, event=fall["seq"], how="By the hood")["pending"]
+    assert bob.refusal("arcane.rescue", actor=monk, event=fall["seq"]) == 403
+    assert bob.refusal("arcane.grant_rescue", offer=offer) == 403
+    gm.act("arcane.grant_rescue", offer=offer)
+    assert bob.act("arcane.rescue", actor=monk, event=fall["seq"], dice=[71])["result"]["rescued"]
+    assert (gm.offers(), buttons(bob, fall), buttons(gm, fall)) == ([], [], [])
+
+
+def test_the_gm_may_refuse(gm, alice, bob, scout, monk):
+    fall = climb(alice, scout, 64)["seq"]
+    offer = bob.act("arcane.offer_rescue", actor=monk, event=fall)["pending"]
+    assert "no rescue" in gm.act("arcane.keep", roll=offer)["text"]
+    assert bob.refusal("arcane.rescue", actor=monk, event=fall) == 403
+
+
+@pytest.mark.parametrize("roll", [60, 96])
+def test_neither_a_success_nor_a_critical_failure_is_rescued(gm, scout, monk, roll):
+    assert gm.refusal("arcane.rescue", actor=monk, event=climb(gm, scout, roll)["seq"]) == 409
+
+
+def test_each_rescuer_tries_once_until_one_succeeds(gm, scout, monk, guard):
+    fall = climb(gm, scout, 64)["seq"]
+    assert gm.refusal("arcane.rescue", actor=scout, event=fall) == 422
+    missed = gm.act("arcane.rescue", actor=monk, event=fall, dice=[63])
+    assert gm.refusal("arcane.rescue", actor=monk, event=fall) == 409
+    gm.undo(missed)
+    gm.act("arcane.rescue", actor=monk, event=fall, dice=[64])
+    assert gm.refusal("arcane.rescue", actor=guard, event=fall) == 409
+
+
+def test_a_rescue_aims_at_the_latest_roll_and_settles_it(gm, scout, monk):
+    gm.edit(scout, dream_points=2)
+    first = climb(gm, scout, 64, keep=False)
+    second = gm.act("arcane.reroll", roll=first["pending"], dice=[90], keep=False)
+    assert gm.act("arcane.rescue", actor=monk, event=first["seq"], dice=[80])["result"]["needed"] == 90
+    assert (gm.offers(), gm.refusal("arcane.rescue", actor=monk, event=second["seq"])) == ([], 409)
+
+
+def test_a_rescue_can_be_rerolled_with_a_dream_point(gm, scout, monk):
+    gm.edit(monk, dream_points=1)
+    roll = gm.act("arcane.rescue", actor=monk, event=climb(gm, scout, 64)["seq"], dice=[20], keep=False)["pending"]
+    assert gm.act("arcane.reroll", roll=roll, dice=[70])["result"]["rescued"]
+
+
+def test_a_rescued_spell_takes_effect(gm, scout, monk):
+    miscast = gm.act("arcane.cast", actor=scout, keep_up="Fog", dice=[50])
+    gm.act("arcane.rescue", actor=monk, event=miscast["seq"], dice=[50])
+    assert gm.sheet(scout)["spells"] == [{"name": "Fog"}]
+
+
+def test_in_a_fight_a_rescue_costs_half_a_reaction(gm, bob, scout, monk, halves):
+    for _fall in range(2):
+        gm.act("arcane.rescue", actor=monk, event=climb(gm, scout, 64)["seq"], dice=[70])
+    assert halves(monk) == (0, 0)
+    assert bob.refusal("arcane.offer_rescue", actor=monk, event=climb(gm, scout, 64)["seq"]) == 409
+
+
+def test_only_a_standard_test_that_still_stands_is_rescued(gm, scout, monk):
+    gm.edit(scout, dream_points=1)
+    undone, cancelled = climb(gm, scout, 64), climb(gm, scout, 64, keep=False)
+    gm.undo(undone)
+    gm.act("arcane.cancel", roll=cancelled["pending"])
+    events = [undone["seq"], cancelled["seq"], gm.act("table.say", text="Help")["seq"], 9999, 2**63]
+    assert [gm.refusal("arcane.rescue", actor=monk, event=seq) for seq in events] == [409, 409, 422, 404, 422]

@@ -1,0 +1,38 @@
+def test_a_light_wound_has_no_penalty_and_a_heavy_one_lowers_characteristics(gm, scout):
+    gm.act("arcane.wound", target=scout, description="Graze")
+    assert (gm.sheet(scout)["current"]["agility"], gm.sheet(scout)["condition"]) == (60, "wounded")
+    assert gm.refusal("arcane.wound", target=scout, severity="heavy") == 422
+    gm.act("arcane.wound", target=scout, severity="heavy", lowers=["agility", "strength"], penalty=15)
+    sheet = gm.sheet(scout)
+    assert (sheet["current"]["agility"], sheet["current"]["strength"], sheet["condition"]) == (45, 50, "badly_wounded")
+
+
+def test_a_blow_that_lands_shows_its_margin_and_offers_the_gm_one_wound(gm, alice, scout, guard, buttons):
+    blow = gm.act("arcane.attack", actor=guard, target=scout, dice=[17, 80])
+    assert "Gap between the margins: 40." in blow["text"]
+    assert (gm.sheet(scout)["wounds"], buttons(alice, blow)) == ([], [])
+    assert buttons(gm, blow) == ["Light wound for Nadia", "Heavy wound: Dexterity −10"]
+    gm.act("arcane.wound", target=scout, event=blow["seq"])
+    assert (buttons(gm, blow), gm.refusal("arcane.wound", target=scout, event=blow["seq"])) == ([], 409)
+
+
+def test_a_failed_test_offers_a_wound_too(gm, scout, buttons):
+    fall = gm.act("arcane.test", actor=scout, characteristic="agility", dice=[99])
+    assert buttons(gm, fall) == ["Light wound for Nadia", "Heavy wound: Agility −10"]
+
+
+def test_wounds_and_death_are_the_gms_to_declare(alice, scout, guard):
+    assert alice.refusal("arcane.wound", target=guard) == 403
+    assert alice.refusal("arcane.declare_death", target=scout) == 403
+    assert alice.refusal("table.edit", piece=scout, data={"dead": True}) == 403
+
+
+def test_heavy_wounds_pile_up_with_a_warning_but_never_kill(gm, scout):
+    blows = [gm.act("arcane.wound", target=scout, severity="heavy", lowers=["constitution"]) for _blow in range(4)]
+    assert ("4 heavy wounds" in blows[-1]["text"], gm.sheet(scout)["dead"]) == (True, False)
+
+
+def test_the_dead_neither_act_nor_rest(gm, alice, scout):
+    gm.act("arcane.declare_death", target=scout)
+    assert alice.refusal("arcane.test", actor=scout, characteristic="mental") == 409
+    assert gm.refusal("arcane.rest", characters=[scout]) == 409
