@@ -164,10 +164,14 @@ class Contest(Roll):
         if self.answer and self.mode is Mode.SIMPLIFIED:
             self.answer.threshold = Sum.of(self.check.roll, Term.ROLL_TO_MATCH)
 
+    def proceed(self, table: Table[Options]) -> Model:
+        """The result and the answers' params hold both sides' terms, so they are for those who may read both."""
+        for side in (self.target, *(check.actor for check in self.checks(table))):
+            table.insiders &= table.get(side, Character).readers()
+        return super().proceed(table)
+
     def standing(self, table: Table[Options]) -> OpposedResult:
         verdict = self.verdict(table)
-        for check in self.checks(table):  # the result holds both sides' thresholds
-            table.insiders &= check.character(table).readers()
         if self.answer and not self.settled:
             table.say(SO_FAR(verdict=verdict))
         return OpposedResult(
