@@ -92,7 +92,7 @@ class Contest(Roll):
         prompt = MUST_RESIST(name=target, opponent=opponent, roll=face(self.check.roll, outcome), outcome=outcome)
         if self.mode is not Mode.COMBAT:
             params = {"roll": self.id, "actor": target.id, "skill": None, "characteristic": self.against}
-            choices = [Choice(RESIST(), "arcane.resist", params, dialog=True)]
+            choices = [Choice(RESIST(), "arcane.resist", params, dialog=self.mode is Mode.STANDARD)]
         else:
             choices = [Choice(DEFEND(defence=each), *self._defend(target, each), dialog=True) for each in Defence]
             choices += [Choice(WAIVE(), "arcane.waive", {"roll": self.id})] if counted(table, target.id) else []
@@ -188,7 +188,7 @@ class Contest(Roll):
         if self.wants_answer(table):
             table.say(UNOPPOSED(name=target))
         table.say(VERDICT(name=attacker, target=target, verdict=verdict))
-        if self.answer and self.mode is not Mode.SIMPLIFIED:
+        if self.answer and self.mode is not Mode.SIMPLIFIED and self.check.outcome(table.options).succeeds:
             gap = GAP(gap=abs(self.check.thrown.margin - self.answer.thrown.margin))
             table.say(gap, to=attacker.readers() & self.answer.character(table).readers())
         if self.answer and verdict is Verdict.RIPOSTE:

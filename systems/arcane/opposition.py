@@ -15,6 +15,7 @@ from systems.arcane.contests import Contest, OpposedResult
 from systems.arcane.defences import Defence, best_defence
 from systems.arcane.economy import Pace, spend_action
 from systems.arcane.outcomes import Mode, Throw, Verdict, judge
+from systems.arcane.sequels import roller
 from systems.arcane.system import Options, resolver
 from systems.arcane.thresholds import DIFFICULTIES, Terms, skill_choices
 from systems.resolver import (
@@ -56,7 +57,8 @@ def opponents(view: View[Options], attacker: str | None) -> list[Option]:
 
 
 def _resisters(view: View[Options], draft: Draft) -> Sequence[Option]:
-    return opponents(view, draft.get("attempt", {}).get("actor"))
+    attempt = draft.get("attempt")
+    return opponents(view, attempt.get("actor") if isinstance(attempt, dict) else roller(view, draft))
 
 
 def _has_terms(view: View[Options], draft: Draft) -> bool:

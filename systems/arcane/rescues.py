@@ -11,18 +11,20 @@ from systems.arcane.checks import ROLLED, Check
 from systems.arcane.economy import FighterParams, require_reaction, spend_reaction
 from systems.arcane.outcomes import Outcome, face, grade_rescue
 from systems.arcane.rolls import Roll
-from systems.arcane.sequels import PastTest, Sequel, event_param, note, noted
+from systems.arcane.sequels import PastTest, Sequel, event_param, note, noted, roller
 from systems.arcane.system import Options, resolver
 from systems.arcane.thresholds import FATIGUE_COSTS
 from systems.resolver import (
     Choice,
     Decision,
+    Draft,
     Forbidden,
     Id,
     Invalid,
     Message,
     Model,
     Odds,
+    Option,
     Refused,
     ShortText,
     Sum,
@@ -31,6 +33,7 @@ from systems.resolver import (
     Waiting,
     Who,
     field,
+    fold,
     odds_of,
     piece,
 )
@@ -169,7 +172,16 @@ class RescueRoll(Roll):
         return super().settle(table)
 
 
-class RescueParams(FighterParams):
+def _rescuers(view: View[Options], draft: Draft) -> list[Option]:
+    """The partner's own side first."""
+    partner = view.find(roller(view, draft), Character)
+    able = [each for each in view.all(Character) if each.controlled_by(view.caller) and not (each.dead or each.offered)]
+    able.sort(key=lambda each: (bool(each.owner) != bool(partner and partner.owner), fold(each.name)))
+    return [Option(each.id, each.name) for each in able if each is not partner]
+
+
+class RescueParams(Model):
+    actor: Id = piece(Character, _("Character"), acts=True, choices=_rescuers)
     event: int = event_param()
     offer: Id | None = piece(RescueOffer, _("Offer of a rescue"), None)
     fatigue: int = field(0, _("Fatigue cost"), ge=0, le=100, chips=FATIGUE_COSTS, more=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, Self
@@ -15,7 +16,7 @@ from systems.arcane.checks import Check
 from systems.arcane.outcomes import Outcome
 from systems.arcane.rolls import PlainRoll
 from systems.arcane.system import Options, resolver
-from systems.resolver import GM, Audience, Invalid, PastEvent, Refused, Sheet, Sum, Table, View, field
+from systems.resolver import GM, Audience, Draft, Invalid, Missing, PastEvent, Refused, Sheet, Sum, Table, View, field
 
 MAX_SEQ = 2**31 - 1
 
@@ -70,6 +71,14 @@ def is_test(event: PastEvent) -> bool:
     return event.action.startswith("arcane.") and {"actor", "outcome"} <= event.result.keys()
 
 
+def roller(view: View[Options], draft: Draft) -> str | None:
+    """Who made the test that a form follows up."""
+    seq = draft.get("event")
+    with suppress(Missing):
+        return view.event(seq).result.get("actor") if isinstance(seq, int) and 0 < seq <= MAX_SEQ else None
+    return None
+
+
 @dataclass(frozen=True)
 class PastTest:
     """A standard test as it now stands, whichever of its events it was found by."""
@@ -103,8 +112,8 @@ class PastTest:
         return noted(view, self.origin, sequel, character)
 
     def keep_as_secret(self, table: Table[Options]) -> None:
-        roller = table.get(self.check.actor, Character)
-        table.audience &= (self.audience & roller.known_to()) | Audience.of(table.caller.id)
+        character = table.get(self.check.actor, Character)
+        table.audience &= (self.audience & character.known_to()) | Audience.of(table.caller.id)
 
     def follow(self, table: Table[Options], sequel: Sequel, character: str) -> None:
         """Play moves on from the test, which stands as it is."""
