@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from django.utils.translation import gettext, ngettext, pgettext_lazy
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.arcane.character import Character
@@ -38,10 +38,7 @@ TESTS = Message("arcane.tests", _("{name} tests {trait}."))
 TESTS_SOMETHING = Message("arcane.tests_something", _("{name} makes a test."))
 STANDS_AT = Message("arcane.stands_at", _("{name} rolled {roll}: {outcome}."))
 DREAMS = Message("arcane.dreams", _("{name} spends a Dream point."))
-REROLL = Message(
-    "arcane.reroll",
-    lambda count: ngettext("Reroll: {count} Dream point left", "Reroll: {count} Dream points left", count),
-)
+REROLL = Message("arcane.reroll", _("Reroll with a Dream point ({count} left)"))
 
 
 class Roll(Waiting):

@@ -59,7 +59,7 @@ def test_two_players_parry_riposte_and_rescue(evening):
     bob.context.add_cookies([{"name": "real_dice", "value": "1", "url": bob.url.split("/c/")[0]}])
     tap(bob, "Roll Climbing at once")
     type_dice(bob, 90)
-    tap(bob, "Reroll: 3 Dream points left")
+    tap(bob, "Reroll with a Dream point (3 left)")
     type_dice(bob, 74)
     expect(latest(alice)).to_contain_text("Margin: −4")
     tap(latest(alice), "Rescue Nim Passe-Toits")

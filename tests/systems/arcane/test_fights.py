@@ -87,7 +87,7 @@ def test_without_the_action_system_any_resistance_earns_a_riposte_which_is_its_o
     alice.act("arcane.resist", roll=roll, defence="dodge", dice=[60], keep=False)
     opening = alice.offers()[0]["roll"]
     assert bob.refusal("arcane.riposte", opening=opening, actor=monk) == 403
-    assert alice.act("arcane.riposte", opening=opening, actor=scout, dice=[70])["result"]["attempt"]["margin"] == 0
+    assert "Épée 20 = 70. Margin: 0." in alice.act("arcane.riposte", opening=opening, actor=scout, dice=[70])["text"]
 
 
 def test_a_riposte_not_taken_lapses_with_the_turn(gm, alice, scout, guard, fight):

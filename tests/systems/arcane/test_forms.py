@@ -1,0 +1,38 @@
+"""The dialogs that a log entry or a request opens."""
+
+import json
+import re
+
+
+def dialog(seat, action, **preset):
+    page = seat.pages().get(f"/c/{seat.campaign}/do/arcane.{action}/", {"preset": json.dumps(preset)})
+    assert page.status_code == 200
+    return page.text
+
+
+def offered(page, name):
+    return re.findall(rf'name="p\.{name}" value="(\w+)"', page)
+
+
+def test_whoever_rolled_is_offered_neither_as_rescuer_nor_as_resistance(gm, scout, monk, guard):
+    test = gm.act("arcane.test", actor=scout, characteristic="agility", dice=[64])["seq"]
+    assert offered(dialog(gm, "rescue", event=test), "actor") == [monk, guard]
+    assert offered(dialog(gm, "add_resistance", event=test), "resistance.actor") == [guard, monk]
+
+
+def test_a_resistance_added_from_the_page_waits_for_the_player_who_resists(gm, bob, scout, monk):
+    test = gm.act("arcane.test", actor=scout, characteristic="agility", dice=[3])["seq"]
+    preset = {"event": test, "mode": "simplified"}
+    form = {"preset": json.dumps(preset), "shown": "resistance.actor", "p.resistance.actor": monk}
+    gm.pages().post(f"/c/{gm.campaign}/do/arcane.add_resistance/", form)
+    assert bob.act("arcane.resist", roll=bob.offers()[0]["roll"], dice=[6])["result"]["succeeded"]
+
+
+def test_a_starter_skill_that_is_asked_for_is_rolled_under_its_name_on_the_sheet(gm, alice, scout):
+    gm.edit(scout, skills=[{"name": "Escalade", "characteristic": "agility", "bonus": 5}])
+    assert "Agility 60 + Escalade 5" in dialog(alice, "test", actor=scout, skill="climbing")
+
+
+def test_a_priests_spell_starts_with_their_gods_reputation(gm, alice, scout):
+    gm.edit(scout, patron="the moon", reputations=[{"name": "The Moon", "bonus": 15}])
+    assert "Dream Link 30 + The Moon 15" in dialog(alice, "cast", actor=scout)
