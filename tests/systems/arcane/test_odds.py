@@ -6,6 +6,9 @@ from itertools import product
 
 import pytest
 
+from systems.arcane import reference
+from systems.arcane.system import Options
+
 FACES = range(1, 101)
 
 
@@ -67,3 +70,10 @@ def test_the_odds_of_an_attack_a_spell_a_parry_and_a_riposte_are_those_of_their_
     alice.act("arcane.resist", roll=roll, dice=[10], keep=False)
     opening = alice.offers()[0]["roll"]
     assert possible(alice.odds("arcane.riposte", opening=opening, actor=scout)) == under(70)
+
+
+def test_the_workshop_agrees_with_the_same_count():
+    tired = reference.Build(characteristic=45, innate=True, bonus=30, fatigue=-1)
+    assert possible(reference.test(Options(), tired, 10)) == chances(outcome(roll, roll <= 57) for roll in FACES)
+    counted = chances(verdict("combat", roll, 47, answer, 60) for roll, answer in product(FACES, FACES))
+    assert possible(reference.attack(Options(), tired, 60)) == counted
