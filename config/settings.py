@@ -26,6 +26,7 @@ INSTALLED_APPS = [
     "campaigns",
     "systems.space_aces",
     "systems.chill",
+    "systems.cortex",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
