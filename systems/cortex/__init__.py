@@ -1,0 +1,1 @@
+"""Cortex Classic, as Serenity plays it, with one table's house rules."""

@@ -1,0 +1,201 @@
+"""A roll that plot points may still raise."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext, pgettext_lazy
+
+from systems.cortex.character import Character, in_dialog
+from systems.cortex.outcomes import Outcome, Throw
+from systems.cortex.pools import require_points
+from systems.cortex.system import MAX_PLOT_POINTS, Options, resolver
+from systems.resolver import (
+    Choice,
+    Decision,
+    Draft,
+    Id,
+    Line,
+    Message,
+    Missing,
+    Model,
+    Option,
+    Sheet,
+    Table,
+    View,
+    Waiting,
+    actor,
+    field,
+    piece,
+)
+
+STANDS_AT = Message("cortex.stands_at", _("{name} has {total}: {reading}"))
+SPEND = Message("cortex.spend", lambda n: ngettext("{count} point → {reading}", "{count} points → {reading}", n))
+SPEND_MORE = Message("cortex.spend_more", _("Another amount…"))
+BOOSTS = Message(
+    "cortex.boosts",
+    lambda n: ngettext(
+        "{name} adds {count} plot point, for {total}.", "{name} adds {count} plot points, for {total}.", n
+    ),
+)
+VERDICT = Message("cortex.verdict", _("{outcome} against {difficulty}."))
+FOR_NOW = Message("cortex.for_now", _("For now, for {name}: {reading}"))
+COMES_TO = Message("cortex.comes_to", _("{name}: {reading}"))
+
+QUICK_CHOICES = 2
+
+
+class Pending(Waiting):
+    """One link of a chain, such as attack, damage, Endurance test: each may start the next as it settles."""
+
+    def begin(self, table: Table[Options], *about: Sheet) -> Model:
+        """Name last whoever answers it."""
+        audience, earlier = table.audience, table.pending
+        for sheet in about:
+            audience &= sheet.known_to()
+        self.about, self.audience = [sheet.id for sheet in about], audience.stored()
+        result = self.proceed(table)
+        if self.audience != table.audience.stored():  # the event must not point at what some readers cannot know of
+            table.pending = earlier
+        return result
+
+
+W = TypeVar("W", bound=Waiting)
+
+
+def peek(view: View[Options], roll: str | None, kind: type[W]) -> W | None:
+    """A waiting roll, for a form or for odds. Only the GM reads one, so the caller must give none of it away."""
+    found = view.load(roll) if roll else None
+    return found if isinstance(found, kind) and view.caller in found.known_to() else None
+
+
+def require_peek(view: View[Options], roll: str, kind: type[W]) -> W:
+    if found := peek(view, roll, kind):
+        return found
+    raise Missing
+
+
+class RollResult(Model):
+    pool: list[str]
+    total: int | None = field(public=True)
+
+
+class TestResult(RollResult):
+    outcome: Outcome = field(public=True)
+    difficulty: int = field(public=True)
+    automatic: bool = field(False, public=True)
+
+
+class Roll(Pending):
+    throw: Throw = Throw()
+
+    def roller(self, table: Table[Options]) -> Character:
+        return table.get(self.throw.actor, Character)
+
+    def open_throws(self) -> list[str]:
+        """The fields that hold a throw which plot points can raise."""
+        return ["throw"]
+
+    def reading(self, table: Table[Options]) -> Line:
+        """What the roll comes to."""
+        raise NotImplementedError
+
+    def worth(self, table: Table[Options]) -> object:
+        """Points are offered only where they would change this."""
+        return self.reading(table)
+
+    def land(self, table: Table[Options]) -> Model:
+        return self.standing(table)
+
+    def decisions(self, table: Table[Options]) -> list[Decision]:
+        return [self._offer_boost(table, side) for side in self.open_throws()]
+
+    def _offer_boost(self, table: Table[Options], side: str) -> Decision:
+        throw: Throw = getattr(self, side)
+        character, worth, choices = table.get(throw.actor, Character), self.worth(table), []
+        params = {"roll": self.id, "actor": character.id}
+        for points in range(1, 1 if throw.hopeless else character.plot_points + 1):
+            raised = throw.model_copy(update={"bonus": throw.bonus + points})
+            supposed = self.model_copy(update={side: raised})
+            if worth != (worth := supposed.worth(table)):
+                label = SPEND(count=points, reading=supposed.reading(table))
+                choices.append(Choice(label, "cortex.boost", params | {"points": points}))
+        if len(choices) > QUICK_CHOICES:
+            choices[QUICK_CHOICES:] = [Choice(SPEND_MORE(), "cortex.boost", params, dialog=True)]
+        return Decision(
+            side, character, STANDS_AT(name=character, total=throw.total, reading=self.reading(table)), choices
+        )
+
+    def proceed(self, table: Table[Options]) -> Model:
+        result = super().proceed(table)
+        if not self.head.deleted and self.throw.actor:
+            table.say(FOR_NOW(name=self.roller(table), reading=self.reading(table)), to=self.known_to())
+        return result
+
+    def settle(self, table: Table[Options]) -> Model:
+        table.say(COMES_TO(name=self.roller(table), reading=self.reading(table)))
+        return self.land(table)
+
+
+@resolver.kind("test", pgettext_lazy("cortex", "Test"))
+class Check(Roll):
+    """A roll against a difficulty."""
+
+    difficulty: int = 0
+
+    def to_reach(self) -> int:
+        return self.difficulty
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.throw.against(self.to_reach())
+
+    def reading(self, table: Table[Options]) -> Line:
+        return VERDICT(outcome=self.outcome, difficulty=self.to_reach())
+
+    def standing(self, table: Table[Options]) -> Model:
+        return TestResult(
+            pool=self.throw.pool, total=self.throw.total, outcome=self.outcome, difficulty=self.to_reach()
+        )
+
+
+class PassOrFail(Check):
+    """A check where a critical success is worth no more than a plain one, so points are not offered for it."""
+
+    def reading(self, table: Table[Options]) -> Line:
+        return VERDICT(outcome=Outcome.SUCCESS if self.outcome.succeeds else self.outcome, difficulty=self.to_reach())
+
+
+def point_choices(view: View[Options], draft: Draft) -> Sequence[Option]:
+    character = in_dialog(view, draft)
+    return [Option(n, str(n)) for n in range(1, character.plot_points + 1)] if character else []
+
+
+class BoostParams(Model):
+    roll: Id = piece(Roll, _("Roll"))
+    actor: Id | None = actor(Character, _("Character"), None)
+    points: int = field(
+        ..., pgettext_lazy("cortex", "Plot points"), ge=1, le=MAX_PLOT_POINTS, choices=point_choices, public=True
+    )
+
+
+@resolver.action(_("Add plot points"))
+def boost(table: Table[Options], params: BoostParams) -> Model:
+    """Add plot points, one for one, to a roll that waits. `actor` says whose, when the caller plays both sides."""
+    roll = table.get(params.roll, Roll)
+    throws: dict[str, Throw] = {side: getattr(roll, side) for side in roll.open_throws()}
+    sides = [
+        each
+        for each in roll.open_decisions(table)
+        if each.key in throws and params.actor in (None, throws[each.key].actor)
+    ]
+    sides.sort(key=lambda decision: not decision.open_to(table.caller))
+    throw = throws[roll.require(table, sides[0].key if sides else "").key]
+    character = table.get(throw.actor, Character)
+    require_points(character, params.points)
+    character.plot_points -= params.points
+    throw.bonus += params.points
+    table.say(BOOSTS(name=character, count=params.points, total=throw.total))
+    return roll.proceed(table)

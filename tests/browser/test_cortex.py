@@ -1,0 +1,102 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.gestures import card, connected, drawer, latest, look, roll, submit, tap, type_dice
+
+
+@pytest.fixture
+def systems():
+    return ["cortex"]
+
+
+def take(evening, name, ready_made, **options):
+    page, member = evening.seat(name, **options)
+    [piece] = evening.script.act("table.add_ready_made", ready_made=f"cortex.{ready_made}")["result"]["pieces"]
+    evening.script.act("table.edit", piece=piece, owner=member.id)
+    page.goto(evening.sheet_url(piece))
+    connected(page)
+    return page, piece
+
+
+def test_a_captain_goes_from_a_gunfight_through_dying_and_surgery_to_health(evening):
+    script, gm = evening.script, evening.gm()
+    alice, captain = take(evening, "Alice", "captain")
+    bob, doctor = take(evening, "Bob", "surgeon", color_scheme="dark")
+    [foe] = script.act("table.add_ready_made", ready_made="cortex.enforcer")["result"]["pieces"]
+    look(alice, "cortex-sheet")
+    tap(alice, "Pistols d10")
+    expect(drawer(alice)).to_contain_text("Pool: Agility d8, Pistols d10.")
+    expect(drawer(alice)).to_contain_text("Average (7) 81%, Hard (11) 45%")
+    look(alice, "cortex-test")
+    tap(alice, "Close")
+
+    # A plain round is three taps: the weapon, Roll, and Next turn.
+    script.act("cortex.start_fight", fighters=[captain, foe, doctor], dice=[8, 8, 5, 5, 2, 2])
+    expect(alice.locator("#cortex-turn")).to_contain_text("Your turn")
+    tap(alice, "Pistol · Lethal d6")
+    look(alice, "cortex-attack")
+    roll(alice, [3, 4])
+    expect(alice.locator("#offers")).to_contain_text("Hit against 3")
+    look(alice, "cortex-fighting")
+    tap(alice, "Next turn")
+    expect(card(gm, "Company enforcer")).to_contain_text("Wounds 3")
+
+    card(gm, "Company enforcer").get_by_text("Manoeuvres").click()
+    look(gm, "cortex-dashboard")
+    tap(card(gm, "Company enforcer"), "Tight burst")
+    drawer(gm).get_by_label("Odile Marchetti").check()
+    script.edit(captain, wounds=9)
+    roll(gm, [8, 10])
+    tap(alice, "House way", exact=False)
+    drawer(alice).get_by_label("1", exact=True).check()
+    expect(drawer(alice)).to_contain_text("Official way, for 1: a d2")
+    look(alice, "cortex-reduction")
+    submit(alice)
+    tap(alice.locator("#offers"), "Roll")
+    type_dice(alice, [1, 1])
+    expect(alice.locator("#sheet-head")).to_contain_text("Dying")
+
+    for turn in ("Anselme Okoro", "Round 2"):
+        tap(gm, "Next turn")
+        expect(gm.locator("#cortex-turn")).to_contain_text(turn)
+    expect(alice.locator("#offers")).to_contain_text("must reach 3")
+    look(alice, "cortex-dying")
+    tap(alice.locator("#offers"), "Roll")
+    type_dice(alice, [2, 2])
+
+    tap(bob, "Stop the bleeding")
+    roll(bob, [7, 6])
+    expect(alice.locator("#vitals")).to_contain_text("Stabilised")
+    tap(gm, "End the fight")
+    script.edit(captain, recovery={"surgery": 140})
+    expect(alice.locator("#vitals .gauge")).to_contain_text("140 / 155")
+    tap(bob, "Operate")
+    drawer(bob).get_by_label("Hospital").check()
+    expect(drawer(bob)).to_contain_text("Surgery d12 → d12+d4")
+    look(bob, "cortex-surgery-dark")
+    roll(bob, [5, 9, 3])
+    expect(alice.locator("#vitals")).to_contain_text("In remission")
+
+    gm.context.clear_cookies(name="real_dice")
+    tap(gm, "Let time pass")
+    drawer(gm).get_by_label("Days").fill("60")
+    submit(gm)
+    expect(latest(alice)).to_contain_text("Odile Marchetti recovers stun 8, wounds 18")
+    expect(alice.locator("#vitals")).to_contain_text("Wounds 0")
+
+
+def test_a_french_player_steps_a_die_and_dodges(evening):
+    page, pilot = take(evening, "Zoé", "pilot", locale="fr-FR")
+    page.get_by_role("link", name="Modifier").click()
+    for die in ("d12", "d12+d2"):
+        tap(page, "Augmenter Agilité d’un niveau")
+        expect(page.locator("#edit-agility .unseen")).to_have_text(die)
+    look(page, "cortex-editing-french")
+    page.goto(evening.sheet_url(pilot))
+    connected(page)
+    foe = evening.script.act("cortex.quick_foe", name="Brute")["result"]["piece"]
+    evening.script.act("cortex.attack", actor=foe, target=pilot, dice=[1, 2], keep=False)
+    expect(page.locator("#offers")).to_contain_text("Brute attaque")
+    look(page, "cortex-defence-french")
+    tap(page, "d12+d2+d8", exact=False)
+    expect(latest(page)).to_contain_text("se défend")

@@ -1,0 +1,132 @@
+MISS = [1, 1]
+
+
+def test_initiative_is_rolled_once_and_ties_act_together(alice, bob, play, captain, doctor, raider):
+    started = play("start_fight", fighters=[captain, doctor, raider], dice=[4, 4, 6, 2, 2, 2])
+    assert started["acting"] == [doctor, captain]
+    assert alice.act("cortex.next_turn")["result"]["acting"] == [doctor]
+    assert alice.refusal("cortex.next_turn") == 403
+    assert bob.act("cortex.next_turn")["result"]["acting"] == [raider]
+    assert play("next_turn", dice=[]) == {"round": 2, "acting": [doctor, captain]}
+
+
+def test_whoever_falls_in_a_shared_turn_still_acts_in_it_unhindered(gm, alice, play, captain, raider):
+    play("start_fight", fighters=[captain, raider], dice=[4, 4, 4, 4])
+    gm.edit(captain, wounds=9, unconscious=True)
+    shot = {"actor": captain, "target": raider, "weapon": "Pistol"}
+    assert alice.act("cortex.attack", dice=MISS, **shot)["result"]["pool"] == ["d8", "d6"]
+    assert play("next_turn") == {"round": 2, "acting": [raider]}
+    assert alice.refusal("cortex.attack", **shot) == 409
+
+
+def test_each_extra_action_costs_a_step_on_all_and_is_declared_first(alice, fight, captain, raider):
+    shot = {"actor": captain, "target": raider, "weapon": "Pistol", "dice": MISS}
+    pools = [alice.act("cortex.attack", **shot, **extra)["result"]["pool"] for extra in ({"actions": 2}, {})]
+    assert pools == [["d8", "d4"]] * 2
+    assert alice.refusal("cortex.attack", **shot) == 409
+    assert alice.refusal("cortex.declare", actor=captain, actions=3) == 409
+    fight()
+    assert alice.act("cortex.attack", **shot)["result"]["pool"] == ["d8", "d6"]
+
+
+def test_walking_is_free_running_an_action_and_a_lone_sprint_has_no_penalty(alice, play, fight, captain):
+    assert [play(pace, actor=captain)["metres"] for pace in ("walk", "run")] == [5, 10]
+    assert [alice.refusal(f"cortex.{pace}", actor=captain) for pace in ("walk", "run", "sprint")] == [409] * 3
+    fight()
+    assert alice.act("cortex.sprint", actor=captain, dice=[8, 6])["result"]["metres"] == 14
+    fight()
+    assert "multiple actions −2" in alice.act("cortex.sprint", actor=captain, actions=3)["text"]
+
+
+def test_parries_and_dodges_carry_their_penalty_into_the_next_round(shoot, stab, fight):
+    shoot(dice=MISS)
+    for defence, dice in (("dodge", [4, 4]), ("parry", [4, 4]), ("innate", [4])):
+        stab(defence=defence, dice=[*MISS, *dice], actions=1 if defence == "dodge" else None, skill_steps=2)
+    fight()
+    assert shoot(dice=MISS)["pool"] == ["d8", "d2"]
+    fight()
+    assert shoot(dice=MISS)["pool"] == ["d8", "d6"]
+
+
+def test_total_defence_adds_two_steps_and_allows_nothing_else(alice, play, stab, fight, captain, raider):
+    play("declare", actor=captain, posture="total_defence", actions=2)
+    assert stab(defence="dodge", dice=[*MISS, 8, 8])["difficulty"] == 16
+    assert alice.refusal("cortex.attack", actor=captain, target=raider) == 409
+    assert alice.refusal("cortex.declare", actor=captain) == 409
+
+
+def test_aiming_takes_whole_rounds_and_adds_up_to_three_steps_to_one_attack(gm, play, shoot, fight, captain):
+    for _round in range(4):
+        play("aim", actor=captain)
+        fight()
+    assert shoot(dice=MISS)["pool"] == ["d8", "d12"]
+    assert gm.sheet(captain)["stance"]["aim"] == 0
+    assert gm.refusal("cortex.aim", actor=captain) == 409
+
+
+def test_a_berserker_attacks_at_plus_two_and_neither_defends_nor_does_anything_else(
+    gm, play, shoot, fight, captain, raider
+):
+    play("declare", actor=captain, posture="berserk")
+    assert gm.refusal("cortex.aim", actor=captain) == 409
+    assert shoot(dice=MISS)["pool"] == ["d8", "d10"]
+    assert gm.refusal("cortex.attack", actor=raider, target=captain, defence="innate") == 409
+
+
+def test_nobody_goes_berserk_after_defending(alice, stab, fight, captain):
+    stab(defence="innate", dice=[*MISS, 4])
+    assert alice.refusal("cortex.declare", actor=captain, posture="berserk") == 409
+
+
+def test_the_tracker_remembers_cover_until_the_fight_ends(gm, alice, play, shoot, fight, captain, raider):
+    play("take_cover", actor=raider, cover="light")
+    assert alice.odds("cortex.attack", actor=captain, target=raider, weapon="Pistol")["hit"] == "11/16"
+    assert shoot(dice=MISS)["difficulty"] == 7
+    gm.act("table.end_scene")
+    assert shoot(dice=MISS)["difficulty"] == 3
+
+
+def test_a_deleted_fighter_breaks_nothing(gm, alice, play, fight, captain, raider, doctor):
+    play("join_fight", actor=doctor, initiative=1)
+    alice.act("cortex.attack", actor=captain, target=raider, dice=[5, 5])
+    gm.act("table.delete", piece=raider)
+    gm.act("table.delete", piece=captain)
+    assert gm.offers() == []
+    assert play("next_turn")["acting"] == [doctor]
+    play("leave_fight", actor=doctor)
+    assert play("next_turn") == {"round": 2, "acting": []}
+    assert gm.pages().get(f"/c/{gm.campaign}/").status_code == 200
+
+
+def test_a_hidden_fighter_leaves_no_trace(gm, alice, play, captain):
+    lurker = gm.add("cortex.character", "Zzyzx", hidden=True, wounds=12)
+    play("start_fight", fighters=[captain, lurker])
+    play("take_cover", actor=lurker, cover="heavy")
+    gm.act("cortex.next_turn", keep=False)
+    play(
+        "grapple", actor=lurker, target=captain, dice=[2, 2, 2, 1, 1], skill_steps=1, defence="none", attribute_steps=0
+    )
+    play("attack", actor=captain, target=lurker, dice=MISS)
+    pages = [
+        alice.pages().get(f"/c/{gm.campaign}/{path}").text for path in ("", f"sheets/{captain}/", "do/cortex.wake/")
+    ]
+    seen = str([alice.pieces(), alice.events(), alice.offers(), pages])
+    assert "Zzyzx" not in seen
+    assert lurker not in seen
+    assert [event["pending"] for event in alice.events() if event["pending"]] == []
+
+
+def test_an_npcs_pool_and_armour_are_the_gms_alone(gm, alice, shoot, stab, captain, raider):
+    gm.edit(raider, armour=1)
+    stab(dice=MISS)
+    shoot(dice=[4, 4])
+    theirs, mine = alice.events()[-2:]
+    assert "Pool" not in theirs["text"]
+    assert "pool" not in theirs["result"]
+    assert "armour" not in mine["text"]
+    assert (
+        alice.send(
+            "POST", "odds/cortex.attack/", {"params": {"actor": captain, "target": raider, "defence": "dodge"}}
+        ).status_code
+        == 403
+    )

@@ -1,0 +1,72 @@
+import pytest
+
+
+@pytest.fixture
+def incoming(gm, captain):
+    """Damage that waits for Alice."""
+    return lambda amount, kind="lethal": gm.act(
+        "cortex.damage", target=captain, amount=amount, damage_type=kind, keep=False
+    )["pending"]
+
+
+def test_the_house_way_cancels_one_damage_a_point(alice, bob, has, incoming, captain):
+    roll = incoming(5)
+    assert bob.refusal("cortex.reduce_damage", roll=roll, points=2) == 403
+    assert bob.send("POST", "odds/cortex.reduce_damage/", {"params": {"roll": roll}}).status_code == 200
+    assert alice.act("cortex.reduce_damage", roll=roll, points=2)["result"] == {"stun": 0, "wounds": 3}
+    assert has(captain, wounds=3, plot_points=4)
+
+
+def test_the_official_way_rolls_a_die_and_shows_its_odds(alice, has, incoming, captain):
+    choice = {"roll": incoming(9), "points": 3, "way": "official"}
+    odds = alice.odds("cortex.reduce_damage", **choice)
+    assert (odds["seriously_wounded"], odds["hurt"]) == ("1/3", "2/3")
+    alice.act("cortex.reduce_damage", dice=[5], **choice)
+    assert has(captain, wounds=4, plot_points=3)
+
+
+def test_the_gm_may_allow_only_one_way(gm, alice, incoming):
+    gm.house_rules("cortex", damage_reduction="official")
+    assert alice.refusal("cortex.reduce_damage", roll=incoming(4), way="house") == 409
+
+
+def test_a_player_harms_only_their_own(alice, raider):
+    assert alice.refusal("cortex.damage", target=raider, amount=1) == 403
+
+
+def test_the_victims_player_rolls_endurance_and_plot_points_help(alice, has, incoming, captain):
+    roll = alice.act("cortex.keep", roll=incoming(15, "stun"), keep=False)["pending"]
+    assert alice.odds("cortex.endure", roll=roll)["failure"] == "7/24"
+    alice.act("cortex.endure", roll=roll, plot_points=1, dice=[2, 2, 1], keep=False)
+    assert alice.act("cortex.boost", roll=roll, points=2)["result"]["outcome"] == "success"
+    assert has(captain, unconscious=False, plot_points=3)
+
+
+def test_the_knock_out_test_climbs_by_four_each_round(play, has, fight, captain):
+    play("damage", target=captain, amount=15, damage_type="stun", dice=[4, 3])
+    fight(6, 5)
+    assert has(captain, unconscious=False)
+    fight(8, 6)
+    assert has(captain, unconscious=True)
+
+
+def test_stun_on_the_unconscious_is_shock(gm, play, has, captain):
+    gm.edit(captain, unconscious=True)
+    play("damage", target=captain, amount=5, dice=[])
+    assert has(captain, stun=0, shock=3, wounds=2)
+
+
+def test_the_dying_test_starts_at_three_and_climbs_under_the_wound_penalty(gm, play, has, captain):
+    play("damage", target=captain, amount=14, damage_type="lethal", dice=[])
+    assert [die["sides"] for die in gm.act("cortex.pass_round", dice=[2, 1])["dice"]] == [4, 2]
+    assert has(captain, dying=True, dead=False)
+    assert "against 7" in gm.act("cortex.pass_round", dice=[4, 2])["text"]
+    assert has(captain, dying=False, dead=True)
+
+
+def test_a_test_lapses_once_its_cause_is_gone(gm, alice, has, captain):
+    gm.edit(captain, wounds=14)
+    roll = gm.act("cortex.pass_round", keep=False)["pending"]
+    gm.edit(captain, stabilised=True)
+    assert alice.act("cortex.keep", roll=roll)["dice"] == []
+    assert has(captain, dead=False)
