@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.character import Character
 from systems.cortex.damage import Damage
-from systems.cortex.defences import Defence, Guard, Reach, defences_against
+from systems.cortex.defences import Defence, Guard, Reach, defences_against, is_helpless
 from systems.cortex.dice import StepDie
 from systems.cortex.endurance import Due, Stake
 from systems.cortex.harm import inflict
@@ -137,7 +137,7 @@ class Blow(Roll):
 
     def decisions(self, table: Table[Options]) -> list[Decision]:
         target = self.target(table)
-        if self.answer or not self.hit or target.down:
+        if self.answer or not self.hit or is_helpless(table, target):
             return super().decisions(table)
         choices = list(self._defence_choices(table, target))
         if choices:

@@ -120,7 +120,7 @@ class JoinParams(ActorParams):
     )
 
 
-@resolver.action(pgettext_lazy("cortex", "Initiative"), who=Who.GM, rolls=True)
+@resolver.action(pgettext_lazy("cortex", "Initiative"), who=Who.GM)
 def join_fight(table: Table[Options], params: JoinParams) -> None:
     """Add a fighter, or give one who is already in the fight another initiative."""
     fight, character = _fight(table), table.get(params.actor, Character)

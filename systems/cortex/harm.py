@@ -141,16 +141,15 @@ def damage(table: Table[Options], params: DamageParams) -> Damage:
 class ReduceParams(Model):
     roll: Id = piece(Harm, pgettext_lazy("cortex", "Damage"))
     points: int = field(1, pgettext_lazy("cortex", "Plot points"), ge=1, le=MAX_PLOT_POINTS, choices=point_choices)
-    way: Reduction | None = field(
-        None,
+    way: Reduction = field(
+        Reduction.EITHER,
         pgettext_lazy("cortex", "Way"),
-        help=_("With none, the house way, if the table allows it."),
         choices=lambda view, draft: [Option(way.value, way.label) for way in allowed_ways(view.options)],
     )
     stun_first: bool = field(False, _("Cancel stun before wounds"))
 
     def chosen_way(self, options: Options) -> Reduction:
-        way = self.way or allowed_ways(options)[0]
+        way = allowed_ways(options)[0] if self.way is Reduction.EITHER else self.way
         if way not in allowed_ways(options):
             raise Refused(gettext("This table's house rules do not allow that way."), field="way")
         return way

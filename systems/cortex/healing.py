@@ -101,7 +101,7 @@ class Convalescence:
     def play(self, hours: int) -> None:
         character = self.character
         for hour in range(1, hours + 1):
-            if character.dying or character.dead:
+            if character.dying or character.dead or not self._has_something_to_count():
                 break
             if character.unconscious:
                 self._fight_shock(hour)
@@ -114,6 +114,12 @@ class Convalescence:
             self.table.say(RECOVERS(name=character, amount=self.regained.told()), to=character.readers())
         if character.dying:
             self.table.say(CANNOT_WAIT(name=character))
+
+    def _has_something_to_count(self) -> bool:
+        character, recovery = self.character, self.character.recovery
+        return any(
+            (character.stun, character.wounds, character.unconscious, recovery.painkiller, recovery.second_wind_in)
+        )
 
     def _endure(self) -> Throw:
         return endurance_pool(self.character).throw(self.table, quietly=True)
