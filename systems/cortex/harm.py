@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
-
 from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -155,18 +153,22 @@ class ReduceParams(Model):
         return way
 
 
+def odds_after_reduction(
+    victim: Character, damage: Damage, way: Reduction, points: int, *, stun_first: bool = False
+) -> Odds:
+    cancelled = sum_of(StepDie(points).sides) if way is Reduction.OFFICIAL else sum_of([]) + points
+    return odds_of(
+        Condition, lambda total: condition_after(victim, damage.less(total, stun_first=stun_first)), cancelled
+    )
+
+
 def reduction_odds(view: View[Options], params: ReduceParams) -> Odds:
     harm = require_peek(view, params.roll, Harm)
     victim = harm.victim(view)
     for way in allowed_ways(view.options):
         view.say(_forecast(harm.damage, way, params.points, stun_first=params.stun_first))
-
-    def state(cancelled: int) -> Condition:
-        return condition_after(victim, harm.damage.less(cancelled, stun_first=params.stun_first))
-
-    if params.chosen_way(view.options) is Reduction.HOUSE:
-        return {state(params.points): Fraction(1)}
-    return odds_of(Condition, state, sum_of(StepDie(params.points).sides))
+    way = params.chosen_way(view.options)
+    return odds_after_reduction(victim, harm.damage, way, params.points, stun_first=params.stun_first)
 
 
 @resolver.action(_("Reduce the damage"), result=Damage, odds=reduction_odds)

@@ -130,13 +130,14 @@ class Effort(Model):
     """What any roll may add to its traits."""
 
     assets: list[Name] = field(
-        list, _("Assets that apply"), max_length=MAX_ROWS, choices=partial(_quirks, kind="assets", sign="+")
+        list, _("Assets that apply"), max_length=MAX_ROWS, choices=partial(_quirks, kind="assets", sign="+"), more=True
     )
     complications: list[Name] = field(
         list,
         _("Complications that apply"),
         max_length=MAX_ROWS,
         choices=partial(_quirks, kind="complications", sign="−"),
+        more=True,
     )
     plot_points: int = field(0, _("Plot die, at a point a step"), ge=0, le=MAX_PLOT_POINTS, choices=_plot_dice)
     skill_steps: int = _steps_field(_("Steps on the skill"))

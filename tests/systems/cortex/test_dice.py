@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+from systems.cortex import reference
 from systems.cortex.character import Character
 from systems.cortex.damage import Damage
 from systems.cortex.dice import StepDie
@@ -90,3 +91,8 @@ def test_half_the_life_points_is_serious_all_is_dying_and_twice_is_death(wounds,
 
 def test_a_story_edit_has_four_cost_bands():
     assert [scale_of(points).rank for points in range(1, 13)] == [0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3]
+
+
+def test_the_workshop_compares_the_two_ways_against_damage():
+    house, official = (reference.reduction(Options(), reference.Wager(way=way), 3) for way in ("house", "official"))
+    assert (house["hurt"], official["hurt"]) == (0, Fraction(1, 2))

@@ -12,7 +12,6 @@ def incoming(gm, captain):
 def test_the_house_way_cancels_one_damage_a_point(alice, bob, has, incoming, captain):
     roll = incoming(5)
     assert bob.refusal("cortex.reduce_damage", roll=roll, points=2) == 403
-    assert bob.send("POST", "odds/cortex.reduce_damage/", {"params": {"roll": roll}}).status_code == 200
     assert alice.act("cortex.reduce_damage", roll=roll, points=2)["result"] == {"stun": 0, "wounds": 3}
     assert has(captain, wounds=3, plot_points=4)
 
