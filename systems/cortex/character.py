@@ -154,7 +154,7 @@ class Character(CharacterSheet):
         return holder if holder and not holder.down and holder.stance.holding == self.id else None
 
     def drop_lapsed_states(self) -> None:
-        """Forgets what held only above a threshold that the character is back under."""
+        """Forgets what no longer holds, such as a count of tests once the character is back under its threshold."""
         if not self.overwhelmed:
             self.peril.knockout, self.groggy = 0, False
         if self.wounds < self.life_points:
@@ -163,6 +163,8 @@ class Character(CharacterSheet):
             self.recovery.course, self.recovery.hours, self.recovery.surgery = Course.OPEN, 0, 0
         if not self.dead:
             self.peril.fatal, self.beyond_help = 0, False
+        if self.down:
+            self.stance.holding = None
 
     def check_edit(self, table: Table[Options]) -> None:
         self.drop_lapsed_states()

@@ -84,7 +84,6 @@ def _pass(table: Table[Options], character: Character, due: Due) -> None:
         ease_shock(table, character)
     elif due.stake is Stake.REVIVAL:
         character.killed, character.unconscious, character.stabilised = False, True, True
-        character.drop_lapsed_states()
         table.say(REVIVES(name=character))
 
 
@@ -155,6 +154,7 @@ class Ordeal(PassOrFail):
         if self.due.holds_for(victim):
             super().settle(table)
             (_pass if self.outcome.succeeds else _fail)(table, victim, self.due)
+            victim.drop_lapsed_states()
         else:
             table.say(LAPSES(name=victim))
         call_for(table, victim, *self.later)

@@ -131,3 +131,19 @@ def test_automatic_fire_hits_all_in_the_zone_who_do_not_defend(gm, alice, bob, p
     assert bob.act("cortex.defend", roll=offer["roll"], defence="dodge", dice=[6])["result"]["hit"] is False
     play("keep", roll=gm.offers()[0]["roll"])
     assert has(raider, stun=1, wounds=5)
+
+
+def test_a_hold_ends_for_good_when_the_holder_falls(gm, play, has, captain, raider):
+    play("grapple", actor=captain, target=raider, dice=[4, 4, 5, 5, 3, 3])
+    play("damage", target=captain, amount=15, damage_type="stun", dice=[2, 2])
+    gm.edit(captain, unconscious=False)
+    assert has(raider, held=False)
+
+
+def test_undoing_an_attack_takes_back_all_that_it_led_to(gm, captain, raider):
+    before = gm.sheet(captain), gm.sheet(raider)
+    shot = {"actor": captain, "target": raider, "weapon": "Pistol", "called_shot": "critical", "plot_points": 1}
+    event = gm.act("cortex.attack", dice=[8, 2, 1, 1], **shot)
+    assert gm.sheet(raider)["dead"] is True
+    assert gm.undo(event).status_code == 201
+    assert (gm.sheet(captain), gm.sheet(raider)) == before

@@ -102,3 +102,12 @@ def test_a_quick_foe_takes_a_name_and_one_die(play, has, captain):
     foe = play("quick_foe", name="Sentry", level="d10")["piece"]
     assert has(foe, life_points=20, plot_points=0)
     assert play("attack", actor=foe, target=captain, weapon="Pistol", dice=[1, 1])["pool"] == ["d10", "d10"]
+
+
+def test_a_roll_that_the_gm_asks_for_is_met_only_by_that_skill(gm, alice, captain):
+    asked = {"attribute": "agility", "skill": "Guns", "difficulty": 11}
+    gm.act("table.ask", action="cortex.test", params=asked, actors=[captain], keep=False)
+    alice.act("cortex.test", actor=captain, attribute="agility", skill="Athletics")
+    assert len(alice.offers()) == 1
+    alice.act("cortex.test", actor=captain, **asked)
+    assert alice.offers() == []
