@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "systems.space_aces",
     "systems.chill",
     "systems.arcane",
+    "systems.cortex",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
