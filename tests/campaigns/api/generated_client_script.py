@@ -9,7 +9,9 @@ from sdk.api.pieces import create_piece
 
 # For each system: a kind of piece, an action, and its params besides `actor`.
 PLAYS = {
+    "arcane": ("character", "test", {"characteristic": "agility"}),
     "chill": ("character", "test", {"trait": "agility"}),
+    "cortex": ("character", "test", {"attribute": "agility", "second_attribute": "strength", "difficulty": 7}),
     "space_aces": ("adept", "use_power", {"domain": "detection", "size": "small", "scale": "minor"}),
 }
 
