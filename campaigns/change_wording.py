@@ -59,6 +59,8 @@ def _of_piece(changes: list[dict[str, Any]]) -> Iterator[Line]:
             yield Line(HANDED_OVER.code, {"name": name})
         elif change.get("derived"):
             yield Line(LOOKS.code, {"name": name, "condition": change["word"] and {"word": change["word"]}})
+        elif path == "offered" and any(each["field"] == "owner" for each in changes):
+            continue  # which a handing-over implies
         elif label := field_label(kind, path):
             yield _of_field(name, label, next(reversed(shapes_along(kind, path)), None), change)
 
@@ -101,7 +103,9 @@ def shown_value(shape: Shape | None, value: Any) -> str:
     if isinstance(value, list):
         return ", ".join(shown_value(shape, item) for item in value)
     if isinstance(value, dict):
-        return str(value.get("name") or value.get("text") or value.get("description") or "…")
+        key = next((key for key in ("name", "text", "description") if value.get(key)), None)
+        inner = shapes(shape.model).get(key or "") if shape and shape.model else None
+        return shown_value(inner, value[key]) if key else "…"
     if shape and isinstance(shape.type, type) and issubclass(shape.type, Word):
         return next((str(word.label) for word in shape.type if word == value), str(value))
     return str(value)

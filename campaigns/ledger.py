@@ -6,17 +6,19 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.db import connection
+from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
 from campaigns.changes import piece_changes
 from campaigns.models import Event
 from campaigns.store import CampaignStore
-from systems.resolver import EVERYONE, GM, Audience, Model, Table, Waiting
+from systems.resolver import EVERYONE, GM, Audience, Model, Refused, Table, Waiting
 from systems.resolver.fields import shapes
 from systems.resolver.store import Record
 from systems.resolver.validation import validate
 
 CHANNEL = "tablee"
+MAX_PIECES = 5000
 
 
 def commit(
@@ -99,8 +101,16 @@ def _save_pieces(store: CampaignStore, table: Table[Any]) -> list[dict[str, Any]
             validate(type(sheet), record.data)  # rules assign freely, so this is where bounds are held
             changes += found
             records.append(record)
+    _check_room(store, [record for record in records if store.record(record.head.id) is None])
     store.save(records)
     return changes
+
+
+def _check_room(store: CampaignStore, new: list[Record]) -> None:
+    """What only rules make is not held to it, so that a full table can still roll, and a roll needs no count."""
+    made = sum(not record.kind.rules_only for record in new)
+    if made and store.campaign.pieces.filter(deleted=False).count() + made > MAX_PIECES:
+        raise Refused(_("A campaign holds at most {limit} pieces. Delete some first.").format(limit=MAX_PIECES))
 
 
 def _parts(values: Model | None, audience: Audience, veiled: set[str] | None) -> dict[str, Any]:

@@ -9,5 +9,6 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django_application = get_wsgi_application()
 
 from campaigns.live.server import LiveServer  # noqa: E402 - its models need Django set up
+from config.guards import Guards  # noqa: E402
 
-application = LiveServer(WSGIMiddleware(django_application, workers=8))  # type: ignore[arg-type]
+application = LiveServer(Guards(WSGIMiddleware(django_application, workers=8)))  # type: ignore[arg-type]

@@ -18,7 +18,7 @@ _CALL = re.compile(r"""\b(?:n?p?gettext|_)\((?:u?(?:'(?:\\.|[^'\\])*'|"(?:\\.|[^
 def sources() -> dict[Path, list[Path]]:
     """Each catalogue, with the folders whose texts it holds. A system keeps its own."""
     root, french = settings.BASE_DIR, Path("locale/fr/LC_MESSAGES/django.po")
-    shared = [root / "campaigns", root / "templates", root / "systems/resolver"]
+    shared = [root / "campaigns", root / "templates", root / "config", root / "systems/resolver"]
     systems = [path.parent for path in sorted(root.glob("systems/*/system.py"))]
     return {root / "campaigns" / french: shared} | {folder / french: [folder] for folder in systems}
 

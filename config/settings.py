@@ -1,7 +1,7 @@
 """One settings file, fed by the environment. With nothing set, it is secure and serves one machine."""
 
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import environ
 from csp.constants import NONE, SELF
@@ -65,6 +65,7 @@ MIDDLEWARE = [
 ROOT_URLCONF = "config.urls"
 
 DATABASES = {"default": env.db() if env.str("DATABASE_URL", "") else address.django_database(TABLEE_DATA)}
+DATABASES["default"]["HOST"] = unquote(DATABASES["default"]["HOST"])  # a socket's folder, in a URL
 DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 12, "timeout": 10}
 
@@ -105,7 +106,11 @@ AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
 
 # A guest's session is all they have, so it lasts; browsers cap a cookie at about 400 days.
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 400 * 24 * 3600
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = TABLEE_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = TABLEE_URL.startswith("https:")
+SECURE_REDIRECT_EXEMPT = [r"^health/$"]
+SECURE_HSTS_SECONDS = 180 * 24 * 3600 if SECURE_SSL_REDIRECT else 0
+# Holding a domain's other names to HTTPS, or listing it with the browsers, is its owner's decision and not ours.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 CSRF_TRUSTED_ORIGINS = [TABLEE_URL] if TABLEE_URL else []
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 CONTENT_SECURITY_POLICY = {
@@ -154,8 +159,9 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {"discreet": {"()": "config.logs.Discreet"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refusal is no fault of the server's, and its path may hold an invite link.
-    "loggers": {"django": {"level": "ERROR"}, "axes": {"level": "ERROR"}},
+    "loggers": {"django": {"level": "ERROR", "handlers": []}, "axes": {"level": "ERROR"}},
 }

@@ -11,10 +11,12 @@ import time
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import quote
 
 import httpx
 from django.conf import settings
 
+from config.postgres import address
 from tests.seats import Seat
 
 
@@ -39,7 +41,7 @@ class Server:
         self.port, self.process = free_port(), None
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
-        ours = ("DATABASE_URL", "DJANGO_SETTINGS_MODULE")
+        ours = ("DATABASE_URL", "DJANGO_SETTINGS_MODULE", "PYTHONDONTWRITEBYTECODE")
         self.env = {name: value for name, value in os.environ.items() if name not in ours}
         self.env["TABLEE_DATA"] = str(self.data)
 
@@ -57,6 +59,10 @@ class Server:
             server.stop()
             server.http.close()
             shutil.rmtree(server.folder)
+
+    @property
+    def database_url(self):
+        return f"postgres://{address.USER}@{quote(str(address.socket_folder(self.data)), safe='')}/postgres"
 
     def start(self, *flags):
         with self.log.open("a") as log:

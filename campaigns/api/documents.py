@@ -122,12 +122,13 @@ def offer_document(offer: Offer) -> OfferDocument:
     answers = [
         Answer(action=each.action, params=dict(each.params), label=as_text(each.label)) for each in decision.choices
     ]
+    keep = Answer(action=offer.keep_action, params=offer.keep_params, label=str(decision.decline))
     return OfferDocument(
         roll=offer.roll,
         piece=decision.by.id if decision.by else None,
         waits_for=offer.waits_for.id if offer.waits_for else None,
         text=as_text(decision.prompt),
-        actions=[*answers, Answer(action=offer.keep_action, params=offer.keep_params, label=str(decision.decline))],
+        actions=[*answers, keep] if decision.decline else answers,
     )
 
 

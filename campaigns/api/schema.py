@@ -5,9 +5,9 @@ It can read such models itself, but names them by class alone, and two systems m
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, TypeVar, get_type_hints
 
 from drf_spectacular.utils import OpenApiParameter, extend_schema
@@ -45,13 +45,15 @@ def page_of(model: type[BaseModel]) -> dict[str, Any]:
 
 def with_fields(model: type[BaseModel], **properties: Any) -> dict[str, Any]:
     """A model's schema, with some of its free-form fields typed."""
-    schema = json.loads(json.dumps(model.model_json_schema(ref_template=_COMPONENTS + "{model}")))
-    ref(model)
-    schema.pop("$defs", None)
-    schema.pop("title")
-    schema["properties"] |= properties
-    typed: dict[str, Any] = schema
-    return typed
+    schema = _unnamed_schema(model)
+    return schema | {"properties": schema["properties"] | properties}
+
+
+@cache
+def _unnamed_schema(model: type[BaseModel]) -> dict[str, Any]:
+    ref(model)  # which brings in the models that it nests
+    schema = model.model_json_schema(ref_template=_COMPONENTS + "{model}")
+    return {key: value for key, value in schema.items() if key not in ("$defs", "title")}
 
 
 def documented(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import itertools
 import logging
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,9 +14,10 @@ import psycopg
 from django.db import connection
 
 from campaigns.ledger import CHANNEL
-from campaigns.live.subscription import PRESENCE
+from campaigns.live.subscription import HEARTBEAT, PRESENCE
 
 logger = logging.getLogger(__name__)
+_TICKS = 100
 
 
 @dataclass(eq=False)
@@ -23,6 +25,14 @@ class Bell:
     wants_presence: bool
     rung: asyncio.Event = field(default_factory=asyncio.Event)
     presence_changed: bool = False
+    beat_due: bool = False
+
+    def answer(self) -> tuple[bool, bool]:
+        """Whether a heartbeat is due, and whether someone came or went. It then waits to be rung again."""
+        reasons = self.beat_due, self.presence_changed
+        self.beat_due = self.presence_changed = False
+        self.rung.clear()
+        return reasons
 
 
 class Hub:
@@ -56,6 +66,15 @@ class Hub:
             except psycopg.OperationalError as error:
                 logger.warning("Live updates are waiting for the database: %s", error)
                 await asyncio.sleep(1)
+
+    async def beat(self) -> None:
+        """Gives each campaign's streams their heartbeat together, and spreads the campaigns over the period."""
+        for tick in itertools.cycle(range(_TICKS)):
+            await asyncio.sleep(HEARTBEAT / _TICKS)
+            for campaign, bells in self._bells.items():
+                for bell in bells if hash(campaign) % _TICKS == tick else ():
+                    bell.beat_due = True
+                    bell.rung.set()
 
     def close(self) -> None:
         self.closing = True

@@ -7,28 +7,25 @@ import json
 import multiprocessing
 import signal
 import threading
-import time
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
-from django.db import DatabaseError, connection
+from django.db import DatabaseError
 
 from campaigns.live import posting
 from campaigns.live.hub import Bell, Hub
+from campaigns.live.reader import Reader
 from campaigns.live.subscription import HEADER, HEARTBEAT, PRESENCE, Subscription
 
 Message: TypeAlias = dict[str, Any]
 Receive: TypeAlias = Callable[[], Awaitable[Message]]
 Send: TypeAlias = Callable[[Message], Awaitable[None]]
-T = TypeVar("T")
 
 
 class LiveServer:
     def __init__(self, django: Callable[[Message, Receive, Send], Awaitable[None]]) -> None:
-        self._django, self._hub = django, Hub()
-        self._threads = ThreadPoolExecutor(3, "stream")
+        self._django, self._hub, self._reader = django, Hub(), Reader()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -42,7 +39,7 @@ class LiveServer:
             answer.append(message)
 
         await self._django(scope, receive, hold)
-        headers = dict(answer[0]["headers"])
+        headers = dict(answer[0]["headers"]) if answer else {}
         if ticket := headers.pop(HEADER.encode(), None):
             headers.pop(b"content-length", None)
             await send(answer[0] | {"headers": list(headers.items())})
@@ -53,15 +50,16 @@ class LiveServer:
 
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()
-        listening = asyncio.create_task(self._hub.listen())
+        background = [asyncio.create_task(job) for job in (self._hub.listen(), self._hub.beat())]
         stop_posting = posting.start()
         self._end_streams_on_signals()
         _stop_with_parent()
         await send({"type": "lifespan.startup.complete"})
         await receive()
         stop_posting.set()
-        listening.cancel()
-        await asyncio.wait([listening])
+        for task in background:
+            task.cancel()
+        await asyncio.wait(background)
         await send({"type": "lifespan.shutdown.complete"})
 
     def _end_streams_on_signals(self) -> None:
@@ -84,59 +82,36 @@ class LiveServer:
             while (await receive())["type"] != "http.disconnect":
                 pass
 
-        presence = None
         with self._hub.bell(subscription.campaign, subscription.wants_presence) as bell:
             with suppress(DatabaseError):
-                presence = await self._in_thread(subscription.arrive)
-            tasks = [
-                asyncio.create_task(job) for job in (self._feed(subscription, bell, presence, write), until_gone())
-            ]
+                await self._reader.in_thread(subscription.arrive)
+            tasks = [asyncio.create_task(job) for job in (self._feed(subscription, bell, write), until_gone())]
             done, _waiting = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             for task in tasks:
                 task.cancel()
         with suppress(DatabaseError):
-            if presence:
-                await self._in_thread(lambda: subscription.leave(presence))
+            await self._reader.in_thread(subscription.leave)
         with suppress(TimeoutError):
             done.pop().result()
             await send({"type": "http.response.body", "body": b""})
 
-    async def _feed(
-        self, subscription: Subscription, bell: Bell, presence: int | None, write: Callable[[str], Awaitable[None]]
-    ) -> None:
+    async def _feed(self, subscription: Subscription, bell: Bell, write: Callable[[str], Awaitable[None]]) -> None:
         await write("retry: 1000\n: connected\n\n")
-        next_beat = time.monotonic() + HEARTBEAT
         while not self._hub.closing:
-            bell.rung.clear()
+            beat, presence_changed = bell.answer()
             try:
-                if (caught_up := await self._in_thread(subscription.catch_up)) is None:
-                    return
-                frames, more = caught_up
-                if frames:
-                    await write(frames)
-                if time.monotonic() >= next_beat:
-                    next_beat = time.monotonic() + HEARTBEAT
-                    # Scripts ignore a comment. A page cannot see one, and needs to know that the line is alive.
-                    await write("event: beat\ndata:\n\n" if subscription.wants_presence else ": beat\n\n")
-                    await self._in_thread(lambda: subscription.stay(presence or 0))
+                news = await self._reader.news_for(subscription, beat=beat)
             except DatabaseError:  # it is restarting: the log will still be there
                 await asyncio.sleep(1)
                 continue
-            if bell.presence_changed:
-                bell.presence_changed = False
-                await write(f"event: {PRESENCE}\ndata:\n\n")
-            if not more:
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(bell.rung.wait(), next_beat - time.monotonic())
-
-    async def _in_thread(self, work: Callable[[], T]) -> T:
-        def run() -> T:
-            try:
-                return work()
-            finally:
-                connection.close()  # back to the pool
-
-        return await asyncio.get_running_loop().run_in_executor(self._threads, run)
+            if news is None:
+                return
+            # Scripts ignore a comment. A page cannot see one, and needs to know that the line is alive.
+            heartbeat = "event: beat\ndata:\n\n" if subscription.wants_presence else ": beat\n\n"
+            if text := news.frames + heartbeat * beat + f"event: {PRESENCE}\ndata:\n\n" * presence_changed:
+                await write(text)
+            if not news.more:
+                await bell.rung.wait()
 
 
 def _stop_with_parent() -> None:

@@ -1,23 +1,30 @@
-"""One open stream, and the database work that it needs. These functions block, and run in a thread."""
+"""One open stream, and the database work that streams need. These functions block, and run in a thread."""
 
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from django.http import HttpResponse
 from django.utils import timezone, translation
+from django.utils.translation import gettext as _
 
-from campaigns import log
 from campaigns.api.documents import event_document
 from campaigns.ledger import ring
-from campaigns.models import ApiToken, Member, Presence
+from campaigns.models import ApiToken, Event, Member, Presence
+from campaigns.visibility import SeenEvent, see_event
+from systems.resolver.refusals import TooMany
 
 HEADER = "x-tablee-stream"
 HEARTBEAT = 15
 """Seconds. Well under the minute after which proxies drop a silent connection."""
 PRESENCE = "presence"
+BATCH = 100
+MAX_STREAMS = 50
+"""For one member."""
 
 
 @dataclass
@@ -29,36 +36,66 @@ class Subscription:
     after: int
     language: str
     wants_presence: bool
+    presence: int | None = None
 
     def response(self) -> HttpResponse:
         """A view has checked the caller. `LiveServer` sees this header and takes the connection over."""
+        if Presence.objects.filter(member_id=self.member, until__gt=timezone.now()).count() >= MAX_STREAMS:
+            raise TooMany(_("You already have {limit} streams open.").format(limit=MAX_STREAMS))
         headers = {HEADER: json.dumps(asdict(self)), "Cache-Control": "no-store", "X-Accel-Buffering": "no"}
         return HttpResponse(content_type="text/event-stream", headers=headers)
 
-    def catch_up(self) -> tuple[str, bool] | None:
-        """The frames not yet sent, and whether more are waiting. None once the caller has lost their access."""
-        member = Member.objects.seated().filter(pk=self.member, user_id=self.user).first()
-        if member is None or (self.token and not ApiToken.objects.filter(pk=self.token).exists()):
-            return None
-        page = log.read(self.campaign, member.person, after=self.after)
-        with translation.override(self.language):
-            frames = [f"id: {event.seq}\ndata: {event_document(event).model_dump_json()}\n\n" for event in page.events]
-        self.after = page.events[-1].seq if page.events else self.after
-        return "".join(frames), page.more
-
-    def arrive(self) -> int:
+    def arrive(self) -> None:
         Presence.objects.filter(member_id=self.member, until__lt=timezone.now()).delete()
-        presence = Presence.objects.create(member_id=self.member, until=timezone.now())
-        self.stay(presence.pk)
+        self.presence = Presence.objects.create(member_id=self.member, until=_a_few_beats_on()).pk
         ring(self.campaign, PRESENCE)
-        return presence.pk
 
-    def stay(self, presence: int) -> None:
-        Presence.objects.filter(pk=presence).update(until=timezone.now() + timedelta(seconds=3 * HEARTBEAT))
+    def leave(self) -> None:
+        if self.presence:
+            Presence.objects.filter(pk=self.presence).delete()
+            ring(self.campaign, PRESENCE)
 
-    def leave(self, presence: int) -> None:
-        Presence.objects.filter(pk=presence).delete()
-        ring(self.campaign, PRESENCE)
+
+class News(NamedTuple):
+    frames: str
+    more: bool
+
+
+def catch_up(subscriptions: Sequence[Subscription], *, beat: bool) -> list[News | None]:
+    """For streams of one campaign that have got equally far. None is for one that has lost its access."""
+    first = subscriptions[0]
+    events = list(Event.objects.filter(campaign=first.campaign, seq__gt=first.after).order_by("seq")[:BATCH])
+    # After the events, so that no event written since a removal is sent to the member removed.
+    members = Member.objects.seated().in_bulk([each.member for each in subscriptions])
+    used = [each.token for each in subscriptions if each.token]
+    tokens = {None, *ApiToken.objects.filter(pk__in=used).values_list("pk", flat=True)}
+    if beat:
+        Presence.objects.filter(pk__in=[each.presence for each in subscriptions]).update(until=_a_few_beats_on())
+
+    worded: list[tuple[SeenEvent, str, str]] = []
+
+    def frame(event: SeenEvent, language: str) -> str:
+        """Most readers get the same of an event, and it is worded once for them all."""
+        if same := next((text for seen, tongue, text in worded if (seen, tongue) == (event, language)), None):
+            return same
+        with translation.override(language):
+            worded.append((event, language, f"id: {event.seq}\ndata: {event_document(event).model_dump_json()}\n\n"))
+        return worded[-1][-1]
+
+    def news(subscription: Subscription) -> News | None:
+        member = members.get(subscription.member)
+        if member is None or member.user_id != subscription.user or subscription.token not in tokens:
+            return None
+        seen = filter(None, (see_event(event, member.person) for event in events))
+        frames = "".join(frame(event, subscription.language) for event in seen)
+        subscription.after = events[-1].seq if events else subscription.after
+        return News(frames, more=len(events) == BATCH)
+
+    return [news(subscription) for subscription in subscriptions]
+
+
+def _a_few_beats_on() -> datetime:
+    return timezone.now() + timedelta(seconds=3 * HEARTBEAT)
 
 
 def online(campaign: str) -> set[str]:

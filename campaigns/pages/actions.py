@@ -100,9 +100,10 @@ def _next_step(event: Event, member: Member) -> dict[str, Any]:
     """A new blank sheet opens ready to be filled in, and a player goes straight to the character they picked."""
     blank = event.action == "table.create"
     picked = event.action == "table.take" or (event.action == "table.add_ready_made" and not member.is_gm)
-    if not (blank or picked):
+    if not (blank or picked or registry.actions()[event.action].opens):
         return {"seq": event.seq, "open": None}
-    sheet = reverse("sheet", args=[member.campaign_id, event.result["all"]["pieces"][0]])
+    made = event.result["all"]
+    sheet = reverse("sheet", args=[member.campaign_id, made.get("piece") or made["pieces"][0]])
     return {"seq": event.seq, "open": f"{sheet}?edit" if blank else sheet}
 
 

@@ -15,14 +15,14 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
-from django_htmx.http import HttpResponseClientRefresh, reswap, retarget, trigger_client_event
+from django_htmx.http import HttpResponseClientRefresh, reswap, trigger_client_event
 from django_htmx.middleware import HtmxDetails
 from pydantic import BaseModel
 
 from campaigns import receipts
 from campaigns.models import Member, User
-from systems.resolver import Missing
-from systems.resolver.refusals import Problem
+from systems.resolver import Invalid, Missing, Refused
+from systems.resolver.refusals import Problem, TooLarge
 from systems.resolver.validation import check_storable, check_types
 
 P = ParamSpec("P")
@@ -78,8 +78,12 @@ def _readers_zone(request: Request) -> ZoneInfo | None:
 def _refusal(request: Request, problem: Problem) -> Response:
     if request.htmx:
         response = reswap(Response(status=problem.status), "none")
-        return trigger_client_event(response, "notice", {"text": "; ".join(messages_of(problem))})
+        return trigger_client_event(response, "notice", {"target": "body", "text": "; ".join(messages_of(problem))})
     return render(request, "problem.html", {"detail": problem.detail}, status=problem.status)
+
+
+BAD_INPUT = (Invalid, Refused, TooLarge)
+"""The refusals that a form shows beside what was typed. Any other is about the caller, not the input."""
 
 
 def messages_of(problem: Problem) -> list[str]:
@@ -98,7 +102,8 @@ def done(seq: int, **detail: Any) -> Response:
 
 
 def in_drawer(request: Request, template: str, context: dict[str, Any], status: int = 200) -> Response:
-    return reswap(retarget(render(request, template, context, status=status), "#drawer-body"), "innerHTML")
+    """The drawer is every request's target unless it says otherwise, but nothing is swapped in unless asked."""
+    return reswap(render(request, template, context, status=status), "innerHTML")
 
 
 def draft_of(model: type[BaseModel], text: str | None) -> dict[str, Any]:

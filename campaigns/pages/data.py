@@ -11,13 +11,12 @@ from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefre
 
 from campaigns import discord
 from campaigns.models import Member, Webhook
-from campaigns.pages.base import Request, Response, at_table, messages_of, page, signed_in
+from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, messages_of, page, signed_in
 from campaigns.pages.tables import live_page
 from campaigns.store import CampaignStore
 from campaigns.transfer import characters, formats
 from campaigns.transfer.restore import import_campaign
 from systems.resolver import CharacterSheet, Missing, registry
-from systems.resolver.refusals import Problem
 
 
 def uploaded(request: Request, limit: int) -> bytes:
@@ -49,7 +48,7 @@ def import_a_campaign(request: Request) -> Response:
         raise Missing
     try:
         gm = import_campaign(user, uploaded(request, formats.MAX_BYTES))
-    except Problem as problem:
+    except BAD_INPUT as problem:
         return _errors(request, [problem.detail])  # which names the place
     return HttpResponseClientRedirect(gm.campaign.get_absolute_url())
 
@@ -59,7 +58,7 @@ def import_a_campaign(request: Request) -> Response:
 def import_a_character(request: Request, member: Member) -> Response:
     try:
         piece = characters.import_character(member, uploaded(request, characters.MAX_BYTES))
-    except Problem as problem:
+    except BAD_INPUT as problem:
         return _errors(request, [problem.detail])
     return HttpResponseClientRedirect(reverse("sheet", args=[member.campaign_id, piece]))
 
@@ -72,6 +71,6 @@ def set_discord(request: Request, member: Member) -> Response:
             discord.disconnect(member)
         else:
             discord.connect(member, request.POST.get("url", ""))
-    except Problem as problem:
+    except BAD_INPUT as problem:
         return _errors(request, messages_of(problem))
     return HttpResponseClientRefresh()

@@ -10,19 +10,18 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from campaigns import configuration, paths, rule_files
+from campaigns import access, configuration, paths, rule_files
 from campaigns.change_wording import field_label, shown_value
 from campaigns.files import attachment
 from campaigns.models import Member
-from campaigns.pages.base import Request, Response, at_table, done
+from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, done
 from campaigns.pages.data import uploaded
 from campaigns.pages.edits import field_errors
 from campaigns.pages.forms import Form
 from campaigns.pages.tables import live_page
 from campaigns.store import CampaignStore
-from systems.resolver import Invalid, Missing, View, registry
+from systems.resolver import Missing, View, registry
 from systems.resolver.fields import shapes_along
-from systems.resolver.refusals import Problem, TooLarge
 
 
 def _form(store: CampaignStore, member: Member, system: str) -> Form:
@@ -80,7 +79,7 @@ def set_rule(request: Request, member: Member, system: str) -> Response:
     try:
         if not form.errors:
             return done(configuration.change(member, patch).seq, saved=json.dumps(value))
-    except Problem as problem:
+    except BAD_INPUT as problem:
         if reset:
             raise
         form.blame(problem)
@@ -95,7 +94,7 @@ def rule_file(request: Request, member: Member) -> Response:
         return Response(rule_files.write(member.campaign), "application/json", headers=headers)
     try:
         loaded = rule_files.load(member, uploaded(request, rule_files.MAX_BYTES))
-    except (Invalid, TooLarge) as problem:
+    except BAD_INPUT as problem:
         messages.error(request, _("Nothing was loaded. {reason}").format(reason=problem.detail))
     else:
         names = ", ".join(str(registry.games()[system].name) for system in loaded)
@@ -106,6 +105,7 @@ def rule_file(request: Request, member: Member) -> Response:
 @require_POST
 @at_table
 def delete_campaign(request: Request, member: Member) -> Response:
+    access.require_gm(member.person)
     if request.POST.get("name", "").strip() != member.campaign.name:
         messages.error(request, _("That is not the campaign's name, so nothing was deleted."))
         return redirect("house_rules", member.campaign_id)

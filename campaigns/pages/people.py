@@ -20,14 +20,13 @@ from campaigns import access, membership
 from campaigns.addresses import is_local_only, shareable
 from campaigns.live.subscription import online
 from campaigns.models import Campaign, Member
-from campaigns.pages.base import Request, Response, at_table, done, in_drawer, page, signed_in
+from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, done, in_drawer, page, signed_in
 from campaigns.pages.edits import field_errors
 from campaigns.pages.forms import Form
 from campaigns.pages.tables import live_page
 from campaigns.store import CampaignStore
 from campaigns.throttling import guessing_limited
 from systems.resolver import Missing, Role, View, fold, registry
-from systems.resolver.refusals import Problem
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 
@@ -71,7 +70,7 @@ def edit_member(request: Request, member: Member, seat: str) -> Response:
     form.read(request.POST)
     try:
         return done(membership.update(member, seat, form.values).campaign.seq, saved="")
-    except Problem as problem:
+    except BAD_INPUT as problem:
         form.blame(problem)
     return field_errors(request, form)
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
-from campaigns import paths, service
+from campaigns import access, paths, service
 from campaigns.files import read_document
 from campaigns.models import Member
 from campaigns.store import CampaignStore, schema_of
@@ -41,6 +41,7 @@ def export_character(member: Member, piece: str) -> CharacterFile:
 
 def import_character(member: Member, content: bytes) -> str:
     """Returns its new id. It is made like any other piece, so a player's is their own."""
+    access.require_role(member.person, registry.actions()["table.create"])
     file = validate(CharacterFile, read_document(content, FORMAT, VERSION, MAX_BYTES))
     given = file.model_dump(exclude={"format", "version"})
     data = checked_piece(StoredPiece(id="new", hidden=False, deleted=False, version=1, **given)).data

@@ -36,9 +36,9 @@ function close() {
   drawer.firstElementChild.replaceChildren();
 }
 
-drawer?.addEventListener("input", ({ target }) => {
+drawer.addEventListener("input", ({ target }) => {
   if (target.name !== "face" && target.form?.id === "action-form") htmx.trigger(target.form, "preview");
 });
 
-drawer?.addEventListener("pointerdown", ({ target }) => target === drawer && close());
-drawer?.addEventListener("click", ({ target }) => target.closest("[data-closes]") && close());
+drawer.addEventListener("pointerdown", ({ target }) => target === drawer && close());
+drawer.addEventListener("click", ({ target }) => target.closest("[data-closes]") && close());

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Literal
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
@@ -39,14 +39,8 @@ from systems.resolver import (
 WAIVES = Message("arcane.waives", _("{name} saves their reaction."))
 
 
-def _contest(view: View[Options], key: Any) -> Contest | None:
-    """For those who know of it, to read what was rolled in the open."""
-    contest = view.load(key) if isinstance(key, str) else None
-    return contest if isinstance(contest, Contest) and view.caller in contest.known_to() else None
-
-
 def _has_choice_of_defence(view: View[Options], draft: Draft) -> bool:
-    contest = _contest(view, draft.get("roll"))
+    contest = view.peek(draft.get("roll"), Contest)
     return bool(contest and contest.mode is Mode.COMBAT and contest.target == draft.get("actor"))
 
 
@@ -63,7 +57,7 @@ class ResistParams(Terms, AnswerParams):
 
 
 def resist_odds(view: View[Options], params: ResistParams) -> Odds:
-    contest = _contest(view, params.roll)
+    contest = view.peek(params.roll, Contest)
     assert contest, "a param's piece is checked before the odds"
     if contest.mode is Mode.SIMPLIFIED:
         return check_odds(view, Sum.of(contest.check.roll, Term.ROLL_TO_MATCH))

@@ -16,7 +16,7 @@ from systems.cortex.harm import inflict
 from systems.cortex.opposition import Resistance
 from systems.cortex.outcomes import EASY, Throw, sum_of
 from systems.cortex.pools import Effort, Part, Pool
-from systems.cortex.rolls import COMES_TO, Roll, RollResult, peek, require_peek
+from systems.cortex.rolls import COMES_TO, Roll, RollResult, require_peek
 from systems.cortex.sheet_parts import DamageType, Weapon
 from systems.cortex.stance import Cover, cover_bonus
 from systems.cortex.system import Options, resolver
@@ -200,7 +200,7 @@ class Blow(Roll):
 
 
 def _open_defences(view: View[Options], draft: Draft) -> Sequence[Option]:
-    blow = peek(view, draft.get("roll"), Blow)
+    blow = view.peek(draft.get("roll"), Blow)
     return [Option(each.value, each.label) for each in blow.defences(view.options)] if blow else []
 
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from systems.cortex.character import Character, in_dialog
 from systems.cortex.outcomes import Throw, sum_of
 from systems.cortex.pools import Effort, Pool, can_roll
-from systems.cortex.rolls import Check, RollResult, TestResult, peek, require_peek
+from systems.cortex.rolls import Check, RollResult, TestResult, require_peek
 from systems.cortex.system import Options, resolver
 from systems.cortex.traits import Attribute, skill_choices
 from systems.cortex.trials import Attempt, Traits
@@ -52,7 +52,7 @@ def other_than(table: Table[Options], character: Character, target: str, param: 
 
 
 def _picks(view: View[Options], draft: Draft) -> type[Contest]:
-    return type(peek(view, draft.get("roll"), Contest) or Contest())
+    return type(view.peek(draft.get("roll"), Contest) or Contest())
 
 
 def _own_skills(view: View[Options], draft: Draft) -> Sequence[Option]:

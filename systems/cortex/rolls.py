@@ -65,14 +65,8 @@ class Pending(Waiting):
 W = TypeVar("W", bound=Waiting)
 
 
-def peek(view: View[Options], roll: str | None, kind: type[W]) -> W | None:
-    """A waiting roll, for a form or for odds. Only the GM reads one, so the caller must give none of it away."""
-    found = view.load(roll) if roll else None
-    return found if isinstance(found, kind) and view.caller in found.known_to() else None
-
-
 def require_peek(view: View[Options], roll: str, kind: type[W]) -> W:
-    if found := peek(view, roll, kind):
+    if found := view.peek(roll, kind):
         return found
     raise Missing
 

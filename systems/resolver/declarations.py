@@ -57,6 +57,7 @@ class Operation:
     rolls: bool = False
     passes_turn: bool = False
     by_hand: bool = False
+    opens: bool = False
     stands_in_for: tuple[str, Mapping[str, Any]] | None = None
 
     @property
@@ -110,6 +111,7 @@ class Resolver(Generic[OptionsT]):
         rolls: bool = False,
         passes_turn: bool = False,
         by_hand: bool = False,
+        opens: bool = False,
         stands_in_for: tuple[str, Mapping[str, Any]] | None = None,
     ) -> Callable[[F], F]:
         """Declares a rule as an action named after its function. Its docstring goes to the API page.
@@ -118,6 +120,7 @@ class Resolver(Generic[OptionsT]):
         `rolls` (implied by `odds`): it starts a new roll, so its actors' waiting rolls are kept first.
         `passes_turn`: all of this system's waiting rolls are kept first.
         `by_hand`: a hand edit, which its changes explain and its author may undo.
+        `opens`: a page then goes to the sheet of the result's `piece`.
         `stands_in_for`: a roll, and the params that name it, whose request this action also meets.
         """
 
@@ -136,6 +139,7 @@ class Resolver(Generic[OptionsT]):
                 rolls=rolls or bool(odds),
                 passes_turn=passes_turn,
                 by_hand=by_hand,
+                opens=opens,
                 stands_in_for=stands_in_for,
             )
             return rule

@@ -31,7 +31,7 @@ Draft: TypeAlias = Mapping[str, Any]
 class Model(BaseModel):
     """The base of every sheet, params, result and options model."""
 
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
 class Option(NamedTuple):

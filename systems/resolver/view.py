@@ -58,6 +58,11 @@ class View(Generic[OptionsT]):
         sheet = self.load(piece) if piece else None
         return sheet if isinstance(sheet, kind) and not sheet.head.deleted and self._reads(sheet) else None
 
+    def peek(self, piece: str | None, kind: type[S]) -> S | None:
+        """A piece that the viewer knows of but may not read, such as a waiting roll. Give none of it away."""
+        sheet = self.load(piece) if piece else None
+        return sheet if isinstance(sheet, kind) and self.caller in sheet.known_to() else None
+
     def all(self, kind: type[S], *, owned: bool = False) -> list[S]:
         """Every piece of this kind or its subclasses, oldest first. `owned` keeps to the players' pieces."""
         return [sheet for sheet in self._all(kind, owned) if self._reads(sheet)]

@@ -39,6 +39,7 @@ class Decision:
     prompt: Line
     choices: Sequence[Choice]
     decline: Text = field(default_factory=lambda: _("Keep"))
+    """The label of declining. With an empty one it is not offered, though `keep` still does it."""
     essential: bool = False
     """Never passed over by a later roll, the next turn, "keep all" or an NPC's habit of keeping."""
 

@@ -102,10 +102,10 @@ def test_a_hidden_fighter_leaves_no_trace(gm, alice, play, captain):
     lurker = gm.add("cortex.character", "Zzyzx", hidden=True, wounds=12)
     play("start_fight", fighters=[captain, lurker])
     play("take_cover", actor=lurker, cover="heavy")
-    gm.act("cortex.next_turn", keep=False)  # its dying test now waits for the GM
     play("grapple", actor=lurker, target=captain, skill_steps=1, dice=[2, 2, 2, 2, 1, 2])
     assert alice.sheet(captain)["held"] is True
     play("attack", actor=captain, target=lurker, dice=MISS)
+    gm.act("cortex.next_turn", keep=False)  # its dying test now waits for the GM
     pages = [
         alice.pages().get(f"/c/{gm.campaign}/{path}").text for path in ("", f"sheets/{captain}/", "do/cortex.wake/")
     ]

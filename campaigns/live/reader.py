@@ -1,0 +1,44 @@
+"""Does the streams' database work in a few threads, reading the log once for all the streams that woke together."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from django.db import connection
+
+from campaigns.live.subscription import News, Subscription, catch_up
+
+T = TypeVar("T")
+THREADS = 2
+
+
+class Reader:
+    def __init__(self) -> None:
+        self._threads = ThreadPoolExecutor(THREADS, "stream")
+        self._gathering: dict[tuple[str, int, bool], tuple[list[Subscription], asyncio.Task[list[News | None]]]] = {}
+
+    async def news_for(self, subscription: Subscription, *, beat: bool) -> News | None:
+        key = subscription.campaign, subscription.after, beat
+        if key not in self._gathering:
+            self._gathering[key] = [], asyncio.create_task(self._read(key))
+        together, reading = self._gathering[key]
+        place = len(together)
+        together.append(subscription)
+        return (await asyncio.shield(reading))[place]  # one client leaving must not cancel it for the others
+
+    async def _read(self, key: tuple[str, int, bool]) -> list[News | None]:
+        # Closed before the query starts: a stream that woke later may need an event that this read would miss.
+        together, _reading = self._gathering.pop(key)
+        return await self.in_thread(lambda: catch_up(together, beat=key[2]))
+
+    async def in_thread(self, work: Callable[[], T]) -> T:
+        def run() -> T:
+            try:
+                return work()
+            finally:
+                connection.close()  # back to the pool
+
+        return await asyncio.get_running_loop().run_in_executor(self._threads, run)
