@@ -1,0 +1,39 @@
+"""`uv run python -m tests.benchmarks [name …]`, on Linux. Each ratio is measured within one run, on loopback."""
+
+import asyncio
+import os
+import resource
+import sys
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+
+import django
+
+django.setup()
+
+from tests.benchmarks import odds, rolls, streams, weights  # noqa: E402
+from tests.server import Server  # noqa: E402
+
+BENCHMARKS = [
+    rolls.against_the_bare_view,
+    rolls.in_a_large_campaign,
+    odds.against_a_roll,
+    weights.first_load,
+    streams.fan_out,
+    streams.a_club,
+    weights.export_and_import,
+]
+
+
+def say(what, measured, against, unit):
+    print(f"{what}: {measured / against:.2f}× ({measured:.1f} {unit} against {against:.1f})", flush=True)
+
+
+_soft, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+with Server.fresh() as server:
+    server.env |= {"DJANGO_SETTINGS_MODULE": "tests.benchmarks.settings", "PYTHONPATH": "."}
+    server.start()
+    for benchmark in BENCHMARKS:
+        if benchmark.__name__ in sys.argv or len(sys.argv) == 1:
+            asyncio.run(benchmark(server, say))
