@@ -29,6 +29,7 @@ INSTALLED_APPS = [
     "systems.chill",
     "systems.arcane",
     "systems.cortex",
+    "systems.skull_and_bones",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
