@@ -1,0 +1,1 @@
+"""Skull & Bones: masked Docteurs against sorcerers and their demons, in the Great War."""

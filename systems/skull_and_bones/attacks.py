@@ -1,0 +1,231 @@
+"""One attack, outside the rounds of a fight."""
+
+from __future__ import annotations
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import (
+    Audience,
+    Choice,
+    Decision,
+    Id,
+    Message,
+    Model,
+    Odds,
+    Refused,
+    Table,
+    View,
+    Word,
+    field,
+    find_named,
+    odds_of,
+    piece,
+)
+from systems.skull_and_bones.blows import Blow, guard_key
+from systems.skull_and_bones.character import ActorParams, Character, found, require_able
+from systems.skull_and_bones.clashes import Clash
+from systems.skull_and_bones.fight import fight_of
+from systems.skull_and_bones.hands import Hand
+from systems.skull_and_bones.moves import Move, Strike, drafted_figures
+from systems.skull_and_bones.pools import POOL, Spending, has_options
+from systems.skull_and_bones.rolls import by_habit
+from systems.skull_and_bones.sheet_parts import Stance, fighting_stances
+from systems.skull_and_bones.successes import shot_spread, spread_of
+from systems.skull_and_bones.system import Options, resolver
+from systems.skull_and_bones.traits import Attribute
+
+ATTACKS = Message("skull_and_bones.attacks", _("{name} attacks {targets}."))
+TAKES_STANCE = Message("skull_and_bones.takes_stance", _("{name}: {stance}."))
+IS_ATTACKED = Message("skull_and_bones.is_attacked", _("{name} is attacked by {attacker}."))
+DEFEND = Message("skull_and_bones.defend", _("Defend"))
+STRIKE_BACK = Message("skull_and_bones.strike_back", _("Strike back"))
+WITH_ANIMUS = Message("skull_and_bones.with_animus", _("With Animus…"))
+IF_DEFENDING = Message("skull_and_bones.if_defending", _("If the target defends:"))
+
+
+class AttackResult(Model):
+    successes: int = field(public=True)
+    opposing_successes: int = field(public=True)
+    damage: int = field(public=True)
+    damage_taken: int = field(public=True)
+    jammed: bool = field(public=True)
+
+
+def answer(target: Character, attacker: str, stance: Stance, spending: Spending | None = None) -> Move:
+    """An offensive target strikes back with what it has in hand, if that works."""
+    weapon = find_named(target.weapons, target.in_hand or "")
+    name = weapon.name if weapon and weapon.ready and not weapon.figures.bands else None
+    given = (spending or Spending()).spending()
+    return Move(actor=target.id, stance=stance, ordered=True, targets=[attacker], weapon=name, **given)
+
+
+@resolver.kind("attack", pgettext_lazy("skull_and_bones", "Attack"))
+class Attack(Clash):
+    """Its first move is the attacker's, and the others are the targets'."""
+
+    black: list[str] = []
+
+    def decisions(self, table: Table[Options]) -> list[Decision]:
+        if self.thrown:
+            return super().decisions(table)
+        return [self._ask_stance(table, table.get(move.actor, Character)) for move in self.moves if not move.ordered]
+
+    def _ask_stance(self, table: Table[Options], target: Character) -> Decision:
+        params = {"roll": self.id, "actor": target.id}
+        choices = [
+            Choice(DEFEND(), "skull_and_bones.respond", params | {"stance": Stance.DEFENSIVE.value}),
+            Choice(STRIKE_BACK(), "skull_and_bones.respond", params | {"stance": Stance.OFFENSIVE.value}),
+        ]
+        if has_options(target, Attribute.ACTIVE) or has_options(target, Attribute.REACTIVE):
+            choices.append(Choice(WITH_ANIMUS(), "skull_and_bones.respond", params, dialog=True))
+        prompt = IS_ATTACKED(name=target, attacker=table.get(self.moves[0].actor, Character))
+        return Decision(
+            f"stance-{target.id}", target, prompt, choices, _("Caught unaware"), essential=bool(target.owner)
+        )
+
+    def take_stance(
+        self, table: Table[Options], target: Character, stance: Stance, spending: Spending | None = None
+    ) -> None:
+        move = answer(target, self.moves[0].actor, stance, spending)
+        move.pool(target).dice(target)
+        self.moves = [move if each.actor == target.id else each for each in self.moves]
+        table.say(TAKES_STANCE(name=target, stance=stance))
+
+    def pass_up(self, table: Table[Options], decision: Decision) -> None:
+        if self.thrown or not isinstance(decision.by, Character):
+            super().pass_up(table, decision)
+        else:
+            self.take_stance(table, decision.by, Stance.DEFENSIVE if by_habit(table, decision) else Stance.UNAWARE)
+
+    def advance(self, table: Table[Options]) -> None:
+        if not self.thrown and all(move.ordered for move in self.moves):
+            self.throw(table)
+        super().advance(table)
+
+    def victors_over(self, table: Table[Options], victim: Character) -> list[str]:
+        return [blow.attacker for blow in self.blows if blow.target == victim.id and victim.id in self.black]
+
+    def standing(self, table: Table[Options]) -> Model:
+        attacker, target = self.moves[0].actor, self.moves[1].actor
+        own, theirs = (next((each for each in self.hands if each.actor == who), Hand()) for who in (attacker, target))
+        to_target, to_attacker = (
+            sum(damage.total for blow, damage in self.dealt(table) if blow.target == who) for who in (target, attacker)
+        )
+        return AttackResult(
+            successes=own.successes,
+            opposing_successes=theirs.successes,
+            damage=to_target,
+            damage_taken=to_attacker,
+            jammed=own.lost,
+        )
+
+    def settle(self, table: Table[Options]) -> Model:
+        result = self.standing(table)
+        self.land(table)
+        return result
+
+
+class AttackParams(ActorParams, Strike):
+    target: Id = piece(Character, pgettext_lazy("skull_and_bones", "Target"))
+    target_stance: Stance | None = field(
+        None,
+        _("The target's stance"),
+        help=_("With none, the target chooses."),
+        public=True,
+        when=lambda view, draft: view.caller.is_gm,
+    )
+    distance: float | None = field(
+        None,
+        _("Metres from the impact"),
+        ge=0,
+        le=10_000,
+        when=lambda view, draft: bool(drafted_figures(view, draft).bands),
+        suggest=lambda view, draft: 0,
+    )
+    others: list[Id] = piece(Character, _("Other targets"), list, more=True)
+
+    def move(self, character: Character) -> Move:
+        move = Move(
+            actor=self.actor, ordered=True, targets=list(dict.fromkeys([self.target, *self.others])), **self.strike()
+        )
+        if self.distance is not None:
+            move.distances[self.target] = self.distance
+        move.check_attack(character)
+        return move
+
+
+class Landing(Word):
+    HIT = "hit", pgettext_lazy("skull_and_bones", "Wounds"), "good"
+    MISS = "miss", pgettext_lazy("skull_and_bones", "Does no harm"), "bad"
+
+
+def attack_odds(view: View[Options], params: AttackParams) -> Odds:
+    """Of wounding the first target."""
+    attacker = view.get(params.actor, Character)
+    move = params.move(attacker)
+    dice = move.pool(attacker).dice(attacker)
+    view.say(POOL(name=attacker, pool=dice))
+    target, stance, options = view.get(params.target, Character), params.target_stance or Stance.DEFENSIVE, view.options
+    if params.target_stance is None:
+        view.say(IF_DEFENDING())
+    blow, back = Blow.of(move, attacker, target, "own"), answer(target, attacker.id, Stance.OFFENSIVE)
+    blow.against = "theirs" if stance is Stance.OFFENSIVE else None
+    guards = stance is Stance.DEFENSIVE or (stance is Stance.OFFENSIVE and target.is_demon)
+
+    def grade(own: int, theirs: int, guard: int) -> Landing:
+        successes = {"own": own, "theirs": theirs, guard_key(target.id): guard}
+        return Landing.HIT if blow.damage(successes, options).total else Landing.MISS
+
+    return odds_of(
+        Landing,
+        grade,
+        shot_spread(
+            move.shares(dice.total)[0] if move.splits(attacker) else dice.total, move.figures(attacker).jams_on
+        ),
+        shot_spread(back.pool(target).dice(target).total if blow.against else 0, back.figures(target).jams_on),
+        spread_of(Move(stance=Stance.DEFENSIVE).pool(target).dice(target).total if guards else 0),
+    )
+
+
+@resolver.action(pgettext_lazy("skull_and_bones", "Attack"), result=AttackResult, odds=attack_odds)
+def attack(table: Table[Options], params: AttackParams) -> Model:
+    """Strike one blow, burst or blast. With `others`, a pool is split, a burst sprayed, or a blast shared."""
+    attacker = table.get(params.actor, Character)
+    require_able(table, attacker)
+    if fight_of(table, attacker) and not table.caller.is_gm:
+        raise Refused(gettext("In a fight, this takes the action: give it as your orders for the round."))
+    move = params.move(attacker)
+    targets = found(table, move.targets)
+    for target in targets:
+        table.audience &= target.known_to() | Audience.of(table.caller.id)
+        if params.target_stance:
+            table.require_control(target, field="target_stance")
+    table.say(ATTACKS(name=attacker, targets=targets))
+    black = [each.id for each in (attacker, *targets) if each.is_black]
+    clash = Attack(moves=[move, *(Move(actor=target.id) for target in targets)], black=black)
+    for target in targets:
+        helpless = target.down or target.held or target.casting
+        if stance := params.target_stance or (Stance.UNAWARE if helpless else None):
+            clash.take_stance(table, target, stance)
+    return clash.proceed(table)
+
+
+class RespondParams(ActorParams, Spending):
+    roll: Id = piece(Attack, _("Roll"))
+    stance: Stance = field(
+        ...,
+        pgettext_lazy("skull_and_bones", "Stance"),
+        public=True,
+        choices=fighting_stances,
+        suggest=lambda view, draft: Stance.DEFENSIVE,
+    )
+
+
+@resolver.action(_("Meet the attack"), result=AttackResult)
+def respond(table: Table[Options], params: RespondParams) -> Model:
+    """As the target of an attack that waits, defend or strike back."""
+    clash = table.get(params.roll, Attack)
+    clash.require(table, f"stance-{params.actor}")
+    clash.take_stance(table, table.get(params.actor, Character), params.stance, params)
+    return clash.proceed(table)

@@ -1,0 +1,119 @@
+"""Arranges a character for its sheet and its card, and points out what is unusual on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import View, find_named, fold
+from systems.skull_and_bones.character import Character
+from systems.skull_and_bones.mentors import CARDS, MAJOR_LAW, SACRED_LAW, TEACHINGS
+from systems.skull_and_bones.moves import Move, favoured, usual_weapon
+from systems.skull_and_bones.system import Options
+from systems.skull_and_bones.traits import Attribute, Colour, Track, Vice, Virtue
+from systems.skull_and_bones.weapons import Weapon
+from systems.skull_and_bones.wounds import bound_demons
+
+MOST_PIPS = 12
+QUESTIONS = {
+    Attribute.ACTIVE: _("To strike, run, climb"),
+    Attribute.REACTIVE: _("To dodge, resist, hold on"),
+    Attribute.MENTAL: _("To notice, reason, aim a cannon"),
+    Attribute.SOCIAL: _("To sway, lie, command"),
+}
+
+
+def sheet_layout(character: Character, view: View[Options]) -> dict[str, Any]:
+    master = view.find(character.master, Character)
+    return {
+        "attributes": [_attribute(character, attribute) for attribute in Attribute],
+        "endurance": _boxes(character.endurance),
+        "animus": [_animus(character, colour) for colour in Colour if colour is Colour.BLACK or not character.is_demon],
+        "talents": [
+            {
+                "talent": each,
+                "usable": character.can_use(each),
+                "favoured": fold(each.name) == fold(character.favoured_talent or ""),
+            }
+            for each in character.talents
+        ],
+        "weapons": [_weapon(character, weapon) for weapon in character.weapons],
+        "usual_weapon": usual_weapon(character),
+        "powers": [{"power": each, "usable": character.can_use(each)} for each in character.powers],
+        "teaching": TEACHINGS.get(character.mentor) if character.mentor else None,
+        "laws": {"sacred": SACRED_LAW, "major": MAJOR_LAW},
+        "heals": any(each.heals for each in character.talents),
+        "cards": CARDS.get(character.rank, 0) if character.rank else 0,
+        "bound": [each.name for each in bound_demons(view, character)] if view.caller.is_gm else [],
+        "master": master.name if master else None,
+    }
+
+
+def _boxes(track: Track) -> list[dict[str, Any]]:
+    """Tapping a box sets the damage so that this box is the one that changes."""
+    return [
+        {"full": place < track.left, "damage": track.rating - place - (place >= track.left)}
+        for place in range(track.rating)
+    ]
+
+
+def _attribute(character: Character, attribute: Attribute) -> dict[str, Any]:
+    score, path = character.attributes[attribute], f"attributes.{attribute}"
+    sides = [("virtue", Virtue, score.virtue), ("vice", Vice, score.vice)]
+    return {
+        "attribute": attribute,
+        "question": QUESTIONS[attribute],
+        "score": score,
+        "dice": character.dice_of(attribute).total,
+        "boxes": _boxes(score),
+        "rating_path": f"{path}.rating",
+        "damage_path": f"{path}.damage",
+        "sides": [
+            {
+                "key": key,
+                "rated": rated,
+                "path": f"{path}.{key}",
+                "rating_path": f"{path}.{key}.rating",
+                "options": [(word, {"name": word.value, "rating": rated.rating if rated else 1}) for word in words],
+            }
+            for key, words, rated in sides[character.is_demon :]
+        ],
+    }
+
+
+def _animus(character: Character, colour: Colour) -> dict[str, Any]:
+    points = character.animus(colour)
+    return {"colour": colour, "path": f"{colour}_animus", "points": points, "pips": min(points, MOST_PIPS)}
+
+
+def _weapon(character: Character, weapon: Weapon) -> dict[str, Any]:
+    return {
+        "weapon": weapon,
+        "usable": character.can_use(weapon) and weapon.ready,
+        "dice": Move(weapon=weapon.name).pool(character).dice(character).total,
+        "favoured": favoured(character, weapon),
+    }
+
+
+def oddities(character: Character) -> Iterator[str]:
+    ratings = [(str(each.label), character.attributes[each].rating) for each in Attribute]
+    ratings += [(each.name, each.rating) for each in character.talents]
+    for name, rating in ratings:
+        if not character.is_demon and not 1 <= rating <= 3:
+            yield gettext("{name} is {value}: the usual range is 1 to 3.").format(name=name, value=rating)
+    for weapon in character.weapons:
+        if weapon.talent and not find_named(character.talents, weapon.talent):
+            yield gettext("{name} is rolled with “{trait}”, which is not on this sheet.").format(
+                name=weapon.name, trait=weapon.talent
+            )
+    if (
+        character.is_doctor
+        and character.manoeuvre.name
+        and not any(favoured(character, each) for each in character.weapons)
+    ):
+        yield gettext("A manoeuvre needs the favoured weapon.")
+    if character.is_demon and any(character.attributes[each].virtue for each in Attribute):
+        yield gettext("A demon has neither virtues nor white Animus.")

@@ -1,0 +1,247 @@
+"""Two characters against each other: they declare their Animus in order, roll, then activate in turn."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Literal, Self
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import (
+    Choice,
+    Decision,
+    Id,
+    Invalid,
+    Message,
+    Model,
+    Odds,
+    Refused,
+    Sum,
+    Table,
+    View,
+    Word,
+    field,
+    odds_of,
+    piece,
+)
+from systems.skull_and_bones.animus import offer_reward
+from systems.skull_and_bones.character import Character, found, require_able
+from systems.skull_and_bones.hands import SUCCESSES, Hand, Helper
+from systems.skull_and_bones.helping import enlist, helpers_field
+from systems.skull_and_bones.pools import POOL, Pool, difficulty_field, has_options
+from systems.skull_and_bones.rolls import Roll
+from systems.skull_and_bones.successes import spread_of
+from systems.skull_and_bones.system import Options, resolver
+from systems.skull_and_bones.traits import Attribute
+
+OPPOSES = Message("skull_and_bones.opposes", _("{attempt} is opposed by {resistance}: {needed} needed."))
+DECLARES = Message("skull_and_bones.declares", _("{name} buys extra dice: {points}."))
+TO_DECLARE = Message(
+    "skull_and_bones.to_declare",
+    _("{name} is about to roll {attribute} against {rival}, whose extra dice so far are: {points}."),
+)
+DECLARE = Message("skull_and_bones.declare", _("Choose a talent or Animus…"))
+PREVAILS = Message("skull_and_bones.prevails", _("{name} prevails."))
+NOBODY_PREVAILS = Message("skull_and_bones.nobody_prevails", _("Nobody prevails."))
+
+
+class Winner(Word):
+    ATTEMPT = "attempt", pgettext_lazy("skull_and_bones", "The attempt wins"), "good"
+    NOBODY = "nobody", pgettext_lazy("skull_and_bones", "Nobody wins"), "mixed"
+    RESISTANCE = "resistance", pgettext_lazy("skull_and_bones", "The resistance wins"), "bad"
+
+
+def winner_of(attempt: int, resistance: int, difficulty: int, *, tie_to_attempt: bool) -> Winner:
+    if max(attempt, resistance) < difficulty:
+        return Winner.NOBODY
+    return Winner.ATTEMPT if attempt > resistance or (attempt == resistance and tie_to_attempt) else Winner.RESISTANCE
+
+
+class OpposedResult(Model):
+    winner: Literal["attempt", "resistance"] | None = field(public=True)
+    successes: int = field(public=True)
+    opposing_successes: int = field(public=True)
+
+
+class Side(Model):
+    pool: Pool
+    declared: bool = False
+    power: int = 0
+    """The dice that a demon's power brings with it."""
+    black: bool = False
+
+
+@resolver.kind("opposition", pgettext_lazy("skull_and_bones", "Opposition"))
+class Opposition(Roll):
+    sides: list[Side] = []
+    difficulty: int = 1
+    helpers: list[Helper] = []
+
+    @classmethod
+    def between(cls, table: Table[Options], attempt: Pool, resistance: Pool, difficulty: int) -> Self:
+        pools = {table.get(pool.actor, Character).id: pool for pool in (attempt, resistance)}
+        one, other = characters = found(table, pools)
+        table.say(OPPOSES(attempt=one, resistance=other, needed=SUCCESSES(count=difficulty)))
+        sides = [
+            Side(pool=pools[each.id], black=each.is_black, declared=_speaks_for(table, each, pools[each.id]))
+            for each in characters
+        ]
+        return cls(sides=sides, difficulty=difficulty, about=list(pools))
+
+    def in_order(self, table: Table[Options]) -> list[Side]:
+        return sorted(self.sides, key=lambda side: table.get(side.pool.actor, Character).nature.rank)
+
+    def to_declare(self, table: Table[Options]) -> Side | None:
+        for side in [] if self.hands else self.in_order(table):
+            character = table.get(side.pool.actor, Character)
+            if not side.declared and (character.talents or has_options(character, side.pool.attribute)):
+                return side
+        return None
+
+    def decisions(self, table: Table[Options]) -> list[Decision]:
+        if (side := self.to_declare(table)) is None:
+            return super().decisions(table)
+        other = next(each for each in self.sides if each is not side)
+        character, attribute = table.get(side.pool.actor, Character), side.pool.attribute
+        spent = other.pool.white + other.pool.black if other is self.in_order(table)[0] else None
+        prompt = TO_DECLARE(
+            name=character, attribute=attribute, rival=table.get(other.pool.actor, Character), points=spent
+        )
+        params = side.pool.model_dump(mode="json", include=set(Pool.model_fields)) | {"roll": self.id}
+        return [
+            Decision(
+                "declare",
+                character,
+                prompt,
+                [Choice(DECLARE(), "skull_and_bones.declare", params, dialog=True)],
+                pgettext_lazy("skull_and_bones", "Roll as it is"),
+                essential=True,
+            )
+        ]
+
+    def pass_up(self, table: Table[Options], decision: Decision) -> None:
+        if side := self.to_declare(table):
+            side.declared = True
+        else:
+            super().pass_up(table, decision)
+
+    def advance(self, table: Table[Options]) -> None:
+        if self.hands or self.to_declare(table):
+            return
+        for side in self.sides:
+            pool = side.pool.within_means(table.get(side.pool.actor, Character))
+            hand = Hand.of(pool).throw(table, pool.pay(table, side.power))
+            hand.tell(table)
+            self.hands.append(hand)
+        self.hands[0].helpers = self.helpers
+
+    def rivals(self, table: Table[Options], hand: Hand) -> list[Hand]:
+        return [each for each in self.hands if each is not hand]
+
+    def winner(self, table: Table[Options], successes: Mapping[str, int]) -> Winner:
+        one, other = found(table, (side.pool.actor for side in self.sides))
+        tie = one.nature.rank > other.nature.rank
+        return winner_of(successes.get(one.id, 0), successes.get(other.id, 0), self.difficulty, tie_to_attempt=tie)
+
+    def stakes(self, table: Table[Options], hand: Hand, successes: Mapping[str, int]) -> object:
+        return self.winner(table, successes)
+
+    def goal(self, table: Table[Options], hand: Hand) -> int:
+        return max(self.difficulty, self.rivals(table, hand)[0].successes + 1)
+
+    def standing(self, table: Table[Options]) -> Model:
+        winner, scores = self.winner(table, self.successes()), list(self.successes().values()) or [0, 0]
+        named: Any = None if winner is Winner.NOBODY else winner.value
+        return OpposedResult(winner=named, successes=scores[0], opposing_successes=scores[1])
+
+    def settle(self, table: Table[Options]) -> Model:
+        if (winner := self.winner(table, self.successes())) is Winner.NOBODY:
+            table.say(NOBODY_PREVAILS())
+            return self.standing(table)
+        won, lost = self.hands if winner is Winner.ATTEMPT else self.hands[::-1]
+        table.say(PREVAILS(name=table.get(won.actor, Character)))
+        if self.sides[self.hands.index(lost)].black:
+            offer_reward(table, table.get(lost.actor, Character), [each.actor for each in (won, *won.helpers)])
+        return self.standing(table)
+
+
+def _speaks_for(table: Table[Options], character: Character, pool: Pool) -> bool:
+    """A player's Animus is theirs to declare, unless the GM has given it for them."""
+    return character.owner == table.caller.id or (
+        table.caller.is_gm and bool(not character.owner or pool.white or pool.black)
+    )
+
+
+class Resistance(Pool):
+    actor: Id = piece(Character, _("Opposed by"))
+    attribute: Attribute = field(
+        ..., _("Who resists with"), public=True, suggest=lambda view, draft: Attribute.REACTIVE
+    )
+
+
+class OpposedParams(Model):
+    attempt: Pool = field()
+    resistance: Resistance = field()
+    difficulty: int = difficulty_field(suggest=lambda view, draft: view.options.difficulties.easy)
+    helpers: list[Id] = helpers_field()
+
+
+def _dice(view: View[Options], params: OpposedParams, side: str) -> Sum:
+    pool: Pool = getattr(params, side)
+    try:
+        return pool.dice(view.get(pool.actor, Character))
+    except Invalid as problem:
+        raise problem.under(side) from None
+
+
+def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
+    ranks, spreads = [], []
+    for side in ("attempt", "resistance"):
+        character, dice = view.get(getattr(params, side).actor, Character), _dice(view, params, side)
+        view.say(POOL(name=character, pool=dice))
+        ranks.append(character.nature.rank)
+        spreads.append(spread_of(dice.total))
+    return odds_of(
+        Winner,
+        lambda one, other: winner_of(one, other, params.difficulty, tie_to_attempt=ranks[0] > ranks[1]),
+        *spreads,
+    )
+
+
+@resolver.action(pgettext_lazy("skull_and_bones", "Opposition"), result=OpposedResult, odds=opposed_odds)
+def opposed(table: Table[Options], params: OpposedParams) -> Model:
+    """Roll against someone. The winner has more successes, and reaches the difficulty. Ties go by nature."""
+    attempt, resistance = params.attempt, params.resistance
+    if resistance.actor in (attempt.actor, *params.helpers):
+        raise Invalid(gettext("Choose someone else."), field="resistance.actor")
+    require_able(table, table.get(attempt.actor, Character))
+    if resistance.talent or resistance.stealth or any(resistance.spending().values()):
+        table.require_control(table.get(resistance.actor, Character), field="resistance")
+    _dice(table, params, "attempt")
+    _dice(table, params, "resistance")
+    opposition, helped = Opposition.between(table, attempt, resistance, params.difficulty), Hand.of(attempt)
+    enlist(table, helped, params.helpers)
+    opposition.helpers = helped.helpers
+    return opposition.proceed(table)
+
+
+class DeclareParams(Pool):
+    roll: Id = piece(Opposition, _("Roll"))
+
+
+@resolver.action(_("Declare the pool"), result=OpposedResult)
+def declare(table: Table[Options], params: DeclareParams) -> Model:
+    """Give one's talent and Animus for an opposition. Whoever declares second may answer what the first has spent."""
+    opposition, character = table.get(params.roll, Opposition), table.get(params.actor, Character)
+    opposition.require(table, "declare")
+    side = opposition.to_declare(table)
+    if side is None or side.pool.actor != character.id:
+        raise Refused(gettext("That choice is not open on this roll."))
+    params.dice(character)
+    side.pool, side.declared = Pool(**params.model_dump(exclude={"roll"})), True
+    table.say(DECLARES(name=character, points=params.white + params.black))
+    first, second = opposition.in_order(table)
+    if side is first and (params.white or params.black):
+        second.declared = False
+    return opposition.proceed(table)

@@ -1,0 +1,191 @@
+"""What fighters declare in a round: a sealed stance, then their orders or the Animus of their defence."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import (
+    GM,
+    Audience,
+    Draft,
+    Id,
+    Invalid,
+    Message,
+    Model,
+    Name,
+    Option,
+    Refused,
+    Table,
+    View,
+    field,
+    piece,
+)
+from systems.skull_and_bones.animus import chosen
+from systems.skull_and_bones.character import ActorParams, Character, drafted, found
+from systems.skull_and_bones.fight import Fight, the_fight
+from systems.skull_and_bones.magic import plan_casting, power_choices, power_difficulty, x_field
+from systems.skull_and_bones.moves import Deed, Move, Strike, attacking, usual_weapon
+from systems.skull_and_bones.opposition import DECLARES
+from systems.skull_and_bones.pools import Spending, amounts, animus_cap
+from systems.skull_and_bones.prompts import check_orders
+from systems.skull_and_bones.rounds import HAS_CHOSEN, RoundResult, seal_stance, the_round
+from systems.skull_and_bones.sheet_parts import Stance, fighting_stances
+from systems.skull_and_bones.system import Options, resolver
+from systems.skull_and_bones.traits import Attribute, Colour, talent_choices
+
+STANDING_ORDERS = Message("skull_and_bones.standing_orders", _("Standing orders are noted for {names}."))
+
+
+def _fighters(view: View[Options]) -> list[Any]:
+    """The heads of those in the fight, as far as the viewer knows of them."""
+    fight = view.one(Fight)
+    ids = [each.id for each in fight.fighters] if fight else []
+    return [head for head in view.heads(Character) if head.id in ids and not head.hidden]
+
+
+def _own_fighters(view: View[Options], draft: Draft) -> Sequence[Option]:
+    mine = [head for head in _fighters(view) if view.caller.is_gm or head.owner == view.caller.id]
+    return [Option(head.id, head.name) for head in mine]
+
+
+class StanceParams(Model):
+    actors: list[Id] = field(
+        ..., pgettext_lazy("skull_and_bones", "Fighters"), refers_to=Character, acts=True, choices=_own_fighters
+    )
+    stance: Stance = field(..., pgettext_lazy("skull_and_bones", "Stance"), choices=fighting_stances)
+    manoeuvre: bool = field(False, _("Play a marker for the manoeuvre"))
+
+
+@resolver.action(_("Seal the stance"), result=RoundResult)
+def choose_stance(table: Table[Options], params: StanceParams) -> Model:
+    """Seal a stance for one or several fighters, or replace it. All are revealed together once the last is in."""
+    fight, current, characters = the_fight(table), the_round(table), chosen(table, params.actors, "actors")
+    if params.stance is Stance.UNAWARE:
+        raise Invalid(gettext("Choose to be offensive or defensive."), field="stance")
+    if current.revealed:
+        raise Refused(gettext("The stances of this round are already revealed."))
+    for character in characters:
+        fighter = fight.fighter(character)
+        if character.head.hidden or not fighter.is_free(character):
+            raise Refused(gettext("{name} cannot act this round.").format(name=character.name), field="actors")
+        if params.manoeuvre and (obstacle := fighter.manoeuvre_obstacle(character, params.stance)):
+            raise Refused(obstacle, field="manoeuvre")
+        seal_stance(table, character, params.stance, manoeuvre=params.manoeuvre)
+    table.seal(Audience.of(table.caller.id))
+    table.say(HAS_CHOSEN(names=characters))
+    return current.proceed(table)
+
+
+def _other_fighters(view: View[Options], draft: Draft) -> Sequence[Option]:
+    own = drafted(view, draft)
+    others = [head for head in _fighters(view) if head.id != draft.get("actor")]
+    others.sort(key=lambda head: bool(head.owner) == bool(own and own.owner))
+    return [Option(head.id, head.name) for head in others] if draft.get("deed") not in (Deed.RELOAD, Deed.OTHER) else []
+
+
+def _other_npcs(view: View[Options], draft: Draft) -> Sequence[Option]:
+    own = drafted(view, draft)
+    npcs = [head for head in _fighters(view) if not head.owner and head.id != draft.get("actor")]
+    return [Option(head.id, head.name) for head in npcs] if own and not own.owner and attacking(view, draft) else []
+
+
+def _deeds(view: View[Options], draft: Draft) -> Sequence[Option]:
+    character = drafted(view, draft) or Character()
+    able = {
+        Deed.CAST: any(each.actions for each in character.powers),
+        Deed.RELOAD: any(each.fired for each in character.weapons),
+    }
+    return [Option(deed.value, deed.label) for deed in Deed if able.get(deed, True)]
+
+
+def _guard_dice(view: View[Options], draft: Draft) -> Sequence[Option]:
+    demon = drafted(view, draft)
+    return amounts(animus_cap(demon, Attribute.REACTIVE, Colour.BLACK)) if demon and demon.is_demon else []
+
+
+def _casts(view: View[Options], draft: Draft) -> bool:
+    return bool(draft.get("deed") == Deed.CAST)
+
+
+class Intent(ActorParams):
+    deed: Deed = field(Deed.ATTACK, pgettext_lazy("skull_and_bones", "Action"), choices=_deeds)
+    targets: list[Id] = piece(Character, pgettext_lazy("skull_and_bones", "Who"), list, choices=_other_fighters)
+    talent: Name | None = field(
+        None,
+        _("Useful talent"),
+        choices=talent_choices,
+        when=lambda view, draft: draft.get("deed") in (Deed.HELP, Deed.OTHER),
+    )
+    power: Name | None = field(None, pgettext_lazy("skull_and_bones", "Power"), choices=power_choices, when=_casts)
+    x: int | None = x_field()
+    difficulty: int | None = power_difficulty()
+
+
+class OrdersParams(Strike, Intent):
+    guard: int = field(0, _("Dice bought for its defence"), ge=0, le=5, choices=_guard_dice)
+    also: list[Id] = field(
+        list, _("Others who attack the same"), refers_to=Character, acts=True, gm_only=True, choices=_other_npcs
+    )
+
+    def move(self, table: Table[Options], character: Character, *, manoeuvre: bool) -> Move:
+        move = Move(actor=character.id, manoeuvre=manoeuvre, ordered=True, targets=list(dict.fromkeys(self.targets)))
+        if character.id != self.actor:  # one of `also`, with its own weapon
+            move.weapon = usual_weapon(character)
+        else:
+            move = Move(
+                **move.model_dump() | self.strike() | {"deed": self.deed, "talent": self.talent, "guard": self.guard}
+            )
+        if move.talent:
+            character.pick(character.talents, move.talent, "talent")
+        if move.guard and not (
+            character.is_demon and move.guard <= animus_cap(character, Attribute.REACTIVE, Colour.BLACK)
+        ):
+            raise Refused(gettext("{name} does not have that much Animus.").format(name=character.name), field="guard")
+        if move.deed is Deed.CAST:
+            move.casting = plan_casting(
+                table, character, self.power, self.x, next(iter(self.targets), None), self.difficulty
+            )
+            if not move.casting.actions_left:
+                raise Refused(gettext("An instant power takes no action: use it from the sheet."), field="power")
+        check_orders(move, character)
+        return move
+
+
+@resolver.action(_("Give orders"), result=RoundResult)
+def orders(table: Table[Options], params: OrdersParams) -> Model:
+    """Say what an offensive fighter does. Before the reveal, the GM can leave standing orders for NPCs."""
+    fight, current, characters = the_fight(table), the_round(table), found(table, [params.actor, *params.also])
+    for target in found(table, params.targets):
+        fight.fighter(target)
+        if target.head.hidden:
+            raise Refused(gettext("{name} is not in the fight.").format(name=target.name), field="targets")
+    if not current.revealed and not any(each.owner for each in characters):
+        for character in characters:
+            fight.fighter(character).last = params.move(table, character, manoeuvre=False)
+        table.audience = GM
+        table.say(STANDING_ORDERS(names=characters))
+        return current.standing(table)
+    for character in characters:
+        current.require(table, f"orders-{character.id}")
+        current.order(table, params.move(table, character, manoeuvre=fight.fighter(character).last.manoeuvre))
+    return current.proceed(table)
+
+
+class BraceParams(ActorParams, Spending):
+    pass
+
+
+@resolver.action(_("Put Animus into the defence"), result=RoundResult)
+def brace(table: Table[Options], params: BraceParams) -> Model:
+    """As a defender who is attacked, buy dice for the one roll that faces every attacker."""
+    current, character = the_round(table), table.get(params.actor, Character)
+    current.require(table, f"brace-{character.id}")
+    [move] = [each for each in current.moves if each.actor == character.id]
+    move.white, move.black, move.use_vice, move.ordered = params.white, params.black, params.use_vice, True
+    move.pool(character).dice(character)
+    table.say(DECLARES(name=character, points=params.white + params.black))
+    return current.proceed(table)

@@ -1,0 +1,243 @@
+"""One round of a fight: sealed stances, the reveal, orders, the dice, activations, then all the damage at once."""
+
+from __future__ import annotations
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import EVERYONE, GM, Decision, Message, Model, Refused, Table, field
+from systems.skull_and_bones.attacks import ATTACKS
+from systems.skull_and_bones.character import Character, found
+from systems.skull_and_bones.clashes import Clash
+from systems.skull_and_bones.fight import (
+    Fight,
+    Fighter,
+    SealedStance,
+    Stage,
+    is_of_the_party,
+    sealed_stances,
+    the_fight,
+)
+from systems.skull_and_bones.guns import work_at_reloading
+from systems.skull_and_bones.magic import begin_casting
+from systems.skull_and_bones.moves import Deed, Move
+from systems.skull_and_bones.opposition import DECLARES
+from systems.skull_and_bones.passing_time import count_down, end_of_action
+from systems.skull_and_bones.pools import has_options
+from systems.skull_and_bones.prompts import (
+    STANCE_DICE,
+    ask_brace,
+    ask_npc_stances,
+    ask_orders,
+    ask_stance,
+    habitual_orders,
+)
+from systems.skull_and_bones.sheet_parts import Stance
+from systems.skull_and_bones.system import Options, resolver
+from systems.skull_and_bones.traits import Attribute
+from systems.skull_and_bones.wounds import share_out_evenly
+
+HAS_CHOSEN = Message("skull_and_bones.has_chosen", _("Stance chosen: {names}."))
+REVEAL = Message("skull_and_bones.reveal", _("Round {round}: the stances are revealed."))
+REVEALED = Message("skull_and_bones.revealed", _("{die} {stance}: {names}"))
+MANOEUVRES = Message("skull_and_bones.manoeuvres", _("{name} plays a marker: {manoeuvre}."))
+HELPS = Message("skull_and_bones.helps", _("{name} helps {targets}."))
+SETS_ABOUT = Message("skull_and_bones.sets_about", _("{name}: {deed}."))
+LULL = Message("skull_and_bones.lull", _("Nobody strikes."))
+NEW_ROUND = Message("skull_and_bones.new_round", _("Round {round} begins."))
+
+
+class Hit(Model):
+    attacker: str
+    target: str
+    damage: int
+
+
+class RoundResult(Model):
+    round: int = field(public=True)
+    stage: Stage = field(public=True)
+    hits: list[Hit] = field(public=True)
+
+
+def seal_stance(table: Table[Options], character: Character, stance: Stance, *, manoeuvre: bool = False) -> None:
+    # A new piece each time: how often one has changed would tell whether the GM's replacement differed from it.
+    if earlier := sealed_stances(table).get(character.id):
+        table.remove(earlier)
+    table.add(SealedStance(actor=character.id, stance=stance, manoeuvre=manoeuvre), owner=character.owner)
+
+
+@resolver.kind("round", pgettext_lazy("skull_and_bones", "Round"))
+class Round(Clash):
+    number: int = 0
+    revealed: bool = False
+
+    def undeclared(self, table: Table[Options]) -> list[tuple[Fighter, Character]]:
+        sealed = sealed_stances(table)
+        return [
+            (each, character)
+            for each, character in the_fight(table).present(table)
+            if each.is_free(character) and each.id not in sealed
+        ]
+
+    def unordered(self, table: Table[Options]) -> list[tuple[Move, Character]]:
+        """The offensive, humans first and demons last. After them, the defenders who have Animus to think of."""
+        free = {each.id: character for each, character in the_fight(table).present(table) if each.is_free(character)}
+        waiting = [(move, free[move.actor]) for move in self.moves if not move.ordered and move.actor in free]
+        waiting.sort(key=lambda pair: pair[1].nature.rank)
+        return [pair for pair in waiting if pair[0].stance is Stance.OFFENSIVE] or [
+            (move, character)
+            for move, character in waiting
+            if self.attackers(table, character) and has_options(character, Attribute.REACTIVE)
+        ]
+
+    def attackers(self, table: Table[Options], character: Character) -> list[Character]:
+        attackers = found(
+            table, (move.actor for move in self.moves if move.does(Deed.ATTACK) and character.id in move.targets)
+        )
+        return [each for each in attackers if not each.head.hidden]
+
+    def decisions(self, table: Table[Options]) -> list[Decision]:
+        fight = the_fight(table)
+        if self.thrown:
+            return super().decisions(table)
+        if self.revealed:
+            return [
+                ask_orders(table, fight, move, character)
+                if move.stance is Stance.OFFENSIVE
+                else ask_brace(character, self.attackers(table, character))
+                for move, character in self.unordered(table)
+            ]
+        undeclared = self.undeclared(table)
+        npcs = [character for _fighter, character in undeclared if not character.owner]
+        players = [ask_stance(fight, fighter, character) for fighter, character in undeclared if character.owner]
+        return [ask_npc_stances(fight, npcs), *players] if npcs else players
+
+    def pass_up(self, table: Table[Options], decision: Decision) -> None:
+        move = self.move_of(decision.by.id) if decision.by else None
+        if self.thrown:
+            super().pass_up(table, decision)
+        elif move is None:
+            self._default_stances(table, decision)
+        elif move.stance is Stance.OFFENSIVE:
+            self.order(table, habitual_orders(table, the_fight(table), move, self.moves))
+        else:
+            move.ordered = True
+
+    def _default_stances(self, table: Table[Options], decision: Decision) -> None:
+        concerned = [
+            pair for pair in self.undeclared(table) if (pair[1] is decision.by if decision.by else not pair[1].owner)
+        ]
+        for fighter, character in concerned:
+            stance = Stance.DEFENSIVE if character.owner else fighter.last.stance
+            again = not character.owner and fighter.last.manoeuvre and not fighter.manoeuvre_obstacle(character, stance)
+            seal_stance(table, character, stance, manoeuvre=again)
+        table.say(HAS_CHOSEN(names=[character for _fighter, character in concerned]))
+
+    def order(self, table: Table[Options], move: Move) -> None:
+        character, targets = table.get(move.actor, Character), found(table, move.targets)
+        move.ordered = True
+        self.moves = [move if each.actor == move.actor else each for each in self.moves]
+        the_fight(table).fighter(character).last = move.model_copy(deep=True)
+        if move.deed in (Deed.ATTACK, Deed.HELP):
+            table.say((ATTACKS if move.deed is Deed.ATTACK else HELPS)(name=character, targets=targets))
+        else:
+            told = Deed.OTHER if move.deed is Deed.CAST and character.disguised else move.deed
+            table.say(SETS_ABOUT(name=character, deed=told))
+        if move.white or move.black:
+            table.say(DECLARES(name=character, points=move.white + move.black))
+
+    def advance(self, table: Table[Options]) -> None:
+        if not self.revealed and not self.undeclared(table):
+            self._reveal(table, the_fight(table))
+        if self.revealed and not self.thrown and not self.unordered(table):
+            self._begin(table, the_fight(table))
+        super().advance(table)
+
+    def _reveal(self, table: Table[Options], fight: Fight) -> None:
+        sealed, self.revealed, fight.stage = sealed_stances(table), True, Stage.ORDERS
+        table.say(REVEAL(round=self.number))
+        share_out_evenly(table, [each.id for each in fight.fighters])
+        for fighter, character in fight.present(table):
+            if (choice := sealed.get(fighter.id)) and fighter.is_free(character):
+                manoeuvre = choice.manoeuvre and not fighter.manoeuvre_obstacle(character, choice.stance)
+                self.moves.append(Move(actor=fighter.id, stance=choice.stance, manoeuvre=manoeuvre))
+                fighter.revealed = fighter.last.stance = choice.stance
+                fighter.last.manoeuvre = manoeuvre
+        for choice in sealed.values():
+            table.remove(choice)
+        for stance, die in STANCE_DICE.items():
+            if names := found(table, (move.actor for move in self.moves if move.stance is stance)):
+                table.say(REVEALED(die=die, stance=stance, names=names))
+        for character in found(table, (move.actor for move in self.moves if move.manoeuvre)):
+            table.say(MANOEUVRES(name=character, manoeuvre=character.manoeuvre.name))
+
+    def _begin(self, table: Table[Options], fight: Fight) -> None:
+        """Fixes what everyone really does, given what has happened since they said it, and throws the dice."""
+        present, moves = fight.present(table), []
+        for fighter, character in present:
+            move = self.move_of(fighter.id) if fighter.is_free(character) else None
+            if move is None:
+                move = Move(
+                    actor=fighter.id, stance=Stance.UNAWARE, deed=Deed.CAST if character.casting else Deed.OTHER
+                )
+            move.targets = [each for each in move.targets if any(each == other.id for other, _character in present)]
+            weapon = move.held(character)
+            if move.does(Deed.ATTACK) and (not move.targets or (weapon and not weapon.ready)):
+                move.deed = Deed.OTHER
+            if move.casting:
+                begin_casting(table, character, move.casting)
+            fighter.count_markers(character, move)
+            fighter.action_taken = False
+            moves.append(move)
+        self.moves, fight.stage = moves, Stage.DICE
+        self.throw(table)
+
+    def victors_over(self, table: Table[Options], victim: Character) -> list[str]:
+        fighters = the_fight(table).fighters
+        black = any(each.id == victim.id and each.black for each in fighters) and not is_of_the_party(victim)
+        return [each.id for each in fighters] if black else []
+
+    def standing(self, table: Table[Options]) -> Model:
+        seen = [each.id for each, _character in the_fight(table).present(table)]
+        hits = [
+            Hit(attacker=blow.attacker, target=blow.target, damage=damage.total)
+            for blow, damage in self.dealt(table)
+            if damage.total and blow.attacker in seen and blow.target in seen
+        ]
+        return RoundResult(round=self.number, stage=the_fight(table).stage, hits=hits)
+
+    def settle(self, table: Table[Options]) -> Model:
+        fight, result = the_fight(table), self.standing(table)
+        characters, stopped = (
+            found(table, (move.actor for move in self.moves)),
+            {blow.target for blow in self.stoppers(table)},
+        )
+        count_down(table, characters)
+        if not self.blows:
+            table.say(LULL())
+        self.land(table)
+        for character in characters:
+            if (move := self.move_of(character.id)) and move.does(Deed.RELOAD) and character.id not in stopped:
+                work_at_reloading(table, character, move.weapon)
+        end_of_action(table, characters)
+        begin_round(table, fight)
+        return result
+
+
+def begin_round(table: Table[Options], fight: Fight) -> Round:
+    """It only goes on the table. Were it to proceed, a GM's `keep` would play the whole fight out."""
+    for sealed in table.all(SealedStance):
+        table.remove(sealed)
+    for fighter in fight.fighters:
+        fighter.revealed = None
+    fight.round, fight.stage = fight.round + 1, Stage.STANCES
+    opened = table.add(Round(number=fight.round, about=[fight.id], audience=EVERYONE.stored(), insiders=GM.stored()))
+    fight.roll = table.pending = opened.id
+    table.say(NEW_ROUND(round=fight.round))
+    return opened
+
+
+def the_round(table: Table[Options]) -> Round:
+    if current := table.find(the_fight(table).roll, Round):
+        return current
+    raise Refused(gettext("The GM has to start the next round."))
