@@ -132,6 +132,9 @@ class Fight(Sheet):
 
     def derive(self, table: Table[Options]) -> Lineup:
         sealed, present = sealed_stances(table), self.present(table)
+        npcs = [each.id for each, character in present if not character.owner and each.is_free(character)]
+        if not table.caller.is_gm and not sealed.keys() >= set(npcs):  # those sealed together share a stance
+            sealed = {key: each for key, each in sealed.items() if key not in npcs}
         names = {character.id: character.name for _fighter, character in present}
         places = [
             self._place(table, fighter, character, sealed.get(fighter.id), names) for fighter, character in present

@@ -9,6 +9,7 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import (
+    EVERYONE,
     GM,
     Audience,
     Draft,
@@ -76,7 +77,7 @@ def choose_stance(table: Table[Options], params: StanceParams) -> Model:
             raise Refused(obstacle, field="manoeuvre")
         seal_stance(table, character, params.stance, manoeuvre=params.manoeuvre)
     table.seal(Audience.of(table.caller.id))
-    table.say(HAS_CHOSEN(names=characters))
+    table.say(HAS_CHOSEN(names=characters), to=EVERYONE if all(each.owner for each in characters) else GM)
     return current.proceed(table)
 
 

@@ -131,7 +131,8 @@ class Round(Clash):
             stance = Stance.DEFENSIVE if character.owner else fighter.last.stance
             again = not character.owner and fighter.last.manoeuvre and not fighter.manoeuvre_obstacle(character, stance)
             seal_stance(table, character, stance, manoeuvre=again)
-        table.say(HAS_CHOSEN(names=[character for _fighter, character in concerned]))
+        names = [character for _fighter, character in concerned]
+        table.say(HAS_CHOSEN(names=names), to=EVERYONE if decision.by else GM)
 
     def order(self, table: Table[Options], move: Move) -> None:
         character, targets = table.get(move.actor, Character), found(table, move.targets)

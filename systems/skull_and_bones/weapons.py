@@ -63,7 +63,7 @@ FIGURES = {
 
 
 def _shoots(view: View[Options], draft: Draft) -> bool:
-    return draft.get("type", WeaponType.MELEE) != WeaponType.MELEE
+    return draft.get("type") not in (None, WeaponType.MELEE)
 
 
 def _figure(label: Text) -> Any:

@@ -1,0 +1,112 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.gestures import connected, drawer, latest, look, roll, submit, tap, type_dice
+
+
+@pytest.fixture
+def systems():
+    return ["skull_and_bones"]
+
+
+def ready_made(evening, key, owner=None):
+    [piece] = evening.script.act("table.add_ready_made", ready_made=f"skull_and_bones.{key}")["result"]["pieces"]
+    if owner:
+        evening.script.ok("PATCH", f"pieces/{piece}/", {"owner": owner.id})
+    return piece
+
+
+def offers(page):
+    return page.locator("#offers")
+
+
+def own_offer(page):
+    return page.locator("#offers .offer:not(.theirs)")
+
+
+def test_two_players_and_a_demon_play_a_round_and_no_stance_leaks(evening):
+    gm = evening.gm()
+    (alice, as_alice), (bob, as_bob) = evening.seat("Alice"), evening.seat("Bob", color_scheme="dark")
+    samba, edith = ready_made(evening, "sergeant", as_alice), ready_made(evening, "fencer", as_bob)
+    hound = ready_made(evening, "hound")
+    alice.goto(evening.sheet_url(samba))
+    connected(alice)
+    look(alice, "sb-phone-sheet")
+    tap(gm, "Start a fight")
+    submit(gm)
+
+    # Alice seals her stance. She alone can see it.
+    expect(own_offer(alice)).to_contain_text("choose a stance in secret")
+    look(alice, "sb-phone-stance")
+    tap(offers(alice), "6 Offensive + Cleaving blow")
+    expect(alice.locator(f"#lineup-{samba}")).to_contain_text("Offensive")
+    for page in (gm, bob):
+        expect(page.locator(f"#fighter-{samba}")).to_contain_text("Sealed stance")
+        assert not re.search("Offensive|Defensive|Manoeuvre", page.locator(f"#fighter-{samba}").inner_html())
+        assert not re.search("Offensive|Cleaving", page.locator("#log").inner_html())
+    tap(own_offer(gm), "6 All: Offensive")
+    expect(bob.locator(f"#fighter-{hound}")).to_contain_text("Sealed stance")
+    look(gm, "sb-dashboard-stances")
+    look(bob, "sb-phone-board-dark")
+    tap(offers(bob), "1 Defensive")
+
+    # All are revealed together, and the hound picks its prey by itself.
+    for page in (gm, bob):
+        expect(page.locator(f"#fighter-{samba}")).to_contain_text("Offensive")
+    expect(latest(alice)).to_contain_text("Wire hound attacks Samba Diouf")
+    tap(offers(alice), "Animus, weapon, help, magic…")
+    drawer(alice).get_by_label("Wire hound").check()
+    look(alice, "sb-phone-orders")
+    tap(alice, "Close")
+
+    # From here a script rolls for them, so that the dice are known.
+    act = evening.script.act
+    act("skull_and_bones.orders", actor=samba, targets=[hound], weapon="Machete", keep=False,
+        dice=[5, 5, 1, 2, 4, 5, 4, 4, 4])  # fmt: skip
+    expect(own_offer(alice)).to_contain_text("2 successes")
+    look(alice, "sb-phone-activations")
+    alice.evaluate("document.cookie = 'real_dice=1; path=/'")
+    tap(offers(alice), "Fortitude: how does it help?", exact=False)
+    type_dice(alice, [6, 6])
+    expect(own_offer(alice)).to_contain_text("6 successes")
+    tap(offers(alice), "Stand")
+
+    # Six successes get past any defence but three or more, which the demon rolls only now.
+    for page in (gm, alice, bob):
+        expect(page.locator("#log")).to_contain_text("Wire hound defends as well")
+        expect(latest(page)).to_contain_text("Wire hound does not hurt Samba Diouf")
+        expect(latest(page)).to_contain_text("Round 2 begins")
+    expect(alice.locator(f"#lineup-{samba}")).to_contain_text("Markers 1")
+    expect(offers(alice)).not_to_contain_text("Cleaving blow")
+    expect(bob.locator(f"#fighter-{edith}")).to_contain_text("Markers 2")
+    look(gm, "sb-dashboard-round")
+
+
+def test_a_docteur_is_filled_in_and_rolls_in_french(evening):
+    alice, member = evening.seat("Alice", locale="fr-FR")
+    piece = evening.script.add("skull_and_bones.character", "Léonie", owner=member)
+    alice.goto(f"{evening.sheet_url(piece)}?edit")
+    connected(alice)
+    alice.locator("#pick-active-virtue summary").click()
+    tap(alice.locator("#pick-active-virtue"), "Espérance")
+    expect(alice.locator("#pick-active-virtue summary")).to_have_text("Espérance")
+    look(alice, "sb-phone-editing-fr")
+    alice.goto(evening.sheet_url(piece))
+    connected(alice)
+    tap(alice, "Actif 2")
+    drawer(alice).get_by_label("+1").check()
+    expect(drawer(alice)).to_contain_text("Actif 2 + Animus blanc 1 = 3")
+    expect(drawer(alice)).to_contain_text("meilleure activation gratuite")
+    look(alice, "sb-phone-roll-fr")
+    roll(alice, [1, 5, 3])
+    tap(offers(alice), "Espérance", exact=False)
+    type_dice(alice, 5)
+    expect(latest(alice)).to_contain_text("Réussite")
+    expect(alice.locator(f"#white-{piece} b")).to_have_text("4")
+
+    evening.script.act("skull_and_bones.damage", target=piece, amount=2, keep=False)
+    tap(offers(alice), "Épargner Social")
+    expect(alice.locator("#attribute-mental .sb-box[aria-pressed=true]")).to_have_count(1)
+    look(alice, "sb-phone-wounded-fr")

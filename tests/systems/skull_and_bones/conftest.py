@@ -1,0 +1,102 @@
+from dataclasses import dataclass
+
+import pytest
+
+from tests.seats import Seat
+
+
+def trait(name, rating):
+    return {"name": name, "rating": rating}
+
+
+def ratings(*values):
+    names = ("active", "reactive", "mental", "social")
+    return {name: {"rating": value} for name, value in zip(names, values, strict=True)}
+
+
+DOCTEUR = {
+    "attributes": {
+        "active": {"rating": 2, "virtue": trait("fortitude", 2), "vice": trait("wrath", 3)},
+        "reactive": {"rating": 3},
+        "mental": {"rating": 1, "virtue": trait("faith", 3), "vice": trait("pride", 1)},
+        "social": {"rating": 1},
+    },
+    "talents": [trait("Sabre", 2), trait("Médecine", 1)],
+    "weapons": [{"name": "Sabre", "talent": "Sabre"}],
+    "white_animus": 5,
+    "black_animus": 2,
+}
+
+
+@dataclass
+class Player:
+    """A seat that calls this system's actions by their short names."""
+
+    seat: Seat
+
+    def __getattr__(self, name):
+        return getattr(self.seat, name)
+
+    def do(self, action, /, **given):
+        return self.seat.act(f"skull_and_bones.{action}", **given)
+
+    def hold(self, action, /, **given):
+        return self.do(action, keep=False, **given)
+
+    def refused(self, action, /, **given):
+        response = self.seat.attempt(f"skull_and_bones.{action}", **given)
+        assert response.status_code >= 400, response.json()
+        assert response.json()["code"] != "dice_needed"
+        return response.status_code
+
+    def make(self, name, nature="human", scores=(2, 2, 2, 2), **data):
+        start = {"nature": nature, "attributes": ratings(*scores), "white_animus": 0}
+        return self.seat.add("skull_and_bones.character", name, **start | data)
+
+    def left(self, piece):
+        return [each["rating"] - each["damage"] for each in self.seat.sheet(piece)["attributes"].values()]
+
+    def asked(self):
+        return [offer["decision"].partition("-")[0] for offer in self.seat.offers()]
+
+
+@pytest.fixture
+def systems():
+    return ["skull_and_bones"]
+
+
+@pytest.fixture
+def gm(gm):
+    return Player(gm)
+
+
+@pytest.fixture
+def alice(alice):
+    return Player(alice)
+
+
+@pytest.fixture
+def bob(bob):
+    return Player(bob)
+
+
+@pytest.fixture
+def doc(gm, alice):
+    """Alice's Docteur."""
+    return gm.add("skull_and_bones.character", "Léonie", owner=alice, **DOCTEUR)
+
+
+@pytest.fixture
+def friend(gm, bob):
+    """Bob's Docteur."""
+    return gm.add("skull_and_bones.character", "Gaspard", owner=bob, **DOCTEUR)
+
+
+@pytest.fixture
+def soldier(gm):
+    return gm.make("Soldier", scores=(3, 2, 2, 2))
+
+
+@pytest.fixture
+def demon(gm):
+    return gm.make("Fiend", "demon", (2, 2, 3, 3), black_animus=5)
