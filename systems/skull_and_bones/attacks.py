@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -27,7 +29,7 @@ from systems.skull_and_bones.character import ActorParams, Character, found, req
 from systems.skull_and_bones.clashes import Clash
 from systems.skull_and_bones.fight import fight_of
 from systems.skull_and_bones.hands import Hand
-from systems.skull_and_bones.moves import Move, Strike, drafted_figures
+from systems.skull_and_bones.moves import Move, Strike, drafted_figures, guard_field
 from systems.skull_and_bones.pools import POOL, Spending, has_options
 from systems.skull_and_bones.rolls import by_habit
 from systems.skull_and_bones.sheet_parts import Stance, fighting_stances
@@ -52,12 +54,11 @@ class AttackResult(Model):
     jammed: bool = field(public=True)
 
 
-def answer(target: Character, attacker: str, stance: Stance, spending: Spending | None = None) -> Move:
+def answer(target: Character, attacker: str, stance: Stance, **spending: Any) -> Move:
     """An offensive target strikes back with what it has in hand, if that works."""
     weapon = find_named(target.weapons, target.in_hand or "")
     name = weapon.name if weapon and weapon.ready and not weapon.figures.bands else None
-    given = (spending or Spending()).spending()
-    return Move(actor=target.id, stance=stance, ordered=True, targets=[attacker], weapon=name, **given)
+    return Move(actor=target.id, stance=stance, ordered=True, targets=[attacker], weapon=name, **spending)
 
 
 @resolver.kind("attack", pgettext_lazy("skull_and_bones", "Attack"))
@@ -84,11 +85,9 @@ class Attack(Clash):
             f"stance-{target.id}", target, prompt, choices, _("Caught unaware"), essential=bool(target.owner)
         )
 
-    def take_stance(
-        self, table: Table[Options], target: Character, stance: Stance, spending: Spending | None = None
-    ) -> None:
-        move = answer(target, self.moves[0].actor, stance, spending)
-        move.pool(target).dice(target)
+    def take_stance(self, table: Table[Options], target: Character, stance: Stance, **spending: Any) -> None:
+        move = answer(target, self.moves[0].actor, stance, **spending)
+        move.check_pools(target)
         self.moves = [move if each.actor == target.id else each for each in self.moves]
         table.say(TAKES_STANCE(name=target, stance=stance))
 
@@ -220,6 +219,7 @@ class RespondParams(ActorParams, Spending):
         choices=fighting_stances,
         suggest=lambda view, draft: Stance.DEFENSIVE,
     )
+    guard: int = guard_field()
 
 
 @resolver.action(_("Meet the attack"), result=AttackResult)
@@ -227,5 +227,5 @@ def respond(table: Table[Options], params: RespondParams) -> Model:
     """As the target of an attack that waits, defend or strike back."""
     clash = table.get(params.roll, Attack)
     clash.require(table, f"stance-{params.actor}")
-    clash.take_stance(table, table.get(params.actor, Character), params.stance, params)
+    clash.take_stance(table, table.get(params.actor, Character), params.stance, guard=params.guard, **params.spending())
     return clash.proceed(table)

@@ -218,6 +218,8 @@ def require_able(table: Table[Options], character: Character) -> None:
     """Holds players to the state of their character. The GM has the last word."""
     if (character.down or character.held) and not table.caller.is_gm:
         raise Refused(gettext("{name} is in no state to act.").format(name=character.name))
+    if character.casting and not table.caller.is_gm:
+        raise Refused(gettext("{name} is already casting.").format(name=character.name))
 
 
 def drafted(view: View[Options], draft: Draft) -> Character | None:

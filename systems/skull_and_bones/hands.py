@@ -126,6 +126,8 @@ class Hand(Activator):
     def activate(self, table: Table[Options], who: Activator, leaning: Leaning) -> None:
         character, audience = table.get(who.actor, Character), self.audience(table)
         places = self.rerolled_by(who, leaning)
+        if who is not self and not character.is_doctor:
+            raise Refused(gettext("Only a Docteur can help without a useful talent."), field="trait")
         if obstacle := who.obstacle(character, leaning) or (None if places else gettext("That would reroll no die.")):
             raise Refused(obstacle, field="trait")
         line = ACTIVATES(name=character, trait=leaning.trait, rating=leaning.rating, cost=who.cost(leaning))

@@ -10,10 +10,10 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Draft, Id, Invalid, Name, Option, Refused, View, Word, field, find_named, fold
 from systems.skull_and_bones.character import Character, drafted
-from systems.skull_and_bones.pools import Pool, Spending
+from systems.skull_and_bones.pools import Pool, Spending, amounts, animus_cap
 from systems.skull_and_bones.sheet_parts import Casting, Stance
 from systems.skull_and_bones.system import Options
-from systems.skull_and_bones.traits import Attribute
+from systems.skull_and_bones.traits import Attribute, Colour
 from systems.skull_and_bones.weapons import Figures, Weapon
 
 
@@ -63,6 +63,16 @@ def _distance_of_each(view: View[Options], draft: Draft) -> Sequence[Option]:
     return [Option(key, label.format(name=name)) for key, name in targets if key != draft.get("target")]
 
 
+def guard_field() -> Any:
+    def choices(view: View[Options], draft: Draft) -> Sequence[Option]:
+        demon = drafted(view, draft)
+        attacks = demon and demon.is_demon and draft.get("stance") != Stance.DEFENSIVE
+        return amounts(animus_cap(demon, Attribute.REACTIVE, Colour.BLACK)) if demon and attacks else []
+
+    help = _("A demon defends even while it attacks. This is spent only if that defence is rolled.")
+    return field(0, _("Dice bought for its defence"), help=help, ge=0, le=5, choices=choices)
+
+
 class Strike(Spending):
     """How an attack is made."""
 
@@ -84,6 +94,7 @@ class Strike(Spending):
         dict, _("Split the pool"), help=_("Left out, the dice are dealt evenly."), choices=_dice_for_each
     )
     distances: dict[Id, float] = field(dict, _("Metres from the impact"), choices=_distance_of_each)
+    guard: int = guard_field()
     prevent: bool = field(False, _("Stop their action instead of wounding"), more=True, when=attacking)
 
     def strike(self) -> dict[str, Any]:
@@ -100,8 +111,6 @@ class Move(Strike):
     """Whom it attacks, helps or casts at."""
     talent: str | None = None
     casting: Casting | None = None
-    guard: int = 0
-    """The black Animus that a demon puts into the defence that it makes while attacking."""
 
     def does(self, deed: Deed) -> bool:
         return self.stance is Stance.OFFENSIVE and self.deed is deed
@@ -135,7 +144,15 @@ class Move(Strike):
         asked = [self.split.get(target, 0) for target in self.targets]
         return asked if sum(asked) == dice else [len(range(place, dice, len(asked))) for place in range(len(asked))]
 
+    def check_pools(self, character: Character) -> None:
+        self.pool(character).dice(character)
+        if self.guard and not character.is_demon:
+            raise Refused(gettext("Only a demon can do this."), field="guard")
+        if self.guard > animus_cap(character, Attribute.REACTIVE, Colour.BLACK):
+            raise Refused(gettext("{name} does not have that much Animus.").format(name=character.name), field="guard")
+
     def check_attack(self, character: Character) -> None:
+        self.check_pools(character)
         if not self.targets or character.id in self.targets:
             raise Invalid(gettext("Choose someone else."), field="targets")
         if self.weapon:

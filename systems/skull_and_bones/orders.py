@@ -9,7 +9,6 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import (
-    EVERYONE,
     GM,
     Audience,
     Draft,
@@ -31,12 +30,12 @@ from systems.skull_and_bones.fight import Fight, the_fight
 from systems.skull_and_bones.magic import plan_casting, power_choices, power_difficulty, x_field
 from systems.skull_and_bones.moves import Deed, Move, Strike, attacking, usual_weapon
 from systems.skull_and_bones.opposition import DECLARES
-from systems.skull_and_bones.pools import Spending, amounts, animus_cap
+from systems.skull_and_bones.pools import Spending
 from systems.skull_and_bones.prompts import check_orders
-from systems.skull_and_bones.rounds import HAS_CHOSEN, RoundResult, seal_stance, the_round
+from systems.skull_and_bones.rounds import RoundResult, seal_stance, the_round
 from systems.skull_and_bones.sheet_parts import Stance, fighting_stances
 from systems.skull_and_bones.system import Options, resolver
-from systems.skull_and_bones.traits import Attribute, Colour, talent_choices
+from systems.skull_and_bones.traits import talent_choices
 
 STANDING_ORDERS = Message("skull_and_bones.standing_orders", _("Standing orders are noted for {names}."))
 
@@ -77,7 +76,7 @@ def choose_stance(table: Table[Options], params: StanceParams) -> Model:
             raise Refused(obstacle, field="manoeuvre")
         seal_stance(table, character, params.stance, manoeuvre=params.manoeuvre)
     table.seal(Audience.of(table.caller.id))
-    table.say(HAS_CHOSEN(names=characters), to=EVERYONE if all(each.owner for each in characters) else GM)
+    current.tell_chosen(table, characters)
     return current.proceed(table)
 
 
@@ -103,11 +102,6 @@ def _deeds(view: View[Options], draft: Draft) -> Sequence[Option]:
     return [Option(deed.value, deed.label) for deed in Deed if able.get(deed, True)]
 
 
-def _guard_dice(view: View[Options], draft: Draft) -> Sequence[Option]:
-    demon = drafted(view, draft)
-    return amounts(animus_cap(demon, Attribute.REACTIVE, Colour.BLACK)) if demon and demon.is_demon else []
-
-
 def _casts(view: View[Options], draft: Draft) -> bool:
     return bool(draft.get("deed") == Deed.CAST)
 
@@ -127,7 +121,6 @@ class Intent(ActorParams):
 
 
 class OrdersParams(Strike, Intent):
-    guard: int = field(0, _("Dice bought for its defence"), ge=0, le=5, choices=_guard_dice)
     also: list[Id] = field(
         list, _("Others who attack the same"), refers_to=Character, acts=True, gm_only=True, choices=_other_npcs
     )
@@ -137,15 +130,9 @@ class OrdersParams(Strike, Intent):
         if character.id != self.actor:  # one of `also`, with its own weapon
             move.weapon = usual_weapon(character)
         else:
-            move = Move(
-                **move.model_dump() | self.strike() | {"deed": self.deed, "talent": self.talent, "guard": self.guard}
-            )
+            move = Move(**move.model_dump() | self.strike() | {"deed": self.deed, "talent": self.talent})
         if move.talent:
             character.pick(character.talents, move.talent, "talent")
-        if move.guard and not (
-            character.is_demon and move.guard <= animus_cap(character, Attribute.REACTIVE, Colour.BLACK)
-        ):
-            raise Refused(gettext("{name} does not have that much Animus.").format(name=character.name), field="guard")
         if move.deed is Deed.CAST:
             move.casting = plan_casting(
                 table, character, self.power, self.x, next(iter(self.targets), None), self.difficulty

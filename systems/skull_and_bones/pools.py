@@ -63,7 +63,7 @@ def amounts(most: int) -> Sequence[Option]:
 def animus_dice(colour: Colour) -> Any:
     def choices(view: View[Options], draft: Draft) -> Sequence[Option]:
         character = drafted(view, draft)
-        if character is None or draft.get("deed") == "cast":
+        if character is None or draft.get("deed") in ("cast", "help"):
             return []
         return amounts(animus_cap(character, _drafted_attribute(character, draft), colour))
 

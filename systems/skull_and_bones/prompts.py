@@ -118,7 +118,7 @@ def habitual_orders(table: Table[Options], fight: Fight, move: Move, moves: Sequ
         [each.id for _fighter, each in fight.present(table) if not each.down],
     )
     if last.ordered and last.deed is not Deed.RELOAD and set(last.targets) <= set(standing):
-        for orders in (last, last.model_copy(update={"white": 0, "black": 0})):
+        for orders in (last, last.model_copy(update={"white": 0, "black": 0, "guard": 0})):
             with suppress(Refused, Invalid):
                 check_orders(orders, character)
                 return orders
@@ -132,7 +132,7 @@ def habitual_orders(table: Table[Options], fight: Fight, move: Move, moves: Sequ
 
 
 def check_orders(move: Move, character: Character) -> None:
-    move.pool(character).dice(character)
+    move.check_pools(character)
     if move.deed is Deed.ATTACK:
         move.check_attack(character)
         if move.manoeuvre and character.is_doctor and not favoured(character, move.held(character)):

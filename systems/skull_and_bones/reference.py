@@ -24,10 +24,12 @@ def rolling(options: Options) -> Paragraphs:
             (gettext("Difficulty"), gettext("Successes needed")), [(each, options.needed(each)) for each in Difficulty]
         ),
         gettext(
-            "Before the throw, each point of Animus buys a die: white up to the attribute's virtue, black up to its vice."
+            "Before the throw, each point of Animus buys a die: white up to the attribute's "
+            "virtue, black up to its vice."
         ),
         gettext(
-            "After it, any virtue or vice rerolls every die up to its rating. The first is free, and each other costs 1."
+            "After it, any virtue or vice rerolls every die up to its rating. The first is "
+            "free, and each other costs 1."
         ),
         gettext("Once black Animus is spent, only vices can be activated."),
         gettext("A retry needs an easier task, a better trait, more Animus than last time, or another virtue or vice."),
@@ -38,7 +40,8 @@ def rolling(options: Options) -> Paragraphs:
 def together(options: Options) -> Paragraphs:
     return [
         gettext(
-            "The winner has more successes, and reaches the difficulty. Ties go to a demon, then a Docteur, then whoever reacts."
+            "The winner has more successes, and reaches the difficulty. Ties go to a demon, "
+            "then a Docteur, then whoever reacts."
         ),
         gettext("Declare Animus, and activate, in turn: a human first, then a Docteur, then a demon."),
         gettext(
@@ -60,7 +63,8 @@ def fighting(options: Options) -> Paragraphs:
     ]
     return [
         gettext(
-            "Everyone picks a stance in secret. The offensive roll active; the defensive roll reactive, once against all."
+            "Everyone picks a stance in secret. The offensive roll active; the defensive roll "
+            "reactive, once against all."
         ),
         Grid((pgettext("skull_and_bones", "Target"), gettext("What an attack deals")), pairings),
         gettext("Talent and weapon add to the damage before the defence is taken off.")
@@ -112,7 +116,8 @@ def living(options: Options) -> Paragraphs:
     chart = [(hurt, options.needed(difficulty)) for hurt, (_key, difficulty) in enumerate(options.first_aid, 1)]
     return [
         gettext(
-            "Damage comes off Endurance, then attributes as the victim likes, then Animus. Any more kills in 1d6 actions."
+            "Damage comes off Endurance, then attributes as the victim likes, then Animus. Any "
+            "more kills in 1d6 actions."
         ),
         gettext("A wounded attribute can lean on its virtue or vice, up to its full rating less 1."),
         gettext(
@@ -152,7 +157,8 @@ def the_enemy(options: Options) -> Paragraphs:
     return [
         gettext("It attacks and defends at once, wins every tie, heals at sunset and regenerates all night."),
         gettext(
-            "A demon sheds its human form at once, and needs an action to take it. What it pays for a power also buys dice."
+            "A demon sheds its human form at once, and needs an action to take it. What it "
+            "pays for a power also buys dice."
         ),
         gettext("A sorcerer holds one bound demon for free. An action paralyses all, torments three, or destroys one."),
     ]

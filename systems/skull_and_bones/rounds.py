@@ -38,6 +38,7 @@ from systems.skull_and_bones.traits import Attribute
 from systems.skull_and_bones.wounds import share_out_evenly
 
 HAS_CHOSEN = Message("skull_and_bones.has_chosen", _("Stance chosen: {names}."))
+GM_HAS_CHOSEN = Message("skull_and_bones.gm_has_chosen", _("The GM's stances are sealed."))
 REVEAL = Message("skull_and_bones.reveal", _("Round {round}: the stances are revealed."))
 REVEALED = Message("skull_and_bones.revealed", _("{die} {stance}: {names}"))
 MANOEUVRES = Message("skull_and_bones.manoeuvres", _("{name} plays a marker: {manoeuvre}."))
@@ -131,8 +132,14 @@ class Round(Clash):
             stance = Stance.DEFENSIVE if character.owner else fighter.last.stance
             again = not character.owner and fighter.last.manoeuvre and not fighter.manoeuvre_obstacle(character, stance)
             seal_stance(table, character, stance, manoeuvre=again)
-        names = [character for _fighter, character in concerned]
-        table.say(HAS_CHOSEN(names=names), to=EVERYONE if decision.by else GM)
+        self.tell_chosen(table, [character for _fighter, character in concerned])
+
+    def tell_chosen(self, table: Table[Options], characters: list[Character]) -> None:
+        """Players are not told which NPCs were sealed together, since those share a stance."""
+        by_players = all(each.owner for each in characters)
+        table.say(HAS_CHOSEN(names=characters), to=EVERYONE if by_players else GM)
+        if not by_players and all(character.owner for _fighter, character in self.undeclared(table)):
+            table.say(GM_HAS_CHOSEN())
 
     def order(self, table: Table[Options], move: Move) -> None:
         character, targets = table.get(move.actor, Character), found(table, move.targets)

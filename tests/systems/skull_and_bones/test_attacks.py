@@ -37,7 +37,7 @@ def test_a_demon_that_loses_an_exchange_defends_against_frozen_dice(gm, alice, d
     gm.edit(demon, attributes={"reactive": {"vice": {"name": "sloth", "rating": 1}}})
     clash = {"actor": doc, "target": demon, "weapon": "Sabre", "target_stance": "offensive"}
     roll = gm.hold("attack", **clash, dice=[6, 5, 1, 4, 4, 4])["pending"]
-    gm.hold("keep", roll=roll, decision=alice.offers()[0]["decision"], dice=[1, 4])
+    gm.hold("keep", **alice.offers()[0]["actions"][-1]["params"], dice=[1, 4])
     assert alice.refused("activate", roll=roll, trait="faith") == 403
     assert gm.do("activate", roll=roll, trait="sloth", dice=[5])["result"]["damage"] == 3
 

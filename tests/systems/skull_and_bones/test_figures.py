@@ -62,6 +62,7 @@ def test_the_odds_of_a_shot_at_a_demon_agree_with_counting(gm):
 def damage(kind, own, guard=0, target=None, options=None, metres=0, **move):
     attacker = Character(talents=[{"name": "Aim"}], weapons=[{"name": "It", "type": kind, "talent": "Aim"}])
     target = Character(**target or {"nature": "human"})
+    target.head.id = "foe"
     blow = Blow.of(Move(weapon="It", distances={target.id: metres}, **move), attacker, target, "own")
     return blow.damage({"own": own, f"{target.id}-guard": guard}, Options(**options or {})).total
 

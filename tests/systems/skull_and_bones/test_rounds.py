@@ -186,11 +186,10 @@ def test_five_docteurs_fight_six_foes_in_at_most_four_taps_each(gm, alice):
     taps = dict.fromkeys(party, 0)
     while gm.pieces("skull_and_bones.fight")[0]["data"]["round"] == 1:
         offer = alice.offers()[0]
-        taps[re.search("[0-9a-f]{16}", offer["decision"])[0]] += 1
-        if "1 white Animus" in str(offer) or "1 black Animus" in str(offer):
-            tap(alice, "skull_and_bones.keep", {"roll": offer["roll"], "decision": offer["decision"]})
-        else:
-            tap(alice, offer["choices"][0]["action"], offer["choices"][0]["params"])
+        taps[offer["piece"]] += 1
+        first, *_others, decline = offer["actions"]
+        answer = decline if "· 1 " in first["label"] else first  # a plain round pays for no activation
+        tap(alice, answer["action"], answer["params"])
     assert max(taps.values()) <= 4
 
 

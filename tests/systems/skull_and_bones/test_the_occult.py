@@ -29,6 +29,12 @@ def test_an_interrupted_power_costs_nothing(gm, alice, doc, by_wound):
     assert alice.sheet(doc)["white_animus"] == 5
 
 
+def test_a_caster_can_do_nothing_else(gm, alice, doc):
+    gm.edit(doc, powers=[WARD])
+    alice.do("cast", actor=doc, power="Ward")
+    assert alice.refused("test", actor=doc, attribute="active", difficulty=1) == 409
+
+
 def test_the_caster_chooses_x(gm, alice, doc):
     gm.edit(doc, powers=[{"name": "Ward", "actions": 0, "animus": None}])
     assert [alice.refused("cast", actor=doc, power="Ward", x=x) for x in (None, 6)] == [422, 409]
