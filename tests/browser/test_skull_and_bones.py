@@ -46,13 +46,18 @@ def test_two_players_and_a_demon_play_a_round_and_no_stance_leaks(evening):
         expect(page.locator(f"#fighter-{samba}")).to_contain_text("Sealed stance")
         assert not re.search("Offensive|Defensive|Manoeuvre", page.locator(f"#fighter-{samba}").inner_html())
         assert not re.search("Offensive|Cleaving", page.locator("#log").inner_html())
+    gm.get_by_label("The place of Wire hound in the fight").click()
+    tap(gm, "Standing orders")
+    drawer(gm).get_by_label("Samba Diouf").check()
+    look(gm, "sb-standing-orders")
+    submit(gm)
     tap(own_offer(gm), "6 All: Offensive")
     expect(bob.locator(f"#fighter-{hound}")).to_contain_text("Sealed stance")
     look(gm, "sb-dashboard-stances")
     look(bob, "sb-phone-board-dark")
     tap(offers(bob), "1 Defensive")
 
-    # All are revealed together, and the hound picks its prey by itself.
+    # All are revealed together, and the hound follows its orders by itself.
     for page in (gm, bob):
         expect(page.locator(f"#fighter-{samba}")).to_contain_text("Offensive")
     expect(latest(alice)).to_contain_text("Wire hound attacks Samba Diouf")
@@ -73,7 +78,7 @@ def test_two_players_and_a_demon_play_a_round_and_no_stance_leaks(evening):
     expect(own_offer(alice)).to_contain_text("6 successes")
     tap(offers(alice), "Stand")
 
-    # Six successes get past any defence but three or more, which the demon rolls only now.
+    # The demon has lost the exchange, and only now rolls its defence.
     for page in (gm, alice, bob):
         expect(page.locator("#log")).to_contain_text("Wire hound defends as well")
         expect(latest(page)).to_contain_text("Wire hound does not hurt Samba Diouf")
