@@ -18,6 +18,7 @@ from systems.resolver import (
     Invalid,
     Model,
     Name,
+    Option,
     Refused,
     ShortText,
     Sum,
@@ -231,6 +232,12 @@ def drafted(view: View[Options], draft: Draft) -> Character | None:
 def found(view: View[Options], ids: Iterable[str]) -> list[Character]:
     """Each of these characters once, less those that have been deleted."""
     return [character for each in dict.fromkeys(ids) if (character := view.find(each, Character))]
+
+
+def in_play(view: View[Options], but: str | None = None) -> list[Option]:
+    """For a form: everyone that the caller knows of, less the characters that nobody has taken yet."""
+    offered = [each.id for each in view.all(Character) if each.offered]
+    return [Option(head.id, head.name) for head in view.heads(Character) if head.id not in (but, *offered)]
 
 
 class ActorParams(Model):

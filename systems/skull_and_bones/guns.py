@@ -102,7 +102,15 @@ def _own_characters(view: View[Options], draft: Draft) -> Sequence[Option]:
 
 
 class RepairParams(Spending):
-    actor: Id = field(..., _("Character"), refers_to=Character, acts=True, public=True, choices=_own_characters)
+    actor: Id = field(
+        ...,
+        _("Character"),
+        refers_to=Character,
+        acts=True,
+        public=True,
+        choices=_own_characters,
+        suggest=lambda view, draft: draft.get("bearer"),
+    )
     weapon: Name = field(
         ...,
         pgettext_lazy("skull_and_bones", "Weapon"),

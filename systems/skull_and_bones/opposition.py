@@ -26,7 +26,7 @@ from systems.resolver import (
     piece,
 )
 from systems.skull_and_bones.animus import offer_reward
-from systems.skull_and_bones.character import Character, found, require_able
+from systems.skull_and_bones.character import Character, found, in_play, require_able
 from systems.skull_and_bones.hands import SUCCESSES, Hand, Helper
 from systems.skull_and_bones.helping import enlist, helpers_field
 from systems.skull_and_bones.pools import POOL, Pool, difficulty_field, has_options
@@ -174,7 +174,9 @@ def _speaks_for(table: Table[Options], character: Character, pool: Pool) -> bool
 
 
 class Resistance(Pool):
-    actor: Id = piece(Character, _("Opposed by"))
+    actor: Id = piece(
+        Character, _("Opposed by"), choices=lambda view, draft: in_play(view, but=draft.get("attempt", {}).get("actor"))
+    )
     attribute: Attribute = field(
         ..., _("Who resists with"), public=True, suggest=lambda view, draft: Attribute.REACTIVE
     )

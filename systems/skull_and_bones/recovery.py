@@ -21,7 +21,7 @@ from systems.resolver import (
     piece,
 )
 from systems.skull_and_bones.animus import chosen, the_party
-from systems.skull_and_bones.character import ActorParams, Character, require_able
+from systems.skull_and_bones.character import ActorParams, Character, in_play, require_able
 from systems.skull_and_bones.checks import Check, CheckResult, check_odds
 from systems.skull_and_bones.fight import take_the_action
 from systems.skull_and_bones.helping import helpers_field
@@ -175,9 +175,7 @@ class FirstAid(Check):
 
 class FirstAidParams(ActorParams, Spending):
     target: Id = piece(
-        Character,
-        pgettext_lazy("skull_and_bones", "Patient"),
-        choices=lambda view, draft: [Option(each.id, each.name) for each in view.heads(Character)],
+        Character, pgettext_lazy("skull_and_bones", "Patient"), choices=lambda view, draft: in_play(view)
     )
     helpers: list[Id] = helpers_field()
 

@@ -83,12 +83,12 @@ class Leaning(NamedTuple):
 
 
 class RatedVirtue(Model):
-    name: Virtue = field(Virtue.FAITH, pgettext_lazy("skull_and_bones", "Virtue"))
+    name: Virtue = Virtue.FAITH
     rating: int = field(1, _("Rating of the virtue"), ge=0, le=5)
 
 
 class RatedVice(Model):
-    name: Vice = field(Vice.PRIDE, pgettext_lazy("skull_and_bones", "Vice"))
+    name: Vice = Vice.PRIDE
     rating: int = field(1, _("Rating of the vice"), ge=0, le=5)
 
 
@@ -106,8 +106,8 @@ class Track(Model):
 
 class Score(Track):
     rating: int = field(2, pgettext_lazy("skull_and_bones", "Rating"), ge=0, le=MAX_RATING)
-    virtue: RatedVirtue | None = None
-    vice: RatedVice | None = None
+    virtue: RatedVirtue | None = field(None, pgettext_lazy("skull_and_bones", "Virtue"))
+    vice: RatedVice | None = field(None, pgettext_lazy("skull_and_bones", "Vice"))
 
 
 class Attributes(Model):

@@ -74,8 +74,8 @@ def test_two_players_and_a_demon_play_a_round_and_no_stance_leaks(evening):
     look(alice, "sb-phone-activations")
     alice.evaluate("document.cookie = 'real_dice=1; path=/'")
     tap(offers(alice), "Fortitude: how does it help?", exact=False)
-    type_dice(alice, [6, 6])
-    expect(own_offer(alice)).to_contain_text("6 successes")
+    type_dice(alice, [6, 1])
+    expect(own_offer(alice)).to_contain_text("4 successes")
     tap(offers(alice), "Stand")
 
     # The demon has lost the exchange, and only now rolls its defence.

@@ -1,0 +1,55 @@
+"""The forms whose inputs depend on one another, filled in as a browser would."""
+
+import json
+import re
+
+
+def send(seat, action, preset, query="", **typed):
+    fields = {name.replace("__", "."): value for name, value in typed.items()}
+    body = {"dialog": "1", "preset": json.dumps(preset), "shown": list(fields)}
+    url = f"/c/{seat.campaign}/do/skull_and_bones.{action}/{query}"
+    return seat.pages().post(url, body | {f"p.{path}": value for path, value in fields.items()})
+
+
+def inputs(answer):
+    return re.findall(r'name="shown" value="([^"]+)"', answer.text)
+
+
+def test_an_opposition_keeps_the_chosen_opponent_and_asks_nothing_that_is_theirs(alice, doc, soldier, demon):
+    answer = send(alice, "opposed", {"attempt": {"actor": doc}}, "?preview", resistance__actor=demon)
+    assert re.search(f'value="{demon}" checked', answer.text)
+    assert [path for path in inputs(answer) if "resistance" in path] == ["resistance.actor", "resistance.attribute"]
+
+
+def test_orders_ask_for_dice_against_each_target_or_for_each_distance(gm, alice, doc, soldier, demon):
+    gm.edit(doc, weapons=[{"name": "Sabre", "talent": "Sabre"}, {"name": "Bomb", "type": "grenade"}])
+    gm.do("start_fight")
+    gm.hold("choose_stance", actors=[soldier, demon], stance="defensive")
+    alice.hold("choose_stance", actors=[doc], stance="offensive")
+    both = {"targets": [soldier, demon]}
+    assert f"split.{demon}" in inputs(send(alice, "orders", {"actor": doc}, "?preview", **both, weapon="Sabre"))
+    assert f"distances.{demon}" in inputs(send(alice, "orders", {"actor": doc}, "?preview", **both, weapon="Bomb"))
+    send(alice, "orders", {"actor": doc}, **both, weapon="Bomb", **{f"distances.{demon}": "2,5"})
+    assert alice.events()[-1]["params"]["distances"] == {demon: 2.5}
+
+
+def test_damage_is_shared_point_by_point_and_a_wrong_total_is_explained(gm, alice, doc):
+    preset = {"roll": gm.hold("damage", target=doc, amount=3)["pending"], "actor": doc}
+    assert "must add up to 3" in send(alice, "share", preset, spread__active="2", spread__social="").text
+    send(alice, "share", preset, spread__active="2", spread__social="1")
+    assert alice.left(doc) == [0, 3, 1, 0]
+
+
+def test_a_power_asks_for_x_and_a_target_only_if_it_needs_them(gm, alice, doc, soldier):
+    rebuke = {"name": "Rebuke", "animus": None, "attribute": "social", "resisted_by": "mental"}
+    gm.edit(doc, powers=[{"name": "Light"}, rebuke])
+    forms = [inputs(send(alice, "cast", {"actor": doc, "power": name}, "?preview")) for name in ("Light", "Rebuke")]
+    assert forms == [[], ["x", "target", "difficulty"]]
+
+
+def test_the_gm_can_undo_the_end_of_a_round(gm, doc, soldier):
+    gm.do("start_fight")
+    gm.hold("choose_stance", actors=[soldier], stance="defensive")
+    gm.hold("choose_stance", actors=[doc], stance="offensive")
+    assert gm.undo(gm.do("orders", actor=doc, targets=[soldier], dice=[6, 6, 4, 4])).status_code == 201
+    assert (sum(gm.left(soldier)), gm.asked()) == (9, ["orders"])
