@@ -9,8 +9,6 @@ from systems.resolver import Model, Resolver, Word, field
 
 
 class Difficulties(Model):
-    """The successes that each difficulty needs."""
-
     easy: int = field(1, pgettext_lazy("skull_and_bones", "Easy"), ge=1, le=20)
     average: int = field(2, pgettext_lazy("skull_and_bones", "Average"), ge=1, le=20)
     hard: int = field(3, pgettext_lazy("skull_and_bones", "Hard"), ge=1, le=20)

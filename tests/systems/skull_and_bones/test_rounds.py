@@ -188,7 +188,7 @@ def test_five_docteurs_fight_six_foes_in_at_most_four_taps_each(gm, alice):
         offer = alice.offers()[0]
         taps[offer["piece"]] += 1
         first, *_others, decline = offer["actions"]
-        answer = decline if "· 1 " in first["label"] else first  # a plain round pays for no activation
+        answer = decline if "Animus ·" in first["label"] else first  # a plain round pays for no activation
         tap(alice, answer["action"], answer["params"])
     assert max(taps.values()) <= 4
 
