@@ -104,10 +104,16 @@ def accept_help(table: Table[Options], params: AcceptParams) -> Model:
 def help_on_offer(view: View[Options], event: PastEvent) -> list[Choice]:
     if event.action not in HELPED_ROLLS or event.pending not in [head.id for head in view.heads(Roll)]:
         return []
-    roller = event.params.get("attempt", event.params).get("actor")
-    mine = [each for each in view.all(Character, owned=True) if each.owner == view.caller.id and not each.down]
+    sides = [event.params[side] for side in ("attempt", "resistance") if side in event.params] or [event.params]
+    rollers = [side.get("actor") for side in sides]
+    party = view.all(Character, owned=True)
+    helped = next((each for each in rollers if each in [character.id for character in party]), rollers[0])
     return [
-        Choice(OFFER_HELP(name=each), "skull_and_bones.offer_help", {"roll": event.pending, "actor": each.id})
-        for each in mine
-        if each.id not in (roller, event.params.get("resistance", {}).get("actor"), *event.params.get("helpers", []))
+        Choice(
+            OFFER_HELP(name=each), "skull_and_bones.offer_help", {"roll": event.pending, "actor": each.id, "to": helped}
+        )
+        for each in party
+        if each.owner == view.caller.id
+        and not each.down
+        and each.id not in (*rollers, *event.params.get("helpers", []))
     ]

@@ -32,7 +32,7 @@ from systems.skull_and_bones.traits import Leaning, Vice, Virtue
 
 STANDS_AT = Message("skull_and_bones.stands_at", _("{name}: {dice} → {successes}. Reroll for {goal}?"))
 MAY_HELP = Message("skull_and_bones.may_help", _("{helper} may help {name}: {dice} → {successes}. Aiming for {goal}."))
-ACTIVATION = Message("skull_and_bones.activation", _("{trait}: how does it help? {dice} {cost} · {percent}%"))
+ACTIVATION = Message("skull_and_bones.activation", _("{trait}: how does it help?\n{dice} {cost} · {percent}%"))
 LEND = Message("skull_and_bones.lend", _("Lend a die with {talent}"))
 ACCEPT = Message("skull_and_bones.accept", _("Accept help from {name}"))
 
