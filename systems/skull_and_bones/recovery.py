@@ -159,6 +159,8 @@ def rest(table: Table[Options], params: RestParams) -> None:
         _sleep(character, params.hours)
         if not any(character.privations[want].lost for want in character.privations.endured):
             _heal(character, params.hours, nursed=nurse is not None)
+        if not character.attributes.hurt:  # or sleep would later mend wounds that were never its doing
+            character.privations.sleeplessness.lost = 0
         points = character.attributes.left + character.endurance.left - before
         table.say(RECOVERS(name=character, points=points), to=character.readers())
 
