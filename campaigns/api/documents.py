@@ -111,6 +111,7 @@ class Answer(BaseModel):
 
 class OfferDocument(BaseModel):
     roll: str
+    decision: str
     piece: str | None
     waits_for: str | None
     text: str
@@ -125,6 +126,7 @@ def offer_document(offer: Offer) -> OfferDocument:
     keep = Answer(action=offer.keep_action, params=offer.keep_params, label=str(decision.decline))
     return OfferDocument(
         roll=offer.roll,
+        decision=decision.key,
         piece=decision.by.id if decision.by else None,
         waits_for=offer.waits_for.id if offer.waits_for else None,
         text=as_text(decision.prompt),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from systems.resolver import Odds, Word
+from systems.resolver import Odds, Word, percent
 
 
 @dataclass(frozen=True)
@@ -21,9 +21,3 @@ def segments(odds: Odds) -> list[Segment]:
             found.append(Segment(outcome, percent(chance), f"{float(start):.2%}", f"{float(chance):.2%}"))
             start += chance
     return found
-
-
-def percent(chance: Fraction) -> str:
-    """Rounding never makes the possible look impossible, or the likely certain."""
-    rounded = round(chance * 100)
-    return "<1" if rounded == 0 < chance else ">99" if rounded == 100 and chance < 1 else str(rounded)

@@ -16,9 +16,9 @@ from campaigns.change_wording import field_label, shown_value
 from campaigns.models import Campaign
 from campaigns.pages.base import Request, Response, draft_of, page
 from campaigns.pages.forms import Form
-from campaigns.pages.odds_bar import percent, segments
+from campaigns.pages.odds_bar import segments
 from campaigns.store import CampaignStore
-from systems.resolver import Invalid, Missing, Model, Person, Role, View, field, registry
+from systems.resolver import Invalid, Missing, Model, Person, Role, View, field, percent, registry
 from systems.resolver.fields import shapes_along
 from systems.resolver.reference import Experiment
 from systems.resolver.validation import validate

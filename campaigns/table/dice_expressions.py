@@ -17,7 +17,7 @@ ROLLS = Message("table.rolls", _("{name} rolls {expression}: {faces} → {total}
 RANGE = Message("table.range", _("From {least} to {most}, and {mean} on average."))
 
 MAX_DICE, MAX_SIDES, MAX_NUMBER = 100, 1000, 1_000_000
-MAX_FACES_FOR_ODDS = 1000
+MAX_FACES_FOR_ODDS = 400
 
 _TERM = re.compile(r"\s*(?P<signs>(?:[+-]\s*)*)(?:(?P<count>\d*)d(?P<sides>\d+|%)|(?P<number>\d+))\s*", re.ASCII)
 

@@ -1,5 +1,7 @@
 """The five degrees of a d100 test."""
 
+from functools import cached_property
+
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.system import Options
@@ -13,7 +15,7 @@ class Degree(Word):
     FAILURE = "failure", _("Failure"), "bad"
     FIASCO = "fiasco", _("Fiasco"), "awful"
 
-    @property
+    @cached_property
     def successes(self) -> int:
         """Levels of success: 3, 2, 1, and none for either way of failing."""
         return max(0, Degree.FAILURE.rank - self.rank)

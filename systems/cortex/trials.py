@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
@@ -12,12 +13,12 @@ from django.utils.translation import gettext_lazy as _
 from systems.cortex.actions import require_able, take_action
 from systems.cortex.character import Character, in_dialog
 from systems.cortex.fight import ActorParams, fight_of
-from systems.cortex.outcomes import Difficulty, Outcome, difficulty_field, odds_against
+from systems.cortex.outcomes import Difficulty, Outcome, difficulty_field, grade, sum_of
 from systems.cortex.pools import Effort, Pool, attribute_pool, skill_pool
 from systems.cortex.rolls import Check, TestResult
 from systems.cortex.system import Options, resolver
 from systems.cortex.traits import Attribute, skill_choices, usual_attribute
-from systems.resolver import Draft, Invalid, Line, Message, Model, Name, Odds, Table, View, field
+from systems.resolver import Draft, Invalid, Line, Message, Model, Name, Odds, Table, View, field, odds_of, percent
 
 TESTS = Message("cortex.tests", _("{name} makes a test."))
 NO_ROLL = Message("cortex.no_roll", _("{name} needs no roll against {difficulty}: {outcome}"))
@@ -84,20 +85,16 @@ class TestParams(Effort, Attempt, Challenge, Traits):
         return self.routine and self.skill is not None and pool.parts[1].die.size > difficulty
 
 
-def _percent(chance: Fraction) -> str:
-    percent = round(100 * chance)
-    return "<1" if percent == 0 else ">99" if percent == 100 and chance < 1 else str(percent)
-
-
 def _ladder(pool: Pool, params: TestParams) -> Iterator[Line]:
+    total = sum_of(pool.sides)
     for difficulty in Difficulty:
-        odds = odds_against(pool.sides, difficulty.number)
+        odds = odds_of(Outcome, partial(grade, dice=len(pool.sides), difficulty=difficulty.number), total)
         chance = (
             Fraction(1)
             if params.is_automatic(pool, difficulty.number)
             else odds[Outcome.SUCCESS] + odds[Outcome.CRITICAL]
         )
-        yield RUNG(difficulty=difficulty, number=difficulty.number, percent=_percent(chance) if chance else "0")
+        yield RUNG(difficulty=difficulty, number=difficulty.number, percent=percent(chance))
         if not chance:
             return
 

@@ -5,7 +5,7 @@ from systems.resolver.audience import EVERYONE, GM, NOBODY, PLAYERS, Audience, P
 from systems.resolver.declarations import Moment, Resolver, Who
 from systems.resolver.fields import UNNAMED, Draft, Id, LongText, Model, Name, Option, ShortText, actor, field, piece
 from systems.resolver.lines import Face, Line, Message, Sum
-from systems.resolver.odds import Odds, odds_of
+from systems.resolver.odds import Odds, odds_of, percent
 from systems.resolver.reference import Grid, Paragraphs
 from systems.resolver.refusals import Forbidden, Invalid, Missing, Refused
 from systems.resolver.sheets import CharacterSheet, Sheet
@@ -61,5 +61,6 @@ __all__ = [
     "find_named",
     "fold",
     "odds_of",
+    "percent",
     "piece",
 ]

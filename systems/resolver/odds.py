@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from itertools import product
+from math import prod
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from systems.resolver.words import Word
@@ -20,5 +23,15 @@ def odds_of(outcomes: type[Word], grade: Callable[..., Word], *dice: int | Die[A
     import icepool  # slow to import, and most requests never need it
 
     thrown = [icepool.d(die) if isinstance(die, int) else die for die in dice]
-    graded = icepool.map(lambda *values: grade(*values).value, *thrown, star=False)
-    return {outcome: Fraction(graded.quantity(outcome.value), graded.denominator()) for outcome in outcomes}
+    # icepool.map would do, but builds a die for each combination, which is slow on two d100.
+    ways: Counter[Word] = Counter()
+    values, weights = product(*(die.outcomes() for die in thrown)), product(*(die.quantities() for die in thrown))
+    for faces, weight in zip(values, weights, strict=True):
+        ways[grade(*faces)] += prod(weight)
+    return {outcome: Fraction(ways[outcome], ways.total()) for outcome in outcomes}
+
+
+def percent(chance: Fraction) -> str:
+    """Rounding never makes the possible look impossible, or the likely certain."""
+    rounded = round(chance * 100)
+    return "<1" if rounded == 0 < chance else ">99" if rounded == 100 and chance < 1 else str(rounded)

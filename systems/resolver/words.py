@@ -5,6 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal, Protocol, Self, TypeAlias, TypeVar
 
 from django.conf import settings
@@ -55,7 +56,7 @@ class Word(StrEnum):
         app = type(self).__module__.removeprefix("systems.").partition(".")[0]
         return f"{app}.{type(self).__name__}.{self._value_}"
 
-    @property
+    @cached_property
     def rank(self) -> int:
         """Its place in the order of declaration, from 0."""
         return list(type(self)).index(self)

@@ -49,7 +49,7 @@ def ask_stance(fight: Fight, fighter: Fighter, character: Character) -> Decision
             choices.append(Choice(label, "skull_and_bones.choose_stance", params | {"manoeuvre": True}))
     prompt = WHICH_STANCE(round=fight.round, name=character)
     # Declining is an action that everyone sees, so its label must not promise a secret.
-    return Decision(f"stance-{character.id}", character, prompt, choices, _("Defend openly"), essential=True)
+    return Decision(f"stance-{character.id}", character, prompt, choices, decline="", essential=True)
 
 
 def ask_npc_stances(fight: Fight, npcs: list[Character]) -> Decision:

@@ -21,6 +21,18 @@ def questions(gm):
         )
         for name in "BC"
     ]
+    strongest = {"rating": 20, "virtue": {"name": "hope", "rating": 5}}
+    doctor = gm.add("skull_and_bones.character", "A")
+    giants = [
+        gm.add(
+            "skull_and_bones.character",
+            name,
+            attributes={"active": strongest, "reactive": strongest},
+            talents=[{"name": "T", "rating": 20}],
+        )
+        for name in "BC"
+    ]
+    pools = [{"actor": each, "attribute": "active", "talent": "T", "white": 5} for each in giants]
     shot = {"attribute": "agility", "skill": "Guns", "difficulty": 7}
     contest = {"attempt": {"actor": mage, "characteristic": "mental"}, "resistance": {"actor": thief}, "mode": "combat"}
     return {
@@ -33,7 +45,12 @@ def questions(gm):
             "cortex.test",
             {"actor": titans[0], "skill_steps": 30, "attribute_steps": 30, "plot_points": 12, **shot},
         ),
-        "free dice, largest": ("table.roll", {"expression": "100d10"}),
+        "Skull & Bones, usual": ("skull_and_bones.test", {"actor": doctor, "attribute": "active", "difficulty": 2}),
+        "Skull & Bones, largest": (
+            "skull_and_bones.opposed",
+            {"attempt": pools[0], "resistance": pools[1], "difficulty": 2},
+        ),
+        "free dice, largest": ("table.roll", {"expression": "100d4"}),
     }
 
 

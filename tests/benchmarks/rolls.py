@@ -10,7 +10,8 @@ from config.postgres import binaries
 from tests.benchmarks.wire import medians, request, throughput
 
 PGBENCH = """BEGIN;
-UPDATE campaigns_campaign SET seq = seq + 1 WHERE id = (SELECT id FROM bench WHERE client = :client_id) RETURNING seq \\gset
+UPDATE campaigns_campaign SET seq = seq + 1
+  WHERE id = (SELECT id FROM bench WHERE client = :client_id) RETURNING seq \\gset
 INSERT INTO campaigns_event (campaign_id, seq, action, author, author_name, at, params, result, dice, lines, changes,
   pending, undoable, by_hand, audience, reach, pieces)
   SELECT id, :seq, 'bare', '', '', now(), '{}', '{}', '[]', '[]', '[]', '', true, false, '{}', '{}', '{}'
@@ -66,7 +67,8 @@ async def against_the_bare_view(server, say):
 
 def lengthen(server, table, events):
     """Repeats the campaign's last event."""
-    columns = "action, author, author_name, at, params, result, dice, lines, changes, pending, undoable, by_hand, audience, reach, pieces"
+    columns = "action, author, author_name, at, params, result, dice, lines, changes, pending, undoable, by_hand, "
+    columns += "audience, reach, pieces"
     with psycopg.connect(server.database_url, autocommit=True) as database:
         database.execute(
             f"INSERT INTO campaigns_event (campaign_id, seq, {columns}) SELECT campaign_id, n, {columns} "

@@ -32,6 +32,5 @@ async def export_and_import(server, say):
     file = table.gm.send("GET", "export/").content
     exported = time.monotonic()
     assert table.gm.imports(file).events("after=49999") == table.gm.events("after=49999")
-    print(
-        f"50,000 rolls: {len(file) // 2**20} MiB, out in {exported - start:.0f} s, back in {time.monotonic() - exported:.0f} s"
-    )
+    times = f"out in {exported - start:.0f} s, back in {time.monotonic() - exported:.0f} s"
+    print(f"50,000 rolls: {len(file) // 2**20} MiB, {times}")

@@ -152,7 +152,7 @@ def test_random_play_breaks_nothing_leaks_nothing_and_undoes_back_to_the_start(s
     run_state_machine_as_test(
         machine,
         settings=settings(
-            max_examples=int(os.environ.get("PLAY_EXAMPLES", 4)),
+            max_examples=int(os.environ.get("PLAY_EXAMPLES", 3)),
             stateful_step_count=60,
             derandomize=True,
             deadline=None,

@@ -12,6 +12,8 @@ PLAYS = {
     "arcane": ("character", "test", {"characteristic": "agility"}),
     "chill": ("character", "test", {"trait": "agility"}),
     "cortex": ("character", "test", {"attribute": "agility", "second_attribute": "strength", "difficulty": 7}),
+    "siege": ("hero", "roll", {"modifier": 2}),
+    "skull_and_bones": ("character", "test", {"attribute": "active", "difficulty": 2}),
     "space_aces": ("adept", "use_power", {"domain": "detection", "size": "small", "scale": "minor"}),
 }
 

@@ -100,3 +100,18 @@ def test_a_log_longer_than_one_batch_goes_out_and_comes_back(gm, hero):
     copy = gm.imports(gm.send("GET", "export/").content)
     assert Event.objects.filter(campaign=copy.campaign).count() == 2500
     assert copy.events("after=2499") == [roll | {"seq": 2500}]
+
+
+def test_a_sealed_choice_is_not_in_the_export_and_is_asked_for_again(db):
+    gm = new_account().open(["skull_and_bones"])
+    alice = gm.invite("Alice")
+    doctor, _foe = gm.add("skull_and_bones.character", "Doc", owner=alice), gm.add("skull_and_bones.character", "Foe")
+    gm.act("skull_and_bones.start_fight", keep=False)
+    choice = next(each for each in alice.offers()[0]["actions"] if each["params"].get("stance") == "offensive")
+    alice.act(choice["action"], keep=False, **choice["params"])
+    [stance] = alice.pieces("skull_and_bones.stance")
+    file = gm.send("GET", "export/")
+    assert (stance["id"] in file.text, "offensive" in str(file.json()["events"][-1])) == (False, False)
+    copy = gm.imports(file.content)
+    copy.ok("PATCH", f"pieces/{doctor}/", {"owner": copy.invite("Alice").id})
+    assert doctor in [offer["piece"] for offer in copy.offers()]

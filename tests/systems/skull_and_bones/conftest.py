@@ -57,7 +57,7 @@ class Player:
         return [each["rating"] - each["damage"] for each in self.seat.sheet(piece)["attributes"].values()]
 
     def asked(self):
-        return [offer["actions"][-1]["params"]["decision"].partition("-")[0] for offer in self.seat.offers()]
+        return [offer["decision"].partition("-")[0] for offer in self.seat.offers()]
 
 
 @pytest.fixture
