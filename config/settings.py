@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "systems.arcane",
     "systems.cortex",
     "systems.skull_and_bones",
+    "systems.siege",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

@@ -1,0 +1,6 @@
+from systems.resolver import SystemConfig
+
+
+class SiegeConfig(SystemConfig):
+    name = "systems.siege"
+    default = True

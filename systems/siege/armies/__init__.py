@@ -1,0 +1,1 @@
+"""Heroes, and the units that they raise and train."""

@@ -1,0 +1,94 @@
+"""A regular unit."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import (
+    Refused,
+    Table,
+    View,
+    Word,
+    field,
+)
+from systems.siege.armies.abilities import Ability
+from systems.siege.armies.army import Army
+from systems.siege.armies.design import PARTS, Design, Experience, Figures
+from systems.siege.system import resolver
+
+RANKS_NEEDED = {Experience.GREEN: 1, Experience.TRAINED: 2}
+
+
+class Strength(Word):
+    WHOLE = "whole", pgettext_lazy("siege", "At full strength")
+    WORN = "worn", pgettext_lazy("siege", "Worn"), "mixed"
+    BATTERED = "battered", pgettext_lazy("siege", "Under half strength"), "bad"
+    DESTROYED = "destroyed", pgettext_lazy("siege", "Destroyed"), "awful"
+
+
+class UnitValues(Figures):
+    hit_points: int
+    all_abilities: list[Ability]
+
+
+@resolver.kind("unit", pgettext_lazy("siege", "Unit"))
+class Unit(Design):
+    ranks: int = field(0, _("Ranks towards the next experience"), ge=0, le=2)
+    abilities: list[Ability] = field(list, _("Abilities of its own"), max_length=len(Ability))
+    damage: int = field(0, pgettext_lazy("siege", "Damage"), ge=0, le=999)
+
+    @property
+    def hit_points(self) -> int:
+        return max(self.max_hit_points - self.damage, 0)
+
+    @property
+    def under_half(self) -> bool:
+        return 2 * self.hit_points < self.max_hit_points
+
+    def suffer(self, damage: int) -> None:
+        self.damage += min(damage, self.hit_points)
+
+    def all_abilities(self, view: View[Any]) -> list[Ability]:
+        """Its own, its tags' and its army's."""
+        army = view.load(self.army) if self.army else None  # a unit knows its drill, whoever may read its army
+        drilled = army.abilities[self.speciality] if isinstance(army, Army) and not army.head.deleted else []
+        known = {*self.abilities, *drilled, *(PARTS[part].ability for part in self.parts)}
+        return [ability for ability in Ability if ability in known]
+
+    def require_ability(self, view: View[Any], ability: Ability) -> None:
+        if ability not in self.all_abilities(view):
+            message = gettext("{name} does not have the ability “{ability}”.")
+            raise Refused(message.format(name=self.name, ability=ability.label), field="ability")
+
+    def require_standing(self) -> None:
+        if not self.hit_points:
+            raise Refused(gettext("{name} has been destroyed.").format(name=self.name))
+
+    def condition(self) -> Strength:
+        if not self.hit_points:
+            return Strength.DESTROYED
+        return Strength.BATTERED if self.under_half else Strength.WORN if self.damage else Strength.WHOLE
+
+    def derive(self, table: Table[Any]) -> UnitValues:
+        return UnitValues(
+            attack=self.attack,
+            max_hit_points=self.max_hit_points,
+            hit_points=self.hit_points,
+            cost=self.price.total,
+            all_abilities=self.all_abilities(table),
+        )
+
+    def page(self, view: View[Any]) -> dict[str, Any]:
+        return super().page(view) | {
+            "abilities": self.all_abilities(view),
+            "ranks_needed": RANKS_NEEDED.get(self.experience),
+        }
+
+
+def units_named(view: View[Any], ids: list[str]) -> list[Unit]:
+    """Those not deleted, readable or not. A siege and a battle have their own rule for what they show of a unit."""
+    found = (view.load(each) for each in dict.fromkeys(ids))
+    return [unit for unit in found if isinstance(unit, Unit) and not unit.head.deleted]

@@ -1,0 +1,99 @@
+"""The siege screen: the figures that are derived from a siege, and their arrangement on the page."""
+
+from math import ceil
+from typing import Any
+
+from systems.resolver import (
+    Sheet,
+    Table,
+    View,
+)
+from systems.siege.armies.unit import units_named
+from systems.siege.sieges import charts, forecast
+from systems.siege.sieges.fortress import RESISTANCE, Aspect
+from systems.siege.sieges.morale import DESERTION, HIGHEST, is_short
+from systems.siege.sieges.muster import muster
+from systems.siege.sieges.reports import Camps, CampValues, RosterEntry, SiegeValues, StandingOrders
+from systems.siege.sieges.siege import FIGURES, Figure, Siege
+from systems.siege.sieges.state import Host, Side, State
+from systems.siege.system import Options
+
+
+def figures(table: Table[Options], siege: Siege) -> SiegeValues:
+    state = muster(table, siege)
+    return SiegeValues(
+        besiegers_daily=state.besiegers.daily,
+        defenders_daily=state.defenders.daily,
+        breached=not siege.walls,
+        fallen=siege.fallen,
+        capacity=siege.capacity,
+        camps=Camps(**{side.value: _camp_values(table, siege, state.host(side)) for side in Side}),
+        standing_orders=_standing_orders(table, state),
+    )
+
+
+def _camp_values(table: Table[Options], siege: Siege, host: Host) -> CampValues:
+    roster = [
+        RosterEntry(id=unit.id, name=unit.name, hit_points=unit.hit_points, max_hit_points=unit.max_hit_points)
+        for unit in units_named(table, siege.camp(host.side).units)
+        if table.caller in unit.known_to()
+    ]
+    days_left = int(host.supplies // host.daily) if host.daily else None
+    return CampValues(days_left=days_left, daily=host.daily, short=is_short(host), roster=roster)
+
+
+def _standing_orders(table: Table[Options], state: State) -> StandingOrders:
+    def name(key: str) -> str | None:
+        sheet = table.get(key, Sheet)
+        return sheet.name if table.caller in sheet.known_to() else None
+
+    orders = StandingOrders()
+    if state.foray and name(state.foray.unit) and name(state.foray.land.id):
+        orders.forager, orders.zone = name(state.foray.unit), name(state.foray.land.id)
+    if state.shot and name(state.shot.unit):
+        orders.gunner, orders.target = name(state.shot.unit), state.shot.target
+    return orders
+
+
+def layout(view: View[Options], siege: Siege) -> dict[str, Any]:
+    """`siege` holds only what the viewer may see."""
+    full = {aspect: RESISTANCE + siege.modifier(aspect) for aspect in (Aspect.WALLS, Aspect.TOWN)}
+    full_walls, full_town = max(full[Aspect.WALLS], siege.walls, 1), max(full[Aspect.TOWN], siege.town, 1)
+    return {
+        "camps": [_camp(view, siege, side) for side in Side],
+        "full_walls": full_walls,
+        "full_town": full_town,
+        "ruin": 3 - ceil(3 * siege.walls / full_walls),
+        "towers": [str(x) for x in _TOWERS[: siege.fortress.points - 1]],
+        "features_missing": len(siege.features) < siege.fortress.points,
+        "forecast": forecast.open_to(view.caller, siege),
+        "default_stocks": {
+            side.value: {"supplies": siege.default_stock(side, len(siege.camp(side).units))} for side in Side
+        },
+    }
+
+
+_TOWERS = (20, 196, 56, 160)
+"""Where the drawing puts the towers that a larger fortress adds to its keep."""
+
+
+def _camp(view: View[Options], siege: Siege, side: Side) -> dict[str, Any]:
+    camp, sees = siege.camp(side), {figure.value: view.caller in siege.sees(side, figure) for figure in Figure}
+    supplies, morale = [*camp.past_supplies, camp.supplies], [*camp.past_morale, camp.morale]
+    days = max(len(supplies), len(morale)) - 1
+    return {
+        "side": side,
+        "sheet": camp,
+        "sees": sees,
+        "figures": FIGURES[side],
+        "commanded": siege.commands(view.caller, side) and not siege.ending,
+        "deserting": side is Side.BESIEGERS and camp.morale in DESERTION,
+        "paths": [f"{side}.{name}" for name in ("units", "supplies", "ration", "morale", "shaken", "hardship")],
+        "chart": days
+        and {
+            "top": ceil(max(supplies)),
+            "supplies": charts.area(supplies, ceil(max(supplies))),
+            "morale": charts.line(morale, HIGHEST),
+            "ticks": charts.ticks(siege.day - days, siege.day),
+        },
+    }

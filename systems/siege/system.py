@@ -1,0 +1,69 @@
+"""The system and its house rules."""
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+from pydantic import field_validator
+
+from systems.resolver import LongText, Model, Resolver, field
+from systems.siege.armies.abilities import read_prerequisites
+
+
+class ForageDays(Model):
+    triumph: int = field(4, pgettext_lazy("siege", "on a triumph"), ge=0, le=30)
+    success: int = field(2, pgettext_lazy("siege", "on a success"), ge=0, le=30)
+    partial: int = field(1, pgettext_lazy("siege", "on a partial success"), ge=0, le=30)
+    failure: int = field(0, pgettext_lazy("siege", "on a failure"), ge=0, le=30)
+    catastrophe: int = field(0, pgettext_lazy("siege", "on a catastrophe"), ge=0, le=30)
+
+
+class Options(Model):
+    fortnight_days: int = field(
+        14,
+        _("Days in a fortnight"),
+        help=_("How often hunger and desertion turn into damage."),
+        ge=1,
+        le=30,
+        ruling=True,
+    )
+    desertion_stacks: bool = field(
+        True,
+        _("Desertion adds to rationing"),
+        help=_("On, besiegers suffer from both. Off, only from the worse of the two."),
+        ruling=True,
+    )
+    forage_days: ForageDays = field(
+        ForageDays,
+        _("Days of food foraged"),
+        help=_("What a forage brings in, in days of full rations for the whole army."),
+        ruling=True,
+    )
+    only_fighters_recruit: bool = field(
+        True,
+        _("Only a Fighter raises troops"),
+        help=_("Warlord is a learning path of the Fighter. Turn this off to open it to every role."),
+    )
+    prerequisites: LongText = field(
+        "",
+        _("Prerequisites of army abilities"),
+        help=_("One ability a line, then what it needs, such as “Wedge: Charge”. With none, any can be unlocked."),
+        lines=3,
+        ruling=True,
+    )
+
+    @field_validator("prerequisites")
+    @classmethod
+    def _readable(cls, text: str) -> str:
+        read_prerequisites(text)
+        return text
+
+
+resolver = Resolver(
+    "siege",
+    name=_("Sieges and battles"),
+    pitch=_("Raise an army, starve a fortress or hold one, and fight it out on a grid. Alone, or beside another game."),
+    credit=_(
+        "Unofficial. Rules by Kris (du-de-au-clavier.net), CC BY-SA 4.0, built on Quest by The Adventure Guild "
+        "(Creators Resource, CC BY 4.0)."
+    ),
+    options=Options,
+)

@@ -1,0 +1,74 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.gestures import connected, drawer, latest, look, roll, submit, tap
+
+
+@pytest.fixture
+def systems():
+    return ["siege"]
+
+
+def test_players_raise_a_unit_and_starve_a_tower_until_it_falls(evening):
+    script, gm = evening.script, evening.gm()
+    alice, member = evening.seat("Alice")
+    hero = script.add("siege.hero", "Aude", owner=member, adventure_points=20)
+    script.add("siege.unit", "Tower guard", experience="trained")
+    script.add("siege.zone", "The valley")
+
+    alice.goto(evening.sheet_url(hero))
+    look(alice, "siege-phone-hero")
+    tap(alice, "Raise a band")
+    drawer(alice).get_by_label("Name of the band").fill("The Moles")
+    submit(alice)
+    alice.get_by_role("link", name="Table", exact=True).click()
+    alice.get_by_role("link", name="The Moles").click()
+    for choice, cost in (("Engineers", "9"), ("Veteran", "14")):
+        tap(alice, choice, exact=False)
+        expect(alice.locator("#cost")).to_have_text(cost)
+    look(alice, "siege-phone-band")
+    tap(alice, "Make it a unit")
+    alice.locator("#submit").click()
+    expect(latest(gm)).to_contain_text("Aude makes The Moles a regular unit")
+
+    tap(gm, "Begin a siege")
+    drawer(gm).get_by_label("Name of the fortress").fill("Crow Tower")
+    drawer(gm).get_by_label("Tower", exact=True).check()
+    drawer(gm).get_by_role("group", name="Besieging units").get_by_label("The Moles").check()
+    drawer(gm).get_by_role("group", name="Defending units").get_by_label("Tower guard").check()
+    submit(gm)
+    [siege] = [piece["id"] for piece in script.pieces("siege.siege")]
+    script.edit(siege, besiegers={"supplies": 100}, defenders={"supplies": 170, "morale": 4})
+
+    alice.goto(evening.sheet_url(siege))
+    connected(alice)
+    tap(alice, "Bombard")
+    expect(drawer(alice)).to_contain_text("Success 45%")
+    roll(alice, 12)
+    expect(latest(gm)).to_contain_text("Walls: 4 damage")
+    tap(gm, "Advance until something happens")
+    submit(gm)
+    expect(latest(gm)).to_contain_text("Defenders: 14 days of food at most")
+    expect(latest(alice)).to_contain_text("Crow Tower, day 3")
+    expect(latest(alice)).not_to_contain_text("Defenders")
+    look(gm, "siege-dashboard")
+    look(alice, "siege-phone-screen")
+
+    tap(gm, "Forecast")
+    expect(drawer(gm)).to_contain_text("right within 3 points")
+    look(gm, "siege-forecast")
+    tap(gm, "Close")
+
+    defenders = alice.locator(f"#defenders-{siege}")
+    expect(defenders).not_to_contain_text("4 / 10")
+    tap(gm, "Morale")
+    expect(defenders).to_contain_text("4 / 10")
+    tap(gm, "Advance until something happens")
+    roll(gm, 1, 1)
+    expect(latest(gm)).to_contain_text("A riot is brewing")
+    expect(defenders).to_contain_text("2 / 10")
+    assert "riot" not in alice.content()
+    expect(gm.locator(".siege-day")).to_have_text("Day 4")
+    tap(gm, "Next day")
+    expect(latest(alice)).to_contain_text("The fortress falls")
+    expect(alice.locator("main")).to_contain_text("The fortress has fallen")

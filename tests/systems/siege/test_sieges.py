@@ -1,0 +1,193 @@
+"""A siege at the table: its actions, and who sees what."""
+
+import json
+
+import pytest
+
+ALL_FIGURES = ["supplies", "morale", "units", "orders", "features"]
+
+
+@pytest.fixture
+def zone(gm):
+    return gm.add("siege.zone", "Valley")
+
+
+def forecast(seat, siege, **params):
+    return seat.send("POST", "queries/siege.forecast/", {"params": {"siege": siege, "days": 5, **params}})
+
+
+def test_a_siege_begins_with_a_week_of_food_outside_and_a_month_inside(gm, alice, unit):
+    outside, inside = [unit(), unit()], [unit()]
+    begun = gm.act("siege.begin_siege", name="Keep", fortress="manor", besiegers=outside, defenders=inside)
+    sheet = gm.sheet(begun["result"]["piece"])
+    assert (sheet["besiegers"]["supplies"], sheet["defenders"]["supplies"], sheet["defenders_daily"]) == (70, 300, 15)
+    assert ["attack" in alice.sheet(each) for each in (*outside, *inside)] == [True, True, False]
+    assert alice.events()[-1]["params"] == {}
+
+
+def test_a_fortress_stores_two_months_or_three_with_a_granary(gm, pikes):
+    params = {"name": "Keep", "fortress": "tower", "besiegers": [pikes]}
+    assert gm.refusal("siege.begin_siege", stored_days=61, **params) == 422
+    assert gm.refusal("siege.begin_siege", stored_days=91, granary=True, **params) == 422
+    begun = gm.act("siege.begin_siege", stored_days=90, granary=True, **params)
+    assert gm.sheet(begun["result"]["piece"])["defenders"]["supplies"] == 450
+
+
+def test_a_fortress_rolls_one_feature_for_each_of_its_points(gm, besiege):
+    siege = besiege(fortress="small_castle")
+    rolled = gm.act("siege.roll_features", siege=siege, dice=[1, 10, 10])
+    assert rolled["result"]["themes"] == ["hidden_access", "castellan", "castellan"]
+    assert gm.refusal("siege.roll_features", siege=siege) == 409
+
+
+def test_a_features_modifier_applies_until_it_is_changed_or_removed(gm, besiege):
+    siege = besiege()
+    gm.act("siege.set_feature", siege=siege, theme="walls", affects="walls", modifier=5)
+    assert gm.sheet(siege)["walls"] == 15
+    gm.act("siege.set_feature", siege=siege, index=0, theme="food", affects="stores", modifier=-10)
+    assert (gm.sheet(siege)["walls"], gm.sheet(siege)["defenders"]["supplies"]) == (10, 250)
+    gm.act("siege.drop_feature", siege=siege, index=0)
+    assert gm.sheet(siege)["defenders"]["supplies"] == 300
+    assert gm.refusal("siege.drop_feature", siege=siege, index=0) == 422
+
+
+def test_features_modify_rolls(gm, besiege, pikes, zone):
+    features = [{"affects": each, "modifier": 5} for each in ("forage", "bombardment", "defenders")]
+    siege = besiege(defenders={"supplies": 10}, features=features)
+    assert gm.odds("siege.forage", siege=siege, unit=pikes, zone=zone)["success"] == "7/10"
+    assert gm.odds("siege.bombard", siege=siege, unit=pikes)["success"] == "7/10"
+    gm.act("siege.next_day", siege=siege, dice=[2])
+    assert gm.sheet(siege)["defenders"]["morale"] == 9
+
+
+def test_the_army_forages_once_a_day_with_advantage_if_it_lives_off_the_land(gm, alice, besiege, pikes, zone):
+    gm.edit(pikes, abilities=["live_off_the_land"])
+    params = {"siege": besiege(), "unit": pikes, "zone": zone, "adjacent": True}
+    foraged = alice.act("siege.forage", dice=[2, 13], **params)
+    assert foraged["result"] == {"modifier": -3, "outcome": "partial", "supplies": 5}
+    assert gm.sheet(zone)["forages"] == 1
+    assert alice.refusal("siege.forage", **params) == 409
+
+
+@pytest.mark.parametrize(
+    ("ability", "target", "left"),
+    [("battering_ram", "gate", (4, 10)), ("catapult", "town", (10, 4)), ("trebuchet", "walls", (3, 10))],
+)
+def test_an_engine_adds_its_bonus_to_the_days_one_bombardment(gm, besiege, pikes, ability, target, left):
+    params = {"siege": besiege(), "unit": pikes, "ability": ability, "target": target}
+    assert gm.refusal("siege.bombard", **params) == 409
+    gm.edit(pikes, abilities=[ability])
+    gm.act("siege.bombard", dice=[11], **params)
+    assert (gm.sheet(params["siege"])["walls"], gm.sheet(params["siege"])["town"]) == left
+    assert gm.refusal("siege.bombard", **params) == 409
+
+
+def test_a_sap_takes_a_sapper_and_a_ram_takes_a_gate(gm, besiege, pikes):
+    params = {"siege": besiege(), "unit": pikes}
+    assert gm.refusal("siege.sap", **params) == 409
+    gm.edit(pikes, abilities=["sap", "battering_ram"])
+    gm.act("siege.sap", **params)
+    assert gm.odds("siege.bombard", ability="battering_ram", **params)["success"] == "11/20"
+    assert gm.refusal("siege.bombard", ability="battering_ram", target="town", **params) == 422
+
+
+def test_each_group_of_refugees_eats_five_a_day(alice, besiege):
+    siege = besiege(players_side="defenders")
+    alice.act("siege.take_in", siege=siege, groups=2)
+    assert alice.sheet(siege)["defenders_daily"] == 15
+
+
+def test_each_desperate_meal_feeds_the_fortress_once(gm, besiege, unit):
+    riders = unit(speciality="cavalry")
+    siege = besiege(defenders={"units": [riders], "supplies": 0}, fortress="manor", refugees=3)
+    meals = [{"meal": "horses"}, {"meal": "cavalry", "unit": riders}, {"meal": "vermin", "dice": [11]}]
+    assert [gm.act("siege.desperate_meal", siege=siege, **meal)["result"]["supplies"] for meal in meals] == [
+        70,
+        105,
+        30,
+    ]
+    assert [gm.refusal("siege.desperate_meal", siege=siege, **meal) for meal in meals] == [409] * 3
+    assert gm.sheet(riders)["speciality"] == "infantry"
+
+
+def test_vermin_feed_nobody_on_a_partial_success(gm, besiege):
+    siege = besiege(defenders={"supplies": 0})
+    assert gm.act("siege.desperate_meal", siege=siege, meal="vermin", dice=[10])["result"]["supplies"] == 0
+
+
+def test_advancing_plays_the_orders_stops_at_the_first_news_and_undoes_as_one_step(gm, alice, besiege, pikes, zone):
+    siege = besiege()
+    alice.act("siege.give_orders", siege=siege, forager=pikes, zone=zone, gunner=pikes)
+    before = gm.sheet(siege), gm.sheet(zone)
+    event = gm.act("siege.advance", siege=siege, dice=[11, 11, 11, 2, 2, 11])
+    assert (event["result"]["days"], gm.sheet(siege)["walls"], gm.sheet(zone)["level"]) == (3, 2, 2)
+    assert "Supplies brought in: 20." in event["text"]
+    assert gm.sheet(siege)["besiegers"]["past_supplies"] == [500, 505, 510]
+    assert gm.undo(event).status_code == 201
+    assert (gm.sheet(siege), gm.sheet(zone)) == before
+
+
+def test_advancing_stops_at_ninety_days_or_when_units_suffer(gm, besiege, pikes):
+    siege = besiege({"supplies": 5000}, {"supplies": 5000})
+    assert gm.act("siege.advance", siege=siege, dice=[])["result"]["days"] == 90
+    gm.act("siege.ration", siege=siege, side="besiegers", ration=25)
+    assert gm.act("siege.advance", siege=siege, dice=[])["result"]["day"] == 98
+    assert gm.sheet(pikes)["damage"] == 1
+
+
+@pytest.mark.parametrize(("ending", "fallen"), [("lifted", False), ("surrendered", True)])
+def test_the_gm_lifts_a_siege_or_accepts_a_surrender(gm, besiege, ending, fallen):
+    siege = besiege()
+    gm.act("siege.end_siege", siege=siege, ending=ending)
+    assert gm.sheet(siege)["fallen"] is fallen
+    assert gm.refusal("siege.next_day", siege=siege) == 409
+
+
+def test_players_command_their_own_side_alone(alice, besiege):
+    siege = besiege()
+    alice.act("siege.ration", siege=siege, side="besiegers", ration=75)
+    assert alice.refusal("siege.ration", siege=siege, side="defenders", ration=25) == 403
+    assert alice.refusal("siege.sortie", siege=siege, won=True) == 403
+    assert alice.refusal("siege.next_day", siege=siege) == 403
+
+
+def test_a_deleted_unit_or_zone_drops_out_of_the_siege(gm, besiege, pikes, zone):
+    siege = besiege(orders={"forager": pikes, "zone": zone, "gunner": pikes})
+    for piece in (pikes, zone):
+        gm.ok("DELETE", f"pieces/{piece}/")
+    assert gm.act("siege.next_day", siege=siege, dice=[])["result"]["day"] == 1
+    assert gm.pages().get(f"/c/{gm.campaign}/").status_code == 200
+
+
+def test_players_see_of_the_other_side_only_what_the_gm_shows(gm, alice, besiege, unit):
+    hidden = unit("Zzyzx", hidden=True)
+    siege = besiege(defenders={"supplies": 77.25, "morale": 4, "units": [hidden]}, features=[{"detail": "Xyzzy"}])
+    gm.act("siege.ration", siege=siege, side="defenders", ration=75)
+    gm.act("siege.next_day", siege=siege, dice=[3, 3, 5])
+    assert "defenders" not in alice.sheet(siege)
+    assert alice.events()[-1]["dice"] == []
+    seen = json.dumps([alice.pieces(), alice.events()]) + alice.pages().get(f"/c/{gm.campaign}/").text
+    assert [
+        secret for secret in (hidden, "Zzyzx", "Xyzzy", "77.25", "69.75", "riot", 'siege.ration"') if secret in seen
+    ] == []
+
+    gm.edit(siege, shown=ALL_FIGURES)
+    sheet = alice.sheet(siege)
+    assert (sheet["defenders"]["morale"], sheet["defenders"]["supplies"]) == (2, 69.75)
+    assert (sheet["camps"]["defenders"]["roster"], "riot_in" in sheet) == ([], False)
+
+
+def test_the_forecast_compares_the_standing_ration_with_another_and_changes_nothing(gm, besiege):
+    siege = besiege(defenders={"morale": 4})
+    before = gm.pieces()
+    answer = forecast(gm, siege, side="defenders", ration=25).json()
+    assert answer["standing"] == {"ration": 100, "fallen": [0] * 6, "breached": [0] * 6, "melted": [0] * 6}
+    assert (answer["other"]["fallen"], answer["margin"]) == ([0, 1, 1, 1, 1, 1], 3)
+    assert gm.pieces() == before
+
+
+def test_players_get_the_forecast_once_shown_everything_but_never_the_riots_count(gm, alice, besiege):
+    siege = besiege(defenders={"morale": 2}, riot_in=1, shown=["supplies", "morale"])
+    assert forecast(alice, siege).status_code == 403
+    gm.edit(siege, shown=ALL_FIGURES)
+    assert [forecast(seat, siege).json()["standing"]["fallen"][1] for seat in (gm, alice)] == [1, 0]
