@@ -18,6 +18,9 @@ from systems.siege.armies.army import Army
 from systems.siege.armies.design import Band, Experience, Tag
 from systems.siege.armies.hero import Dragon, Hero, HeroRole
 from systems.siege.armies.unit import Unit
+from systems.siege.battles.battle import Battle, Occasion, Phase
+from systems.siege.battles.terrain import Ground, Terrain
+from systems.siege.battles.troops import Faction
 from systems.siege.sieges.calendar import pass_days
 from systems.siege.sieges.fortress import Aspect, Feature, Fortress, Theme
 from systems.siege.sieges.siege import Camp, Figure, Orders, Siege
@@ -124,6 +127,24 @@ def lay_siege(table: Table[Options]) -> None:
     table.say(OPENING())
     pass_days(table, siege, 6)  # with stores this full, no die is due
     siege.orders = Orders(forager=riders.id, zone=valley.id, gunner=sappers.id, ability=Ability.CATAPULT)
+    _stage_a_sortie(table, siege, [pikes, riders, sappers], garrison)
+
+
+def _stage_a_sortie(table: Table[Options], siege: Siege, allies: list[Unit], foes: list[Unit]) -> None:
+    battle = Battle(
+        siege=siege.id,
+        occasion=Occasion.SORTIE,
+        phase=Phase.DEPLOYMENT,
+        quota=3,
+        terrain=[
+            Terrain(kind=Ground.FOREST, squares=["a3", "a4"], cover=2),
+            Terrain(kind=Ground.HILL, squares=["d4"], modifier=2),
+            Terrain(kind=Ground.WALL, name=gettext("Old sheepfold"), squares=["d2"], impassable=True, hit_points=4),
+        ],
+    )
+    battle.enrol(Faction.PLAYERS, allies, table.all(Hero))
+    battle.enrol(Faction.GM, foes, [])
+    table.add(battle, gettext("Sortie at the sheepfold"))
 
 
 def _raise_the_army(table: Table[Options]) -> list[Unit]:

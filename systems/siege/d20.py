@@ -54,6 +54,9 @@ class Term(Word):
     FORTRESS = "fortress", pgettext_lazy("siege", "fortress")
     SAP = "sap", pgettext_lazy("siege", "sap")
     ATTACK = "attack", pgettext_lazy("siege", "attack")
+    TERRAIN = "terrain", pgettext_lazy("siege", "terrain")
+    COVER = "cover", pgettext_lazy("siege", "cover")
+    WEATHER = "weather", pgettext_lazy("siege", "weather")
     PROFESSIONAL = "professional", pgettext_lazy("siege", "Professional army")
 
 
@@ -70,6 +73,8 @@ class Check:
     """1 for advantage, -1 for disadvantage."""
     partial_from: int = 6
     success_from: int = 11
+    cunning: bool = False
+    """A Spy's: a failure counts as a partial success, and a partial success as a full one."""
 
     @cached_property
     def grades(self) -> dict[int, Outcome]:
@@ -96,9 +101,8 @@ class Check:
         if face in (1, 20):
             return Outcome.TRIUMPH if face == 20 else Outcome.CATASTROPHE
         total = min(max(face + self.modifier, 2), 19)
-        if total < self.partial_from:
-            return Outcome.FAILURE
-        return Outcome.SUCCESS if total >= self.success_from else Outcome.PARTIAL
+        steps = (total >= self.partial_from) + (total >= self.success_from) + self.cunning
+        return (Outcome.FAILURE, Outcome.PARTIAL, Outcome.SUCCESS)[min(steps, 2)]
 
 
 @cache

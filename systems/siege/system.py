@@ -5,7 +5,7 @@ from django.utils.translation import pgettext_lazy
 from pydantic import field_validator
 
 from systems.resolver import LongText, Model, Resolver, field
-from systems.siege.armies.abilities import read_prerequisites
+from systems.siege.armies.abilities import Speciality, read_prerequisites
 
 
 class ForageDays(Model):
@@ -14,6 +14,13 @@ class ForageDays(Model):
     partial: int = field(1, pgettext_lazy("siege", "on a partial success"), ge=0, le=30)
     failure: int = field(0, pgettext_lazy("siege", "on a failure"), ge=0, le=30)
     catastrophe: int = field(0, pgettext_lazy("siege", "on a catastrophe"), ge=0, le=30)
+
+
+class Moves(Model):
+    infantry: int = field(1, Speciality.INFANTRY.label, ge=0, le=20)
+    cavalry: int = field(2, Speciality.CAVALRY.label, ge=0, le=20)
+    engineers: int = field(1, Speciality.ENGINEERS.label, ge=0, le=20)
+    navy: int = field(1, Speciality.NAVY.label, ge=0, le=20)
 
 
 class Options(Model):
@@ -35,6 +42,17 @@ class Options(Model):
         ForageDays,
         _("Days of food foraged"),
         help=_("What a forage brings in, in days of full rations for the whole army."),
+        ruling=True,
+    )
+    moves: Moves = field(
+        Moves, _("Squares moved"), help=_("How far a unit moves in a battle. A diagonal counts as one."), ruling=True
+    )
+    ranged_reach: int = field(
+        3,
+        _("Reach of a shot"),
+        help=_("In squares, for ranged units and for engines that throw."),
+        ge=1,
+        le=20,
         ruling=True,
     )
     only_fighters_recruit: bool = field(

@@ -39,6 +39,7 @@ class Unit(Design):
     ranks: int = field(0, _("Ranks towards the next experience"), ge=0, le=2)
     abilities: list[Ability] = field(list, _("Abilities of its own"), max_length=len(Ability))
     damage: int = field(0, pgettext_lazy("siege", "Damage"), ge=0, le=999)
+    rescued: bool = field(False, _("Has ridden to the rescue this game night"), gm_only=True)
 
     @property
     def hit_points(self) -> int:

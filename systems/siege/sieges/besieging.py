@@ -26,8 +26,9 @@ from systems.resolver import (
 from systems.siege.armies.abilities import ENGINES, Ability
 from systems.siege.armies.unit import Unit
 from systems.siege.d20 import Check, Outcome, Term, explain
+from systems.siege.secrecy import confide
 from systems.siege.sieges.bombardment import SHOT_TERMS, batter, resistance, shot_check, shot_modifiers
-from systems.siege.sieges.chronicle import Chronicle, confide
+from systems.siege.sieges.chronicle import Chronicle
 from systems.siege.sieges.foraging import FORAGE_TERMS, forage_check, forage_modifiers, gather
 from systems.siege.sieges.muster import foray_of, muster, mustered, shot_of, standing_units, write_land
 from systems.siege.sieges.siege import Figure, Orders, Siege, SiegeParams

@@ -48,11 +48,6 @@ _NEWS: dict[News, tuple[Message, Figure | None]] = {
 }
 
 
-def confide(table: Table[Options], to: Audience) -> None:
-    """Keeps the whole event, and so its params and result, from those outside `to`."""
-    table.audience = table.audience & to | Audience.of(table.caller.id)
-
-
 class Chronicle:
     def __init__(self, table: Table[Options], siege: Siege) -> None:
         self.table, self.siege = table, siege

@@ -21,7 +21,8 @@ from systems.resolver import (
 from systems.siege.armies.abilities import Speciality
 from systems.siege.armies.unit import Unit
 from systems.siege.d20 import Outcome, check_of, throw
-from systems.siege.sieges.chronicle import GATHERED, Chronicle, confide
+from systems.siege.secrecy import confide
+from systems.siege.sieges.chronicle import GATHERED, Chronicle
 from systems.siege.sieges.fortress import UNIT_APPETITE
 from systems.siege.sieges.hunger import RATION_LEVELS, set_ration
 from systems.siege.sieges.morale import win_sortie

@@ -23,7 +23,7 @@ from systems.resolver import (
     field,
 )
 from systems.siege.armies.unit import Unit
-from systems.siege.sieges.chronicle import confide
+from systems.siege.secrecy import confide
 from systems.siege.sieges.fortress import Aspect, Feature, Fortress, Theme
 from systems.siege.sieges.morale import HIGHEST, LOWEST
 from systems.siege.sieges.siege import MOST_FEATURES, MOST_RESISTANCE, MOST_UNITS, Camp, Figure, Siege, SiegeParams

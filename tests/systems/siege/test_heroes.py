@@ -1,0 +1,101 @@
+"""Heroes in a battle, and their eight powers. Each hero is with the players' first unit."""
+
+import pytest
+
+
+@pytest.fixture
+def hero(gm, alice):
+    return lambda role, **data: gm.add("siege.hero", "Hero", owner=alice, role=role, **data)
+
+
+def test_a_doctor_undoes_one_attack_even_the_last_units_destruction(gm, alice, fight, hero):
+    doctor = hero("doctor")
+    battle = fight({"a1": {"damage": 7}}, {"a2": {}}, [doctor])
+    assert alice.refusal("siege.use_power", actor=doctor) == 409
+    battle.end_turn()
+    battle.hit("a2", "a1", 11)
+    assert "undo the unit" in alice.pages().get(f"/c/{gm.campaign}/").text
+    alice.act("siege.use_power", actor=doctor)
+    assert battle.counter("a1")["hit_points"] == 3
+    battle.end_turn(2)
+    battle.hit("a2", "a1", 11)
+    assert gm.sheet(battle.id)["winner"] == "gm"
+
+
+@pytest.mark.parametrize(("face", "outcome"), [(1, "catastrophe"), (2, "partial"), (6, "success"), (19, "success")])
+def test_a_spy_raises_the_outcome_of_hidden_manoeuvres(gm, fight, hero, face, outcome):
+    battle = fight({"a1": {}}, {"a2": {}}, [hero("spy")])
+    assert gm.odds("siege.deed", actor=battle["a1"], deed="Dig")["failure"] == "1/5"
+    assert battle.act("deed", "a1", face, deed="Feint", hidden=True)["outcome"] == outcome
+
+
+def test_a_ranger_makes_one_attack_from_terrain_succeed(alice, fight, hero):
+    ranger = hero("ranger")
+    battle = fight({"a1": {}}, {"a2": {}}, [ranger], terrain=[{"squares": ["b1"]}])
+    assert alice.refusal("siege.use_power", actor=ranger) == 409
+    battle.act("move", "a1", square="b1")
+    battle.end_turn(2)
+    alice.act("siege.use_power", actor=ranger)
+    assert battle.hit("a1", "a2") == 4
+    assert (battle.counter("a1")["marks"], alice.refusal("siege.use_power", actor=ranger)) == ([], 409)
+
+
+def test_a_fighter_keeps_every_enemy_unit_off_for_a_turn(alice, fight, captain):
+    battle = fight({"a1": {}}, {"a2": {}}, [captain])
+    alice.act("siege.use_power", actor=captain)
+    battle.end_turn()
+    assert battle.refusal("attack", "a2", target=battle["a1"]) == 409
+    battle.end_turn(2)
+    assert battle.hit("a2", "a1", 11) == 4
+
+
+def test_a_magician_holds_an_enemy_in_the_wrong_formation_for_a_turn(alice, fight, hero):
+    magician = hero("magician")
+    battle = fight({"a1": {}}, {"e5": {"abilities": ["square"]}}, [magician])
+    alice.act("siege.use_power", actor=magician, target=battle["e5"])
+    battle.end_turn()
+    assert battle.refusal("use_ability", "e5", ability="square") == 409
+    battle.end_turn()
+    assert battle.counter("e5")["marks"] == []
+
+
+def test_an_invoker_grants_a_charge_that_takes_no_deed_and_no_training(alice, fight, hero):
+    invoker = hero("invoker")
+    battle = fight({"a1": {}}, {"a3": {}}, [invoker])
+    alice.act("siege.use_power", actor=invoker)
+    assert battle.hit("a1", "a3", 11, ability="charge") == 6
+    assert battle.refusal("attack", "a1", target=battle["a3"], ability="charge") == 409
+    assert battle.hit("a1", "a3", 2) == 0
+
+
+def test_a_naturalists_unit_ignores_bad_weather(gm, fight, hero):
+    battle = fight({"a1": {}, "b1": {}}, {"a2": {}}, [hero("naturalist")], weather=3)
+    odds = [gm.odds("siege.attack", actor=battle[square], target=battle["a2"]) for square in ("a1", "b1")]
+    assert [each["success"] for each in odds] == ["9/20", "3/10"]
+
+
+def test_a_wizards_unit_acts_twice(alice, fight, hero):
+    wizard = hero("wizard")
+    battle = fight({"a1": {}}, {"a2": {}}, [wizard])
+    alice.act("siege.use_power", actor=wizard)
+    assert [battle.hit("a1", "a2", 11) for _attack in range(2)] == [4, 4]
+    assert battle.refusal("attack", "a1", target=battle["a2"]) == 409
+
+
+def test_a_hero_has_one_move_and_one_deed_which_may_be_their_dragons(alice, fight, hero):
+    rider = hero("wizard", dragon={"name": "Cinder", "attack": 5})
+    battle = fight({"a1": {}, "b1": {}}, {"e5": {}}, [rider])
+    alice.act("siege.join_unit", actor=rider, unit=battle["b1"])
+    assert alice.refusal("siege.join_unit", actor=rider, unit=battle["a1"]) == 409
+    struck = alice.act("siege.hero_deed", actor=rider, target=battle["e5"], dragon=True, dice=[11])
+    assert struck["result"]["damage"] == 5
+    assert alice.refusal("siege.hero_deed", actor=rider, deed="Shout") == 409
+    battle.act("move", "a1", square="a2")
+
+
+def test_a_hero_acts_before_or_after_the_unit_never_in_between(alice, fight, captain):
+    battle = fight({"a1": {"abilities": ["wedge"]}}, {"e5": {}}, [captain])
+    battle.act("move", "a1", square="a2")
+    assert alice.refusal("siege.hero_deed", actor=captain, dragon=True) == 409
+    assert alice.act("siege.hero_deed", actor=captain, target=battle["e5"], dice=[11])["result"]["damage"] == 2
+    assert battle.refusal("use_ability", "a1", ability="wedge") == 409

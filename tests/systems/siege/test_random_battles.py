@@ -1,0 +1,135 @@
+"""Random battles, played by the real rules on a store in memory."""
+
+from itertools import count
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from systems.resolver import Person, Role, Table
+from systems.resolver.dice import Dice
+from systems.resolver.refusals import Problem
+from systems.resolver.store import Record
+from systems.resolver.validation import validate
+from systems.siege.armies.abilities import Ability, Speciality
+from systems.siege.armies.design import Experience
+from systems.siege.armies.hero import Hero, HeroRole
+from systems.siege.armies.unit import Unit
+from systems.siege.battles.battle import Battle, Phase
+from systems.siege.battles.battlefield import Battlefield
+from systems.siege.battles.scouting import scout
+from systems.siege.battles.squares import rows_of
+from systems.siege.battles.tactics import DRILLS, GAMBITS
+from systems.siege.system import Options, resolver
+
+
+class Game:
+    def __init__(self, seed):
+        self.chance, self.kept, self.ids, self.house_rules = Random(seed), {}, count(), Options()
+
+    def record(self, piece):
+        return self.kept.get(piece)
+
+    def records(self, kinds, *, owned=False):
+        return [record for record in self.kept.values() if record.kind.kind in kinds]
+
+    def systems(self):
+        return ["siege"]
+
+    def options(self, system):
+        return self.house_rules
+
+    def new_id(self):
+        return str(next(self.ids))
+
+    def table(self):
+        return Table(self, Person("gm", "GM", Role.GM), "siege", Dice(lambda sides: self.chance.randint(1, sides)))
+
+    def keep(self, table):
+        for sheet in table.sheets.values():
+            if (record := Record.of(sheet)) != self.kept.get(sheet.id):
+                validate(type(sheet), record.data)
+                self.kept[sheet.id] = record
+
+    def act(self, key, **params):
+        """Whether the rules allowed it."""
+        action, table = resolver.actions[f"siege.{key}"], self.table()
+        try:
+            action.function(table, validate(action.params, params))
+        except Problem:
+            assert not table.thrown, "refusals come before the dice"
+            return False
+        self.keep(table)
+        return True
+
+    def ground(self):
+        table = self.table()
+        return Battlefield(table, table.all(Battle)[0])
+
+
+def deploy(game):
+    chance, table = game.chance, game.table()
+    units = [
+        Unit(
+            speciality=chance.choice(list(Speciality)),
+            experience=chance.choice(list(Experience)),
+            tags=chance.choice([[], ["ranged"]]),
+            abilities=chance.sample(list(Ability), 10),
+        )
+        for _unit in range(6)
+    ]
+    units = [table.add(unit, "Unit").id for unit in units]
+    heroes = [table.add(Hero(role=role), "Hero").id for role in chance.sample(list(HeroRole), 3)]
+    game.keep(table)
+    sides = {"allies": units[:3], "foes": units[3:], "heroes": heroes[:2], "villains": heroes[2:]}
+    assert game.act("start_battle", name="Melee", quota=1, **sides)
+    battle, squares = game.ground().battle.id, [square for row in rows_of(5, 5) for square in row]
+    assert game.act("place_terrain", battle=battle, squares=["c3"], hit_points=5, impassable=chance.random() < 0.5)
+    for unit, square in zip(units, chance.sample(squares, 6), strict=True):
+        game.act("deploy", battle=battle, unit=unit, square=square)
+    for hero, unit in zip(heroes, units[1:], strict=False):
+        assert game.act("join_unit", actor=hero, unit=unit)
+    assert all(game.act("seal_plan", battle=battle, side=side) for side in ("players", "gm"))
+    game.act("begin_fight", battle=battle)
+    return heroes
+
+
+def give_an_order(game, ground, heroes):
+    """Whatever the board offers must be accepted. The rest may be refused."""
+    chance = game.chance
+    troop, other = ground.find(ground.battle.turn.unit), chance.choice(ground.present).unit
+    troop = troop if troop in ground.present else chance.choice(ground.of(ground.battle.turn.side) or ground.present)
+    scouted, luck = scout(ground, troop), chance.random()
+    if luck < 0.4 and (openings := [each for each in scouted.openings if each.now]):
+        opening = chance.choice(openings)
+        aim = {"target": opening.target} if opening.target else {"square": opening.square}
+        assert game.act("attack" if opening.target else "demolish", actor=troop.unit, ability=opening.ability, **aim)
+    elif luck < 0.5 and scouted.deeds and scouted.moves:
+        assert game.act("move", actor=troop.unit, square=chance.choice(scouted.moves))
+    elif luck < 0.7:
+        ability = chance.choice([*DRILLS, *GAMBITS])
+        action = "use_ability" if ability in DRILLS else "try_ability"
+        game.act(action, actor=troop.unit, ability=ability, targets=chance.choice([[], [other]]))
+    elif luck < 0.8:
+        game.act(chance.choice(["use_power", "hero_deed"]), actor=chance.choice(heroes), target=other)
+    else:
+        assert game.act("end_turn", battle=ground.battle.id)
+
+
+@settings(max_examples=15, deadline=None)
+@given(st.integers())
+def test_a_random_battle_never_breaks_a_bound(seed):
+    game = Game(seed)
+    heroes = deploy(game)
+    for _order in range(100):
+        ground = game.ground()
+        squares = [troop.square for troop in ground.present]
+        assert len(set(squares)) == len(squares)
+        assert all(ground.battle.passable(square) for square in squares)
+        assert all(0 <= unit.damage <= unit.max_hit_points for unit in ground.units.values())
+        assert all(len(set(troop.marks)) == len(troop.marks) for troop in ground.enrolled)
+        assert all(troop.formation or not troop.guard for troop in ground.enrolled)
+        if ground.battle.phase is Phase.OVER:
+            assert game.act("reward", battle=ground.battle.id)
+            break
+        give_an_order(game, ground, heroes)
