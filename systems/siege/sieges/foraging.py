@@ -28,13 +28,12 @@ def gather(state: State, foray: Foray, fate: Fate) -> tuple[Outcome, int]:
     state.besiegers.supplies += supplies
     state.foraged = True
     fate.gathered(supplies)
-    if foray.land.level in FORAGES_BORNE:
-        _wear(foray.land, fate)
+    _wear(foray.land, fate)
     return outcome, supplies
 
 
 def _wear(land: Land, fate: Fate) -> None:
     land.forages += 1
-    if land.forages >= FORAGES_BORNE[land.level]:
+    if land.level in FORAGES_BORNE and land.forages >= FORAGES_BORNE[land.level]:
         land.level, land.forages = land.level + 1, 0
         fate.tell(News.ZONE_WORN, Side.BESIEGERS, land.level, land.id)

@@ -80,13 +80,15 @@ _TOWERS = (20, 196, 56, 160)
 def _camp(view: View[Options], siege: Siege, side: Side) -> dict[str, Any]:
     camp, sees = siege.camp(side), {figure.value: view.caller in siege.sees(side, figure) for figure in Figure}
     supplies, morale = [*camp.past_supplies, camp.supplies], [*camp.past_morale, camp.morale]
-    days = max(len(supplies), len(morale)) - 1
+    days, fortnight = max(len(supplies), len(morale)) - 1, view.options.fortnight_days
     return {
         "side": side,
         "sheet": camp,
         "sees": sees,
         "figures": FIGURES[side],
         "commanded": siege.commands(view.caller, side) and not siege.ending,
+        "toll": camp.hardship // fortnight,
+        "toll_day": (siege.day // fortnight + 1) * fortnight,
         "deserting": side is Side.BESIEGERS and camp.morale in DESERTION,
         "paths": [f"{side}.{name}" for name in ("units", "supplies", "ration", "morale", "shaken", "hardship")],
         "chart": days

@@ -185,6 +185,8 @@ class Siege(Sheet):
             return self.known_to()
         if first in _SIDE_FIGURES:
             return self.known_to() & self.sees(*_SIDE_FIGURES[first])
+        if first in list(Side) and rest == ["hardship"]:  # which adds up hunger and desertion
+            return self.shown_to(f"{first}.supplies") & self.shown_to(f"{first}.morale")
         if first in list(Side) and rest and rest[0] in _CAMP_FIGURES:
             return self.known_to() & self.sees(Side(first), _CAMP_FIGURES[rest[0]])
         return GM

@@ -28,7 +28,7 @@ class Zone(Sheet):
     level: int = field(
         1, pgettext_lazy("siege", "Level"), ge=1, le=3, chips=[Option(each.rank + 1, each.label) for each in Wear]
     )
-    forages: int = field(0, _("Forages at this level"), ge=0, le=99)
+    forages: int = field(0, _("Forages at this level"), ge=0, le=999_999)
 
     def readers(self) -> Audience:
         return self.known_to()
