@@ -26,7 +26,7 @@ from systems.resolver import (
 from systems.siege.armies.abilities import Ability, Speciality
 from systems.siege.armies.hero import Hero
 from systems.siege.armies.unit import Unit
-from systems.siege.battles.squares import LONGEST_SIDE, Square, coordinates
+from systems.siege.battles.squares import LONGEST_SIDE, Square, coordinates, rows_of
 from systems.siege.battles.terrain import Terrain
 from systems.siege.battles.troops import Champion, Faction, Mark, Troop
 from systems.siege.system import resolver
@@ -139,8 +139,10 @@ class Battle(Sheet):
     def terrain_at(self, square: str | None) -> Terrain | None:
         return next((each for each in self.terrain if square in each.squares), None)
 
-    def passable(self, square: str) -> bool:
-        return self.holds(square) and not ((terrain := self.terrain_at(square)) and terrain.impassable)
+    def passable(self) -> list[str]:
+        """Every square that a unit could stand on, row by row."""
+        barred = {square for each in self.terrain if each.impassable for square in each.squares}
+        return [square for row in rows_of(self.width, self.height) for square in row if square not in barred]
 
     def require_phase(self, *phases: Phase) -> None:
         if self.phase not in phases:

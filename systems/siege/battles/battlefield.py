@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from itertools import product
 
 from django.utils.translation import gettext
@@ -16,7 +17,7 @@ from systems.resolver import (
 from systems.siege.armies.hero import Hero, HeroRole
 from systems.siege.armies.unit import Unit, units_named
 from systems.siege.battles.battle import Battle, Phase
-from systems.siege.battles.squares import distance, neighbours, rows_of
+from systems.siege.battles.squares import distance, neighbours
 from systems.siege.battles.troops import Champion, Faction, Loss, Mark, Marker, Troop
 from systems.siege.system import Options
 
@@ -91,23 +92,27 @@ class Battlefield:
         linked = (hero for each, hero in self.champions() if each.unit == troop.unit and not each.power_used)
         return next((hero for hero in linked if hero.role is HeroRole.DOCTOR and troop.last_loss), None)
 
-    def free(self, square: str, mover: Troop | None = None) -> bool:
-        return self.battle.passable(square) and all(each is mover or each.square != square for each in self.present)
+    @cached_property
+    def passable(self) -> list[str]:
+        return self.battle.passable()
 
     def free_squares(self, mover: Troop | None = None) -> list[str]:
-        return [
-            each for row in rows_of(self.battle.width, self.battle.height) for each in row if self.free(each, mover)
-        ]
+        taken = {troop.square for troop in self.present if troop is not mover}
+        return [square for square in self.passable if square not in taken]
+
+    def pace(self, troop: Troop) -> int:
+        usual: int = getattr(self.view.options.moves, self.unit(troop).speciality)
+        return usual + (Mark.COVERED in troop.marks)
 
     def moves(self, troop: Troop) -> list[str]:
         """Where it can walk, nearest first. Units and impassable terrain bar the way."""
-        pace = getattr(self.view.options.moves, self.unit(troop).speciality) + (Mark.COVERED in troop.marks)
-        reached, edge = [troop.at], [troop.at]
-        for _step in range(pace):
+        free, reached, edge = set(self.free_squares()), [], [troop.at]
+        for _step in range(self.pace(troop)):
             around = (each for square in edge for each in neighbours(square, self.battle.width, self.battle.height))
-            edge = [square for square in dict.fromkeys(around) if square not in reached and self.free(square)]
+            edge = [square for square in dict.fromkeys(around) if square in free]
+            free -= set(edge)
             reached += edge
-        return reached[1:]
+        return reached
 
     def in_contact(self, square: str, side: Faction) -> bool:
         """Whether a unit of that side is on this square, or next to it."""

@@ -1,5 +1,6 @@
 """The board, as one person may see it."""
 
+from collections import defaultdict
 from typing import Any
 
 from systems.resolver import (
@@ -57,19 +58,15 @@ def layout(view: View[Options], battle: Battle) -> dict[str, Any]:
     units = [
         _unit(ground, troop, squares.get(troop.unit, ""), [each for each in heroes if each["with"] == troop.unit])
         for troop in ground.enrolled
-        if troop in ground.present or (ground.unit(troop).controlled_by(view.caller) and ground.unit(troop).hit_points)
+        if troop.unit in squares or (ground.unit(troop).controlled_by(view.caller) and ground.unit(troop).hit_points)
     ]
+    standing = defaultdict(list)
+    for unit in units:
+        standing[unit["counter"].square].append(unit)
     loser = toss_loser(ground)
     return {
         "rows": [
-            [
-                {
-                    "square": square,
-                    "terrain": battle.terrain_at(square),
-                    "units": [each for each in units if each["counter"].square == square],
-                }
-                for square in row
-            ]
+            [{"square": square, "terrain": battle.terrain_at(square), "units": standing[square]} for square in row]
             for row in rows_of(battle.width, battle.height)
         ],
         "units": units,
@@ -86,7 +83,7 @@ def layout(view: View[Options], battle: Battle) -> dict[str, Any]:
 
 def _unit(ground: Battlefield, troop: Troop, square: str, heroes: list[dict[str, Any]]) -> dict[str, Any]:
     battle, unit = ground.battle, ground.unit(troop)
-    commanded, on_field = unit.controlled_by(ground.view.caller), troop in ground.present
+    commanded, on_field = unit.controlled_by(ground.view.caller), any(each is troop for each in ground.present)
     shown: dict[str, Any] = {
         "counter": _counter(ground, troop, square),
         "formation_sign": FORMATIONS.get(troop.formation, "") if troop.formation else "",

@@ -40,7 +40,7 @@ def deploy(table: Table[Options], params: SquareParams) -> None:
     troop.side.require_command(table.caller)
     if troop.side in battle.sealed:
         raise Refused(gettext("This side's plan is sealed."))
-    if not battle.passable(params.square):
+    if params.square not in ground.passable:
         raise Refused(gettext("A unit cannot stand there."), field="square")
     plan = next((plan for plan in plans_for(table, battle) if plan.side is troop.side), None)
     plan = plan or table.add(Plan(battle=battle.id, side=troop.side))
@@ -72,7 +72,7 @@ def seal_plan(table: Table[Options], params: SealParams) -> None:
 def _reveal(table: Table[Options], ground: Battlefield) -> None:
     for plan in plans_for(table, ground.battle):
         for spot in plan.spots:
-            if (troop := ground.find(spot.unit)) and ground.battle.passable(spot.square):
+            if (troop := ground.find(spot.unit)) and spot.square in ground.passable:
                 troop.square, ground.unit(troop).head.hidden = spot.square, False
         table.remove(plan)
     ground.take_stock()

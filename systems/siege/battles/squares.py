@@ -1,5 +1,6 @@
 """Squares are named as on a chessboard, but from the top left: `a1` to `t20`."""
 
+from functools import cache
 from typing import Annotated, TypeAlias
 
 from pydantic import StringConstraints
@@ -14,6 +15,7 @@ def rows_of(width: int, height: int) -> list[list[str]]:
     return [[f"{column}{row}" for column in COLUMNS[:width]] for row in range(1, height + 1)]
 
 
+@cache
 def coordinates(square: str) -> tuple[int, int]:
     """Column and row, from 0."""
     return COLUMNS.index(square[0]), int(square[1:]) - 1

@@ -129,7 +129,7 @@ def approaches(ground: Battlefield, troop: Troop, victim: Troop, ability: Abilit
     if Mark.DAUNTING in victim.marks:
         raise Refused(gettext("No unit dares attack that one this turn."), field="target")
     squares = [troop.at]
-    if ability is Ability.CHARGE:
+    if ability is Ability.CHARGE and distance(troop.at, victim.at) <= ground.pace(troop) + 1:
         squares += ground.moves(troop)
     elif ability is Ability.TO_THE_RESCUE:
         if not any(ally is not troop and distance(ally.at, victim.at) <= 1 for ally in ground.of(troop.side)):

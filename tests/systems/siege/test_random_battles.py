@@ -125,7 +125,7 @@ def test_a_random_battle_never_breaks_a_bound(seed):
         ground = game.ground()
         squares = [troop.square for troop in ground.present]
         assert len(set(squares)) == len(squares)
-        assert all(ground.battle.passable(square) for square in squares)
+        assert set(squares) <= set(ground.passable)
         assert all(0 <= unit.damage <= unit.max_hit_points for unit in ground.units.values())
         assert all(len(set(troop.marks)) == len(troop.marks) for troop in ground.enrolled)
         assert all(troop.formation or not troop.guard for troop in ground.enrolled)
