@@ -14,7 +14,6 @@ def test_players_raise_a_unit_and_starve_a_tower_until_it_falls(evening):
     alice, member = evening.seat("Alice")
     hero = script.add("siege.hero", "Aude", owner=member, adventure_points=20)
     script.add("siege.unit", "Tower guard", experience="trained")
-    script.add("siege.zone", "The valley")
 
     alice.goto(evening.sheet_url(hero))
     look(alice, "siege-phone-hero")

@@ -58,7 +58,7 @@ def _best_engine(view: View[Options], draft: Draft) -> str | None:
 
 def besieger(label: Text, default: Any = ..., needing: Ability | None = None, **traits: Any) -> Any:
     """A param naming one of the caller's besieging units."""
-    return piece(Unit, label, default, acts=True, choices=partial(_besieging, ability=needing), **traits)
+    return piece(Unit, label, default, choices=partial(_besieging, ability=needing), **{"acts": True, **traits})
 
 
 def _sent(view: View[Options], siege: Siege, key: str, engine: Ability | None = None) -> Unit:
@@ -200,12 +200,12 @@ def _foraging(view: View[Options], draft: Draft) -> bool:
 
 
 class OrdersParams(SiegeParams):
-    forager: Id | None = besieger(_("Forages each day"), None, suggest=_standing("forager"))
+    forager: Id | None = besieger(_("Forages each day"), None, acts=False, suggest=_standing("forager"))
     zone: Id | None = piece(Zone, pgettext_lazy("siege", "Zone"), None, when=_foraging, suggest=_standing("zone"))
     adjacent: bool = field(
         False, _("A neighbouring zone, further away (−3)"), when=_foraging, suggest=_standing("adjacent")
     )
-    gunner: Id | None = besieger(_("Bombards each day"), None, suggest=_standing("gunner"))
+    gunner: Id | None = besieger(_("Bombards each day"), None, acts=False, suggest=_standing("gunner"))
     target: Target = field(
         Target.WALLS,
         pgettext_lazy("siege", "Target"),
@@ -228,11 +228,11 @@ def give_orders(table: Table[Options], params: OrdersParams) -> None:
     siege = table.get(params.siege, Siege)
     siege.require_command(table.caller, Side.BESIEGERS)
     if params.forager:
-        _sent(table, siege, params.forager)
+        table.require_control(_sent(table, siege, params.forager), field="forager")
         if not params.zone:
             raise Invalid(gettext("Choose where to forage."), field="zone")
     if params.gunner:
-        _aim(table, siege, params.gunner, params.target, params.ability)
+        table.require_control(_aim(table, siege, params.gunner, params.target, params.ability), field="gunner")
     siege.orders = Orders(**params.model_dump(exclude={"siege"}))
     confide(table, siege.sees(Side.BESIEGERS, Figure.ORDERS))
     table.say(ORDERED(name=siege))

@@ -28,6 +28,7 @@ from systems.siege.sieges.fortress import Aspect, Feature, Fortress, Theme
 from systems.siege.sieges.morale import HIGHEST, LOWEST
 from systems.siege.sieges.siege import MOST_FEATURES, MOST_RESISTANCE, MOST_UNITS, Camp, Figure, Siege, SiegeParams
 from systems.siege.sieges.state import Side
+from systems.siege.sieges.zone import Zone
 from systems.siege.system import Options, resolver
 
 BEGINS = Message("siege.begins", _("A siege begins: {name} ({fortress})."))
@@ -62,7 +63,7 @@ class Begun(Model):
 
 @resolver.action(_("Begin a siege"), who=Who.GM)
 def begin_siege(table: Table[Options], params: BeginParams) -> Begun:
-    """Make a siege with the text's default stocks. The units on the players' side become theirs to command."""
+    """Make a siege with the text's default stocks, and a zone if there is none. Players get their side's units."""
     if not params.besiegers:
         raise Invalid(gettext("A siege needs at least one besieging unit."), field="besiegers")
     if set(params.besiegers) & set(params.defenders):
@@ -80,6 +81,8 @@ def begin_siege(table: Table[Options], params: BeginParams) -> Begun:
     if siege.defenders.supplies > siege.capacity:
         raise Invalid(gettext("A fortress stores 60 days of food, or 90 with a granary."), field="stored_days")
     table.add(siege, params.name)
+    if not table.all(Zone):
+        table.add(Zone(), gettext("The surrounding country"))
     table.seal(GM)  # the params give away both sides' figures
     table.say(BEGINS(name=siege, fortress=siege.fortress))
     return Begun(piece=siege.id)

@@ -8,7 +8,8 @@ from systems.resolver import (
     Table,
     View,
 )
-from systems.siege.armies.unit import units_named
+from systems.siege.armies.abilities import Ability
+from systems.siege.armies.unit import Unit, units_named
 from systems.siege.sieges import charts, forecast
 from systems.siege.sieges.fortress import RESISTANCE, Aspect
 from systems.siege.sieges.morale import DESERTION, HIGHEST, is_short
@@ -66,11 +67,17 @@ def layout(view: View[Options], siege: Siege) -> dict[str, Any]:
         "ruin": 3 - ceil(3 * siege.walls / full_walls),
         "towers": [str(x) for x in _TOWERS[: siege.fortress.points - 1]],
         "features_missing": len(siege.features) < siege.fortress.points,
+        "may_sap": siege.walls and not siege.sapped and _has_sappers(view, siege),
         "forecast": forecast.open_to(view.caller, siege),
         "default_stocks": {
             side.value: {"supplies": siege.default_stock(side, len(siege.camp(side).units))} for side in Side
         },
     }
+
+
+def _has_sappers(view: View[Options], siege: Siege) -> bool:
+    units = (view.find(key, Unit) for key in view.get(siege.id, Siege).besiegers.units)
+    return any(unit and Ability.SAP in unit.all_abilities(view) for unit in units)
 
 
 _TOWERS = (20, 196, 56, 160)

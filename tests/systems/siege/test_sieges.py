@@ -23,6 +23,7 @@ def test_a_siege_begins_with_a_week_of_food_outside_and_a_month_inside(gm, alice
     assert (sheet["besiegers"]["supplies"], sheet["defenders"]["supplies"], sheet["defenders_daily"]) == (70, 300, 15)
     assert ["attack" in alice.sheet(each) for each in (*outside, *inside)] == [True, True, False]
     assert alice.events()[-1]["params"] == {}
+    assert len(gm.pieces("siege.zone")) == 1
 
 
 def test_a_fortress_stores_two_months_or_three_with_a_granary(gm, pikes):
