@@ -19,16 +19,16 @@ def test_players_raise_a_unit_and_starve_a_tower_until_it_falls(evening):
     look(alice, "siege-phone-hero")
     tap(alice, "Raise a band")
     drawer(alice).get_by_label("Name of the band").fill("The Moles")
-    submit(alice)
-    alice.get_by_role("link", name="Table", exact=True).click()
-    alice.get_by_role("link", name="The Moles").click()
+    alice.locator("#submit").click()
     for choice, cost in (("Engineers", "9"), ("Veteran", "14")):
         tap(alice, choice, exact=False)
         expect(alice.locator("#cost")).to_have_text(cost)
     look(alice, "siege-phone-band")
+    band = alice.url
     tap(alice, "Make it a unit")
     alice.locator("#submit").click()
     expect(latest(gm)).to_contain_text("Aude makes The Moles a regular unit")
+    alice.wait_for_url(lambda url: url != band)
 
     tap(gm, "Begin a siege")
     drawer(gm).get_by_label("Name of the fortress").fill("Crow Tower")

@@ -67,6 +67,7 @@ class Recruited(Model):
 @resolver.action(
     pgettext_lazy("siege", "Raise a band"),
     help=_("It costs 3 adventure points: from the war chest first, then the hero's."),
+    opens=True,
 )
 def raise_band(table: Table[Options], params: RaiseParams) -> Recruited:
     """Gather fighters. The band's own sheet then shows what it would cost to make it a unit."""
@@ -83,7 +84,9 @@ class EnlistParams(Model):
 
 
 @resolver.action(
-    pgettext_lazy("siege", "Make it a unit"), help=_("The war chest pays first, and the hero pays the rest.")
+    pgettext_lazy("siege", "Make it a unit"),
+    help=_("The war chest pays first, and the hero pays the rest."),
+    opens=True,
 )
 def enlist(table: Table[Options], params: EnlistParams) -> Recruited:
     """Pay for a band as it has been designed, and replace it with a regular unit."""
