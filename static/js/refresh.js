@@ -4,6 +4,11 @@ const live = () => document.getElementById("live");
 let wanted = 0;
 let asked = false;
 let fetching = false;
+let leaving = false;
+
+document.body.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+  leaving ||= Boolean(detail.xhr.getResponseHeader("HX-Redirect"));
+});
 
 export const drawnAt = () => Number(live().dataset.seq);
 
@@ -38,8 +43,10 @@ async function catchUp() {
 async function draw() {
   const answer = await fetch(location.href, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(15000) });
   if (answer.status === 404 || answer.headers.has("HX-Refresh")) {
-    // The seat or the sheet is gone: the full page says which.
-    location.reload();
+    // The seat or the sheet is gone, and the full page says which; unless it was this page's own doing, and the
+    // answer to that is about to lead somewhere better.
+    while (document.querySelector(".htmx-request")) await new Promise((resume) => setTimeout(resume, 50));
+    if (!leaving) location.reload();
     return new Promise(() => {});
   }
   if (!answer.ok) throw new Error(answer.statusText);

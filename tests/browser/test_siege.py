@@ -28,6 +28,7 @@ def test_players_raise_a_unit_and_starve_a_tower_until_it_falls(evening):
     tap(alice, "Make it a unit")
     alice.locator("#submit").click()
     expect(latest(gm)).to_contain_text("Aude makes The Moles a regular unit")
+    expect(alice.locator("#vitals")).to_contain_text("10 / 10")
     alice.wait_for_url(lambda url: url != band)
 
     tap(gm, "Begin a siege")
