@@ -106,6 +106,7 @@ def shown_value(shape: Shape | None, value: Any) -> str:
         key = next((key for key in ("name", "text", "description") if value.get(key)), None)
         inner = shapes(shape.model).get(key or "") if shape and shape.model else None
         return shown_value(inner, value[key]) if key else "…"
-    if shape and isinstance(shape.type, type) and issubclass(shape.type, Word):
-        return next((str(word.label) for word in shape.type if word == value), str(value))
-    return str(value)
+    if shape is None:
+        return str(value)
+    words = shape.type if isinstance(shape.type, type) and issubclass(shape.type, Word) else shape.about.words
+    return next((str(word.label) for word in words if word == value), str(value))

@@ -37,8 +37,8 @@ class Block:
     def gist(self) -> list[str]:
         """Only what is filled in, for the party's summary."""
         return [
-            *(text for _label, text in self.lines if text),
             *(f"{label} {text}" for label, text in self.figures if text not in ("", "0")),
+            *(text for _label, text in self.lines if text),
             *(label for label, ticked in self.boxes if ticked),
             *(
                 " ".join(cell for cell in row[:3] if 0 < len(cell) < 30 and cell not in "☐☒") or row[0]
@@ -66,10 +66,15 @@ def _text(shape: Shape, value: Any) -> str:
 
 def blocks(model: type[BaseModel], data: Mapping[str, Any], title: str = "") -> Iterator[Block]:
     own, inner = Block(title), list[Block]()
-    for name, shape in _printed(model).items():
+    printed = _printed(model)
+    scores = len(printed) > 2 and all(shape.about.choices for shape in printed.values())  # such as a die each
+    for name, shape in printed.items():
         label, value = str(shape.about.label), data.get(name)
         if shape.model and shape.many:
             inner += [_rows(shape, value or [])] if label else []
+        elif shape.model and "name" in shapes(shape.model).keys() - _printed(shape.model):  # a rated word
+            parts = (_text(each, (value or {}).get(key)) for key, each in shapes(shape.model).items())
+            own.lines.append((label, " ".join(parts).strip()))
         elif shape.model:
             inner += blocks(shape.model, value or {}, " · ".join(filter(None, [title, label])))
         elif shape.many and isinstance(shape.type, type) and issubclass(shape.type, Word):
@@ -79,8 +84,8 @@ def blocks(model: type[BaseModel], data: Mapping[str, Any], title: str = "") -> 
         elif shape.type is bool:
             own.boxes.append((label, bool(value)))
         elif get_origin(shape.type) is not dict:
-            text = _text(shape, value)
-            (own.figures if shape.type in (int, float) or shape.about.chips else own.lines).append((label, text))
+            figure = scores or shape.type in (int, float) or shape.about.chips
+            (own.figures if figure else own.lines).append((label, _text(shape, value)))
     yield from [own] if own.figures or own.lines or own.boxes else []
     yield from sorted(inner, key=lambda block: block.prose is not None)
 

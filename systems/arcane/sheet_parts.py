@@ -34,7 +34,11 @@ class Arcanum(Model):
     bonus: int = field(10, pgettext_lazy("arcane", "Bonus"), ge=-100, le=100, chips=SIGNED_BONUSES)
     applies: ShortText = field("", _("When it applies"))
     always_on: ShortText | None = field(
-        None, _("Always on for"), help=_("With none, it is ticked on each test where it applies."), choices=_traits
+        None,
+        _("Always on for"),
+        help=_("With none, it is ticked on each test where it applies."),
+        choices=_traits,
+        words=list(Characteristic),
     )
 
 

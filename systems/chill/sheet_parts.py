@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.chill.system import Options
 from systems.chill.tracks import Injury
-from systems.chill.traits import COMMON_TRAITS, Skill
+from systems.chill.traits import TRAIT_WORDS, Skill
 from systems.resolver import UNNAMED, Draft, Model, Name, Option, ShortText, View, Word, field, fold
 
 
@@ -15,7 +15,7 @@ def trait_choices(view: View[Options], draft: Draft, whose: str = "actor") -> Se
 
     character = view.find(draft.get(whose), Character)
     own = sorted(character.specialisations, key=lambda each: fold(each.name)) if character else []
-    common = [Option(key, trait.label.label) for key, trait in COMMON_TRAITS.items() if isinstance(trait.label, Word)]
+    common = [Option(word.value, word.label) for word in TRAIT_WORDS]
     return [*(Option(each.name, each.name) for each in own), *common]
 
 
@@ -43,7 +43,7 @@ class Quirk(Model):
 
 class Weapon(Model):
     name: Name = field(UNNAMED, _("Name"))
-    trait: Name = field(Skill.CLOSE_COMBAT.value, _("Trait"), choices=trait_choices)
+    trait: Name = field(Skill.CLOSE_COMBAT.value, _("Trait"), choices=trait_choices, words=TRAIT_WORDS)
     injury: Injury = field(Injury.MINOR, _("Injury"))
 
 
@@ -52,7 +52,7 @@ class Discipline(Model):
 
     name: Name = field(UNNAMED, _("Name"))
     effect: ShortText = field("", _("Effect"), lines=3)
-    trait: Name | None = field(None, _("Trait to test"), choices=trait_choices)
+    trait: Name | None = field(None, _("Trait to test"), choices=trait_choices, words=TRAIT_WORDS)
     free: bool = field(False, _("Costs no token"), help=_("Some disciplines of the Evil Way are free."))
 
 

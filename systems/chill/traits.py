@@ -98,6 +98,7 @@ class Trait(NamedTuple):
     specialisation: Specialisation | None = None
 
 
+TRAIT_WORDS: list[Word] = [*Attribute, *Skill, Sense.UNKNOWN]
 COMMON_TRAITS: dict[str, Trait] = {
     **{attribute: Trait(attribute, attribute) for attribute in Attribute},
     **{skill: Trait(skill, skill.attribute, skill) for skill in Skill},

@@ -52,7 +52,11 @@ class DamageType(Word):
 class Weapon(Model):
     name: Name = field(UNNAMED, _("Name"))
     skill: Name | None = field(
-        None, Stepped.SKILL.label, choices=skill_choices, help=_("With none: Guns if ranged, else Melee Weapons.")
+        None,
+        Stepped.SKILL.label,
+        choices=skill_choices,
+        words=list(Skill),
+        help=_("With none: Guns if ranged, else Melee Weapons."),
     )
     die: Die = field("d6", pgettext_lazy("cortex", "Damage die"), choices=die_choices)
     damage_type: DamageType = field(DamageType.LETHAL, pgettext_lazy("cortex", "Damage type"))

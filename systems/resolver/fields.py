@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias, TypedDi
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-from systems.resolver.words import Text
+from systems.resolver.words import Text, Word
 
 if TYPE_CHECKING:
     from systems.resolver.sheets import Sheet
@@ -49,6 +49,7 @@ class _Traits(TypedDict, total=False):
     lines: int
     chips: Sequence[Option]
     choices: Callable[[View[Any], Draft], Sequence[Option]]
+    words: Sequence[Word]
     suggest: Callable[[View[Any], Draft], Any]
     when: Callable[[View[Any], Draft], bool]
     refers_to: type[Sheet]
@@ -76,6 +77,8 @@ class About:
     """Usual values of a number, each a tap away."""
     choices: Callable[[View[Any], Draft], Sequence[Option]] | None = None
     """What a form offers, given the rest of it. With nothing to offer, the input is left out."""
+    words: Sequence[Word] = ()
+    """Of text: the words whose key it may hold in place of a name, which logs and paper show by their label."""
     suggest: Callable[[View[Any], Draft], Any] | None = None
     """The value a form opens with, when that is not the default."""
     when: Callable[[View[Any], Draft], bool] | None = None

@@ -1,0 +1,29 @@
+import pytest
+from django.utils.html import strip_tags
+
+
+@pytest.fixture
+def systems():
+    return ["chill", "arcane", "cortex", "skull_and_bones"]
+
+
+def paper(seat, path):
+    page = seat.pages().get(f"/c/{seat.campaign}/print/{path}/", headers={"Accept-Language": "fr"})
+    return " ".join(strip_tags(page.text.replace("><", "> <")).split())
+
+
+@pytest.mark.parametrize(
+    ("kind", "data", "words"),
+    [
+        ("chill", {"weapons": [{"name": "Torch", "trait": "close_combat"}]}, "Torch Corps à corps"),
+        ("chill", {"disciplines": [{"name": "Ward", "trait": "willpower"}]}, "Ward Volonté"),
+        ("arcane", {"arcanes": [{"name": "Owl", "always_on": "presence"}]}, "Owl 10 Présence"),
+        ("cortex", {"weapons": [{"name": "Colt", "skill": "guns"}]}, "Colt Armes à feu"),
+        ("cortex", {"attributes": {"strength": "d10"}}, "Force d10"),
+        ("skull_and_bones", {"attributes": {"active": {"vice": {"name": "wrath", "rating": 2}}}}, "Colère 2"),
+    ],
+)
+def test_paper_names_each_value_in_the_readers_words(gm, alice, kind, data, words):
+    piece = gm.add(f"{kind}.character", "Nadia", owner=alice, **data)
+    assert words in paper(alice, f"sheet/{piece}")
+    assert words in paper(alice, "party")
