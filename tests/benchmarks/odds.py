@@ -50,6 +50,8 @@ def questions(gm):
             "skull_and_bones.opposed",
             {"attempt": pools[0], "resistance": pools[1], "difficulty": 2},
         ),
+        "sieges, usual": ("siege.roll", {"modifier": 2}),
+        "sieges, largest": ("siege.roll", {"modifier": 2, "advantage": True}),
         "free dice, largest": ("table.roll", {"expression": "100d4"}),
     }
 

@@ -56,6 +56,24 @@ def test_a_roll_sent_again_after_a_lost_answer_happens_once(evening, alice):
     assert [event["action"] for event in evening.script.events()].count("chill.test") == 1
 
 
+def test_a_roll_costs_one_post_and_one_refresh_of_each_open_page(evening, alice):
+    gm = evening.gm()
+    connected(gm)
+    tap(alice, "Agility 50")
+    expect(alice.locator("#submit")).to_be_visible()
+    alice.wait_for_function("!document.querySelector('.htmx-request')")
+    sent = {alice: [], gm: []}
+    for page, methods in sent.items():
+        page.on("request", lambda request, methods=methods: methods.append(request.method))
+    submit(alice)
+    for page in sent:
+        expect(page.locator("#log")).to_contain_text("Agility")
+    evening.script.act("table.say", text="Next")
+    for page in sent:
+        expect(latest(page)).to_contain_text("Next")
+    assert list(sent.values()) == [["POST", "GET", "GET"], ["GET", "GET"]]  # the last GET is for the message
+
+
 def test_a_lost_connection_shows_and_heals_even_across_a_restart(server, evening, alice):
     alice.context.set_offline(True)
     expect(alice.get_by_text("Connection lost")).to_be_visible()
