@@ -57,11 +57,11 @@ def injury_from(weapon: Injury, attack: Degree, defence: Degree | None = None) -
 
 def can_defend(table: Table[Options], defender: Character, attacker: Character) -> bool:
     """It takes a successful reaction, or a delayed action and the better initiative."""
-    if defender.down or defender.round.frozen:
+    fight = fight_of(table, defender)
+    if defender.down or (defender.round.frozen and fight):
         return False
     if defender.round.ready:
         return True
-    fight = fight_of(table, defender)
     if fight is None or not defender.round.delayed or defender.id not in fight.order:
         return False
     return attacker.id not in fight.order[: fight.order.index(defender.id)]

@@ -49,8 +49,9 @@ def _begin_round(table: Table[Options], fight: Fight) -> None:
 def _end_round(table: Table[Options], fight: Fight) -> None:
     for fighter in fight.lined_up(table, fight.fighters):
         fighter.round = RoundState()
-        if fighter.bleeds_each_round:
-            bleed(table, fighter)
+    for character in table.all(Character):
+        if character.bleeds_each_round:
+            bleed(table, character)
 
 
 def _call_turn(table: Table[Options], fight: Fight) -> TurnResult:

@@ -86,7 +86,9 @@ class OpposedRoll(Contest):
     plainest: str = ""
     """What the opponent rolls if nobody chooses: the skill or attribute behind the actor's trait."""
 
-    def call_for_answer(self, table: Table[Options], other: Character) -> Decision:
+    def call_for_answer(self, table: Table[Options], other: Character) -> Decision | None:
+        if other.dead:
+            return None
         params = {"roll": self.id, "actor": other.id, "trait": self.plainest}
         prompt = MUST_ANSWER(name=other, opponent=self.check.character(table))
         choice = Choice(CHOOSE_TRAIT(), "chill.defend", params, dialog=True)
@@ -100,7 +102,8 @@ class OpposedRoll(Contest):
 
     def standing(self, table: Table[Options]) -> OpposedResult:
         degree, answered = self.check.degree(table), self.answer.degree(table) if self.answer else None
-        winner = winner_of(degree, answered) if answered else Winner.NOBODY
+        unopposed = degree.successes and table.get(self.other, Character).dead
+        winner = winner_of(degree, answered) if answered else Winner.ACTOR if unopposed else Winner.NOBODY
         return OpposedResult(
             winner=None if winner is Winner.NOBODY else winner, degree=degree, opponent_degree=answered
         )

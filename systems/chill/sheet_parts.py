@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from systems.chill.system import Options
 from systems.chill.tracks import Injury
 from systems.chill.traits import TRAIT_WORDS, Skill
-from systems.resolver import UNNAMED, Draft, Model, Name, Option, ShortText, View, Word, field, fold
+from systems.resolver import UNNAMED, Draft, Model, Name, Option, ShortText, View, field, fold
 
 
 def trait_choices(view: View[Options], draft: Draft, whose: str = "actor") -> Sequence[Option]:
@@ -15,7 +15,7 @@ def trait_choices(view: View[Options], draft: Draft, whose: str = "actor") -> Se
 
     character = view.find(draft.get(whose), Character)
     own = sorted(character.specialisations, key=lambda each: fold(each.name)) if character else []
-    common = [Option(word.value, word.label) for word in TRAIT_WORDS]
+    common = [Option(word, word.label) for word in TRAIT_WORDS]
     return [*(Option(each.name, each.name) for each in own), *common]
 
 

@@ -111,6 +111,8 @@ def _fail(table: Table[Options], character: Character, due: Due) -> None:
 class Ordeal(PassOrFail):
     """Waits for the victim's player to roll. Tests that fell due together are made one after the other."""
 
+    befalls = True
+
     due: Due = Due()
     later: list[Due] = []
 

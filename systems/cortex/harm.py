@@ -67,6 +67,8 @@ def _forecast(damage: Damage, way: Reduction, points: int, *, stun_first: bool =
 
 @resolver.kind("harm", pgettext_lazy("cortex", "Damage"))
 class Harm(Pending):
+    befalls = True
+
     damage: Damage = Damage()
     tests: list[Due] = []
     """Those of a called shot, made before the knock-out test."""

@@ -189,7 +189,7 @@ def painkiller(table: Table[Options], params: Treating) -> Model:
 
 class WakeParams(Deed):
     target: Id = piece(Character, pgettext_lazy("cortex", "Patient"), choices=_patients)
-    stimulant: int = field(0, _("Stun that a drug removes, as the GM rules"), ge=0, le=100, public=True)
+    stimulant: int = field(0, _("Stun that a drug removes, as the GM rules"), ge=0, le=100, public=True, gm_only=True)
 
 
 @resolver.action(pgettext_lazy("cortex", "Wake"), help=_("The patient makes an Endurance test (7) at once."))

@@ -148,7 +148,8 @@ def opposed(table: Table[Options], params: OpposedParams) -> Model:
     character = params.doer(table)
     target, pool = other_than(table, character, params.target), params.pool(table.options, character, params)
     general = character.rating(params.skill).general if params.skill else None
-    mirror = Riposte(attribute=params.attribute, skill=general, second_attribute=params.second_attribute)
+    skill = params.skill if params.skill and target.skill_row(params.skill) else general
+    mirror = Riposte(attribute=params.attribute, skill=skill, second_attribute=params.second_attribute)
     contest, answer = Contest(mirror=mirror, about=[character.id, target.id]), None
     if params.target_attribute or params.target_skill:
         table.require_control(target, field="target_attribute")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext, pgettext_lazy
@@ -50,11 +50,16 @@ QUICK_CHOICES = 2
 class Pending(Waiting):
     """One link of a chain, such as attack, damage, Endurance test: each may start the next as it settles."""
 
+    befalls: ClassVar[bool] = False
+    """It happens to a character, whose player answers it even when its cause is a secret."""
+
     def begin(self, table: Table[Options], *about: Sheet) -> Model:
         """Name last whoever answers it."""
         audience, earlier = table.audience, table.pending
         for sheet in about:
             audience &= sheet.known_to()
+        if self.befalls:
+            audience |= about[-1].keepers()
         self.about, self.audience = [sheet.id for sheet in about], audience.stored()
         result = self.proceed(table)
         if self.audience != table.audience.stored():  # the event must not point at what some readers cannot know of

@@ -61,8 +61,11 @@ class Check(Roll):
     def succeeded(self) -> bool:
         return Outcome.of(self.hands[0].successes, self.difficulty) is Outcome.SUCCESS
 
-    def throw(self, table: Table[Options], pool: Pool, helpers: Sequence[str] = (), power: int = 0) -> Self:
+    def throw(
+        self, table: Table[Options], pool: Pool, helpers: Sequence[str] = (), power: int = 0, *, discreet: bool = False
+    ) -> Self:
         hand = Hand.of(pool)
+        hand.discreet = discreet
         enlist(table, hand, helpers)
         hand.throw(table, pool.pay(table, power)).tell(table)
         self.hands, self.about = [hand], [*self.about, pool.actor][::-1]
@@ -79,7 +82,8 @@ class Check(Roll):
 
     def settle(self, table: Table[Options]) -> Model:
         character = table.get(self.hands[0].actor, Character)
-        table.say(VERDICT(name=character, outcome=Outcome.of(self.hands[0].successes, self.difficulty)))
+        outcome = Outcome.of(self.hands[0].successes, self.difficulty)
+        table.say(VERDICT(name=character, outcome=outcome), to=self.hands[0].audience(table))
         self.land(table, character)
         return self.standing(table)
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.resolver import Choice, Decision, Id, Message, Model, Sum, Table, piece
-from systems.skull_and_bones.blows import USUAL_PARRY, Blow, guard_key
+from systems.skull_and_bones.blows import Blow, guard_key
 from systems.skull_and_bones.character import ActorParams, Character, found
 from systems.skull_and_bones.hands import Hand
 from systems.skull_and_bones.moves import Deed, Move
@@ -60,12 +60,12 @@ class Clash(Roll):
 
     def goal(self, table: Table[Options], hand: Hand) -> int:
         """Enough to stop the strongest blow, for a defence; otherwise enough to beat the strongest opposition."""
-        rivals = [each for each in self.rivals(table, hand) if not each.discreet]
+        seen = {each.key: each.successes for each in self.rivals(table, hand) if not each.discreet}
+        blows = self.blows_with(hand)
         if hand.key == guard_key(hand.actor):
-            return ceil(max((each.successes for each in rivals), default=0) / USUAL_PARRY)
-        return 1 + max(
-            (each.successes * (USUAL_PARRY if each.key == guard_key(each.actor) else 1) for each in rivals), default=0
-        )
+            return max((ceil(seen.get(blow.hand, 0) / blow.parry) for blow in blows), default=0)
+        parried = (seen.get(guard_key(blow.target), 0) * blow.parry for blow in blows)
+        return 1 + max([0, *seen.values(), *parried])
 
     def advance(self, table: Table[Options]) -> None:
         """A demon that has lost an exchange defends after all, against dice that can no longer change."""

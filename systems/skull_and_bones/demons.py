@@ -41,8 +41,10 @@ def raise_the_sky(table: Table[Options]) -> None:
 
 
 def regenerate(table: Table[Options], character: Character) -> None:
-    sky, attribute = table.one(Sky), most_hurt(character)
-    if sky and sky.night and character.is_demon and not character.dead and attribute:
+    if not (character.is_demon and (sky := table.one(Sky)) and sky.night):
+        return
+    share_out_evenly(table, [character.id])
+    if not character.dead and (attribute := most_hurt(character)):
         character.attributes[attribute].mend()
         table.say(REGENERATES(name=character, attribute=attribute), to=character.readers())
 

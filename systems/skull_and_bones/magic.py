@@ -10,7 +10,6 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import (
     GM,
-    Audience,
     Draft,
     Id,
     Invalid,
@@ -109,15 +108,17 @@ class PowerCheck(Check):
 
 def _roll_for(table: Table[Options], pool: Pool, power: Power, casting: Casting, dice: int) -> None:
     """What a demon has paid for its power also buys dice."""
-    audience = (table.audience & table.get(pool.actor, Character).known_to()).stored()
+    caster = table.get(pool.actor, Character)
     if power.resisted_by is None:
-        PowerCheck(difficulty=casting.difficulty, audience=audience).throw(table, pool, power=dice).proceed(table)
+        check = PowerCheck(difficulty=casting.difficulty, audience=(table.audience & caster.in_the_know()).stored())
+        check.throw(table, pool, power=dice, discreet=caster.disguised).proceed(table)
     elif target := table.find(casting.target, Character):
         opposition = Opposition.between(
             table, pool, Pool(actor=target.id, attribute=power.resisted_by), casting.difficulty
         )
         opposition.sides[0].declared, opposition.sides[0].power = True, dice
-        opposition.audience = (Audience.of(*audience) & target.known_to() | GM).stored()
+        opposition.sides[1].declared = False  # even when it is their player's tap that ends the round
+        opposition.audience = (table.audience & caster.known_to() & target.known_to() | GM).stored()
         opposition.proceed(table)
 
 

@@ -117,7 +117,8 @@ def habitual_orders(table: Table[Options], fight: Fight, move: Move, moves: Sequ
         fight.fighter(character).last.model_copy(update=kept, deep=True),
         [each.id for _fighter, each in fight.present(table) if not each.down],
     )
-    if last.ordered and last.deed is not Deed.RELOAD and set(last.targets) <= set(standing):
+    lasting = last.targets or not character.owner  # with no target, a player's button says "Any foe"
+    if last.ordered and lasting and last.deed is not Deed.RELOAD and set(last.targets) <= set(standing):
         for orders in (last, last.model_copy(update={"white": 0, "black": 0, "guard": 0})):
             with suppress(Refused, Invalid):
                 check_orders(orders, character)

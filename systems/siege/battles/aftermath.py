@@ -30,8 +30,9 @@ LESSON = Message("siege.lesson", _("{name} may unlock an ability: {speciality}."
 
 
 def end_if_beaten(table: Table[Options], ground: Battlefield) -> bool:
-    """Ends the battle if a side has no unit left on the field."""
-    holding = [side for side in Faction if ground.of(side)]
+    """Ends the battle if a side has no unit left on the field or in reserve."""
+    reserves = {troop.side for troop in ground.enrolled if not troop.fought and ground.unit(troop).hit_points}
+    holding = [side for side in Faction if ground.of(side) or side in reserves]
     if len(holding) == len(Faction):
         return False
     fled = any(

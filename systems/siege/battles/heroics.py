@@ -31,9 +31,10 @@ from systems.siege.battles.battle import Phase
 from systems.siege.battles.battlefield import Battlefield
 from systems.siege.battles.manoeuvres import TRIES
 from systems.siege.battles.squares import distance
+from systems.siege.battles.strikes import Attempt, against
 from systems.siege.battles.troops import Champion, Mark, Troop
 from systems.siege.battles.turns import require_sides_turn, step_in, take_order
-from systems.siege.d20 import BLOWS, Check, Circumstances, Term, check_of, explain, throw
+from systems.siege.d20 import BLOWS, Check, Circumstances, Term, explain, throw
 from systems.siege.system import Options, resolver
 
 JOINS = Message("siege.joins_unit", _("{name} joins {unit}."))
@@ -101,9 +102,13 @@ class HeroicParams(Circumstances):
 
 
 def _heroic_check(view: View[Options], params: HeroicParams) -> Check:
-    check = check_of(params.modifier, params.advantage, params.disadvantage)
-    explain(view, check, Sum().plus(params.modifier, Term.MODIFIER), to=view.get(params.actor, Hero).readers())
-    return check
+    hero = view.get(params.actor, Hero)
+    attempt = Attempt(Sum().plus(params.modifier, Term.MODIFIER), params.advantage, params.disadvantage)
+    if params.target:
+        ground, champion = _champion(view, hero)
+        attempt = against(ground, _enemy(ground, champion, params.target), attempt)
+    explain(view, attempt.check, attempt.terms, to=hero.readers())
+    return attempt.check
 
 
 def heroic_odds(view: View[Options], params: HeroicParams) -> Odds:

@@ -88,13 +88,19 @@ def attack_attempt(
     if ground is None:
         return attempt
     victim = ground.troop(target)
+    return against(ground, victim, attempt)._replace(
+        advantage=attempt.advantage or (Mark.EXPOSED in victim.marks and is_shot(unit, ability)),
+        sure=attempt.sure or is_sure(ground, ground.troop(unit.id), origin),
+    )
+
+
+def against(ground: Battlefield, victim: Troop, attempt: Attempt) -> Attempt:
+    """What protects a unit, whoever strikes it."""
     terrain = ground.battle.terrain_at(victim.square)
-    return Attempt(
-        attempt.terms.plus(-terrain.cover if terrain else 0, Term.COVER),
-        attempt.advantage or (Mark.EXPOSED in victim.marks and is_shot(unit, ability)),
-        attempt.disadvantage or Mark.CONCEALED in victim.marks,
-        Check(partial_from=11) if Mark.SHIELDED in victim.marks else attempt.scale,
-        attempt.sure or is_sure(ground, ground.troop(unit.id), origin),
+    return attempt._replace(
+        terms=attempt.terms.plus(-terrain.cover if terrain else 0, Term.COVER),
+        disadvantage=attempt.disadvantage or Mark.CONCEALED in victim.marks,
+        scale=Check(partial_from=11) if Mark.SHIELDED in victim.marks else attempt.scale,
     )
 
 

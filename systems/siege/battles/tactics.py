@@ -174,11 +174,12 @@ class BreakParams(Model):
 
 @resolver.action(pgettext_lazy("siege", "Break formation"))
 def break_formation(table: Table[Options], params: BreakParams) -> None:
-    """Leave a formation, and lose its temporary hit points. It is free, whenever the unit could be ordered."""
+    """Leave a formation, and lose its temporary hit points. It is free, but leaving a square counts as an ability."""
     unit = table.get(params.actor, Unit)
     ground = Battlefield.fought_by(table, unit)
-    require_orderable(ground, ground.troop(unit.id))
-    _form_up(ground, ground.troop(unit.id), None)
+    troop = ground.troop(unit.id)
+    (spend_ability if troop.formation is Ability.SQUARE else require_orderable)(ground, troop)
+    _form_up(ground, troop, None)
     table.say(BREAKS(name=unit))
 
 

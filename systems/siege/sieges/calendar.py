@@ -5,7 +5,7 @@ from django.utils.translation import pgettext_lazy
 
 from systems.resolver import Message, Model, Option, Table, Who, field
 from systems.siege.sieges.chronicle import BATTERED, GATHERED, Chronicle
-from systems.siege.sieges.day import LONGEST_RUN, play_day
+from systems.siege.sieges.day import LONGEST_RUN, melt_away, play_day
 from systems.siege.sieges.muster import mustered
 from systems.siege.sieges.siege import Siege, SiegeParams
 from systems.siege.sieges.state import Ending, Side, State
@@ -30,6 +30,8 @@ def pass_days(table: Table[Options], siege: Siege, most: int) -> DaysPassed:
     siege.require_command(table.caller, siege.players_side)
     first, start, chronicle = siege.day, len(table.lines), Chronicle(table, siege)
     with mustered(table, siege) as state:
+        if siege.besiegers.units and not state.besiegers.companies:  # lost since the last day, outside the siege
+            melt_away(state, chronicle)
         while state.day - first < most and not chronicle.eventful:
             del table.lines[start:]
             if state.day > first:

@@ -46,5 +46,9 @@ def _end_fortnight(state: State, fate: Fate) -> None:
     if state.shot and state.shot.unit not in standing:
         state.shot = None
     if had_troops and not standing:
-        state.ending = Ending.MELTED
-        fate.tell(News.MELTED, Side.BESIEGERS)
+        melt_away(state, fate)
+
+
+def melt_away(state: State, fate: Fate) -> None:
+    state.ending = Ending.MELTED
+    fate.tell(News.MELTED, Side.BESIEGERS)

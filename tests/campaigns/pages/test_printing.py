@@ -26,4 +26,8 @@ def paper(seat, path):
 def test_paper_names_each_value_in_the_readers_words(gm, alice, kind, data, words):
     piece = gm.add(f"{kind}.character", "Nadia", owner=alice, **data)
     assert words in paper(alice, f"sheet/{piece}")
-    assert words in paper(alice, "party")
+
+
+def test_the_partys_summary_says_what_each_figure_is(gm, alice):
+    gm.add("cortex.character", "Odile", owner=alice, attributes={"strength": "d10"})
+    assert "Agilité d6, Force d10" in paper(alice, "party")

@@ -150,3 +150,15 @@ def test_a_failed_reaction_halves_every_action_until_the_round_ends(gm, alice, e
 def test_outside_a_fight_a_failed_reaction_halves_one_action(alice, envoy):
     alice.act("chill.react", actor=envoy, dice=[90])
     assert [alice.act("chill.test", actor=envoy, trait="agility")["result"]["target_number"] for _ in "ab"] == [35, 70]
+
+
+def test_the_dead_give_no_answer_to_a_simultaneous_action(gm, alice, envoy, thug):
+    roll = alice.act("chill.opposed", actor=envoy, trait="agility", opponent=thug, dice=[50])["pending"]
+    gm.edit(thug, dead=True)
+    assert gm.act("chill.keep", roll=roll, dice=[])["result"]["winner"] == "actor"
+
+
+def test_outside_a_fight_an_old_surprise_does_not_cancel_a_good_reaction(gm, alice, envoy, thug):
+    gm.act("chill.surprise", actor=envoy, dice=[90])
+    alice.act("chill.react", actor=envoy, dice=[50])
+    assert strike(gm, thug, envoy) is not None

@@ -127,3 +127,10 @@ def test_the_end_of_the_scene_ends_the_fight(gm, envoy):
     gm.act("chill.react", actor=envoy, dice=[90])
     gm.act("table.end_scene")
     assert (gm.pieces("chill.fight"), gm.sheet(envoy)["round"]["halved"]) == ([], False)
+
+
+def test_a_critical_injury_bleeds_off_the_tracker_too(gm, fighter):
+    wounded = fighter("Wounded", 90, injuries=["critical"])
+    gm.act("chill.start_fight", fighters=[fighter("Alone")])
+    turns(gm, 1)
+    assert gm.sheet(wounded)["stamina_lost"] == 5

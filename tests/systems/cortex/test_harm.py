@@ -69,3 +69,10 @@ def test_a_test_lapses_once_its_cause_is_gone(gm, alice, has, captain):
     gm.edit(captain, stabilised=True)
     assert alice.act("cortex.keep", roll=roll)["dice"] == []
     assert has(captain, dead=False)
+
+
+def test_the_victim_of_a_hidden_foe_still_chooses_whether_to_reduce_the_damage(gm, alice, captain, raider):
+    gm.ok("PATCH", f"pieces/{raider}/", {"hidden": True})
+    gm.act("cortex.attack", actor=raider, target=captain, weapon="Knife", defence="innate", dice=[6, 4, 1], keep=False)
+    assert "cortex.reduce_damage" in [answer["action"] for answer in alice.offers()[0]["actions"]]
+    assert "Raider" not in str([alice.offers(), alice.events()[-1], alice.pieces()])

@@ -140,3 +140,8 @@ def test_surgery_on_two_wounds_takes_no_roll(gm, treat, course, captain):
     gm.edit(captain, wounds=2)
     treat("surgery", dice=[])
     assert course() == ("remission", 2)
+
+
+def test_only_the_gm_says_what_a_stimulant_removes(gm, bob, doctor, captain):
+    gm.edit(captain, stun=16, unconscious=True)
+    assert bob.refusal("cortex.wake", actor=doctor, target=captain, stimulant=16) == 403

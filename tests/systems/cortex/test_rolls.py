@@ -111,3 +111,10 @@ def test_a_roll_that_the_gm_asks_for_is_met_only_by_that_skill(gm, alice, captai
     assert len(alice.offers()) == 1
     alice.act("cortex.test", actor=captain, **asked)
     assert alice.offers() == []
+
+
+def test_the_same_traits_include_a_skill_of_the_tables_own(gm, play, captain, raider):
+    for each in (captain, raider):
+        gm.edit(each, skills=[{"name": "Dominoes", "die": "d10"}])
+    game = {"actor": captain, "target": raider, "attribute": "agility", "skill": "Dominoes"}
+    assert play("opposed", dice=[4, 4, 6, 10], **game)["difficulty"] == 16

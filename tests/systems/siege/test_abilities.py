@@ -211,3 +211,12 @@ def test_a_sap_gives_engines_two_on_the_roll_until_the_cover_is_destroyed(gm, fi
     battle.act("use_ability", "c1", ability="sap", square="c2")
     assert battle.act("demolish", "c1", 4, square="c2", ability="catapult")["damage"] == 6
     assert gm.sheet(battle.id)["terrain"] == []
+
+
+def test_a_unit_cannot_leave_its_square_attack_and_form_it_again_in_one_turn(fight):
+    battle = fight({"a1": knows("square")}, {"a2": {}})
+    battle.act("use_ability", "a1", ability="square")
+    battle.end_turn(2)
+    battle.act("break_formation", "a1")
+    battle.hit("a1", "a2", 11)
+    assert battle.refusal("use_ability", "a1", ability="square") == 409

@@ -215,3 +215,13 @@ def test_deleting_the_hero_or_the_unit_whose_turn_it_is_breaks_nothing(gm, alice
     assert alice.pages().get(f"/c/{gm.campaign}/").status_code == 200
     alice.act("siege.end_turn", battle=battle.id)
     assert gm.sheet(battle.id)["turn"]["side"] == "gm"
+
+
+def test_a_side_with_a_reserve_is_not_yet_beaten(gm, start, unit, raiders):
+    reserve = unit("Reserve", hidden=True)
+    battle = start(foes=[raiders, reserve])
+    reveal(gm, battle, {})
+    for lost, phase in ((raiders, "fighting"), (reserve, "over")):
+        gm.edit(lost, damage=99)
+        gm.act("siege.end_turn", battle=battle)
+        assert gm.sheet(battle)["phase"] == phase

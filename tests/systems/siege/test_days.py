@@ -201,3 +201,10 @@ def test_a_random_siege_never_breaks_a_bound(besiegers, defenders, seed):
         for host in (state.besiegers, state.defenders):
             assert 0 <= host.hardship < 8 * 14
             assert all(company.hit_points > host.losses for company in host.companies)
+
+
+def test_a_siege_whose_last_besieger_was_lost_elsewhere_ends(gm, besiege, pikes):
+    siege = besiege()
+    gm.edit(pikes, damage=99)
+    assert gm.act("siege.advance", siege=siege)["result"]["days"] == 0
+    assert gm.sheet(siege)["ending"] == "melted"

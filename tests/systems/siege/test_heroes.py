@@ -99,3 +99,13 @@ def test_a_hero_acts_before_or_after_the_unit_never_in_between(alice, fight, cap
     assert alice.refusal("siege.hero_deed", actor=captain, dragon=True) == 409
     assert alice.act("siege.hero_deed", actor=captain, target=battle["e5"], dice=[11])["result"]["damage"] == 2
     assert battle.refusal("use_ability", "a1", ability="wedge") == 409
+
+
+def test_a_shield_wall_holds_against_a_hero_too(alice, fight, captain):
+    battle = fight({"a1": {}}, {"a2": {"abilities": ["shield_wall"]}}, [captain])
+    battle.end_turn()
+    battle.act("use_ability", "a2", ability="shield_wall")
+    battle.end_turn()
+    strike = {"actor": captain, "target": battle["a2"]}
+    assert alice.odds("siege.hero_deed", **strike)["failure"] == "9/20"
+    assert alice.act("siege.hero_deed", dice=[8], **strike)["result"]["damage"] == 0

@@ -152,8 +152,8 @@ def test_players_command_their_own_side_alone(alice, besiege):
     assert alice.refusal("siege.next_day", siege=siege) == 403
 
 
-def test_a_deleted_unit_or_zone_drops_out_of_the_siege(gm, besiege, pikes, zone):
-    siege = besiege(orders={"forager": pikes, "zone": zone, "gunner": pikes})
+def test_a_deleted_unit_or_zone_drops_out_of_the_siege(gm, besiege, pikes, zone, unit):
+    siege = besiege({"units": [pikes, unit()]}, orders={"forager": pikes, "zone": zone, "gunner": pikes})
     for piece in (pikes, zone):
         gm.ok("DELETE", f"pieces/{piece}/")
     assert gm.act("siege.next_day", siege=siege, dice=[])["result"]["day"] == 1

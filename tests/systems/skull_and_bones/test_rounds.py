@@ -221,3 +221,27 @@ def test_felling_a_foe_that_began_black_offers_an_award(gm, doc, declare):
     assert "award" in gm.asked()
     gm.do("end_fight")
     assert gm.asked() == ["award"]
+
+
+def test_any_foe_attacks_after_a_round_spent_on_something_else(gm, alice, declare, doc, soldier):
+    declare([doc], [soldier])
+    gm.do("orders", actor=doc, deed="other")
+    declare([doc], [soldier])
+    [offer] = alice.offers()
+    assert offer["actions"][-1]["label"] == "Any foe"
+    assert (doc, soldier) in hits(gm.do("keep", roll=offer["roll"], dice=[6, 6, 4, 4, 4, 4]))
+
+
+def test_the_target_of_a_power_declares_even_when_their_own_tap_ends_the_round(gm, alice, declare, doc, demon):
+    gm.edit(demon, powers=[{"name": "Gaze", "animus": 0, "attribute": "social", "resisted_by": "mental"}])
+    declare([doc, demon])
+    gm.hold("orders", actor=demon, deed="cast", power="Gaze", targets=[doc])
+    alice.hold("orders", actor=doc, deed="other")
+    assert "declare" in alice.asked()
+
+
+def test_against_a_blast_a_defence_needs_as_many_successes_as_the_throw(gm, alice, doc, soldier):
+    gm.edit(soldier, weapons=[{"name": "Bomb", "type": "grenade"}])
+    gm.edit(doc, attributes={"reactive": {"virtue": {"name": "hope", "rating": 4}}})
+    gm.hold("attack", actor=soldier, target=doc, weapon="Bomb", target_stance="defensive", dice=[6, 6, 4, 4, 4, 4])
+    assert "for 4" in alice.offers()[0]["text"]

@@ -115,3 +115,17 @@ def test_a_sorcerer_paralyses_all_torments_three_or_destroys_one(gm, demon, sorc
 def test_a_sorcerer_passes_damage_on_to_a_bound_demon(gm, demon, sorcerer):
     gm.do("pass_on", roll=gm.hold("damage", target=sorcerer, amount=9)["pending"], demon=demon)
     assert (sum(gm.left(sorcerer)), sum(gm.left(demon))) == (8, 1)
+
+
+def test_a_disguised_demons_power_test_goes_unseen(gm, alice, demon):
+    gm.edit(demon, disguised=True, powers=[{"name": "Mist", "animus": 0, "attribute": "social"}])
+    seen = alice.events()
+    assert len(gm.do("cast", actor=demon, power="Mist", dice=[5, 5, 5])["dice"]) == 3
+    assert alice.events() == seen
+
+
+def test_a_demon_regenerates_from_a_wound_that_was_still_waiting(gm, demon):
+    gm.do("turn_sky", night=True)
+    gm.edit(demon, burning=3)
+    gm.hold("pass_action")
+    assert sum(gm.left(demon)) == 8
