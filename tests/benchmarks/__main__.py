@@ -20,8 +20,8 @@ BENCHMARKS = [
     odds.against_a_roll,
     weights.first_load,
     streams.fan_out,
-    streams.a_club,
     weights.export_and_import,
+    streams.a_club,
 ]
 
 

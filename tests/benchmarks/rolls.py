@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from statistics import median
 
 import httpx
 import psycopg
@@ -46,10 +47,10 @@ async def against_the_bare_view(server, say):
     tables, bare = [Table(server) for _ in range(8)], [Table(server) for _ in range(8)]
     times = await medians(server.port, {"roll": tables[0].roll, "bare": bare[0].bare}, 400)
     say("A roll's median time, against the bare view's", times["roll"], times["bare"], "ms")
-    rolls = await throughput(server.port, [table.roll for table in tables], 4)
-    say(
-        "Rolls a second, against the bare view's", rolls, await throughput(server.port, [t.bare for t in bare], 4), "/s"
-    )
+    bursts = [[table.roll for table in tables], [table.bare for table in bare]]
+    rates = [[await throughput(server.port, burst, 2) for burst in bursts] for _turn in range(7)]
+    rolls, bares = map(median, zip(*rates, strict=True))
+    say("Rolls a second, against the bare view's", rolls, bares, "/s")
 
     with psycopg.connect(server.database_url, autocommit=True) as database:
         ids = [table.gm.campaign for table in bare]

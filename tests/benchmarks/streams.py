@@ -26,6 +26,11 @@ class Watched:
         for line, seat in zip(self.streams, self.seats, strict=True):
             await line.head(request(seat, "GET", "stream/"))
 
+    def disconnect(self):
+        for line in self.streams:
+            line.writer.close()
+        self.delivered.clear()
+
     async def play(self, rolls, pause, delay=0):
         await asyncio.sleep(delay)
         for _roll in range(rolls):
@@ -40,12 +45,15 @@ class Watched:
 
 
 def footprint(server):
-    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    """Of the server and its workers, without PostgreSQL."""
+    pid = server.process.pid
+    family = [pid, *Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+    status = "".join(Path(f"/proc/{each}/status").read_text() for each in family)
     with psycopg.connect(server.database_url) as database:
         [connections] = database.execute(
             "SELECT count(*) - 1 FROM pg_stat_activity WHERE backend_type = 'client backend'"
         ).fetchone()
-    threads, memory = (int(re.search(rf"{name}:\s+(\d+)", status)[1]) for name in ("Threads", "VmRSS"))
+    threads, memory = (sum(map(int, re.findall(rf"{name}:\s+(\d+)", status))) for name in ("Threads", "VmRSS"))
     return f"{memory // 1024} MB, {threads} threads, {connections} database connections"
 
 
@@ -63,14 +71,24 @@ async def fan_out(server, say):
 
 async def a_club(server, say):
     tables = [Watched(server, 5) for _table in range(200)]
-    await tables[0].connect()
-    await tables[0].play(200, 0.03)
-    lone, tables[0].delivered = quantiles(tables[0].delivered, n=100)[-1], []
-    print(f"With 5 streams: {footprint(server)}")
-    for table in tables[1:]:
-        await table.connect()
-    await asyncio.sleep(3)
-    await asyncio.gather(*(table.play(6, 5, delay=number / 40) for number, table in enumerate(tables)))
-    busy = quantiles([taken for table in tables for taken in table.delivered], n=100)[-1]
-    say("p99 delivery at 200 tables of 5, against a lone table", busy, lone, "ms")
-    print(f"With 1,000 streams: {footprint(server)}; no error and no lost event")
+    for workers in ("1", "2"):
+        if workers != "1":  # the first is the server as the other benchmarks have left it
+            server.stop()
+            server.start("--workers", workers)
+        print(f"With --workers {workers}:")
+        await tables[0].connect()
+        await tables[0].play(200, 0.03)
+        lone = quantiles(tables[0].delivered, n=100)[-1]
+        print(f"With 5 streams: {footprint(server)}")
+        for table in tables:
+            table.delivered.clear()
+        for table in tables[1:]:
+            await table.connect()
+        await asyncio.sleep(3)
+        await asyncio.gather(*(table.play(6, 5, delay=number / 40) for number, table in enumerate(tables)))
+        busy = quantiles([taken for table in tables for taken in table.delivered], n=100)[-1]
+        say("p99 delivery at 200 tables of 5, against a lone table", busy, lone, "ms")
+        print(f"With 1,000 streams: {footprint(server)}; no error and no lost event")
+        for table in tables:
+            table.disconnect()
+        await asyncio.sleep(8)  # for the server to note who has left

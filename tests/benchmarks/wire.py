@@ -61,4 +61,5 @@ async def throughput(port, requests, seconds):
         line.writer.close()
         return count
 
-    return sum(await asyncio.gather(*map(loop, requests))) / seconds
+    start = time.monotonic()
+    return sum(await asyncio.gather(*map(loop, requests))) / (time.monotonic() - start)
