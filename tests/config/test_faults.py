@@ -99,11 +99,12 @@ def test_a_huge_body_is_refused_before_it_is_sent(server):
 def test_a_flood_is_refused_to_its_sender_alone(server, gm):
     alice = gm.invite("Alice")
     head = f"POST /api/v1/campaigns/{gm.campaign}/actions/table.say/ HTTP/1.1\r\nAuthorization: Token {alice.token}"
-    unfinished = [
-        raw_request(server, f"{head}\r\nContent-Type: application/json\r\nContent-Length: 9")
-        for _ in range(MAX_AT_ONCE + 1)
-    ]
-    wait_until(lambda: alice.send("GET", "").status_code == 429)
+    head += "\r\nContent-Type: application/json\r\nContent-Length: 9"
+    unfinished = [raw_request(server, head) for _ in range(MAX_AT_ONCE)]
+    # Asking takes a place too, which may be the one that a late arrival needed: top up until all are held.
+    while alice.send("GET", "").status_code != 429:
+        assert len(unfinished) < 3 * MAX_AT_ONCE
+        unfinished.append(raw_request(server, head))
     assert gm.act("table.say", text="Carry on")["seq"]
     for connection in unfinished:
         connection.close()
