@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, get_origin
 
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from pydantic import BaseModel
 
@@ -14,7 +15,7 @@ from campaigns.change_wording import shown_value
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table
 from campaigns.store import CampaignStore
-from campaigns.visibility import see_piece, see_pieces
+from campaigns.visibility import SeenPiece, see_piece, see_pieces
 from systems.resolver import CharacterSheet, Missing, Word, registry
 from systems.resolver.fields import Shape, shapes
 
@@ -87,7 +88,7 @@ def blocks(model: type[BaseModel], data: Mapping[str, Any], title: str = "") -> 
             figure = scores or shape.type in (int, float) or shape.about.chips
             (own.figures if figure else own.lines).append((label, _text(shape, value)))
     yield from [own] if own.figures or own.lines or own.boxes else []
-    yield from sorted(inner, key=lambda block: block.prose is not None)
+    yield from inner
 
 
 def _rows(shape: Shape, rows: list[dict[str, Any]]) -> Block:
@@ -97,9 +98,23 @@ def _rows(shape: Shape, rows: list[dict[str, Any]]) -> Block:
     return Block(str(shape.about.label), head=[str(each.about.label) for each in columns.values()], rows=cells)
 
 
-def _paper(request: Request, member: Member, kind: type[Any], name: str, data: Mapping[str, Any]) -> Response:
-    game = registry.games()[registry.system_of(kind.kind)]
-    context = {"campaign": member.campaign, "game": game, "name": name, "blocks": list(blocks(kind, data))}
+def _worked_out(sheet: CharacterSheet, *, filled: bool = True) -> list[Block]:
+    figures = [(str(label), str(value) if filled else "") for label, value in sheet.worked_out()]
+    return [Block(_("Worked out"), figures)] if figures else []
+
+
+def _blocks_of(piece: SeenPiece) -> list[Block]:
+    assert isinstance(piece.sheet, CharacterSheet)
+    return [*blocks(piece.model, piece.data), *_worked_out(piece.sheet)]
+
+
+def _paper(request: Request, member: Member, kind: str, name: str, parts: list[Block]) -> Response:
+    context = {
+        "campaign": member.campaign,
+        "game": registry.games()[registry.system_of(kind)],
+        "name": name,
+        "blocks": sorted(parts, key=lambda block: block.prose is not None),
+    }
     return render(request, "table/print_sheet.html", context)
 
 
@@ -109,7 +124,7 @@ def sheet(request: Request, member: Member, piece: str) -> Response:
     seen = see_piece(CampaignStore(member.campaign), piece, member.person)
     if not (seen.is_character and seen.readable):
         raise Missing
-    return _paper(request, member, seen.model, seen.name, seen.data)
+    return _paper(request, member, seen.kind, seen.name, _blocks_of(seen))
 
 
 @require_safe
@@ -117,7 +132,9 @@ def sheet(request: Request, member: Member, piece: str) -> Response:
 def blank(request: Request, member: Member, kind: str) -> Response:
     if kind not in registry.kinds_like(CharacterSheet, member.campaign.systems):
         raise Missing
-    return _paper(request, member, registry.kinds()[kind], "", {})
+    empty = registry.kinds()[kind]()
+    assert isinstance(empty, CharacterSheet)
+    return _paper(request, member, kind, "", [*blocks(type(empty), {}), *_worked_out(empty, filled=False)])
 
 
 @require_safe
@@ -126,7 +143,7 @@ def party(request: Request, member: Member) -> Response:
     store = CampaignStore(member.campaign)
     players = {person.id: person.name for person in store.people()}
     summaries = [
-        (piece, players.get(piece.owner), [block for block in blocks(piece.model, piece.data) if block.prose is None])
+        (piece, players.get(piece.owner), [block for block in _blocks_of(piece) if block.prose is None])
         for piece in see_pieces(store, member.person, CharacterSheet)
         if piece.owner and piece.readable
     ]

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django import template
@@ -146,14 +146,19 @@ def template_of(piece: SeenPiece, suffix: str = "") -> Any:
 
 
 @register.filter
-def part_of(system: Mapping[str, Any], name: str) -> Any:
-    """A system's `strip.html` or `panel.html`, if it has one."""
-    return select_template([f"{system['id']}/{name}.html", "table/blank.html"])
+def part_of(system: Mapping[str, Any], names: str) -> Any:
+    """The first of these templates that a system has, such as its `strip.html`."""
+    return select_template([*(f"{system['id']}/{name}.html" for name in names.split()), "table/blank.html"])
 
 
 @register.filter
 def at(mapping: Mapping[Any, Any], key: Any) -> Any:
     return mapping.get(key)
+
+
+@register.filter
+def where(rows: Iterable[Mapping[str, Any]], flag: str) -> list[Mapping[str, Any]]:
+    return [row for row in rows if row[flag]]
 
 
 @register.filter

@@ -12,7 +12,19 @@ from systems.arcane.characteristics import Band, Characteristic, Characteristics
 from systems.arcane.sheet_parts import Arcanum, Reputation, Severity, Spell, Wound
 from systems.arcane.skills import Skill, Use, matching
 from systems.arcane.system import Options, resolver
-from systems.resolver import CharacterSheet, Model, Refused, ShortText, Sum, Table, View, Word, field, find_named, fold
+from systems.resolver import (
+    CharacterSheet,
+    Model,
+    Refused,
+    ShortText,
+    Sum,
+    Table,
+    View,
+    Word,
+    distinct_names,
+    field,
+    find_named,
+)
 
 MAX_ROWS = 50
 MAX_FATIGUE = 999
@@ -53,12 +65,10 @@ class Character(CharacterSheet):
     description_bonus: int = field(0, _("Bonus to the next test"), ge=0, le=100, gm_only=True)
     dead: bool = field(False, pgettext_lazy("arcane", "Dead"), gm_only=True)
 
-    @field_validator("skills", "reputations", "arcanes", "spells")
-    @classmethod
-    def _names_differ(cls, rows: list[Any]) -> list[Any]:
-        if len({fold(row.title if isinstance(row, Skill) else row.name) for row in rows}) < len(rows):
-            raise ValueError(gettext("Two of these have the same name."))
-        return rows
+    _names_differ = field_validator("skills", "reputations", "arcanes", "spells")(distinct_names)
+
+    def is_dead(self) -> bool:
+        return self.dead
 
     @property
     def exhausted(self) -> bool:

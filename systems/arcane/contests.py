@@ -111,7 +111,7 @@ class Contest(Roll):
                 [Choice(COVER(target=target), *self._defend(ally, Defence.PARRY), dialog=True)],
                 _("Stay out of it"),
             )
-            for ally in fight.fighters(table)
+            for ally in fight.lined_up(table)
             if ally.id not in (target.id, attacker.id)
             and bool(ally.owner) == bool(target.owner)
             and can_react(table, ally)

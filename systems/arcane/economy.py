@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.arcane.character import Character
 from systems.arcane.fatigue import spend_fatigue
-from systems.arcane.fight import WHOLE, Budget, counted, fight_with, the_fight
+from systems.arcane.fight import WHOLE, Budget, Fight, counted
 from systems.arcane.system import Options, resolver
 from systems.arcane.thresholds import FATIGUE_COSTS
 from systems.resolver import Id, Message, Model, Refused, Table, View, Who, Word, actor, field
@@ -107,7 +107,7 @@ def act(table: Table[Options], params: ActParams) -> None:
 def convert(table: Table[Options], params: FighterParams) -> None:
     """Turn what is left of the action into reactions now. The end of the turn does so by itself."""
     character = table.get(params.actor, Character)
-    budget = fight_with(table, character).charge(table, character)
+    budget = Fight.holding(table, character).charge(table, character)
     if not (counted(table, character.id) and budget.action):
         raise Refused(gettext("{name} has too little of their action left.").format(name=character.name))
     keep_for_reactions(table, character, budget)
@@ -117,7 +117,7 @@ def convert(table: Table[Options], params: FighterParams) -> None:
 def renew(table: Table[Options], params: FighterParams) -> None:
     """Give a fighter a whole action and at least a whole reaction."""
     character = table.get(params.actor, Character)
-    budget = fight_with(table, character).charge(table, character)
+    budget = Fight.holding(table, character).charge(table, character)
     budget.action, budget.reaction = WHOLE, max(WHOLE, budget.reaction)
     table.say(RENEWED(name=character))
 
@@ -129,7 +129,7 @@ class SuspendParams(Model):
 @resolver.action(_("Suspend the action system"), who=Who.GM)
 def suspend(table: Table[Options], params: SuspendParams) -> None:
     """Stop counting actions and reactions in this fight, or start again. The turn order goes on."""
-    fight = the_fight(table)
+    fight = Fight.under_way(table)
     if not table.options.action_economy:
         raise Refused(gettext("This table's house rules leave the action system out."))
     fight.suspended = params.suspended

@@ -52,7 +52,6 @@ def _trait_label(name: str) -> Any:
 
 def fight_layout(view: View[Options]) -> dict[str, Any]:
     return {
-        "mine": [head.id for head in view.heads(Character) if head.owner == view.caller.id],
         "may_count": view.options.action_economy,
         "deeds": [{"pace": pace, "deeds": [deed for deed in Deed if deed.pace is pace]} for pace in Pace],
     }

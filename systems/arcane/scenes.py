@@ -1,6 +1,5 @@
 """What the end of a scene and a new game night put away. Neither gives back fatigue or Dream points."""
 
-from systems.arcane import turns
 from systems.arcane.defences import Opening
 from systems.arcane.fight import Fight
 from systems.arcane.rescues import RescueOffer
@@ -12,7 +11,7 @@ from systems.resolver import Moment, Table
 @resolver.on(Moment.SCENE_END)
 def end_scene(table: Table[Options]) -> None:
     if fight := table.one(Fight):
-        turns.close(table, fight)
+        fight.close(table)
     for chance in (*table.all(RescueOffer), *table.all(Opening)):
         table.remove(chance)
 

@@ -33,6 +33,10 @@ class Skill(Model):
     def title(self) -> str:
         return f"{self.name} ({self.speciality})" if self.speciality else self.name
 
+    @property
+    def identity(self) -> str:
+        return self.title
+
     def is_titled(self, name: str) -> bool:
         """The game writes a speciality after a dash."""
         return fold(name) in (fold(self.title), fold(f"{self.name} - {self.speciality}"))

@@ -12,7 +12,7 @@ from systems.chill import tracks
 from systems.chill.character import Character
 from systems.chill.checks import Check, CheckParams, CheckResult, Circumstances, check_odds, target_number
 from systems.chill.degrees import Degree
-from systems.chill.fight import fight_of, require_able
+from systems.chill.fight import Fight, require_able
 from systems.chill.injuries import wound
 from systems.chill.opposition import ANSWER, Contest
 from systems.chill.sheet_parts import Weapon, trait_choices
@@ -57,7 +57,7 @@ def injury_from(weapon: Injury, attack: Degree, defence: Degree | None = None) -
 
 def can_defend(table: Table[Options], defender: Character, attacker: Character) -> bool:
     """It takes a successful reaction, or a delayed action and the better initiative."""
-    fight = fight_of(table, defender)
+    fight = Fight.of(table, defender)
     if defender.down or (defender.round.frozen and fight):
         return False
     if defender.round.ready:

@@ -26,7 +26,19 @@ from systems.chill.traits import (
     Trait,
     common_trait,
 )
-from systems.resolver import CharacterSheet, Invalid, Model, ShortText, Sum, Table, View, Word, field, find_named, fold
+from systems.resolver import (
+    CharacterSheet,
+    Invalid,
+    Model,
+    ShortText,
+    Sum,
+    Table,
+    View,
+    Word,
+    distinct_names,
+    field,
+    find_named,
+)
 
 MAX_ROWS = 50
 
@@ -75,12 +87,10 @@ class Character(CharacterSheet):
 
     _boxes_in_order = field_validator("injuries", "traumas")(tracks.in_order)
 
-    @field_validator("specialisations", "edges", "drawbacks", "weapons", "disciplines")
-    @classmethod
-    def _names_differ(cls, rows: list[Any]) -> list[Any]:
-        if len({fold(row.name) for row in rows}) < len(rows):
-            raise ValueError(gettext("Two of these have the same name."))
-        return rows
+    _names_differ = field_validator("specialisations", "edges", "drawbacks", "weapons", "disciplines")(distinct_names)
+
+    def is_dead(self) -> bool:
+        return self.dead
 
     @property
     def current_stamina(self) -> int:

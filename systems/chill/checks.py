@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.chill.character import Character
 from systems.chill.degrees import Degree, face, grade
-from systems.chill.fight import fight_of
+from systems.chill.fight import Fight
 from systems.chill.injuries import bleed
 from systems.chill.payments import PAYMENT_HELP, Payment, actors_payments, pay
 from systems.chill.system import Options
@@ -132,7 +132,7 @@ class Check(Model):
             pay(table, character, given.boost)
         if given.effort and character.bleeds_on_effort:
             bleed(table, character)
-        if is_action and not fight_of(table, character):
+        if is_action and not Fight.of(table, character):
             character.round.halved = False  # with no round to end, it spoils one action
         return cls(actor=character.id, target=target, boosts=int(bool(given.boost)))
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from systems.chill.character import Character
 from systems.chill.checks import Check, CheckParams, CheckResult, check_odds, target_number
 from systems.chill.degrees import Degree
-from systems.chill.fight import fight_of, require_able
+from systems.chill.fight import Fight, require_able
 from systems.chill.resolve import CANNOT_ACT
 from systems.chill.rolls import Roll
 from systems.chill.system import Options, resolver
@@ -52,7 +52,7 @@ class ReactionRoll(Roll):
     def land(self, table: Table[Options]) -> Model:
         character, degree = self.check.character(table), self.check.degree(table)
         if degree is Degree.FIASCO:
-            character.round.frozen |= fight_of(table, character) is not None
+            character.round.frozen |= Fight.of(table, character) is not None
             table.say(CANNOT_ACT(name=character))
         elif degree is Degree.FAILURE:
             character.round.halved = True
@@ -73,7 +73,7 @@ def react(table: Table[Options], params: CheckParams) -> Model:
     """Roll reflexes to interrupt something, once a round. A success allows a defence; a failure halves the round."""
     character = table.get(params.actor, Character)
     require_able(table, character)
-    if fight_of(table, character):
+    if Fight.of(table, character):
         if character.round.reacted and not table.caller.is_gm:
             raise Refused(gettext("{name} has already tried to react this round.").format(name=character.name))
         character.round.reacted = True

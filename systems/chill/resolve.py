@@ -9,7 +9,7 @@ from systems.chill import tracks
 from systems.chill.character import Character
 from systems.chill.checks import Check, CheckParams, CheckResult, check_odds, target_number
 from systems.chill.degrees import Degree
-from systems.chill.fight import fight_of
+from systems.chill.fight import Fight
 from systems.chill.payments import pay
 from systems.chill.rolls import BOX_CHANGES, TOKEN_CHANGES, Roll, SpendParams, paid_choices
 from systems.chill.system import Options, resolver
@@ -80,7 +80,7 @@ class ResolveRoll(Roll):
             table.say(COLLAPSES(name=character))
         if failed:
             table.say(CANNOT_ACT(name=character))
-            character.round.frozen |= fight_of(table, character) is not None
+            character.round.frozen |= Fight.of(table, character) is not None
         return result
 
 

@@ -2,7 +2,6 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.chill import fights
 from systems.chill.character import Character
 from systems.chill.fight import Fight
 from systems.chill.injuries import face_death
@@ -16,7 +15,7 @@ MOTIVATIONS_CLEARED = Message("chill.motivations_cleared", _("Every envoy's moti
 @resolver.on(Moment.SCENE_END)
 def end_scene(table: Table[Options]) -> None:
     if fight := table.one(Fight):
-        fights.close(table, fight)
+        fight.close(table)
     for character in table.all(Character):
         character.round = RoundState()
         if character.dying:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.character import Character, in_dialog
-from systems.cortex.fight import ActorParams, fight_of, require_fight
+from systems.cortex.fight import ActorParams, Fight
 from systems.cortex.stance import MAX_ACTIONS, MAX_AIM, Cover, Posture
 from systems.cortex.system import Options, resolver
 from systems.resolver import Draft, Invalid, Message, Option, Refused, Table, View, field
@@ -40,7 +40,7 @@ def require_able(view: View[Options], character: Character, *, tiring: bool = Fa
 def take_action(view: View[Options], character: Character, cost: int = 1, *, violent: bool = False) -> None:
     """`violent`: an attack or a charge. The GM may go past what was declared, at the penalty that follows."""
     require_able(view, character, tiring=violent)
-    if not fight_of(view, character):
+    if not Fight.of(view, character):
         return
     this_round = character.stance.round
     if this_round.posture not in (Posture.NORMAL, Posture.BERSERK if violent else Posture.NORMAL):
@@ -54,7 +54,7 @@ def take_action(view: View[Options], character: Character, cost: int = 1, *, vio
 
 
 def _declare_actions(view: View[Options], character: Character, actions: int) -> None:
-    require_fight(view, character)
+    Fight.holding(view, character)
     this_round = character.stance.round
     if this_round.taken and not view.caller.is_gm:
         raise Refused(gettext("{name} has already acted this round.").format(name=character.name))
@@ -64,7 +64,7 @@ def _declare_actions(view: View[Options], character: Character, actions: int) ->
 
 def _has_yet_to_act(view: View[Options], draft: Draft) -> bool:
     character = in_dialog(view, draft)
-    return bool(character and fight_of(view, character) and not character.stance.round.taken)
+    return bool(character and Fight.of(view, character) and not character.stance.round.taken)
 
 
 def _declared(view: View[Options], draft: Draft) -> int:
@@ -124,7 +124,7 @@ def declare(table: Table[Options], params: DeclareParams) -> None:
 def aim(table: Table[Options], params: ActorParams) -> None:
     """Spend the whole round aiming, for a step on the next attack. Up to three rounds add up."""
     character = table.get(params.actor, Character)
-    require_fight(table, character)
+    Fight.holding(table, character)
     stance = character.stance
     if stance.round.taken or stance.round.defences or stance.round.walked:
         raise Refused(gettext("Aiming takes a whole round."))
@@ -146,7 +146,7 @@ class CoverParams(ActorParams):
 def take_cover(table: Table[Options], params: CoverParams) -> None:
     """Tell the tracker what a fighter is behind. Every attack on them uses it, until it changes."""
     character = table.get(params.actor, Character)
-    fight = require_fight(table, character)
+    fight = Fight.holding(table, character)
     fight.cover.pop(character.id, None)
     if params.cover:
         fight.cover[character.id] = params.cover

@@ -24,8 +24,8 @@ from systems.resolver import (
     View,
     Waiting,
     Word,
+    distinct_names,
     field,
-    fold,
 )
 
 MAX_ROWS = 100
@@ -80,12 +80,10 @@ class Character(CharacterSheet):
     recovery: Recovery = field(Recovery, gm_only=True)
     stance: Stance = field(Stance, gm_only=True)
 
-    @field_validator("skills", "assets", "complications", "weapons")
-    @classmethod
-    def _names_differ(cls, rows: list[Any]) -> list[Any]:
-        if len({skill_key(row.name) if isinstance(row, SkillRow) else fold(row.name) for row in rows}) < len(rows):
-            raise ValueError(gettext("Two of these have the same name."))
-        return rows
+    _names_differ = field_validator("skills", "assets", "complications", "weapons")(distinct_names)
+
+    def is_dead(self) -> bool:
+        return self.dead
 
     @property
     def life_points(self) -> int:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.actions import POSTURE_STEPS
 from systems.cortex.character import Character, in_dialog
-from systems.cortex.fight import fight_of
+from systems.cortex.fight import Fight
 from systems.cortex.pools import Effort, Pool, Step, attribute_pool, skill_pool
 from systems.cortex.sheet_parts import Weapon
 from systems.cortex.stance import Posture
@@ -61,7 +61,7 @@ def melee_skill(character: Character, weapon: str | None) -> str:
 
 def _may_go_all_out(view: View[Options], draft: Draft) -> bool:
     defender = in_dialog(view, draft)
-    if defender is None or not fight_of(view, defender):
+    if defender is None or not Fight.of(view, defender):
         return False
     return defender.stance.round.posture is Posture.NORMAL and not defender.stance.round.taken
 
@@ -104,7 +104,7 @@ class Guard(Model):
 
     def raise_up(self, view: View[Options], defender: Character, given: Effort) -> Pool:
         """Counts the defence in the defender's round, and gives its dice."""
-        if fight_of(view, defender):
+        if Fight.of(view, defender):
             self._count(defender)
         if self.defence is Defence.INNATE:
             return attribute_pool(defender, [Attribute.AGILITY], given)

@@ -2,24 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Any
 
-from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from systems.cortex.character import Character
 from systems.cortex.stance import Cover, Posture
 from systems.cortex.system import Options, resolver
-from systems.resolver import EVERYONE, GM, Audience, Id, Model, Refused, Sheet, Table, View, actor, fold
+from systems.resolver import (
+    Id,
+    Model,
+    Sheet,
+    Table,
+    Turn,
+    TurnTracker,
+    View,
+    actor,
+    fold,
+)
 
 
-class Fighter(Model):
-    id: str
-    name: str
+class Fighter(Turn):
     initiative: int
-    acting: bool
-    acted: bool
-    out: bool
     posture: Posture
     cover: Cover | None
     aim: int
@@ -36,18 +42,22 @@ class Order(Model):
 
 
 @resolver.kind("fight", pgettext_lazy("cortex", "Fight"))
-class Fight(Sheet):
-    single = True
-    rules_only = True
+class Fight(TurnTracker):
+    public = ("step", "turns")
 
-    round: int = 0
-    step: int = 0
-    """Counts every passing of the turn, so that a page can say which one it saw."""
     initiative: dict[str, int] = {}
     cover: dict[str, Cover] = {}
     acting: list[str] = []
     """Several, on a tie."""
     acted: list[str] = []
+
+    def fighter_ids(self) -> Collection[str]:
+        return self.initiative
+
+    def dismiss(self, table: Table[Options], character: Sheet) -> None:
+        super().dismiss(table, character)
+        del self.initiative[character.id]
+        self.cover.pop(character.id, None)
 
     def lined_up(self, table: Table[Options]) -> list[Character]:
         fighters = [fighter for each in self.initiative if (fighter := table.find(each, Character))]
@@ -63,6 +73,7 @@ class Fight(Sheet):
         return Fighter(
             id=fighter.id,
             name=fighter.name,
+            mine=fighter.owner == table.caller.id,
             initiative=self.initiative[fighter.id],
             acting=fighter.id in self.acting and fighter.id not in self.acted,
             acted=fighter.id in self.acted,
@@ -83,31 +94,8 @@ class Fight(Sheet):
             turns=[self._seen(table, each) for each in self.lined_up(table) if table.caller in each.known_to()]
         )
 
-    def readers(self) -> Audience:
-        return EVERYONE
-
-    def shown_to(self, path: str) -> Audience:
-        # What is stored holds hidden fighters too; `turns` is worked out for each viewer.
-        return EVERYONE if path in ("round", "step", "turns") else GM
-
     def page(self, view: View[Options]) -> dict[str, Any]:
-        fight, mine = view.one(Fight), [head.id for head in view.heads(Character) if head.owner == view.caller.id]
-        return {
-            "mine": mine,
-            "my_turn": bool(fight and set(mine) & set(fight.acting) - set(fight.acted)),
-            "labels": {word.value: word for word in (*Posture, *Cover)},
-        }
-
-
-def fight_of(view: View[Options], character: Character | None) -> Fight | None:
-    fight = view.one(Fight)
-    return fight if fight and character and character.id in fight.initiative else None
-
-
-def require_fight(view: View[Options], character: Character) -> Fight:
-    if fight := fight_of(view, character):
-        return fight
-    raise Refused(gettext("{name} is not in the fight.").format(name=character.name))
+        return {"labels": {word.value: word for word in (*Posture, *Cover)}}
 
 
 class ActorParams(Model):

@@ -6,7 +6,7 @@ from typing import Any
 
 from systems.cortex.character import Character
 from systems.cortex.dice import StepDie
-from systems.cortex.fight import fight_of
+from systems.cortex.fight import Fight
 from systems.cortex.pools import can_roll
 from systems.cortex.projects import Project
 from systems.cortex.sheet_parts import SkillRow
@@ -68,7 +68,7 @@ def sheet_layout(character: Character, view: View[Options]) -> dict[str, Any]:
         "automatic": any(each.automatic for each in in_hand),
         "tracks": _tracks(character),
         "plot": [place < character.plot_points for place in range(MAX_PLOT_POINTS)],
-        "fighting": fight_of(view, character) is not None,
+        "fighting": Fight.of(view, character) is not None,
         "is_medic": any(row.general is Skill.MEDICAL_EXPERTISE for row in character.skills)
         or can_roll(view.options, character.rating(Skill.MEDICAL_EXPERTISE)),
         "holding": [head for head in view.heads(Character) if head.id == holding],

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.actions import Deed, require_able, take_action
 from systems.cortex.character import Character
-from systems.cortex.fight import fight_of
+from systems.cortex.fight import Fight
 from systems.cortex.pools import Effort, skill_pool
 from systems.cortex.rolls import Roll
 from systems.cortex.stance import SPRINT_ACTIONS, Posture
@@ -55,7 +55,7 @@ def walk(table: Table[Options], params: Deed) -> MoveResult:
     this_round = character.stance.round
     if this_round.walked or this_round.posture is Posture.AIMING:
         raise Refused(gettext("{name} cannot walk any further this round.").format(name=character.name))
-    this_round.walked = fight_of(table, character) is not None
+    this_round.walked = Fight.of(table, character) is not None
     table.say(MOVES(name=character, metres=character.speed, pace=Pace.WALK))
     return MoveResult(metres=character.speed)
 
@@ -83,7 +83,7 @@ def sprint(table: Table[Options], params: SprintParams) -> Model:
     """Move twice one's base distance plus a third of Agility + Running, for two actions."""
     character = _mover(table, params)
     this_round = character.stance.round
-    alone = fight_of(table, character) and not this_round.taken and this_round.declared <= SPRINT_ACTIONS
+    alone = Fight.of(table, character) and not this_round.taken and this_round.declared <= SPRINT_ACTIONS
     if alone:
         this_round.declared = SPRINT_ACTIONS
     take_action(table, character, SPRINT_ACTIONS, violent=True)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.cortex.dice import Die, die_choices
-from systems.cortex.traits import GENERAL_OF, Skill, known_skill, skill_choices
+from systems.cortex.traits import GENERAL_OF, Skill, known_skill, skill_choices, skill_key
 from systems.resolver import UNNAMED, Model, Name, Option, ShortText, Text, Word, field
 
 
@@ -19,6 +19,10 @@ class SkillRow(Model):
     def label(self) -> Text:
         known = known_skill(self.name)
         return known.label if known else self.name
+
+    @property
+    def identity(self) -> str:
+        return skill_key(self.name)
 
     @property
     def general(self) -> Skill | None:

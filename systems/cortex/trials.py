@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.actions import require_able, take_action
 from systems.cortex.character import Character, in_dialog
-from systems.cortex.fight import ActorParams, fight_of
+from systems.cortex.fight import ActorParams, Fight
 from systems.cortex.outcomes import Difficulty, Outcome, difficulty_field, grade, sum_of
 from systems.cortex.pools import Effort, Pool, attribute_pool, skill_pool
 from systems.cortex.rolls import Check, TestResult
@@ -47,12 +47,12 @@ class Traits(Model):
 
 
 def _is_fighting(view: View[Options], draft: Draft) -> bool:
-    return fight_of(view, in_dialog(view, draft)) is not None
+    return Fight.of(view, in_dialog(view, draft)) is not None
 
 
 def _is_their_turn(view: View[Options], draft: Draft) -> bool:
     character = in_dialog(view, draft)
-    fight = fight_of(view, character)
+    fight = Fight.of(view, character)
     return bool(character and fight and character.id in fight.acting and character.stance.round.left)
 
 

@@ -4,6 +4,7 @@ from systems.resolver.apps import SystemConfig
 from systems.resolver.audience import EVERYONE, GM, NOBODY, PLAYERS, Audience, Person, Role
 from systems.resolver.declarations import Moment, Resolver, Who
 from systems.resolver.fields import UNNAMED, Draft, Id, LongText, Model, Name, Option, ShortText, actor, field, piece
+from systems.resolver.fights import Tracker, fighters_field, in_sight
 from systems.resolver.lines import Face, Line, Message, Sum
 from systems.resolver.odds import Odds, odds_of, percent
 from systems.resolver.reference import Grid, Paragraphs
@@ -11,9 +12,10 @@ from systems.resolver.refusals import Forbidden, Invalid, Missing, Refused
 from systems.resolver.sheets import CharacterSheet, Sheet
 from systems.resolver.store import PastEvent
 from systems.resolver.table import Table
+from systems.resolver.turns import Turn, TurnOrder, TurnResult, TurnTracker
 from systems.resolver.view import View
 from systems.resolver.waiting import Choice, Decision, Waiting
-from systems.resolver.words import Text, Word, find_named, fold
+from systems.resolver.words import Text, Word, distinct_names, find_named, fold
 
 __all__ = [
     "EVERYONE",
@@ -52,14 +54,22 @@ __all__ = [
     "SystemConfig",
     "Table",
     "Text",
+    "Tracker",
+    "Turn",
+    "TurnOrder",
+    "TurnResult",
+    "TurnTracker",
     "View",
     "Waiting",
     "Who",
     "Word",
     "actor",
+    "distinct_names",
     "field",
+    "fighters_field",
     "find_named",
     "fold",
+    "in_sight",
     "odds_of",
     "percent",
     "piece",

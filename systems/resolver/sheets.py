@@ -113,6 +113,13 @@ class CharacterSheet(Sheet):
     possessions: LongText = field("", _("Possessions"), lines=3)
     offered: bool = field(False, _("Free for a player to take"), gm_only=True)
 
+    def worked_out(self) -> Sequence[tuple[Text, int | str]]:
+        """Labelled figures that follow from the sheet, and that a player needs on paper."""
+        return ()
+
+    def is_dead(self) -> bool:
+        return False
+
     def readers(self) -> Audience:
         return self.known_to() if self.offered else super().readers()
 

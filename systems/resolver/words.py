@@ -91,3 +91,10 @@ N = TypeVar("N", bound=Named)
 def find_named(rows: Iterable[N], name: str) -> N | None:
     wanted = fold(name)
     return next((row for row in rows if fold(row.name) == wanted), None)
+
+
+def distinct_names(rows: list[N]) -> list[N]:
+    """A field validator for rows that are found by name. A row with an `identity` is told apart by that instead."""
+    if len({fold(getattr(row, "identity", row.name)) for row in rows}) < len(rows):
+        raise ValueError(translation.gettext("Two of these have the same name."))
+    return rows

@@ -27,7 +27,7 @@ from systems.resolver import (
 from systems.skull_and_bones.blows import Blow, guard_key
 from systems.skull_and_bones.character import ActorParams, Character, found, require_able
 from systems.skull_and_bones.clashes import Clash
-from systems.skull_and_bones.fight import fight_of
+from systems.skull_and_bones.fight import Fight
 from systems.skull_and_bones.hands import Hand
 from systems.skull_and_bones.moves import Move, Strike, drafted_figures, guard_field
 from systems.skull_and_bones.pools import POOL, Spending, has_options
@@ -192,7 +192,7 @@ def attack(table: Table[Options], params: AttackParams) -> Model:
     """Strike one blow, burst or blast. With `others`, a pool is split, a burst sprayed, or a blast shared."""
     attacker = table.get(params.actor, Character)
     require_able(table, attacker)
-    if fight_of(table, attacker) and not table.caller.is_gm:
+    if Fight.of(table, attacker) and not table.caller.is_gm:
         raise Refused(gettext("In a fight, this takes the action: give it as your orders for the round."))
     move = params.move(attacker)
     targets = found(table, move.targets)

@@ -26,9 +26,9 @@ from systems.resolver import (
     View,
     Word,
     actor,
+    distinct_names,
     field,
     find_named,
-    fold,
 )
 from systems.skull_and_bones.mentors import Mentor, Rank
 from systems.skull_and_bones.sheet_parts import Casting, Failure, Hold, Manoeuvre, Power, Privations
@@ -102,12 +102,10 @@ class Character(CharacterSheet):
     casting: Casting | None = field(None, gm_only=True)
     failure: Failure | None = field(None, gm_only=True)
 
-    @field_validator("talents", "weapons", "powers")
-    @classmethod
-    def _names_differ(cls, rows: list[Any]) -> list[Any]:
-        if len({fold(row.name) for row in rows}) < len(rows):
-            raise ValueError(gettext("Two of these have the same name."))
-        return rows
+    _names_differ = field_validator("talents", "weapons", "powers")(distinct_names)
+
+    def is_dead(self) -> bool:
+        return self.dead
 
     @property
     def is_demon(self) -> bool:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Any
 
 from django.utils.translation import gettext, pgettext_lazy
 
-from systems.resolver import EVERYONE, GM, Audience, Model, Refused, Sheet, Table, View, Waiting, Word, field
+from systems.resolver import GM, Audience, Model, Refused, Sheet, Table, Tracker, View, Waiting, Word, field
 from systems.skull_and_bones.character import Character, Condition
 from systems.skull_and_bones.moves import Move, usual_weapon
 from systems.skull_and_bones.sheet_parts import MARKERS, Stance
@@ -106,15 +107,21 @@ class Lineup(Model):
 
 
 @resolver.kind("fight", pgettext_lazy("skull_and_bones", "Fight"))
-class Fight(Sheet):
-    single = True
-    rules_only = True
+class Fight(Tracker):
+    most_fighters = 60
+    public = ("stage", "roll", "places", "under_way")
 
-    round: int = 0
     stage: Stage = Stage.STANCES
     roll: str | None = None
     """The round under way."""
     fighters: list[Fighter] = []
+
+    def fighter_ids(self) -> Collection[str]:
+        return [fighter.id for fighter in self.fighters]
+
+    def dismiss(self, table: Table[Options], character: Sheet) -> None:
+        super().dismiss(table, character)
+        self.fighters = [fighter for fighter in self.fighters if fighter.id != character.id]
 
     def present(self, table: Table[Options]) -> list[tuple[Fighter, Character]]:
         """The hidden sit out until they are revealed, since acting would give them away."""
@@ -122,9 +129,8 @@ class Fight(Sheet):
         return [(fighter, character) for fighter, character in pairs if character and not character.head.hidden]
 
     def fighter(self, character: Character) -> Fighter:
-        if fighter := next((each for each in self.fighters if each.id == character.id), None):
-            return fighter
-        raise Refused(gettext("{name} is not in the fight.").format(name=character.name))
+        self.require_fighter(character)
+        return next(each for each in self.fighters if each.id == character.id)
 
     def foes_of(self, table: Table[Options], character: Character) -> list[Character]:
         others = [each for _fighter, each in self.present(table) if each is not character and not each.down]
@@ -171,32 +177,14 @@ class Fight(Sheet):
             ],
         )
 
-    def readers(self) -> Audience:
-        return EVERYONE
-
-    def shown_to(self, path: str) -> Audience:
-        # `fighters` holds the hidden too, and the NPCs' standing orders. `places` is worked out for each viewer.
-        return GM if path == "fighters" else EVERYONE
-
     def page(self, view: View[Options]) -> dict[str, Any]:
         conditions = {each.value: each for each in Condition}
         return {"conditions": conditions, "stages": list(Stage), "sides": (True, False)}
 
 
-def the_fight(table: Table[Options]) -> Fight:
-    if fight := table.one(Fight):
-        return fight
-    raise Refused(gettext("There is no fight going on."))
-
-
-def fight_of(table: Table[Options], character: Character) -> Fight | None:
-    fight = table.one(Fight)
-    return fight if fight and any(each.id == character.id for each in fight.fighters) else None
-
-
 def take_the_action(table: Table[Options], character: Character) -> None:
     """In a fight, something that takes an action costs the next one whose dice have not been thrown."""
-    if fight := fight_of(table, character):
+    if fight := Fight.of(table, character):
         if (fighter := fight.fighter(character)).action_taken or character.casting:
             raise Refused(gettext("{name} has already used this action.").format(name=character.name))
         fighter.action_taken = True

@@ -24,7 +24,7 @@ from systems.resolver import (
 )
 from systems.skull_and_bones.character import ActorParams, Character, require_able
 from systems.skull_and_bones.checks import Check, CheckResult, check_odds
-from systems.skull_and_bones.fight import fight_of
+from systems.skull_and_bones.fight import Fight
 from systems.skull_and_bones.helping import helpers_field
 from systems.skull_and_bones.moves import weapon_choices
 from systems.skull_and_bones.pools import Pool, Spending
@@ -73,7 +73,7 @@ def reload(table: Table[Options], params: ReloadParams) -> None:
     character = table.get(params.actor, Character)
     require_able(table, character)
     weapon = reloadable(character, params.weapon)
-    if fight_of(table, character):
+    if Fight.of(table, character):
         raise Refused(gettext("In a fight, this takes the action: give it as your orders for the round."))
     missing = (weapon.figures.capacity or 0) - (weapon.rounds or 0)
     actions = weapon.figures.reload * (missing if weapon.figures.by_the_round else 1) - weapon.reloading
@@ -138,7 +138,7 @@ def repair(table: Table[Options], params: RepairParams) -> Model:
     weapon = bearer.pick(bearer.weapons, params.weapon, "weapon")
     if not weapon.jammed:
         raise Refused(gettext("“{name}” is not jammed.").format(name=weapon.name), field="weapon")
-    if fight_of(table, character):
+    if Fight.of(table, character):
         raise Refused(gettext("A repair takes ten minutes: too long for a fight."))
     table.say(REPAIRS(name=character))
     check = Repair(

@@ -12,7 +12,7 @@ from systems.resolver import Id, Invalid, Message, Model, Name, Option, Table, W
 from systems.skull_and_bones.animus import chosen, the_party
 from systems.skull_and_bones.character import ActorParams, Character
 from systems.skull_and_bones.checks import Check
-from systems.skull_and_bones.fight import fight_of
+from systems.skull_and_bones.fight import Fight
 from systems.skull_and_bones.hands import Hand
 from systems.skull_and_bones.pools import Pool, Spending
 from systems.skull_and_bones.recovery import give_back_a_point
@@ -146,7 +146,7 @@ def burn(table: Table[Options], params: BurnParams) -> None:
     character = table.get(params.target, Character)
     character.burning = params.size
     table.say(CATCHES_FIRE(name=character, points=params.size) if params.size else OUT_OF_FIRE(name=character))
-    if not fight_of(table, character):
+    if not Fight.of(table, character):
         inflict(table, character, params.size)
 
 

@@ -25,7 +25,7 @@ from systems.resolver import (
 )
 from systems.skull_and_bones.character import ActorParams, Character, drafted, require_able
 from systems.skull_and_bones.checks import Check
-from systems.skull_and_bones.fight import fight_of
+from systems.skull_and_bones.fight import Fight
 from systems.skull_and_bones.moves import Deed
 from systems.skull_and_bones.opposition import Opposition
 from systems.skull_and_bones.pools import Pool, difficulty_field
@@ -176,7 +176,7 @@ def cast(table: Table[Options], params: CastParams) -> None:
     if not casting.actions_left:
         _take_effect(table, character, casting)
         return
-    if fight_of(table, character):
+    if Fight.of(table, character):
         raise Refused(gettext("In a fight, this takes the action: give it as your orders for the round."))
     begin_casting(table, character, casting)
     spend_an_action_casting(table, character)
@@ -193,7 +193,7 @@ def _caster(table: Table[Options], params: ActorParams) -> Character:
 def go_on_casting(table: Table[Options], params: ActorParams) -> None:
     """Outside a fight, spend one more action on the power under way. In a fight, each round does so by itself."""
     character = _caster(table, params)
-    if fight_of(table, character):
+    if Fight.of(table, character):
         raise Refused(gettext("This round is not over."))
     spend_an_action_casting(table, character)
 

@@ -26,7 +26,7 @@ from systems.resolver import (
 )
 from systems.skull_and_bones.animus import chosen
 from systems.skull_and_bones.character import ActorParams, Character, drafted, found
-from systems.skull_and_bones.fight import Fight, the_fight
+from systems.skull_and_bones.fight import Fight
 from systems.skull_and_bones.magic import plan_casting, power_choices, power_difficulty, x_field
 from systems.skull_and_bones.moves import Deed, Move, Strike, attacking, usual_weapon
 from systems.skull_and_bones.opposition import DECLARES
@@ -63,7 +63,7 @@ class StanceParams(Model):
 @resolver.action(_("Seal the stance"), result=RoundResult)
 def choose_stance(table: Table[Options], params: StanceParams) -> Model:
     """Seal a stance for one or several fighters, or replace it. All are revealed together once the last is in."""
-    fight, current, characters = the_fight(table), the_round(table), chosen(table, params.actors, "actors")
+    fight, current, characters = Fight.under_way(table), the_round(table), chosen(table, params.actors, "actors")
     if params.stance is Stance.UNAWARE:
         raise Invalid(gettext("Choose to be offensive or defensive."), field="stance")
     if current.revealed:
@@ -146,7 +146,7 @@ class OrdersParams(Strike, Intent):
 @resolver.action(_("Give orders"), result=RoundResult)
 def orders(table: Table[Options], params: OrdersParams) -> Model:
     """Say what an offensive fighter does. Before the reveal, the GM can leave standing orders for NPCs."""
-    fight, current, characters = the_fight(table), the_round(table), found(table, [params.actor, *params.also])
+    fight, current, characters = Fight.under_way(table), the_round(table), found(table, [params.actor, *params.also])
     for target in found(table, params.targets):
         fight.fighter(target)
         if target.head.hidden:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from systems.resolver import Message, Model, Table, Who
 from systems.skull_and_bones.character import Character
 from systems.skull_and_bones.demons import regenerate
-from systems.skull_and_bones.fight import fight_of
+from systems.skull_and_bones.fight import Fight
 from systems.skull_and_bones.hazards import BURNS
 from systems.skull_and_bones.magic import spend_an_action_casting
 from systems.skull_and_bones.system import Options, resolver
@@ -42,7 +42,7 @@ def end_of_action(table: Table[Options], characters: Sequence[Character]) -> Non
 @resolver.action(_("An action passes"), who=Who.GM, passes_turn=True)
 def pass_action(table: Table[Options], params: Model) -> None:
     """Let one action go by for everyone who is not in a fight: the dying sink, flames burn, powers ripen."""
-    characters = [each for each in table.all(Character) if each.head.hidden or not fight_of(table, each)]
+    characters = [each for each in table.all(Character) if each.head.hidden or not Fight.of(table, each)]
     table.say(ACTION_PASSES())
     count_down(table, characters)
     end_of_action(table, characters)

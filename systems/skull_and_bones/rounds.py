@@ -16,7 +16,6 @@ from systems.skull_and_bones.fight import (
     Stage,
     is_of_the_party,
     sealed_stances,
-    the_fight,
 )
 from systems.skull_and_bones.guns import work_at_reloading
 from systems.skull_and_bones.magic import begin_casting
@@ -76,13 +75,15 @@ class Round(Clash):
         sealed = sealed_stances(table)
         return [
             (each, character)
-            for each, character in the_fight(table).present(table)
+            for each, character in Fight.under_way(table).present(table)
             if each.is_free(character) and each.id not in sealed
         ]
 
     def unordered(self, table: Table[Options]) -> list[tuple[Move, Character]]:
         """The offensive, humans first and demons last. After them, the defenders who have Animus to think of."""
-        free = {each.id: character for each, character in the_fight(table).present(table) if each.is_free(character)}
+        free = {
+            each.id: character for each, character in Fight.under_way(table).present(table) if each.is_free(character)
+        }
         waiting = [(move, free[move.actor]) for move in self.moves if not move.ordered and move.actor in free]
         waiting.sort(key=lambda pair: pair[1].nature.rank)
         return [pair for pair in waiting if pair[0].stance is Stance.OFFENSIVE] or [
@@ -98,7 +99,7 @@ class Round(Clash):
         return [each for each in attackers if not each.head.hidden]
 
     def decisions(self, table: Table[Options]) -> list[Decision]:
-        fight = the_fight(table)
+        fight = Fight.under_way(table)
         if self.thrown:
             return super().decisions(table)
         if self.revealed:
@@ -120,7 +121,7 @@ class Round(Clash):
         elif move is None:
             self._default_stances(table, decision)
         elif move.stance is Stance.OFFENSIVE:
-            self.order(table, habitual_orders(table, the_fight(table), move, self.moves))
+            self.order(table, habitual_orders(table, Fight.under_way(table), move, self.moves))
         else:
             move.ordered = True
 
@@ -145,7 +146,7 @@ class Round(Clash):
         character, targets = table.get(move.actor, Character), found(table, move.targets)
         move.ordered = True
         self.moves = [move if each.actor == move.actor else each for each in self.moves]
-        the_fight(table).fighter(character).last = move.model_copy(deep=True)
+        Fight.under_way(table).fighter(character).last = move.model_copy(deep=True)
         if move.deed in (Deed.ATTACK, Deed.HELP):
             table.say((ATTACKS if move.deed is Deed.ATTACK else HELPS)(name=character, targets=targets))
         else:
@@ -156,9 +157,9 @@ class Round(Clash):
 
     def advance(self, table: Table[Options]) -> None:
         if not self.revealed and not self.undeclared(table):
-            self._reveal(table, the_fight(table))
+            self._reveal(table, Fight.under_way(table))
         if self.revealed and not self.thrown and not self.unordered(table):
-            self._begin(table, the_fight(table))
+            self._begin(table, Fight.under_way(table))
         super().advance(table)
 
     def _reveal(self, table: Table[Options], fight: Fight) -> None:
@@ -201,21 +202,21 @@ class Round(Clash):
         self.throw(table)
 
     def victors_over(self, table: Table[Options], victim: Character) -> list[str]:
-        fighters = the_fight(table).fighters
+        fighters = Fight.under_way(table).fighters
         black = any(each.id == victim.id and each.black for each in fighters) and not is_of_the_party(victim)
         return [each.id for each in fighters] if black else []
 
     def standing(self, table: Table[Options]) -> Model:
-        seen = [each.id for each, _character in the_fight(table).present(table)]
+        seen = [each.id for each, _character in Fight.under_way(table).present(table)]
         hits = [
             Hit(attacker=blow.attacker, target=blow.target, damage=damage.total)
             for blow, damage in self.dealt(table)
             if damage.total and blow.attacker in seen and blow.target in seen
         ]
-        return RoundResult(round=self.number, stage=the_fight(table).stage, hits=hits)
+        return RoundResult(round=self.number, stage=Fight.under_way(table).stage, hits=hits)
 
     def settle(self, table: Table[Options]) -> Model:
-        fight, result = the_fight(table), self.standing(table)
+        fight, result = Fight.under_way(table), self.standing(table)
         characters, stopped = (
             found(table, (move.actor for move in self.moves)),
             {blow.target for blow in self.stoppers(table)},
@@ -246,6 +247,6 @@ def begin_round(table: Table[Options], fight: Fight) -> Round:
 
 
 def the_round(table: Table[Options]) -> Round:
-    if current := table.find(the_fight(table).roll, Round):
+    if current := table.find(Fight.under_way(table).roll, Round):
         return current
     raise Refused(gettext("The GM has to start the next round."))

@@ -1,0 +1,116 @@
+"""What every game's fight has: who is in it, and the round. How turns go by is each game's own."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import Any, ClassVar, Self
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver.audience import EVERYONE, GM, Audience
+from systems.resolver.fields import field, piece
+from systems.resolver.lines import Message
+from systems.resolver.refusals import Refused
+from systems.resolver.sheets import CharacterSheet, Sheet
+from systems.resolver.table import Table
+from systems.resolver.view import View
+
+BEGINS = Message("table.fight_begins", _("A fight breaks out."))
+ROUND = Message("table.round", _("Round {round}."))
+JOINS = Message("table.joins_fight", _("{name} joins the fight."))
+LEAVES = Message("table.leaves_fight", _("{name} leaves the fight."))
+ENDS = Message("table.fight_ends", _("The fight is over."))
+
+
+def in_sight(view: View[Any], kind: type[CharacterSheet]) -> list[str]:
+    """The characters on the scene: alive, in play, and not hidden."""
+    return [each.id for each in view.all(kind) if not (each.is_dead() or each.offered or each.head.hidden)]
+
+
+def fighters_field(kind: type[CharacterSheet]) -> Any:
+    """The param that says who starts a fight."""
+    help = _("With none chosen, everyone in sight.")
+    return piece(kind, _("Fighters"), list, help=help, suggest=lambda view, draft: in_sight(view, kind))
+
+
+class Tracker(Sheet):
+    """The piece that lasts as long as a fight. What it stores names hidden fighters too, so it is the GM's to read."""
+
+    single = True
+    rules_only = True
+    most_fighters: ClassVar[int] = 100
+    public: ClassVar[Collection[str]] = ()
+    """The stored and derived fields that everyone sees, besides the round."""
+    round_message: ClassVar[Message] = ROUND
+
+    round: int = field(0, _("Round"))
+
+    def fighter_ids(self) -> Collection[str]:
+        raise NotImplementedError
+
+    @classmethod
+    def under_way(cls, view: View[Any]) -> Self:
+        if fight := view.one(cls):
+            return fight
+        raise Refused(gettext("There is no fight going on."))
+
+    @classmethod
+    def of(cls, view: View[Any], character: Sheet | None) -> Self | None:
+        """The fight that this character is in, if any."""
+        fight = view.one(cls)
+        return fight if fight and character and character.id in fight.fighter_ids() else None
+
+    @classmethod
+    def holding(cls, view: View[Any], character: Sheet) -> Self:
+        cls.under_way(view).require_fighter(character)
+        return cls.under_way(view)
+
+    @classmethod
+    def require_peace(cls, view: View[Any]) -> None:
+        if view.one(cls):
+            raise Refused(gettext("A fight is already going on."))
+
+    @classmethod
+    def muster(cls, table: Table[Any], fighters: Iterable[str]) -> list[str]:
+        """Announces a fight, and returns its fighters, each once."""
+        cls.require_peace(table)
+        mustered = list(dict.fromkeys(fighters))
+        cls.require_size(len(mustered))
+        table.say(BEGINS())
+        return mustered
+
+    @classmethod
+    def require_size(cls, count: int) -> None:
+        if not 1 <= count <= cls.most_fighters:
+            raise Refused(gettext("A fight takes 1 to {limit} fighters.").format(limit=cls.most_fighters))
+
+    def require_fighter(self, character: Sheet) -> None:
+        if character.id not in self.fighter_ids():
+            raise Refused(gettext("{name} is not in the fight.").format(name=character.name))
+
+    def admit(self, table: Table[Any], character: Sheet) -> None:
+        """Announces a newcomer, whom the caller then gives a place."""
+        if character.id in self.fighter_ids():
+            raise Refused(gettext("{name} is already in the fight.").format(name=character.name))
+        self.require_size(1 + sum(table.find(each, Sheet) is not None for each in self.fighter_ids()))
+        table.say(JOINS(name=character))
+
+    def dismiss(self, table: Table[Any], character: Sheet) -> None:
+        """Announces a departure. Extend it to take the fighter out."""
+        self.require_fighter(character)
+        table.say(LEAVES(name=character))
+
+    def next_round(self, table: Table[Any]) -> None:
+        self.round += 1
+        table.say(self.round_message(round=self.round))
+
+    def close(self, table: Table[Any]) -> None:
+        table.remove(self)
+        table.say(ENDS())
+
+    def readers(self) -> Audience:
+        return EVERYONE
+
+    def shown_to(self, path: str) -> Audience:
+        return EVERYONE if path == "round" or path in self.public else GM

@@ -1,0 +1,128 @@
+"""Fights that are played in turns, and how `table/turn_order.html` and `table/whose_turn.html` are told of them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from typing import Any, Generic, TypeVar
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver.fields import Model, field
+from systems.resolver.fights import Tracker
+from systems.resolver.lines import Message
+from systems.resolver.refusals import Forbidden
+from systems.resolver.sheets import CharacterSheet, Sheet
+from systems.resolver.table import Table
+from systems.resolver.view import View
+
+C = TypeVar("C", bound=CharacterSheet)
+
+TURN = Message("table.turn", _("It is the turn of {name}."))
+
+
+class Turn(Model):
+    """A fighter's place in the order, as one viewer may see it."""
+
+    id: str
+    name: str
+    mine: bool
+    acting: bool
+    acted: bool
+    out: bool
+
+
+class TurnResult(Model):
+    round: int = field(public=True)
+    current: str | None = field(public=True)
+
+
+class TurnTracker(Tracker):
+    """Its `derive` gives `turns`, a list of `Turn`."""
+
+    step: int = 0
+    """Counts every passing of the turn, so that a page can say which one it saw."""
+
+    def announce(self, table: Table[Any], fighter: Sheet) -> None:
+        table.say(TURN(name=fighter))
+
+    def ending_turn(self, table: Table[Any], acting: Sequence[C]) -> list[C]:
+        """Those whose turn the caller may end. The GM may pass it even when it is nobody's."""
+        done = [fighter for fighter in acting if fighter.controlled_by(table.caller)]
+        if not (done or table.caller.is_gm):
+            raise Forbidden(gettext("It is not your turn."))
+        return done
+
+
+class TurnOrder(TurnTracker, Generic[C]):
+    """One fighter after another, down a list."""
+
+    order: list[str] = []
+    position: int = 0
+
+    def can_act(self, fighter: C) -> bool:
+        raise NotImplementedError
+
+    def fighter_ids(self) -> Collection[str]:
+        return self.order
+
+    def lined_up(self, view: View[Any], ids: Sequence[str] | None = None) -> list[C]:
+        """With no check of who is looking, since the turn must fall on the same fighter for all."""
+        sheets: list[Any] = [view.load(each) for each in (self.order if ids is None else ids)]
+        return [sheet for sheet in sheets if sheet and not sheet.head.deleted]
+
+    def sits_out(self, fighter: C) -> bool:
+        """The hidden do too, since a turn would give them away."""
+        return fighter.head.hidden or not self.can_act(fighter)
+
+    def current(self, view: View[Any]) -> C | None:
+        to_come = self.lined_up(view, self.order[self.position :])
+        return next((fighter for fighter in to_come if not self.sits_out(fighter)), None)
+
+    def call_turn(self, table: Table[Any]) -> TurnResult:
+        self.step += 1
+        if current := self.current(table):
+            self.position = self.order.index(current.id)
+            self.announce(table, current)
+        return TurnResult(round=self.round, current=current.id if current else None)
+
+    def end_turn(self, table: Table[Any]) -> C | None:
+        """Moves past whoever was acting, and returns them."""
+        current = self.current(table)
+        self.ending_turn(table, [current] if current else [])
+        self.position = self.order.index(current.id) + 1 if current else len(self.order)
+        return current
+
+    def cut_in(self, table: Table[Any], fighter: C) -> TurnResult:
+        """Gives a fighter the turn, just ahead of whoever had it."""
+        self._take_out(fighter)
+        self.order.insert(self.position, fighter.id)
+        return self.call_turn(table)
+
+    def dismiss(self, table: Table[Any], character: Sheet) -> None:
+        super().dismiss(table, character)
+        self._take_out(character)
+
+    def _take_out(self, fighter: Sheet) -> None:
+        self.position -= fighter.id in self.order[: self.position]
+        self.order = [each for each in self.order if each != fighter.id]
+
+    def turns(self, table: Table[Any]) -> list[tuple[C, Turn]]:
+        """The fighters whom the viewer knows of, each with their place."""
+        current = self.current(table)
+        done = self.order[: self.order.index(current.id)] if current else self.order
+        return [
+            (
+                fighter,
+                Turn(
+                    id=fighter.id,
+                    name=fighter.name,
+                    mine=fighter.owner == table.caller.id,
+                    acting=fighter is current,
+                    acted=fighter.id in done,
+                    out=self.sits_out(fighter),
+                ),
+            )
+            for fighter in self.lined_up(table)
+            if table.caller in fighter.known_to()
+        ]
