@@ -1,4 +1,4 @@
-"""The live pages of a campaign: the table (for the GM, the dashboard), a sheet, and the journal."""
+"""The live pages of a campaign: the table (for the GM, the dashboard) and a sheet."""
 
 from __future__ import annotations
 
@@ -59,23 +59,26 @@ def _system(system: str, pieces: list[Any]) -> dict[str, Any]:
     return {**singles, "id": system, "name": resolver.name, "all": by_kind}
 
 
+def card_groups(store: CampaignStore, member: Member) -> dict[str, Any]:
+    cards = [piece for piece in see_pieces(store, member.person) if piece.has_card]
+    characters = [piece for piece in cards if piece.is_character]
+    return {
+        "party": [piece for piece in characters if piece.owner],
+        "free": [piece for piece in characters if not piece.owner and piece.data.get("offered")],
+        "npcs": [piece for piece in characters if not piece.owner and not piece.data.get("offered")],
+        "things": [piece for piece in cards if not piece.is_character],
+    }
+
+
 @require_safe
 @at_table
 def table(request: Request, member: Member) -> Response:
     store = CampaignStore(member.campaign)
     present = online(member.campaign_id) | {member.key}
     people = sorted(store.people(), key=lambda person: fold(person.name))
-    cards = [piece for piece in see_pieces(store, member.person) if piece.has_card]
-    characters = [piece for piece in cards if piece.is_character]
     webhook = Webhook.objects.filter(campaign=member.campaign).first() if member.is_gm else None
-    groups: dict[str, Any] = {
-        "discord_failure": discord.failure_of(webhook),
-        "party": [piece for piece in characters if piece.owner],
-        "free": [piece for piece in characters if not piece.owner and piece.data.get("offered")],
-        "npcs": [piece for piece in characters if not piece.owner and not piece.data.get("offered")],
-        "things": [piece for piece in cards if not piece.is_character],
-    }
-    return live_page(request, member, "table/table.html", store, people=people, online=present, **groups)
+    context: dict[str, Any] = {"people": people, "online": present, "discord_failure": discord.failure_of(webhook)}
+    return live_page(request, member, "table/table.html", store, **context, **card_groups(store, member))
 
 
 @require_safe

@@ -14,6 +14,7 @@ from campaigns.pages import (
     printing,
     queries,
     reference,
+    screen,
     tables,
     workshop,
 )
@@ -22,6 +23,7 @@ converters.register()
 
 in_campaign = [
     path("", tables.table, name="table"),
+    path("screen/", screen.screen, name="screen"),
     path("journal/", journal.read, name="journal"),
     path("journal/download/", journal.download, name="download_journal"),
     path("data/", data.data, name="data"),

@@ -65,7 +65,7 @@ ROUTES = {
     "account/host/": {"POST": set()},
     **{
         TABLE + page: {"GET": MEMBERS}
-        for page in ("", "journal/", "journal/download/", "data/", "add/", "rules/", "people/")
+        for page in ("", "screen/", "journal/", "journal/download/", "data/", "add/", "rules/", "people/")
     },
     **{TABLE + page: {"GET": MEMBERS} for page in ("sheets/<piece>/", "reference/<system>/", "print/party/")},
     **{TABLE + page: {"GET": MEMBERS} for page in ("print/blank/<kind>/", "print/sheet/<piece>/")},
