@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Any, TypeVar
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.cortex.actions import POSTURE_STEPS, Deed, take_action
 from systems.cortex.blows import Aim, AttackResult, Blow, CalledShot
-from systems.cortex.character import Character, in_dialog
+from systems.cortex.character import Character
 from systems.cortex.defences import Defence, Guard, Reach, is_helpless
-from systems.cortex.fight import Fight
-from systems.cortex.opposition import plays_target
+from systems.cortex.dialogs import in_dialog, target_field
+from systems.cortex.dice import signed
+from systems.cortex.opposition import plays_target, require_another
 from systems.cortex.outcomes import grade, sum_of
 from systems.cortex.pools import Effort, Pool, Step, Term, skill_pool
+from systems.cortex.rounds import POSTURE_STEPS, Deed, take_action
 from systems.cortex.sheet_parts import Weapon
 from systems.cortex.stance import RANGE_STEPS, Cover, Posture, Range
 from systems.cortex.system import Options, resolver
+from systems.cortex.tracker import Fight
 from systems.cortex.traits import Attribute, Skill
 from systems.resolver import (
     Draft,
@@ -36,12 +37,12 @@ from systems.resolver import (
     field,
     find_named,
     odds_of,
-    piece,
 )
 
 ATTACKS = Message("cortex.attacks", _("{name} attacks {target}."))
 CALLS = Message("cortex.calls", _("{name} calls the shot: {area}."))
-TO_HIT = Message("cortex.to_hit", _("Difficulty with no defence: {difficulty}."))
+TO_HIT = Message("cortex.to_hit", _("Difficulty: {difficulty}."))
+TO_HIT_UNDEFENDED = Message("cortex.to_hit_undefended", _("Difficulty: {difficulty}, or the defence if it is higher."))
 
 B = TypeVar("B", bound=Blow)
 
@@ -56,12 +57,17 @@ def _is_ranged(view: View[Options], draft: Draft) -> bool:
     return bool(weapon and weapon.ranged)
 
 
-def _last(what: str, view: View[Options], draft: Draft) -> Any:
-    return getattr((in_dialog(view, draft) or Character()).stance, what)
+def _last_range(view: View[Options], draft: Draft) -> Range:
+    return (in_dialog(view, draft) or Character()).stance.range
+
+
+def _wielded(view: View[Options], draft: Draft) -> str | None:
+    weapon = (in_dialog(view, draft) or Character()).wielded
+    return weapon.name if weapon else None
 
 
 def range_field(**traits: Any) -> Any:
-    return field(Range.SHORT, pgettext_lazy("cortex", "Range"), suggest=partial(_last, "range"), public=True, **traits)
+    return field(Range.SHORT, pgettext_lazy("cortex", "Range"), suggest=_last_range, public=True, **traits)
 
 
 class Assault(Effort, Deed):
@@ -97,8 +103,7 @@ class Assault(Effort, Deed):
 
     def blow(self, view: View[Options], kind: type[B], weapon: Weapon | None, target: str) -> B:
         """It reads nothing of the target's sheet, so odds may call it."""
-        if target == self.actor:
-            raise Invalid(gettext("Choose someone else."), field="target")
+        require_another(self.actor, target)
         fight = view.one(Fight)
         return kind(
             about=[self.actor, target],
@@ -110,7 +115,9 @@ class Assault(Effort, Deed):
 
 
 class Armed(Assault):
-    weapon: Name | None = field(None, _("Weapon"), help=_("With none, bare hands."), choices=weapon_choices, more=True)
+    weapon: Name | None = field(
+        None, _("Weapon"), help=_("With none, bare hands."), choices=weapon_choices, suggest=_wielded, names_roll=True
+    )
     range: Range = range_field(when=_is_ranged)
 
     def weapon_of(self, attacker: Character) -> Weapon | None:
@@ -133,7 +140,7 @@ class Armed(Assault):
 class Strike(Assault):
     """An attack on one target."""
 
-    target: Id = piece(Character, _("Target"), suggest=partial(_last, "target"))
+    target: Id = target_field(_("Target"))
     defence: Defence | None = field(
         None,
         _("The target's defence"),
@@ -152,7 +159,8 @@ class Strike(Assault):
         if self.defence not in (None, Defence.NONE):
             defence = blow.prepare_defence(view, Guard.usual(blow.target(view), self.defence), Effort()).sides
         pool.tell(view)
-        view.say(TO_HIT(difficulty=blow.difficulty()))
+        wording = TO_HIT_UNDEFENDED if blow.defences(view.options) and self.defence is not Defence.NONE else TO_HIT
+        view.say(wording(difficulty=blow.difficulty()))
         dice = len(pool.sides)
 
         def outcome(rolled: int, defended: int) -> Aim:
@@ -198,7 +206,12 @@ def strike_odds(view: View[Options], params: Strike) -> Odds:
 
 
 class AttackParams(Armed, Strike):
-    called_shot: CalledShot | None = field(None, pgettext_lazy("cortex", "Called shot"), public=True)
+    called_shot: CalledShot | None = field(
+        None,
+        pgettext_lazy("cortex", "Called shot"),
+        choices=lambda view, draft: [Option(each.value, f"{each.label} {signed(-each.steps)}") for each in CalledShot],
+        public=True,
+    )
 
     def steps(self, weapon: Weapon | None) -> list[Step]:
         called = [Step(self.called_shot, -self.called_shot.steps)] if self.called_shot else []

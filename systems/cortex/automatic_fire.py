@@ -14,6 +14,7 @@ from systems.cortex.attacks import TO_HIT, Armed, Strike, expose, strike_odds, w
 from systems.cortex.blows import Aim, AttackResult, Blow
 from systems.cortex.character import MAX_ROWS, Character
 from systems.cortex.defences import Reach
+from systems.cortex.dialogs import opponents
 from systems.cortex.outcomes import Outcome
 from systems.cortex.pools import Step, Term
 from systems.cortex.rolls import Roll
@@ -42,7 +43,7 @@ class Automatic(Armed):
 
 
 class Volley(Model):
-    attacks: list[AttackResult] = field(public=True)
+    attacks: list[AttackResult]
 
 
 def _land_in_turn(table: Table[Options], blows: Sequence[Blow]) -> Volley:
@@ -71,7 +72,7 @@ def burst(table: Table[Options], params: BurstParams) -> Model:
 
 
 class Spray(Automatic):
-    targets: list[Id] = piece(Character, pgettext_lazy("cortex", "Targets"))
+    targets: list[Id] = piece(Character, pgettext_lazy("cortex", "Targets"), choices=opponents)
 
     def blows(self, view: View[Options], weapon: Weapon | None, limit: int) -> list[Blow]:
         targets = dict.fromkeys(self.targets)

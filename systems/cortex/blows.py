@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
@@ -12,39 +12,40 @@ from systems.cortex.damage import Damage
 from systems.cortex.defences import Defence, Guard, Reach, defences_against, is_helpless
 from systems.cortex.dice import StepDie
 from systems.cortex.endurance import Due, Stake
-from systems.cortex.harm import inflict
-from systems.cortex.opposition import Resistance
-from systems.cortex.outcomes import EASY, Throw, sum_of
+from systems.cortex.harm import allowed_ways, inflict
+from systems.cortex.opposition import Resistance, odds_of_resisting
+from systems.cortex.outcomes import EASY, Throw
 from systems.cortex.pools import Effort, Part, Pool
-from systems.cortex.rolls import COMES_TO, Roll, RollResult, require_peek
+from systems.cortex.rolls import Roll, RollResult
 from systems.cortex.sheet_parts import DamageType, Weapon
 from systems.cortex.stance import Cover, cover_bonus
-from systems.cortex.system import Options, resolver
+from systems.cortex.system import Options, Reduction, resolver
+from systems.cortex.tracker import Fight
 from systems.resolver import (
     Choice,
     Decision,
-    Draft,
-    Id,
     Line,
     Message,
-    Model,
     Odds,
-    Option,
     Refused,
     Table,
     View,
     Word,
     field,
-    odds_of,
-    piece,
+    percent,
 )
 
-THREAT = Message("cortex.threat", _("{attacker} attacks {name} with {total}."))
-DEFENCE = Message("cortex.defence", _("{defence}: {dice}"))
-DEFENCE_OPTIONS = Message("cortex.defence_options", _("Odds and options…"))
+THREAT = Message("cortex.threat", _("{attacker} attacks {name} with {total}. Chances to avoid it:"))
+FREE_DEFENCE = Message("cortex.free_defence", _("{defence} {dice}: {percent}%"))
+COSTLY_DEFENCE = Message("cortex.costly_defence", _("{defence} {dice}, for an action: {percent}%"))
+DEFENCE_OPTIONS = Message("cortex.defence_options", _("More options…"))
 DEFENDS = Message("cortex.defends", _("{name} defends: {defence}."))
 MISSED = Message("cortex.missed", _("{outcome} against {difficulty}"))
 STRUCK = Message("cortex.struck", _("{outcome} against {difficulty}, for {damage}"))
+STRUCK_UNROLLED = Message(
+    "cortex.struck_unrolled", _("{outcome} against {difficulty}, for {damage} before the weapon's die")
+)
+UNANSWERED = Message("cortex.unanswered", _("a hit, unless {name} avoids it."))
 CUT = Message("cortex.cut", _("{name} stops the blade bare-handed, and is cut."))
 WEAPON_DIE = Message("cortex.weapon_die", _("Weapon damage: {die}, {type}."))
 ARMOUR = Message("cortex.armour", _("The armour of {name} stops up to {points} of the weapon's damage."))
@@ -71,8 +72,9 @@ class Aim(Word):
 class AttackResult(RollResult):
     difficulty: int = field(public=True)
     hit: bool = field(public=True)
-    stun: int = field(0, public=True)
-    wounds: int = field(0, public=True)
+    stun: int = 0
+    wounds: int = 0
+    """These two are net of armour, so they are only for those who may read the target's sheet."""
 
 
 @resolver.kind("attack", pgettext_lazy("cortex", "Attack"))
@@ -112,51 +114,72 @@ class Blow(Roll):
     def damage_type(self) -> DamageType:
         return self.weapon.damage_type if self.weapon else DamageType.STUN
 
-    def damage(self, table: Table[Options], rolled: int | None = None) -> Damage:
+    def damage(self, rolled: int | None = None, armour: int = 0) -> Damage:
         if not (self.hit or self.cuts_the_parry):
             return Damage()
         margin = Damage.of(self.throw.total - self.difficulty(), DamageType.BASIC if self.weapon else DamageType.STUN)
         points = self.damage_die.size // 2 if rolled is None else rolled
-        return margin + Damage.of(points - self.target(table).armour, self.damage_type)
+        return margin + Damage.of(points - armour, self.damage_type)
 
     def open_throws(self) -> list[str]:
         # A sweep's one roll was raised, or not, before it reached anyone.
         return [*(["throw"] if self.reach is not Reach.ZONE else []), *(["answer"] if self.answer else [])]
 
-    def reading(self, table: Table[Options]) -> Line:
-        outcome, damage = Aim.HIT if self.hit else Aim.MISS, self.damage(table)
-        if damage.total:
-            return STRUCK(outcome=outcome, difficulty=self.difficulty(), damage=damage.told())
-        return MISSED(outcome=outcome, difficulty=self.difficulty())
+    def verdict(self, table: Table[Options]) -> Aim:
+        return Aim.HIT if self.hit else Aim.MISS
 
-    def worth(self, table: Table[Options]) -> object:
-        return self.hit, self.damage(table)
+    def pays_by_the_point(self, table: Table[Options], side: str) -> bool:
+        """A defender who cannot turn the blow aside does as well to keep their points for the house way."""
+        return bool(self.damage().total) and (side == "throw" or Reduction.HOUSE not in allowed_ways(table.options))
+
+    def reading(self, table: Table[Options]) -> Line:
+        """It is before armour, which an NPC keeps secret."""
+        if self._awaits_defence(table):
+            return UNANSWERED(name=self.target(table))
+        told = {"outcome": self.verdict(table), "difficulty": self.difficulty()}
+        if not self.damage().total:
+            return MISSED(**told)
+        if self.roll_damage and self.damage_die:
+            return STRUCK_UNROLLED(damage=self.damage(rolled=0).told(), **told)
+        return STRUCK(damage=self.damage().told(), **told)
 
     def defences(self, options: Options) -> list[Defence]:
         return defences_against(self.reach, options) if self.may_defend else []
 
+    def _awaits_defence(self, table: Table[Options]) -> bool:
+        unmet = self.hit and not self.answer and DEFEND not in self.declined
+        return unmet and bool(self.defences(table.options)) and not is_helpless(table, self.target(table))
+
     def decisions(self, table: Table[Options]) -> list[Decision]:
-        target = self.target(table)
-        if self.answer or not self.hit or is_helpless(table, target):
+        if not self._awaits_defence(table):
             return super().decisions(table)
-        choices = list(self._defence_choices(table, target))
-        if choices:
-            choices.append(Choice(DEFENCE_OPTIONS(), "cortex.defend", {"roll": self.id}, dialog=True))
+        target = self.target(table)
+        more = Choice(DEFENCE_OPTIONS(), "cortex.defend", {"roll": self.id}, dialog=True)
         prompt = THREAT(attacker=self.roller(table), name=target, total=self.throw.total)
+        choices = [*self._defence_choices(table, target), more]
         return [
             Decision(DEFEND, target, prompt, choices, Defence.NONE.label, essential=True),
             *super().decisions(table),
         ]
 
     def _defence_choices(self, table: Table[Options], target: Character) -> Iterator[Choice]:
+        """A dodge or a parry with no skill die would be the innate defence, at a price: it is left to the dialog."""
         for defence in self.defences(table.options):
-            guard = Guard.usual(target, defence)
+            guard, innate = Guard.usual(target, defence), defence is Defence.INNATE
             try:
                 pool = guard.raise_up(table, target.model_copy(deep=True), Effort())
             except Refused:  # it takes a complex skill that they lack
                 continue
-            label = DEFENCE(defence=defence, dice="+".join(f"d{sides}" for sides in pool.sides) or "—")
-            yield Choice(label, "cortex.defend", {"roll": self.id, **guard.model_dump(mode="json", exclude_none=True)})
+            if innate or pool.parts[-1].die:
+                wording = COSTLY_DEFENCE if Fight.of(table, target) and not innate else FREE_DEFENCE
+                chance = self.odds_of_avoiding(pool)[Resistance.RESISTS]
+                label = wording(defence=defence, dice=str(pool), percent=percent(chance))
+                yield Choice(
+                    label, "cortex.defend", {"roll": self.id, **guard.model_dump(mode="json", exclude_none=True)}
+                )
+
+    def odds_of_avoiding(self, defence: Pool) -> Odds:
+        return odds_of_resisting(defence, lambda total: self.throw.against(self.difficulty(total)))
 
     def prepare_defence(self, view: View[Options], guard: Guard, given: Effort) -> Pool:
         if guard.defence not in self.defences(view.options):
@@ -176,12 +199,7 @@ class Blow(Roll):
         )
 
     def standing(self, table: Table[Options]) -> AttackResult:
-        return self.result(self.damage(table))
-
-    def settle(self, table: Table[Options]) -> Model:
-        verdict = MISSED(outcome=Aim.HIT if self.hit else Aim.MISS, difficulty=self.difficulty())
-        table.say(COMES_TO(name=self.roller(table), reading=verdict), to=self.known_to())
-        return self.land(table)
+        return self.result(self.damage(armour=self.target(table).armour))
 
     def land(self, table: Table[Options]) -> AttackResult:
         attacker, target, die, rolled = self.roller(table), self.target(table), self.damage_die, None
@@ -196,43 +214,4 @@ class Blow(Roll):
         if die and target.armour:
             table.say(ARMOUR(name=target, points=target.armour), to=target.readers())
         tests = [Due(stake=Stake(self.called_shot.value))] if self.called_shot and self.hit else []
-        return self.result(inflict(table, target, self.damage(table, rolled), *tests))
-
-
-def _open_defences(view: View[Options], draft: Draft) -> Sequence[Option]:
-    blow = view.peek(draft.get("roll"), Blow)
-    return [Option(each.value, each.label) for each in blow.defences(view.options)] if blow else []
-
-
-class DefendParams(Effort, Guard):
-    roll: Id = piece(Blow, pgettext_lazy("cortex", "Attack"))
-    defence: Defence = field(
-        Defence.INNATE,
-        pgettext_lazy("cortex", "Defence"),
-        help=_("A parry or a dodge is an action: past those declared, each costs a step next round."),
-        choices=_open_defences,
-        public=True,
-    )
-
-
-def defend_odds(view: View[Options], params: DefendParams) -> Odds:
-    blow = require_peek(view, params.roll, Blow)
-    pool = blow.prepare_defence(view, params, params)
-    pool.tell(view)
-
-    def outcome(total: int) -> Resistance:
-        return Resistance.YIELDS if blow.throw.against(blow.difficulty(total)).succeeds else Resistance.RESISTS
-
-    return odds_of(Resistance, outcome, sum_of(pool.sides))
-
-
-@resolver.action(_("Defend"), result=AttackResult, odds=defend_odds)
-def defend(table: Table[Options], params: DefendParams) -> Model:
-    """Meet an attack that waits with the innate defence, a dodge or a parry. `keep` takes it undefended."""
-    blow = table.get(params.roll, Blow)
-    decision = blow.require(table, DEFEND)
-    if params.defence is Defence.NONE:
-        blow.decline(table, decision)
-    else:
-        blow.defend(table, params.defence, blow.prepare_defence(table, params, params))
-    return blow.proceed(table)
+        return self.result(inflict(table, target, self.damage(rolled, target.armour), *tests))

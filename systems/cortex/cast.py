@@ -1,18 +1,18 @@
-"""A ready-made crew, stock foes, and the foe made from a name and one die."""
+"""A ready-made crew, stock foes, and the demo's opening scene."""
 
 from __future__ import annotations
 
-from django.utils.translation import gettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
+from systems.cortex.armoury import Arm
 from systems.cortex.character import Character
-from systems.cortex.dice import Die
 from systems.cortex.outcomes import HARD
-from systems.cortex.projects import Added, Project
+from systems.cortex.projects import Project
 from systems.cortex.sheet_parts import DamageType, Quirk, SkillRow, Stepped, Weapon
 from systems.cortex.system import Options, resolver
 from systems.cortex.traits import Attribute, Attributes, Skill, Speciality
-from systems.resolver import Message, Model, Moment, Name, Option, Table, Who, field
+from systems.resolver import Message, Moment, Table
 
 OPENING = Message(
     "cortex.demo_opening",
@@ -26,18 +26,6 @@ def _attributes(*sizes: int) -> Attributes:
 
 def _skills(sizes: dict[Skill | Speciality, int]) -> list[SkillRow]:
     return [SkillRow(name=str(skill.label), die=f"d{size}") for skill, size in sizes.items()]
-
-
-def _pistol(skill: str | None = None) -> Weapon:
-    return Weapon(name=pgettext("cortex", "Pistol"), skill=skill, ranged=True)
-
-
-def _knife() -> Weapon:
-    return Weapon(name=pgettext("cortex", "Knife"), die="d4")
-
-
-def _carbine() -> Weapon:
-    return Weapon(name=gettext("Machine carbine"), die="d8", ranged=True, automatic=True)
 
 
 @resolver.ready_made(_("Odile Marchetti"), _("A captain who owes money on four moons."))
@@ -59,7 +47,7 @@ def captain() -> Character:
         skills=[*general, SkillRow(name=pistols, die="d10", speciality_of=Skill.GUNS)],
         assets=[Quirk(name=gettext("Honest face"), applies=gettext("Striking a deal"))],
         complications=[Quirk(name=gettext("Known debtor"), applies=gettext("Asking for credit"))],
-        weapons=[_pistol(pistols)],
+        weapons=[Arm.PISTOL.weapon(pistols)],
         armour=1,
         possessions=gettext("Lined coat, two sets of ship's papers"),
     )
@@ -120,7 +108,7 @@ def gunhand() -> Character:
         ),
         assets=[Quirk(name=gettext("Looming"), applies=gettext("Making threats"))],
         complications=[Quirk(name=gettext("Deaf in one ear"), applies=gettext("Listening"))],
-        weapons=[_carbine(), _knife()],
+        weapons=[Arm.CARBINE.weapon(), Arm.KNIFE.weapon()],
         armour=2,
         possessions=gettext("Plated vest, a harmonica he cannot play"),
     )
@@ -129,7 +117,7 @@ def gunhand() -> Character:
 @resolver.ready_made(_("Claim jumper"), _("Quick to draw, and quicker to run."), foe=True)
 def claim_jumper() -> Character:
     skills = _skills({Skill.GUNS: 6, Skill.MELEE_WEAPONS: 4, Skill.ATHLETICS: 4})
-    return Character(skills=skills, weapons=[_pistol(), _knife()], plot_points=0)
+    return Character(skills=skills, weapons=[Arm.PISTOL.weapon(), Arm.KNIFE.weapon()], plot_points=0)
 
 
 @resolver.ready_made(_("Dock bruiser"), _("Collects what is owed, by hand."), foe=True)
@@ -137,7 +125,7 @@ def bruiser() -> Character:
     return Character(
         attributes=_attributes(6, 10, 10, 4, 4, 6),
         skills=_skills({Skill.UNARMED_COMBAT: 6, Speciality.GRAPPLING: 8, Skill.MELEE_WEAPONS: 6}),
-        weapons=[Weapon(name=pgettext("cortex", "Baton"), die="d2", damage_type=DamageType.STUN)],
+        weapons=[Arm.BATON.weapon()],
         plot_points=0,
     )
 
@@ -147,7 +135,7 @@ def enforcer() -> Character:
     return Character(
         attributes=_attributes(8, 8, 8, 8, 6, 8),
         skills=_skills({Skill.GUNS: 6, Skill.ATHLETICS: 6, Skill.PERCEPTION: 6, Skill.UNARMED_COMBAT: 4}),
-        weapons=[_carbine()],
+        weapons=[Arm.CARBINE.weapon()],
         armour=2,
         plot_points=0,
     )
@@ -155,33 +143,7 @@ def enforcer() -> Character:
 
 @resolver.on(Moment.DEMO)
 def set_the_scene(table: Table[Options]) -> None:
-    table.add(Project(difficulty=HARD, progress=14, rolls=1), gettext("Mend the coupling"))
-    table.say(OPENING())
-
-
-LEVELS = (
-    Option("d4", pgettext_lazy("cortex", "Green (d4)")),
-    Option("d6", pgettext_lazy("cortex", "Ordinary (d6)")),
-    Option("d8", pgettext_lazy("cortex", "Seasoned (d8)")),
-    Option("d10", pgettext_lazy("cortex", "Deadly (d10)")),
-    Option("d12", pgettext_lazy("cortex", "Legendary (d12)")),
-)
-FIGHTING_SKILLS = (Skill.GUNS, Skill.MELEE_WEAPONS, Skill.UNARMED_COMBAT, Skill.ATHLETICS, Skill.PERCEPTION)
-
-
-class QuickFoeParams(Model):
-    name: Name = field(..., _("Name"))
-    level: Die = field("d6", _("Level"), choices=lambda view, draft: LEVELS)
-    hidden: bool = field(False, _("Hidden from the players"))
-
-
-@resolver.action(_("Quick foe"), who=Who.GM, by_hand=True)
-def quick_foe(table: Table[Options], params: QuickFoeParams) -> Added:
-    """Add an NPC with a pistol and a knife, whose attributes and fighting skills all stand at one die."""
-    foe = Character(
-        attributes=Attributes(**{attribute.value: params.level for attribute in Attribute}),
-        skills=[SkillRow(name=str(skill.label), die=params.level) for skill in FIGHTING_SKILLS],
-        weapons=[_pistol(), _knife()],
-        plot_points=0,
+    table.add(
+        Project(difficulty=HARD, skill=Skill.MECHANICAL_ENGINEERING, progress=14, rolls=1), gettext("Mend the coupling")
     )
-    return Added(piece=table.add(foe, params.name, hidden=params.hidden).id)
+    table.say(OPENING())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.utils.translation import gettext, pgettext_lazy
@@ -12,20 +13,31 @@ from systems.cortex.dice import StepDie
 from systems.cortex.sheet_parts import Course, Peril, Quirk, Recovery, SkillRow, Weapon
 from systems.cortex.stance import Stance
 from systems.cortex.system import MAX_PLOT_POINTS, Options, resolver
-from systems.cortex.traits import GENERAL_OF, Attribute, Attributes, Rating, Skill, Speciality, known_skill, skill_key
+from systems.cortex.traits import (
+    ENDURANCE,
+    GENERAL_OF,
+    INITIATIVE,
+    Attribute,
+    Attributes,
+    Rating,
+    Skill,
+    Speciality,
+    known_skill,
+    skill_key,
+)
 from systems.resolver import (
     GM,
     Audience,
     CharacterSheet,
-    Draft,
     Model,
     ShortText,
     Table,
+    Text,
     View,
-    Waiting,
     Word,
     distinct_names,
     field,
+    find_named,
 )
 
 MAX_ROWS = 100
@@ -74,6 +86,7 @@ class Character(CharacterSheet):
     groggy: bool = field(False, pgettext_lazy("cortex", "Groggy"))
     limb_injured: bool = field(False, pgettext_lazy("cortex", "Injured limb"))
     stabilised: bool = field(False, pgettext_lazy("cortex", "Stabilised"))
+    spends_to_heal: bool = field(False, _("Spend plot points on a daily healing test that falls short"))
     killed: bool = field(False, Condition.DEAD.label, gm_only=True)
     beyond_help: bool = field(False, _("Beyond resuscitation"), gm_only=True)
     peril: Peril = field(Peril, gm_only=True)
@@ -86,13 +99,25 @@ class Character(CharacterSheet):
         return self.dead
 
     @property
+    def is_crew(self) -> bool:
+        return bool(self.owner or self.offered)
+
+    @property
     def life_points(self) -> int:
         rolled = self.attributes[Attribute.VITALITY].size + self.attributes[Attribute.WILLPOWER].size
         return max(1, rolled + self.life_adjustment)
 
     @property
+    def serious_at(self) -> int:
+        return (self.life_points + 1) // 2
+
+    @property
+    def fatal_at(self) -> int:
+        return 2 * self.life_points
+
+    @property
     def seriously_wounded(self) -> bool:
-        return 2 * self.wounds >= self.life_points
+        return self.wounds >= self.serious_at
 
     @property
     def wound_penalty(self) -> int:
@@ -113,7 +138,7 @@ class Character(CharacterSheet):
 
     @property
     def destroyed(self) -> bool:
-        return self.wounds >= 2 * self.life_points
+        return self.wounds >= self.fatal_at
 
     @property
     def dead(self) -> bool:
@@ -135,6 +160,11 @@ class Character(CharacterSheet):
     def in_hand(self) -> list[Weapon]:
         return [weapon for weapon in self.weapons if weapon.name not in self.stance.dropped]
 
+    @property
+    def wielded(self) -> Weapon | None:
+        """The weapon last used or, failing that, the first in hand."""
+        return find_named(self.in_hand, self.stance.weapon or "") or next(iter(self.in_hand), None)
+
     def skill_row(self, name: str) -> SkillRow | None:
         return next((row for row in self.skills if skill_key(row.name) == skill_key(name)), None)
 
@@ -147,9 +177,12 @@ class Character(CharacterSheet):
             return self.rating(GENERAL_OF[known])
         return Rating(known or name, StepDie(), known)
 
-    def holder(self, table: Table[Options]) -> Character | None:
-        holder = table.find(self.stance.held_by, Character)
-        return holder if holder and not holder.down and holder.stance.holding == self.id else None
+    def holder(self, view: View[Options]) -> Character | None:
+        """Whoever is looking: anyone can tell that someone is held, if not by whom."""
+        holder = view.load(self.stance.held_by) if self.stance.held_by else None
+        if not isinstance(holder, Character) or holder.head.deleted or holder.down:
+            return None
+        return holder if holder.stance.holding == self.id else None
 
     def drop_lapsed_states(self) -> None:
         """Forgets what no longer holds, such as a count of tests once the character is back under its threshold."""
@@ -184,7 +217,20 @@ class Character(CharacterSheet):
 
     def warnings(self) -> list[str]:
         """Only for the crew: a foe's one die often stands for a skill and all its specialities."""
-        return list(filter(None, map(_oddity, self.skills))) if self.owner or self.offered else []
+        return list(filter(None, map(_oddity, self.skills))) if self.is_crew else []
+
+    def worked_out(self) -> Sequence[tuple[Text, int | str]]:
+        def dice(*attributes: Attribute) -> str:
+            return " + ".join(str(self.attributes[each]) for each in attributes)
+
+        return [
+            (pgettext_lazy("cortex", "Life points"), self.life_points),
+            (_("Seriously wounded at"), self.serious_at),
+            (_("Dead at"), self.fatal_at),
+            (pgettext_lazy("cortex", "Initiative"), dice(*INITIATIVE)),
+            (_("Endurance test"), dice(*ENDURANCE)),
+            (_("Run, in metres"), 2 * self.speed),
+        ]
 
     def page(self, view: View[Options]) -> dict[str, Any]:
         from systems.cortex.layout import sheet_layout  # which reads this class
@@ -199,10 +245,3 @@ def _oddity(row: SkillRow) -> str:
     if row.general and not is_general and not high:
         return gettext("{name} is {die}: specialities start at d8.").format(name=row.label, die=row.die)
     return ""
-
-
-def in_dialog(view: View[Options], draft: Draft) -> Character | None:
-    """Whose dialog this is: its actor's or, when it answers a waiting roll, the last piece's that the roll is about."""
-    roll = view.load(draft["roll"]) if draft.get("roll") else None
-    answering = roll.about[-1] if isinstance(roll, Waiting) and view.caller in roll.known_to() else None
-    return view.find(draft.get("actor") or answering, Character)

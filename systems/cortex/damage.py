@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
-from systems.cortex.character import MAX_HARM, Character, Condition
+from systems.cortex.character import MAX_HARM, Character
 from systems.cortex.sheet_parts import Course, DamageType
-from systems.resolver import Line, Message, Model, field
+from systems.resolver import Line, Message, Model
 
-AMOUNT = Message("cortex.amount", _("stun {stun}, wounds {wounds}"))
+STUN = Message("cortex.stun", lambda n: ngettext("{count} stun", "{count} stun", n))
+WOUNDS = Message("cortex.wounds", lambda n: ngettext("{count} wound", "{count} wounds", n))
+BOTH = Message("cortex.both", _("{stun} and {wounds}"))
+NO_DAMAGE = Message("cortex.no_damage", _("no damage"))
 
 
 class Damage(Model):
-    stun: int = field(0, public=True)
-    wounds: int = field(0, public=True)
+    stun: int = 0
+    wounds: int = 0
 
     @classmethod
     def of(cls, amount: int, kind: DamageType) -> Damage:
@@ -34,7 +38,10 @@ class Damage(Model):
         return Damage(stun=max(0, self.stun - points + off_wounds), wounds=max(0, self.wounds - off_wounds))
 
     def told(self) -> Line:
-        return AMOUNT(stun=self.stun, wounds=self.wounds)
+        stun, wounds = STUN(count=self.stun), WOUNDS(count=self.wounds)
+        if self.stun and self.wounds:
+            return BOTH(stun=stun, wounds=wounds)
+        return stun if self.stun else wounds if self.wounds else NO_DAMAGE()
 
 
 def suffer(character: Character, damage: Damage) -> None:
@@ -51,7 +58,8 @@ def suffer(character: Character, damage: Damage) -> None:
             character.recovery.course, character.recovery.hours = Course.OPEN, 0
 
 
-def condition_after(character: Character, damage: Damage) -> Condition:
+def after(character: Character, damage: Damage) -> Character:
+    """A copy of the character, as this damage would leave them."""
     trial = character.model_copy(deep=True)
     suffer(trial, damage)
-    return trial.condition()
+    return trial

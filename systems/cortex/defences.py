@@ -8,13 +8,14 @@ from enum import StrEnum, auto
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.cortex.actions import POSTURE_STEPS
-from systems.cortex.character import Character, in_dialog
-from systems.cortex.fight import Fight
+from systems.cortex.character import Character
+from systems.cortex.dialogs import in_dialog
 from systems.cortex.pools import Effort, Pool, Step, attribute_pool, skill_pool
+from systems.cortex.rounds import POSTURE_STEPS
 from systems.cortex.sheet_parts import Weapon
 from systems.cortex.stance import Posture
 from systems.cortex.system import Options
+from systems.cortex.tracker import Fight
 from systems.cortex.traits import Attribute, Skill, Speciality
 from systems.resolver import Draft, Invalid, Model, Name, Option, Refused, Table, View, Word, field, find_named
 
@@ -22,7 +23,7 @@ from systems.resolver import Draft, Invalid, Model, Name, Option, Refused, Table
 class Defence(Word):
     NONE = "none", pgettext_lazy("cortex", "No defence")
     INNATE = "innate", pgettext_lazy("cortex", "Innate defence")
-    DODGE = "dodge", pgettext_lazy("cortex", "Dodging")
+    DODGE = "dodge", pgettext_lazy("cortex defence", "Dodge")
     PARRY = "parry", pgettext_lazy("cortex", "Parry")
 
 

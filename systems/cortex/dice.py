@@ -55,3 +55,11 @@ Die: TypeAlias = Annotated[str, AfterValidator(lambda written: str(StepDie.parse
 def die_choices(view: View[Any], draft: Draft) -> Sequence[Option]:
     dice = [str(StepDie(rank)) for rank in range(1, MAX_RANK + 1)]
     return [Option(die, die) for die in dice]
+
+
+def signed(steps: int) -> str:
+    return f"{steps:+}".replace("-", "−") if steps else "0"
+
+
+def number_chips(*numbers: int) -> list[Option]:
+    return [Option(number, str(number)) for number in numbers]

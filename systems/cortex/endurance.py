@@ -10,10 +10,10 @@ from django.utils.translation import pgettext_lazy
 from systems.cortex.character import Character
 from systems.cortex.outcomes import AVERAGE, DIFFICULTY_STEP, EASY
 from systems.cortex.pools import Effort, Pool, attribute_pool
-from systems.cortex.rolls import PassOrFail, TestResult, require_peek
+from systems.cortex.rolls import Check, TestResult, require_peek
 from systems.cortex.system import Options, resolver
-from systems.cortex.traits import Attribute
-from systems.resolver import Choice, Decision, Id, Line, Message, Model, Odds, Table, View, Word, find_named, piece
+from systems.cortex.traits import ENDURANCE, Attribute
+from systems.resolver import Choice, Decision, Id, Line, Message, Model, Odds, Table, View, Word, piece
 
 OWES = Message("cortex.owes", _("{name} must reach {difficulty}: {stake}."))
 PREPARE = Message("cortex.prepare", _("See the odds, or add a plot die…"))
@@ -27,7 +27,6 @@ GONE = Message("cortex.gone", _("{name} is gone for good."))
 COMES_ROUND = Message("cortex.comes_round", _("{name} comes round."))
 SHOCK_EASES = Message("cortex.shock_eases", _("{name} loses a point of shock."))
 
-ENDURANCE = (Attribute.VITALITY, Attribute.WILLPOWER)
 GRIP = (Attribute.AGILITY, Attribute.WILLPOWER)
 ROLL = "roll"
 
@@ -61,8 +60,8 @@ class Due(Model):
         return not character.dead and still.get(self.stake, True)
 
 
-def endurance_pool(character: Character, given: Effort | None = None) -> Pool:
-    return attribute_pool(character, ENDURANCE, given or Effort(), acting=False)
+def endurance_pool(character: Character) -> Pool:
+    return attribute_pool(character, ENDURANCE, Effort(), acting=False)
 
 
 def come_round(table: Table[Options], character: Character) -> None:
@@ -101,17 +100,17 @@ def _fail(table: Table[Options], character: Character, due: Due) -> None:
         case Stake.REVIVAL:
             character.beyond_help = True
             table.say(GONE(name=character))
-        case Stake.GRIP:
-            wielded = find_named(character.in_hand, character.stance.weapon or "") or character.in_hand[0]
-            character.stance.dropped.append(wielded.name)
+        case Stake.GRIP if character.wielded:
+            character.stance.dropped.append(character.wielded.name)
             table.say(DROPS(name=character))
 
 
 @resolver.kind("ordeal", _("Endurance test"))
-class Ordeal(PassOrFail):
+class Ordeal(Check):
     """Waits for the victim's player to roll. Tests that fell due together are made one after the other."""
 
     befalls = True
+    has_criticals = False
 
     due: Due = Due()
     later: list[Due] = []

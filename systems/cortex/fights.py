@@ -2,19 +2,38 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from systems.cortex.character import Character
+from systems.cortex.dialogs import ActorParams, in_dialog
 from systems.cortex.endurance import call_for_new_round
-from systems.cortex.fight import ActorParams, Fight
-from systems.cortex.pools import Effort, attribute_pool
+from systems.cortex.pools import Effort, attribute_pool, spend
+from systems.cortex.rolls import BOOSTS
 from systems.cortex.stance import Stance
-from systems.cortex.system import Options, resolver
-from systems.cortex.traits import Attribute
-from systems.resolver import Id, Message, Model, Moment, Table, Who, field, fighters_field, in_sight
+from systems.cortex.system import MAX_PLOT_POINTS, Options, resolver
+from systems.cortex.tracker import Fight
+from systems.cortex.traits import INITIATIVE
+from systems.resolver import (
+    Draft,
+    Id,
+    Message,
+    Model,
+    Moment,
+    Option,
+    Refused,
+    Table,
+    View,
+    Who,
+    field,
+    fighters_field,
+    in_sight,
+)
 
-INITIATIVE = Message("cortex.initiative", _("Initiative of {name}: {total}."))
+ROLLED = Message("cortex.initiative_rolled", _("Initiative of {name}: {faces} = {total}."))
+SET = Message("cortex.initiative_set", _("Initiative of {name}: {total}."))
 SHARED_TURN = Message("cortex.shared_turn", _("At the same instant: {names}."))
 DONE = Message("cortex.done", _("{name} is done for this round."))
 CARRIES = Message("cortex.carries", _("{name} pays for last round's defences: −{steps} on every skill."))
@@ -25,14 +44,18 @@ class TurnResult(Model):
     acting: list[str] = field(public=True)
 
 
-def _roll_initiative(table: Table[Options], fight: Fight, character: Character) -> None:
-    throw = attribute_pool(character, (Attribute.AGILITY, Attribute.ALERTNESS), Effort()).throw(table, quietly=True)
-    fight.initiative[character.id] = throw.total
-    table.say(throw.told(character))
+def _roll_initiative(table: Table[Options], fight: Fight, fighters: list[Character]) -> None:
+    throws = [(each, attribute_pool(each, INITIATIVE, Effort()).throw(table, quietly=True)) for each in fighters]
+    for fighter, throw in sorted(throws, key=lambda pair: -pair[1].total):
+        fight.initiative[fighter.id] = throw.total
+        fight.just_rolled += [] if throw.hopeless else [fighter.id]
+        table.say(
+            ROLLED(name=fighter, faces=throw.shown, total=throw.total) if throw.faces else SET(name=fighter, total=0)
+        )
 
 
 def _call_turn(table: Table[Options], fight: Fight) -> TurnResult:
-    acting = fight.next_up(table)
+    acting = fight.first_of(fight.to_come(table))
     fight.acting, fight.step = [each.id for each in acting], fight.step + 1
     if len(acting) > 1:
         for fighter in acting:
@@ -41,6 +64,17 @@ def _call_turn(table: Table[Options], fight: Fight) -> TurnResult:
     elif acting:
         fight.announce(table, acting[0])
     return TurnResult(round=fight.round, acting=fight.acting)
+
+
+def _follow_the_order(table: Table[Options], fight: Fight) -> TurnResult:
+    """The order has changed: the turn goes to whoever now comes first, unless it has begun."""
+    on_turn, first = fight.on_turn(table), fight.first_of(fight.to_come(table))
+    begun = any(each.stance.round.taken for each in on_turn)
+    if begun or {each.id for each in on_turn} == {each.id for each in first}:
+        return TurnResult(round=fight.round, acting=[each.id for each in on_turn if not each.head.hidden])
+    for fighter in on_turn:
+        fighter.stance.shared_turn_penalty = None
+    return _call_turn(table, fight)
 
 
 def _begin_round(table: Table[Options], fight: Fight) -> None:
@@ -62,8 +96,7 @@ def start_fight(table: Table[Options], params: StartParams) -> TurnResult:
     """Roll Agility + Alertness for each fighter, in the order given. It holds for the whole fight."""
     fighters = Fight.muster(table, params.fighters or in_sight(table, Character))
     fight = table.add(Fight())
-    for each in fighters:
-        _roll_initiative(table, fight, table.get(each, Character))
+    _roll_initiative(table, fight, [table.get(each, Character) for each in fighters])
     fight.next_round(table)
     return _call_turn(table, fight)
 
@@ -72,8 +105,9 @@ def start_fight(table: Table[Options], params: StartParams) -> TurnResult:
 def next_turn(table: Table[Options], params: Model) -> TurnResult:
     """End the turn: the GM for all who share it, a player for their own. After the last, a new round begins."""
     fight = Fight.under_way(table)
-    acting = [each for each in fight.lined_up(table) if each.id in fight.acting and each.id not in fight.acted]
+    acting = fight.on_turn(table)
     done = fight.ending_turn(table, acting)
+    fight.just_rolled = []
     for fighter in done:
         fighter.stance.shared_turn_penalty = None
         fight.acted.append(fighter.id)
@@ -83,7 +117,7 @@ def next_turn(table: Table[Options], params: Model) -> TurnResult:
         return TurnResult(
             round=fight.round, acting=[each.id for each in acting if not (each.id in fight.acted or each.head.hidden)]
         )
-    if not fight.next_up(table):
+    if not fight.to_come(table):
         _begin_round(table, fight)
     return _call_turn(table, fight)
 
@@ -98,21 +132,53 @@ class JoinParams(ActorParams):
 def join_fight(table: Table[Options], params: JoinParams) -> None:
     """Add a fighter, or give one who is already in the fight another initiative."""
     fight, character = Fight.under_way(table), table.get(params.actor, Character)
-    if character.id not in fight.initiative:
+    if newcomer := character.id not in fight.initiative:
         fight.admit(table, character)
+    fight.just_rolled = [each for each in fight.just_rolled if each != character.id]
     if params.initiative is None:
-        _roll_initiative(table, fight, character)
+        _roll_initiative(table, fight, [character])
     else:
         fight.initiative[character.id] = params.initiative
-    table.say(INITIATIVE(name=character, total=fight.initiative[character.id]))
+        table.say(SET(name=character, total=params.initiative))
+    if not (newcomer or character.head.hidden):
+        _follow_the_order(table, fight)
+
+
+def _overtaking(view: View[Options], draft: Draft) -> Sequence[Option]:
+    character, fight = in_dialog(view, draft), view.one(Fight)
+    rivals = fight.within_reach(view, character) if character and fight else {}
+    label = gettext("{points} → ahead of {name}")
+    return [Option(cost, label.format(points=cost, name=rival.name)) for cost, rival in rivals.items()]
+
+
+class HastenParams(ActorParams):
+    points: int = field(
+        1, pgettext_lazy("cortex", "Plot points"), ge=1, le=MAX_PLOT_POINTS, choices=_overtaking, public=True
+    )
+
+
+@resolver.action(_("Act sooner"), help=_("Each plot point adds one to the initiative, for the whole fight."))
+def hasten(table: Table[Options], params: HastenParams) -> TurnResult:
+    """Add plot points to an initiative that was just rolled, until the turn is next passed."""
+    character = table.get(params.actor, Character)
+    fight = Fight.holding(table, character)
+    if character.id not in fight.just_rolled:
+        raise Refused(gettext("Plot points can no longer raise this initiative."))
+    spend(character, params.points)
+    fight.initiative[character.id] += params.points
+    table.say(BOOSTS(name=character, count=params.points, total=fight.initiative[character.id]))
+    return _follow_the_order(table, fight)
 
 
 @resolver.action(_("Leave the fight"), who=Who.GM)
 def leave_fight(table: Table[Options], params: ActorParams) -> None:
     """Take a fighter out."""
     character = table.get(params.actor, Character)
-    Fight.under_way(table).dismiss(table, character)
+    fight = Fight.under_way(table)
+    fight.dismiss(table, character)
     character.stance = Stance()
+    if not fight.on_turn(table):
+        _follow_the_order(table, fight)
 
 
 @resolver.action(_("End the fight"), who=Who.GM, passes_turn=True)

@@ -3,39 +3,23 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
 
-from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from systems.cortex.character import Character
 from systems.cortex.damage import Damage, suffer
-from systems.cortex.endurance import call_for_new_round, ease_shock, endurance_pool
-from systems.cortex.fight import Fight
+from systems.cortex.endurance import ease_shock, endurance_pool
 from systems.cortex.outcomes import AVERAGE, Outcome, Throw
+from systems.cortex.rolls import raise_throw
 from systems.cortex.sheet_parts import Course
-from systems.cortex.system import Options, resolver
+from systems.cortex.system import Options
 from systems.resolver import (
-    EVERYONE,
-    Audience,
-    Id,
-    Invalid,
     Message,
-    Model,
-    Moment,
-    Option,
-    Refused,
-    Sheet,
     Table,
-    View,
-    Who,
     Word,
-    field,
-    piece,
 )
 
-TIME_PASSES = Message("cortex.time_passes", _("Time passes: {days} d {hours} h. {activity}."))
-ROUND_PASSES = Message("cortex.round_passes", _("A round goes by."))
 CANNOT_WAIT = Message("cortex.cannot_wait", _("{name} is dying: that is played round by round."))
 SHOCK_TEST = Message("cortex.shock_test", _("Hour {hour}, {name} tries to come round: {faces} {outcome}"))
 DAILY_TEST = Message("cortex.daily_test", _("Daily Endurance of {name}, against {difficulty}: {faces} {outcome}"))
@@ -46,35 +30,12 @@ WEARS_OFF = Message("cortex.wears_off", _("The painkiller of {name} wears off.")
 
 DAY = 24
 HOURS_PER_LIFE_POINT = 2 * DAY
-MAX_DAYS = 60
 
 
 class Activity(Word):
     REST = "rest", pgettext_lazy("cortex", "Complete rest")
     LIGHT = "light", pgettext_lazy("cortex", "Light activity")
     BUSY = "busy", pgettext_lazy("cortex", "Hard work")
-
-
-@resolver.kind("clock", pgettext_lazy("cortex", "Time gone by"))
-class Clock(Sheet):
-    """Also lets a page say which moment it saw, so that two taps on "let time pass" count once."""
-
-    single = True
-    rules_only = True
-
-    hours: int = 0
-    step: int = 0
-
-    def readers(self) -> Audience:
-        return EVERYONE
-
-    def page(self, view: View[Options]) -> dict[str, Any]:
-        return {"day": self.hours // DAY + 1, "hours": self.hours % DAY}
-
-
-@resolver.on(Moment.SETUP)
-def set_the_clock(table: Table[Options]) -> Clock:
-    return table.one(Clock) or table.add(Clock())
 
 
 def set_course(table: Table[Options], character: Character, course: Course) -> None:
@@ -155,17 +116,24 @@ class Convalescence:
         worsening = character.recovery.course is Course.WORSENING
         if difficulty := character.healing_difficulty:
             throw = self._endure()
-            outcome = throw.against(difficulty)
             table.say(
-                DAILY_TEST(name=character, difficulty=difficulty, faces=throw.shown, outcome=outcome),
+                DAILY_TEST(name=character, difficulty=difficulty, faces=throw.shown, outcome=throw.against(difficulty)),
                 to=character.readers(),
             )
+            outcome = self._make_up(throw, difficulty)
         if outcome.succeeds:
             set_course(table, character, Course.OPEN if worsening else Course.REMISSION)
         elif worsening or outcome is Outcome.BOTCH:
             suffer(character, Damage(wounds=1))
             table.say(WORSENS(name=character), to=character.readers())
             set_course(table, character, Course.WORSENING)
+
+    def _make_up(self, throw: Throw, difficulty: int) -> Outcome:
+        """Days go by in one action, with no pause for a choice: the player makes theirs ahead, on the sheet."""
+        character, short = self.character, difficulty - throw.total
+        if character.spends_to_heal and 0 < short <= character.plot_points and not throw.hopeless:
+            raise_throw(self.table, character, throw, short)
+        return throw.against(difficulty)
 
     def _count_down(self) -> None:
         recovery = self.character.recovery
@@ -175,51 +143,3 @@ class Convalescence:
             max(0, recovery.painkiller - 1),
             max(0, recovery.second_wind_in - 1),
         )
-
-
-def _chips(*numbers: int) -> list[Option]:
-    return [Option(number, str(number)) for number in numbers]
-
-
-class TimeParams(Model):
-    days: int = field(0, _("Days"), ge=0, le=MAX_DAYS, chips=_chips(0, 1, 2, 7, 14), public=True)
-    hours: int = field(0, _("Hours"), ge=0, le=10 * DAY, chips=_chips(0, 1, 2, 4, 8), public=True)
-    activity: Activity = field(Activity.REST, pgettext_lazy("cortex", "Activity"), public=True)
-    light: list[Id] = piece(Character, _("But light activity for"), list, more=True)
-    busy: list[Id] = piece(Character, _("But hard work for"), list, more=True)
-
-    def activity_of(self, character: Character) -> Activity:
-        return (
-            Activity.BUSY
-            if character.id in self.busy
-            else Activity.LIGHT
-            if character.id in self.light
-            else self.activity
-        )
-
-
-def _tick(table: Table[Options], hours: int) -> None:
-    if table.one(Fight):
-        raise Refused(gettext("A fight is already going on."))
-    clock = set_the_clock(table)
-    clock.hours, clock.step = clock.hours + hours, clock.step + 1
-
-
-@resolver.action(_("Let time pass"), help=_("Every test that falls due is rolled."), who=Who.GM, passes_turn=True)
-def pass_time(table: Table[Options], params: TimeParams) -> None:
-    """Let hours and days go by for everyone. Dice are read character by character, oldest sheet first."""
-    hours = DAY * params.days + params.hours
-    if not hours:
-        raise Invalid(gettext("Give at least one hour."), field="hours")
-    _tick(table, hours)
-    table.say(TIME_PASSES(days=hours // DAY, hours=hours % DAY, activity=params.activity))
-    for character in table.all(Character):
-        Convalescence(table, character, params.activity_of(character), Damage()).play(hours)
-
-
-@resolver.action(_("A round passes"), who=Who.GM, passes_turn=True)
-def pass_round(table: Table[Options], params: Model) -> None:
-    """Outside a fight, let one round go by: the dying and the reeling owe their tests."""
-    _tick(table, 0)
-    table.say(ROUND_PASSES())
-    call_for_new_round(table)

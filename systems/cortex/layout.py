@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
+from systems.cortex.armoury import Arm
 from systems.cortex.character import Character
 from systems.cortex.dice import StepDie
-from systems.cortex.fight import Fight
+from systems.cortex.medicine import Care, care_for, patients
+from systems.cortex.moves import Repertoire
 from systems.cortex.pools import can_roll
 from systems.cortex.projects import Project
 from systems.cortex.sheet_parts import SkillRow
-from systems.cortex.system import MAX_PLOT_POINTS, Options
-from systems.cortex.traits import Attribute, Skill, known_skill
-from systems.resolver import View, find_named, fold
+from systems.cortex.system import Options
+from systems.cortex.tracker import Fight
+from systems.cortex.traits import GENERAL_OF, Attribute, Skill, Speciality, known_skill
+from systems.resolver import View, Word, find_named, fold
 
 MOST_BOXES = 30
 """With more life points than this, a track is drawn as a bar."""
@@ -33,45 +38,80 @@ def _skills(character: Character) -> list[dict[str, Any]]:
     return [skill for _heading, skill in listed]
 
 
-def _tracks(character: Character) -> dict[str, Any]:
-    """Wounds fill the track from the left and stun from the right: where they cross, a knock-out test is due."""
+def _track(character: Character) -> list[dict[str, bool]]:
+    """Wounds fill it from the left and stun from the right: where they cross, a knock-out test is due."""
     life = character.life_points
-    serious = (life + 1) // 2
-    boxes = [
-        {"wound": place <= character.wounds, "stun": life - place < character.stun, "serious": place == serious}
+    return [
+        {
+            "wound": place <= character.wounds,
+            "stun": life - place < character.stun,
+            "serious": place == character.serious_at,
+        }
         for place in range(1, life + 1 if life <= MOST_BOXES else 0)
     ]
-    return {"boxes": boxes, "serious": serious, "fatal": 2 * life}
+
+
+def _patients(character: Character, view: View[Options]) -> list[dict[str, Any]]:
+    """Whom this character could help, and how. Anyone can try to wake someone else."""
+    is_medic = can_roll(view.options, character.rating(Skill.MEDICAL_EXPERTISE)) or any(
+        row.general is Skill.MEDICAL_EXPERTISE for row in character.skills
+    )
+
+    def row(patient: Character) -> dict[str, Any]:
+        may_wake = patient.id != character.id
+        return {
+            "id": patient.id,
+            "name": patient.name,
+            "condition": patient.condition(),
+            "cares": [care for care in care_for(view, patient) if (may_wake if care is Care.WAKING else is_medic)],
+            "crew": patient.is_crew,
+            "stranger": not patient.is_crew,
+            "urgent": patient.is_crew and (patient.dying or patient.down),
+        }
+
+    return [each for each in map(row, patients(view)) if each["cares"]]
+
+
+def _to_learn(character: Character) -> dict[str, Any]:
+    """What one tap adds to the sheet: general skills, the specialities of those it has, and common weapons."""
+    specialities = [each for each in Speciality if character.skill_row(GENERAL_OF[each])]
+    rows = character.model_dump(mode="json")["weapons"]
+
+    def lacking(skills: Iterable[Word]) -> list[Word]:
+        return sorted(
+            (each for each in skills if not character.skill_row(each)), key=lambda each: fold(str(each.label))
+        )
+
+    return {
+        "skills": lacking(Skill),
+        "specialities": lacking(specialities),
+        "weapons": [
+            {"arm": arm, "rows": [*rows, arm.weapon().model_dump(mode="json")]}
+            for arm in Arm
+            if not find_named(character.weapons, str(arm.label))
+        ],
+    }
 
 
 def sheet_layout(character: Character, view: View[Options]) -> dict[str, Any]:
-    in_hand = character.in_hand
-    ready = find_named(in_hand, character.stance.weapon or "") or next(iter(in_hand), None)
-    holding = view.get(character.id, Character).stance.holding  # the viewer's copy of the sheet lacks it
-    unlearned = [skill for skill in Skill if not character.skill_row(skill)]
+    """A card needs little of what a sheet does, so the costly parts are left for a template to call."""
+    repertoire = Repertoire(view, view.get(character.id, Character))  # the viewer's copy of the sheet lacks its holds
+    dice = character.attributes
     return {
         "attributes": [
-            {
-                "attribute": each,
-                "die": character.attributes[each],
-                "rolled": character.attributes[each].stepped(-character.wound_penalty),
-            }
+            {"attribute": each, "die": dice[each], "rolled": dice[each].stepped(-character.wound_penalty)}
             for each in Attribute
         ],
-        "skills": _skills(character),
-        "unlearned": sorted(unlearned, key=lambda skill: fold(str(skill.label))),
+        "skills": partial(_skills, character),
+        "to_learn": partial(_to_learn, character),
         "weapons": [
-            {"weapon": each, "die": StepDie.parse(each.die), "dropped": each not in in_hand}
+            {"weapon": each, "die": StepDie.parse(each.die), "dropped": each not in character.in_hand}
             for each in character.weapons
         ],
-        "ready": ready.name if ready else None,
-        "automatic": any(each.automatic for each in in_hand),
-        "tracks": _tracks(character),
-        "plot": [place < character.plot_points for place in range(MAX_PLOT_POINTS)],
-        "fighting": Fight.of(view, character) is not None,
-        "is_medic": any(row.general is Skill.MEDICAL_EXPERTISE for row in character.skills)
-        or can_roll(view.options, character.rating(Skill.MEDICAL_EXPERTISE)),
-        "holding": [head for head in view.heads(Character) if head.id == holding],
+        "repertoire": repertoire,
+        "track": _track(character),
+        "may_join": view.one(Fight) is not None and not (repertoire.fight or character.dead),
+        "patients": partial(_patients, character, view),
         "alone": [character.id],
-        "projects": [project for project in view.all(Project) if not project.done],
+        "projects": lambda: [project for project in view.all(Project) if not project.done],
     }

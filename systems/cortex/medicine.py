@@ -7,13 +7,17 @@ from collections.abc import Sequence
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.cortex.actions import Deed, take_action
-from systems.cortex.character import Character, in_dialog
+from systems.cortex.character import Character, Condition
+from systems.cortex.dialogs import in_dialog, on_the_scene
+from systems.cortex.dice import number_chips
 from systems.cortex.endurance import Due, Stake, call_for, come_round
-from systems.cortex.opposition import other_than
+from systems.cortex.opposition import require_another
 from systems.cortex.outcomes import DIFFICULTY_STEP, EASY, HARD
 from systems.cortex.pools import Effort, Pool, Step, skill_pool
-from systems.cortex.rolls import PassOrFail, TestResult
+from systems.cortex.rolls import Check, TestResult
+from systems.cortex.rounds import Deed, take_action
+from systems.cortex.sheet_parts import Course
+from systems.cortex.stance import Equipment
 from systems.cortex.system import Options, resolver
 from systems.cortex.traits import Attribute, Skill, Speciality
 from systems.resolver import (
@@ -30,7 +34,6 @@ from systems.resolver import (
     View,
     Word,
     field,
-    fold,
     piece,
 )
 
@@ -41,23 +44,48 @@ ROUSES = Message("cortex.rouses", _("{name} tries to wake {target}."))
 STIMULATED = Message("cortex.stimulated", _("A stimulant takes {points} off the stun of {name}."))
 
 
-class Equipment(Word):
-    NONE = "none", pgettext_lazy("cortex", "No equipment")
-    LIMITED = "limited", pgettext_lazy("cortex", "Limited equipment")
-    KIT = "kit", pgettext_lazy("cortex", "First aid kit")
-    AMBULANCE = "ambulance", pgettext_lazy("cortex", "Ambulance")
-    HOSPITAL = "hospital", pgettext_lazy("cortex", "Hospital")
-
-    @property
-    def step(self) -> Step:
-        return Step(self, self.rank - Equipment.KIT.rank)
-
-
 class Care(Word):
-    BLEEDING = "bleeding", pgettext_lazy("cortex", "Stop the bleeding")
-    RESUSCITATION = "resuscitation", pgettext_lazy("cortex", "Resuscitate")
-    SHOCK = "shock", pgettext_lazy("cortex", "Treat shock")
+    """Each is named after its action."""
+
+    BLEEDING = "stop_bleeding", pgettext_lazy("cortex", "Stop the bleeding")
+    RESUSCITATION = "resuscitate", pgettext_lazy("cortex", "Resuscitate")
+    WAKING = "wake", pgettext_lazy("cortex", "Wake")
+    SHOCK = "treat_shock", pgettext_lazy("cortex", "Treat shock")
     PAINKILLER = "painkiller", pgettext_lazy("cortex", "Give a painkiller")
+    SURGERY = "surgery", pgettext_lazy("cortex", "Operate")
+
+    def helps(self, patient: Character) -> bool:
+        if patient.dead:
+            return self is Care.RESUSCITATION and not (patient.beyond_help or patient.destroyed)
+        return {
+            Care.BLEEDING: patient.dying,
+            Care.WAKING: patient.unconscious,
+            Care.SHOCK: patient.shock > 0,
+            Care.PAINKILLER: patient.seriously_wounded,
+            Care.SURGERY: patient.wounds > 0 and patient.recovery.course is not Course.REMISSION,
+        }.get(self, False)
+
+    def patient(self, view: View[Options], target: str) -> Character:
+        patient = view.get(target, Character)
+        if not self.helps(patient):
+            raise Refused(gettext("That would do nothing for {name}.").format(name=patient.name))
+        return patient
+
+
+_BY_LOOKS = {
+    Condition.HURT: [Care.SURGERY],
+    Condition.SERIOUSLY_WOUNDED: [Care.PAINKILLER, Care.SURGERY],
+    Condition.UNCONSCIOUS: [Care.WAKING, Care.SHOCK, Care.SURGERY],
+    Condition.DYING: [Care.BLEEDING, Care.SURGERY],
+    Condition.DEAD: [Care.RESUSCITATION],
+}
+
+
+def care_for(view: View[Options], patient: Character) -> list[Care]:
+    """What would help. Of someone whose sheet the viewer may not read, it goes by their looks."""
+    if view.caller in patient.readers():
+        return [care for care in Care if care.helps(patient)]
+    return _BY_LOOKS.get(patient.condition(), [])
 
 
 def _medical_skills(view: View[Options], draft: Draft) -> Sequence[Option]:
@@ -65,16 +93,20 @@ def _medical_skills(view: View[Options], draft: Draft) -> Sequence[Option]:
     return [Option(row.name, f"{row.label} {row.die}") for row in rows if row.general is Skill.MEDICAL_EXPERTISE]
 
 
-def _patients(view: View[Options], draft: Draft) -> Sequence[Option]:
+def patients(view: View[Options]) -> list[Character]:
     """The worst off first, which anyone can tell by looking. Medics may treat themselves."""
-    known = [view.load(head.id) for head in view.heads(Character)]
-    present = [each for each in known if isinstance(each, Character) and not each.offered]
-    present.sort(key=lambda each: (each.dead, -each.condition().rank, fold(each.name)))
-    return [Option(each.id, each.name) for each in present]
+    return sorted(on_the_scene(view), key=lambda each: (each.dead, -each.condition().rank))
 
 
-class Treating(Effort, Deed):
-    target: Id = piece(Character, pgettext_lazy("cortex", "Patient"), choices=_patients)
+class Tending(Deed):
+    target: Id = piece(
+        Character,
+        pgettext_lazy("cortex", "Patient"),
+        choices=lambda view, draft: [Option(each.id, each.name) for each in patients(view)],
+    )
+
+
+class Treating(Effort, Tending):
     skill: Name | None = field(None, _("Speciality, if not the usual one"), choices=_medical_skills, more=True)
 
     def pool(self, view: View[Options], attribute: Attribute, usual: Speciality, *steps: Step) -> Pool:
@@ -86,19 +118,26 @@ class Treating(Effort, Deed):
 
 
 class Equipped(Treating):
-    equipment: Equipment = field(Equipment.KIT, pgettext_lazy("cortex", "Equipment"), public=True)
+    equipment: Equipment = field(
+        Equipment.KIT,
+        pgettext_lazy("cortex", "Equipment"),
+        suggest=lambda view, draft: (in_dialog(view, draft) or Character()).stance.equipment,
+        public=True,
+    )
+
+    def equipped(self, view: View[Options], attribute: Attribute, usual: Speciality) -> Pool:
+        pool = self.pool(view, attribute, usual, Step(self.equipment, self.equipment.steps))
+        pool.character.stance.equipment = self.equipment
+        return pool
 
     def first_aid(self, view: View[Options]) -> Pool:
-        return self.pool(view, Attribute.ALERTNESS, Speciality.FIRST_AID, self.equipment.step)
-
-
-def refuse_unless(needed: bool, patient: Character) -> None:
-    if not needed:
-        raise Refused(gettext("That would do nothing for {name}.").format(name=patient.name))
+        return self.equipped(view, Attribute.ALERTNESS, Speciality.FIRST_AID)
 
 
 @resolver.kind("treatment", pgettext_lazy("cortex", "Treatment"))
-class Treatment(PassOrFail):
+class Treatment(Check):
+    has_criticals = False
+
     care: Care = Care.BLEEDING
 
     def start(self, table: Table[Options], pool: Pool, patient: Character) -> Model:
@@ -127,15 +166,12 @@ class Treatment(PassOrFail):
 )
 def stop_bleeding(table: Table[Options], params: Equipped) -> Model:
     """Roll Alertness + First Aid (11) to stop someone dying."""
-    patient = table.get(params.target, Character)
-    refuse_unless(patient.dying, patient)
+    patient = Care.BLEEDING.patient(table, params.target)
     return Treatment(care=Care.BLEEDING, difficulty=HARD).start(table, params.first_aid(table), patient)
 
 
 class ResuscitateParams(Equipped):
-    minutes: int = field(
-        0, _("Whole minutes since death"), ge=0, le=200, chips=[Option(n, str(n)) for n in range(4)], public=True
-    )
+    minutes: int = field(0, _("Whole minutes since death"), ge=0, le=200, chips=number_chips(0, 1, 2, 3), public=True)
 
     @property
     def difficulty(self) -> int:
@@ -149,17 +185,14 @@ class ResuscitateParams(Equipped):
 )
 def resuscitate(table: Table[Options], params: ResuscitateParams) -> Model:
     """Roll first aid against 11, plus 4 a minute. On a success the patient tries again the test that killed them."""
-    patient = table.get(params.target, Character)
-    refuse_unless(patient.killed and not (patient.beyond_help or patient.destroyed), patient)
+    patient = Care.RESUSCITATION.patient(table, params.target)
     return Treatment(care=Care.RESUSCITATION, difficulty=params.difficulty).start(
         table, params.first_aid(table), patient
     )
 
 
 def _shock_difficulty(view: View[Options], params: Equipped) -> int:
-    patient = view.get(params.target, Character)
-    refuse_unless(patient.shock > 0 and not patient.dead, patient)
-    return EASY + DIFFICULTY_STEP * (patient.shock - 1)
+    return EASY + DIFFICULTY_STEP * (Care.SHOCK.patient(view, params.target).shock - 1)
 
 
 def shock_odds(view: View[Options], params: Equipped) -> Odds:
@@ -182,22 +215,19 @@ def _dose(view: View[Options], params: Treating) -> Pool:
 )
 def painkiller(table: Table[Options], params: Treating) -> Model:
     """Roll Intelligence + Pharmacy (3) to lift the serious wound penalty for some hours."""
-    patient = table.get(params.target, Character)
-    refuse_unless(patient.seriously_wounded and not patient.dead, patient)
+    patient = Care.PAINKILLER.patient(table, params.target)
     return Treatment(care=Care.PAINKILLER, difficulty=EASY).start(table, _dose(table, params), patient)
 
 
-class WakeParams(Deed):
-    target: Id = piece(Character, pgettext_lazy("cortex", "Patient"), choices=_patients)
+class WakeParams(Tending):
     stimulant: int = field(0, _("Stun that a drug removes, as the GM rules"), ge=0, le=100, public=True, gm_only=True)
 
 
-@resolver.action(pgettext_lazy("cortex", "Wake"), help=_("The patient makes an Endurance test (7) at once."))
+@resolver.action(Care.WAKING.label, help=_("The patient makes an Endurance test (7) at once."))
 def wake(table: Table[Options], params: WakeParams) -> None:
     """Give someone unconscious their hourly Endurance test now, after any stimulant."""
-    helper = params.doer(table)
-    patient = other_than(table, helper, params.target)
-    refuse_unless(patient.unconscious and not patient.dead, patient)
+    require_another(params.actor, params.target)
+    helper, patient = params.doer(table), Care.WAKING.patient(table, params.target)
     take_action(table, helper)
     table.say(ROUSES(name=helper, target=patient))
     if params.stimulant:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.cortex.actions import Deed, require_able, take_action
 from systems.cortex.character import Character
-from systems.cortex.fight import Fight
 from systems.cortex.pools import Effort, skill_pool
 from systems.cortex.rolls import Roll
+from systems.cortex.rounds import Deed, require_able, take_action
 from systems.cortex.stance import SPRINT_ACTIONS, Posture
 from systems.cortex.system import Options, resolver
+from systems.cortex.tracker import Fight
 from systems.cortex.traits import Attribute, Speciality
 from systems.resolver import Line, Message, Model, Refused, Table, Word, field
 

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.cortex.character import Character, in_dialog
-from systems.cortex.outcomes import Throw, sum_of
+from systems.cortex.character import Character
+from systems.cortex.dialogs import in_dialog, target_field
+from systems.cortex.outcomes import Outcome, Throw, grade, sum_of
 from systems.cortex.pools import Effort, Pool, can_roll
 from systems.cortex.rolls import Check, RollResult, TestResult, require_peek
 from systems.cortex.system import Options, resolver
@@ -36,7 +37,8 @@ from systems.resolver import (
     piece,
 )
 
-OPPOSED = Message("cortex.opposed", _("{outcome} in the opposed roll."))
+OPPOSED = Message("cortex.opposed", _("{outcome} against the {total} of {name}."))
+PREVAILS = Message("cortex.prevails", _("{name} prevails"))
 OPPOSES = Message("cortex.opposes", _("{name} takes on {target}."))
 CHALLENGED = Message("cortex.challenged", _("{name} must roll against the {total} of {actor}."))
 PICK = Message("cortex.pick", _("Choose the dice…"))
@@ -45,10 +47,28 @@ AWAITS = Message("cortex.awaits", _("the other side has yet to roll."))
 ANSWER = "respond"
 
 
-def other_than(table: Table[Options], character: Character, target: str, param: str = "target") -> Character:
-    if target == character.id:
-        raise Invalid(gettext("Choose someone else."), field=param)
-    return table.get(target, Character)
+class Struggle(Word):
+    PREVAILS = "prevails", pgettext_lazy("cortex", "Prevails"), "good"
+    LOSES = "loses", pgettext_lazy("cortex", "Loses"), "bad"
+
+
+class Resistance(Word):
+    RESISTS = "resists", pgettext_lazy("cortex", "Resists"), "good"
+    YIELDS = "yields", pgettext_lazy("cortex", "Yields"), "bad"
+
+
+def odds_of_resisting(answer: Pool, threat: Callable[[int], Outcome]) -> Odds:
+    """`threat` is what a roll already made comes to, against the answer's total."""
+    return odds_of(
+        Resistance,
+        lambda total: Resistance.YIELDS if threat(total).succeeds else Resistance.RESISTS,
+        sum_of(answer.sides),
+    )
+
+
+def require_another(character: str, target: str) -> None:
+    if target == character:
+        raise Invalid(gettext("Choose someone else."), field="target")
 
 
 def _picks(view: View[Options], draft: Draft) -> type[Contest]:
@@ -69,7 +89,7 @@ class Riposte(Model):
     )
     skill: Name | None = field(None, pgettext_lazy("cortex", "Skill"), choices=_own_skills)
     second_attribute: Attribute | None = field(
-        None, _("Or a second attribute"), when=lambda view, draft: _picks(view, draft).free and not draft.get("skill")
+        None, _("Second attribute"), when=lambda view, draft: _picks(view, draft).free and not draft.get("skill")
     )
 
 
@@ -93,7 +113,24 @@ class Contest(Check):
         return ["throw", "answer"] if self.answer else []
 
     def reading(self, table: Table[Options]) -> Line:
-        return OPPOSED(outcome=self.outcome) if self.answer else AWAITS()
+        if not self.answer:
+            return AWAITS()
+        return OPPOSED(outcome=super().verdict(table), total=self.answer.total, name=self.other(table))
+
+    def verdict(self, table: Table[Options]) -> Line | Word:
+        if self.outcome is Outcome.CRITICAL and self.has_criticals:
+            return self.outcome
+        return PREVAILS(name=self.roller(table) if self.outcome.succeeds else self.other(table))
+
+    def odds(self, view: View[Options], pool: Pool, picked: Riposte | None = None) -> Odds:
+        """With no traits picked, against those that the other side rolls by default."""
+        pool.tell(view)
+        answer, dice = self.answer_pool(view, picked or Riposte(), Effort()), len(pool.sides)
+
+        def outcome(rolled: int, answered: int) -> Struggle:
+            return Struggle.PREVAILS if grade(rolled, dice, answered).succeeds else Struggle.LOSES
+
+        return odds_of(Struggle, outcome, sum_of(pool.sides), sum_of(answer.sides))
 
     def answer_pool(self, view: View[Options], picked: Riposte, given: Effort) -> Pool:
         other, mirror = self.other(view), self.mirror
@@ -129,7 +166,7 @@ def plays_target(view: View[Options], draft: Draft) -> bool:
 
 
 class OpposedParams(Effort, Attempt, Traits):
-    target: Id = piece(Character, pgettext_lazy("cortex", "Opponent"))
+    target: Id = target_field(pgettext_lazy("cortex", "Opponent"))
     target_attribute: Attribute | None = field(
         None, _("The opponent's attribute"), help=_("With none, the opponent chooses."), when=plays_target, more=True
     )
@@ -141,25 +178,36 @@ class OpposedParams(Effort, Attempt, Traits):
         more=True,
     )
 
+    def prepare(self, view: View[Options]) -> tuple[Pool, Contest]:
+        require_another(self.actor, self.target)
+        character, target = self.doer(view), view.find(self.target, Character)
+        general = character.rating(self.skill).general if self.skill else None
+        skill = self.skill if self.skill and target and target.skill_row(self.skill) else general
+        mirror = Riposte(attribute=self.attribute, skill=skill, second_attribute=self.second_attribute)
+        return self.pool(view.options, character, self), Contest(mirror=mirror, about=[self.actor, self.target])
 
-@resolver.action(_("Opposed roll"), result=TestResult, rolls=True)
+    @property
+    def picked(self) -> Riposte:
+        return Riposte(attribute=self.target_attribute, skill=self.target_skill)
+
+
+def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
+    pool, contest = params.prepare(view)
+    return contest.odds(view, pool, params.picked)
+
+
+@resolver.action(_("Opposed roll"), result=TestResult, odds=opposed_odds)
 def opposed(table: Table[Options], params: OpposedParams) -> Model:
     """Roll against someone else's roll. Their traits are theirs to choose: left out, the roll waits for them."""
-    character = params.doer(table)
-    target, pool = other_than(table, character, params.target), params.pool(table.options, character, params)
-    general = character.rating(params.skill).general if params.skill else None
-    skill = params.skill if params.skill and target.skill_row(params.skill) else general
-    mirror = Riposte(attribute=params.attribute, skill=skill, second_attribute=params.second_attribute)
-    contest, answer = Contest(mirror=mirror, about=[character.id, target.id]), None
+    pool, contest = params.prepare(table)
+    target, answer = contest.other(table), None
     if params.target_attribute or params.target_skill:
         table.require_control(target, field="target_attribute")
-        answer = contest.answer_pool(
-            table, Riposte(attribute=params.target_attribute, skill=params.target_skill), Effort()
-        )
-    table.say(OPPOSES(name=character, target=target))
+        answer = contest.answer_pool(table, params.picked, Effort())
+    table.say(OPPOSES(name=pool.character, target=target))
     contest.throw = pool.throw(table)
     contest.answer = answer.throw(table) if answer else None
-    return contest.begin(table, character, target)
+    return contest.begin(table, pool.character, target)
 
 
 class OpposeParams(Effort, Riposte):
@@ -172,20 +220,11 @@ class OpposeParams(Effort, Riposte):
         return contest.answer_pool(view, self, self)
 
 
-class Resistance(Word):
-    RESISTS = "resists", pgettext_lazy("cortex", "Resists"), "good"
-    YIELDS = "yields", pgettext_lazy("cortex", "Yields"), "bad"
-
-
 def oppose_odds(view: View[Options], params: OpposeParams) -> Odds:
     contest = require_peek(view, params.roll, Contest)
     pool = params.pool(view, contest)
     pool.tell(view)
-    return odds_of(
-        Resistance,
-        lambda total: Resistance.YIELDS if contest.throw.against(total).succeeds else Resistance.RESISTS,
-        sum_of(pool.sides),
-    )
+    return odds_of_resisting(pool, contest.throw.against)
 
 
 @resolver.action(pgettext_lazy("cortex", "Oppose"), result=TestResult, odds=oppose_odds)

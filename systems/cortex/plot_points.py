@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.character import Character
-from systems.cortex.fight import ActorParams
-from systems.cortex.pools import require_points
-from systems.cortex.rolls import Pending, point_choices
+from systems.cortex.dialogs import ActorParams, point_choices
+from systems.cortex.dice import number_chips
+from systems.cortex.pools import spend
+from systems.cortex.rolls import Pending
 from systems.cortex.system import MAX_PLOT_POINTS, Options, resolver
 from systems.resolver import (
     Choice,
@@ -20,7 +23,6 @@ from systems.resolver import (
     Message,
     Model,
     Moment,
-    Option,
     Refused,
     ShortText,
     Table,
@@ -35,8 +37,16 @@ GAINS = Message(
     "cortex.gains", lambda n: ngettext("{name} gains {count} plot point.", "{name} gains {count} plot points.", n)
 )
 IS_FULL = Message("cortex.is_full", _("{name} can hold no more plot points."))
-PROPOSES = Message("cortex.proposes", _("{name} would change the story, for {points} ({scale}): “{wish}”"))
-ACCEPT = Message("cortex.accept", _("Accept…"))
+PROPOSES = Message(
+    "cortex.proposes",
+    lambda n: ngettext(
+        "{name} stakes {count} plot point on the story ({scale}): “{wish}”",
+        "{name} stakes {count} plot points on the story ({scale}): “{wish}”",
+        n,
+    ),
+)
+ACCEPT = Message("cortex.accept", _("Accept"))
+AMEND = Message("cortex.amend", _("Grant something less…"))
 ACCEPTED = Message("cortex.accepted", _("The story bends for {name} ({scale}): “{wish}”"))
 REFUNDED = Message("cortex.refunded", _("The story stays as it is, and {name} gets the points back."))
 
@@ -83,7 +93,7 @@ class AwardParams(Model):
         pgettext_lazy("cortex", "Plot points"),
         ge=1,
         le=MAX_PLOT_POINTS,
-        chips=[Option(n, str(n)) for n in (1, 2, 3, 4)],
+        chips=number_chips(1, 2, 3, 4),
     )
 
 
@@ -110,11 +120,12 @@ class StoryEdit(Pending):
 
     def proposal(self, table: Table[Options]) -> Line:
         return PROPOSES(
-            name=table.get(self.about[0], Character), points=self.points, scale=scale_of(self.points), wish=self.wish
+            name=table.get(self.about[0], Character), count=self.points, scale=scale_of(self.points), wish=self.wish
         )
 
     def decisions(self, table: Table[Options]) -> list[Decision]:
-        choices = [] if self.accepted else [Choice(ACCEPT(), "cortex.accept_edit", {"roll": self.id}, dialog=True)]
+        accept = partial(Choice, action="cortex.accept_edit", params={"roll": self.id})
+        choices = [] if self.accepted else [accept(ACCEPT()), accept(AMEND(), dialog=True)]
         return [Decision(JUDGE, None, self.proposal(table), choices, _("Refuse and refund"), essential=True)]
 
     def standing(self, table: Table[Options]) -> EditResult:
@@ -150,8 +161,7 @@ def edit_story(table: Table[Options], params: EditParams) -> Model:
     character = table.get(params.actor, Character)
     if not params.wish.strip():
         raise Invalid(gettext("This is required."), field="wish")
-    require_points(character, params.points)
-    character.plot_points -= params.points
+    spend(character, params.points)
     edit = StoryEdit(wish=params.wish.strip(), points=params.points, about=[character.id])
     table.say(edit.proposal(table))
     return edit.begin(table, character)

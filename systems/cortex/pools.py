@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.cortex.character import MAX_ROWS, Character, in_dialog
-from systems.cortex.dice import MAX_RANK, StepDie
+from systems.cortex.character import MAX_ROWS, Character
+from systems.cortex.dialogs import in_dialog
+from systems.cortex.dice import MAX_RANK, StepDie, signed
 from systems.cortex.outcomes import Throw, odds_against
 from systems.cortex.sheet_parts import Quirk, Stepped
 from systems.cortex.system import MAX_PLOT_POINTS, Options
@@ -76,7 +77,7 @@ class Part:
         return self.base.stepped(self.shift)
 
     def told(self) -> Line:
-        steps = [STEP(reason=reason, steps=f"{by:+}".replace("-", "−")) for reason, by in self.steps if by]
+        steps = [STEP(reason=reason, steps=signed(by)) for reason, by in self.steps if by]
         if steps:
             return STEPPED_PART(trait=self.label, base=str(self.base), die=str(self.die), steps=steps)
         return PART(trait=self.label, die=str(self.die))
@@ -91,6 +92,9 @@ class Pool:
     @property
     def sides(self) -> list[int]:
         return [*(sides for part in self.parts for sides in part.die.sides), *StepDie(self.plot_points).sides]
+
+    def __str__(self) -> str:
+        return "+".join(f"d{sides}" for sides in self.sides) or "—"
 
     def tell(self, view: View[Options]) -> None:
         plot_die = [Part(Term.PLOT_DIE, StepDie(self.plot_points))] if self.plot_points else []
@@ -122,7 +126,7 @@ def _quirks(view: View[Options], draft: Draft, kind: str, sign: str) -> Sequence
 
 
 def _steps_field(label: Text) -> Any:
-    chips = [Option(n, f"{n:+}".replace("-", "−") if n else "0") for n in (-2, -1, 0, 1, 2)]
+    chips = [Option(n, signed(n)) for n in (-2, -1, 0, 1, 2)]
     return field(0, label, ge=-MAX_RANK, le=MAX_RANK, chips=chips, more=True)
 
 
@@ -147,6 +151,11 @@ class Effort(Model):
 def require_points(character: Character, points: int) -> None:
     if points > character.plot_points:
         raise Refused(gettext("{name} does not have that many plot points.").format(name=character.name))
+
+
+def spend(character: Character, points: int) -> None:
+    require_points(character, points)
+    character.plot_points -= points
 
 
 def _quirk_steps(character: Character, given: Effort) -> Iterator[tuple[Stepped, Step]]:

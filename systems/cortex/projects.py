@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.cortex.character import COMPLEX_FACTOR
+from systems.cortex.character import COMPLEX_FACTOR, Character
+from systems.cortex.dialogs import in_dialog
 from systems.cortex.outcomes import Outcome, difficulty_field
 from systems.cortex.pools import Effort, Pool
 from systems.cortex.rolls import Roll, RollResult
 from systems.cortex.system import Options, resolver
-from systems.cortex.trials import Attempt, Traits
+from systems.cortex.traits import Attribute, Skill, known_skill, skill_choices
+from systems.cortex.trials import Attempt, Traits, attribute_field, skill_field
 from systems.resolver import (
     Audience,
+    Draft,
     Id,
     Line,
     Message,
@@ -22,6 +27,7 @@ from systems.resolver import (
     Refused,
     Sheet,
     Table,
+    Text,
     View,
     Who,
     Word,
@@ -36,6 +42,17 @@ COMPLETE = Message("cortex.complete", _("{threshold} is reached. {outcome}"))
 SETBACK = Message("cortex.setback", _("{outcome}, which adds nothing."))
 
 
+def _attribute_field() -> Any:
+    return field(Attribute.INTELLIGENCE, pgettext_lazy("cortex", "Attribute"), public=True)
+
+
+def _skill_field() -> Any:
+    help = _("What rolls start from. Each player may pick other traits.")
+    return field(
+        None, pgettext_lazy("cortex", "Skill"), help=help, choices=skill_choices, words=list(Skill), public=True
+    )
+
+
 class Headway(Model):
     threshold: int
     done: bool
@@ -44,6 +61,8 @@ class Headway(Model):
 @resolver.kind("project", _("Complex action"))
 class Project(Sheet):
     difficulty: int = difficulty_field()
+    attribute: Attribute = _attribute_field()
+    skill: Name | None = _skill_field()
     progress: int = field(0, pgettext_lazy("cortex", "Progress"), ge=0, le=100_000)
     rolls: int = field(0, _("Rolls made"), ge=0, le=100_000)
 
@@ -54,6 +73,11 @@ class Project(Sheet):
     @property
     def done(self) -> bool:
         return self.progress >= self.threshold
+
+    @property
+    def skill_label(self) -> Text:
+        known = known_skill(self.skill or "")
+        return known.label if known else self.skill or ""
 
     def derive(self, table: Table[Options]) -> Headway:
         return Headway(threshold=self.threshold, done=self.done)
@@ -67,6 +91,12 @@ class LabourResult(RollResult):
     threshold: int = field(public=True)
     done: bool = field(public=True)
     botch: bool = field(False, public=True)
+
+
+class Stride(Word):
+    DONE = "done", pgettext_lazy("cortex", "Finishes"), "great"
+    ONWARD = "onward", pgettext_lazy("cortex", "Makes headway"), "good"
+    BOTCH = "botch", Outcome.BOTCH.label, "awful"
 
 
 class Labour(Roll):
@@ -85,6 +115,10 @@ class Labour(Roll):
             pool=throw.pool, total=throw.total, progress=progress, threshold=threshold, done=done, botch=botch
         )
 
+    def verdict(self, table: Table[Options]) -> Stride:
+        """Totals only add up, so points do no less on the last roll than on any other: they are offered there."""
+        return Stride.DONE if self.standing(table).done else Stride.ONWARD
+
     def reading(self, table: Table[Options]) -> Line:
         result = self.standing(table)
         if result.botch:
@@ -92,12 +126,6 @@ class Labour(Roll):
         if result.done:
             return COMPLETE(threshold=result.threshold, outcome=Outcome.SUCCESS)
         return PROGRESS(progress=result.progress, threshold=result.threshold)
-
-
-class Stride(Word):
-    DONE = "done", pgettext_lazy("cortex", "Finishes"), "great"
-    ONWARD = "onward", pgettext_lazy("cortex", "Makes headway"), "good"
-    BOTCH = "botch", Outcome.BOTCH.label, "awful"
 
 
 def labour_odds(view: View[Options], pool: Pool, progress: int, threshold: int) -> Odds:
@@ -122,6 +150,8 @@ class Work(Labour):
 class ProjectParams(Model):
     name: Name = field(..., _("Name"), public=True)
     difficulty: int = difficulty_field()
+    attribute: Attribute = _attribute_field()
+    skill: Name | None = _skill_field()
 
 
 class Added(Model):
@@ -131,12 +161,25 @@ class Added(Model):
 @resolver.action(_("Complex action"), help=_("Totals add up until they reach five times the difficulty."), who=Who.GM)
 def start_project(table: Table[Options], params: ProjectParams) -> Added:
     """Put a complex action on the table, for anyone to work on."""
-    project = table.add(Project(difficulty=params.difficulty), params.name)
+    project = table.add(Project(**params.model_dump(exclude={"name"})), params.name)
     table.say(STARTS(name=project, threshold=project.threshold))
     return Added(piece=project.id)
 
 
+def _project_in(view: View[Options], draft: Draft) -> Project:
+    return view.find(draft.get("project"), Project) or Project()
+
+
+def _its_skill(view: View[Options], draft: Draft) -> str | None:
+    """As this character's sheet spells it."""
+    skill = _project_in(view, draft).skill
+    row = (in_dialog(view, draft) or Character()).skill_row(skill or "")
+    return row.name if row else skill
+
+
 class WorkParams(Effort, Attempt, Traits):
+    attribute: Attribute = attribute_field(suggest=lambda view, draft: _project_in(view, draft).attribute)
+    skill: Name | None = skill_field(suggest=_its_skill)
     project: Id = piece(Project, _("Complex action"))
 
     def prepare(self, view: View[Options]) -> tuple[Pool, Project]:

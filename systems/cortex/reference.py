@@ -1,27 +1,19 @@
-"""The rules at a glance, and the rolls of the odds workshop."""
+"""The rules at a glance, with the values of this table's house rules."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
+from django.utils.translation import pgettext, pgettext_lazy
 
 from systems.cortex.blows import CalledShot
 from systems.cortex.character import Character
-from systems.cortex.damage import Damage
-from systems.cortex.dice import STEPS_PER_DIE, Die, StepDie, die_choices
-from systems.cortex.harm import allowed_ways, odds_after_reduction
-from systems.cortex.medicine import Equipment
-from systems.cortex.outcomes import Difficulty, Outcome, grade, sum_of
-from systems.cortex.stance import RANGE_STEPS, Cover, cover_bonus
-from systems.cortex.system import MAX_PLOT_POINTS, Options, Reduction, resolver
+from systems.cortex.dice import signed
+from systems.cortex.harm import allowed_ways
+from systems.cortex.outcomes import Difficulty
+from systems.cortex.stance import RANGE_STEPS, Cover, Equipment, cover_bonus
+from systems.cortex.system import Options, Reduction, resolver
 from systems.cortex.traits import Speciality, known_skill
-from systems.resolver import Draft, Grid, Model, Odds, Option, Paragraphs, View, field, odds_of
-
-
-def _signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
+from systems.resolver import Grid, Paragraphs
 
 
 @resolver.chapter(pgettext_lazy("cortex", "Rolls"), "test", "opposed", "oppose", "start_project", "work", "step_die")
@@ -40,7 +32,14 @@ def rolls(options: Options) -> Paragraphs:
 
 
 @resolver.chapter(
-    pgettext_lazy("cortex", "Plot points"), "boost", "reduce_damage", "edit_story", "accept_edit", "award"
+    pgettext_lazy("cortex", "Plot points"),
+    "boost",
+    "hasten",
+    "reduce_damage",
+    "roll_off_damage",
+    "edit_story",
+    "accept_edit",
+    "award",
 )
 def plot_points(options: Options) -> Paragraphs:
     ways = {
@@ -50,6 +49,7 @@ def plot_points(options: Options) -> Paragraphs:
     return [
         _("Each game night brings {points}, up to 12 in hand.").format(points=options.plot_points_per_night),
         _("Before a roll, points buy an extra die, at a point a step. After it, each adds one to the total."),
+        _("Points raise an initiative too, until the turn is first passed."),
         *(ways[way] for way in allowed_ways(options)),
         _("Stake points on a change to the story. If the GM refuses it, they come back."),
         _("1 to 3: inconsequential. 4 to 6: minor. 7 to 10: significant. 11 or more: major."),
@@ -78,15 +78,18 @@ def attacks(options: Options) -> Paragraphs:
         if options.defend_against_shots
         else _("A shot allows no defence.")
     )
-    skill, called = _("Steps on the skill"), [(each, -each.steps, _signed(2 * each.steps)) for each in CalledShot]
+    skill, called = (
+        _("Steps on the skill"),
+        [(each, signed(-each.steps), signed(2 * each.steps)) for each in CalledShot],
+    )
     return [
         _("Roll Agility and the weapon's skill against 3, or against the defence: Agility alone, a dodge or a parry."),
         shots,
         _("A parry or a dodge is an action: past those declared, each costs a step next round."),
-        Grid((pgettext("cortex", "Range"), skill), [(each, _signed(steps)) for each, steps in RANGE_STEPS.items()]),
+        Grid((pgettext("cortex", "Range"), skill), [(each, signed(steps)) for each, steps in RANGE_STEPS.items()]),
         Grid(
             (pgettext("cortex", "Cover"), pgettext("cortex", "Difficulty")),
-            [(each, _signed(cover_bonus(each))) for each in Cover],
+            [(each, signed(cover_bonus(each))) for each in Cover],
         ),
         Grid((pgettext("cortex", "Called shot"), skill, pgettext("cortex", "Damage die")), called),
         _("After a called shot, the victim needs Endurance (7) to keep the limb, stay conscious, or stay alive."),
@@ -155,53 +158,7 @@ def healing(options: Options) -> Paragraphs:
         _("First aid: 11 to stop bleeding, 11 + 4 a minute to resuscitate, 3 + 4 a further point to treat shock."),
         Grid(
             (pgettext("cortex", "Equipment"), _("Steps on the skill")),
-            [(each, _signed(each.step.by)) for each in Equipment],
+            [(each, signed(each.steps)) for each in Equipment],
         ),
         _("A painkiller lifts the wound penalty for {hours} h.").format(hours=options.painkiller_hours),
     ]
-
-
-def _up_to_two_dice(view: View[Options], draft: Draft) -> Sequence[Option]:
-    return die_choices(view, draft)[: 2 * STEPS_PER_DIE]
-
-
-class Hand(Model):
-    attribute: Die = field("d8", pgettext_lazy("cortex", "Attribute"), choices=_up_to_two_dice)
-    skill: Die | None = field("d6", pgettext_lazy("cortex", "Skill"), choices=_up_to_two_dice)
-    before: int = field(0, gettext_lazy("Plot points before the roll"), ge=0, le=MAX_PLOT_POINTS)
-    after: int = field(0, gettext_lazy("Plot points after the roll"), ge=0, le=MAX_PLOT_POINTS)
-
-
-@resolver.experiment(
-    pgettext_lazy("cortex", "Test"),
-    across=pgettext_lazy("cortex", "Difficulty"),
-    steps=[Option(each.number, str(each.number)) for each in Difficulty],
-)
-def test(options: Options, build: Hand, difficulty: int) -> Odds:
-    dice = (
-        StepDie.parse(build.attribute),
-        StepDie.parse(build.skill) if build.skill else StepDie(),
-        StepDie(build.before),
-    )
-    sides = [each for die in dice for each in die.sides]
-    return odds_of(Outcome, lambda rolled: grade(rolled, len(sides), difficulty, build.after), sum_of(sides))
-
-
-class Wager(Model):
-    life_points: int = field(14, pgettext_lazy("cortex", "Life points"), ge=1, le=100)
-    wounds: int = field(10, gettext_lazy("Wounds about to land"), ge=1, le=200)
-    way: Reduction = field(
-        Reduction.OFFICIAL,
-        pgettext_lazy("cortex", "Way"),
-        choices=lambda view, draft: [Option(way.value, way.label) for way in allowed_ways(Options())],
-    )
-
-
-@resolver.experiment(
-    gettext_lazy("Plot points against damage"),
-    across=pgettext_lazy("cortex", "Plot points"),
-    steps=[Option(n, str(n)) for n in range(MAX_PLOT_POINTS + 1)],
-)
-def reduction(options: Options, build: Wager, points: int) -> Odds:
-    victim = Character(life_adjustment=build.life_points - Character().life_points)
-    return odds_after_reduction(victim, Damage(wounds=build.wounds), build.way, points)

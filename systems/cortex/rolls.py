@@ -2,37 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext, pgettext_lazy
 
-from systems.cortex.character import Character, in_dialog
+from systems.cortex.character import Character
+from systems.cortex.dialogs import point_choices
 from systems.cortex.outcomes import Outcome, Throw
-from systems.cortex.pools import require_points
+from systems.cortex.pools import spend
 from systems.cortex.system import MAX_PLOT_POINTS, Options, resolver
 from systems.resolver import (
     Choice,
     Decision,
-    Draft,
     Id,
     Line,
     Message,
     Missing,
     Model,
-    Option,
     Sheet,
     Table,
     View,
     Waiting,
+    Word,
     actor,
     field,
     piece,
 )
 
 STANDS_AT = Message("cortex.stands_at", _("{name} has {total}: {reading}"))
+ANSWERS_WITH = Message("cortex.answers_with", _("{name} answers with {total}. For {roller}: {reading}"))
 SPEND = Message("cortex.spend", lambda n: ngettext("{count} point → {reading}", "{count} points → {reading}", n))
+SPEND_SOME = Message("cortex.spend_some", _("Add plot points…"))
 SPEND_MORE = Message("cortex.spend_more", _("Another amount…"))
 BOOSTS = Message(
     "cortex.boosts",
@@ -41,7 +42,7 @@ BOOSTS = Message(
     ),
 )
 VERDICT = Message("cortex.verdict", _("{outcome} against {difficulty}."))
-FOR_NOW = Message("cortex.for_now", _("For now, for {name}: {reading}"))
+FOR_NOW = Message("cortex.for_now", _("{name}, so far: {reading}"))
 COMES_TO = Message("cortex.comes_to", _("{name}: {reading}"))
 
 QUICK_CHOICES = 2
@@ -101,9 +102,13 @@ class Roll(Pending):
         """What the roll comes to."""
         raise NotImplementedError
 
-    def worth(self, table: Table[Options]) -> object:
-        """Points are offered only where they would change this."""
+    def verdict(self, table: Table[Options]) -> Line | Word:
+        """The gist of the reading. The fewest points that would change it are offered with a tap."""
         return self.reading(table)
+
+    def pays_by_the_point(self, table: Table[Options], side: str) -> bool:
+        """Whether points are worth offering even when they leave the verdict as it is."""
+        return False
 
     def land(self, table: Table[Options]) -> Model:
         return self.standing(table)
@@ -113,19 +118,21 @@ class Roll(Pending):
 
     def _offer_boost(self, table: Table[Options], side: str) -> Decision:
         throw: Throw = getattr(self, side)
-        character, worth, choices = table.get(throw.actor, Character), self.worth(table), []
-        params = {"roll": self.id, "actor": character.id}
+        character, verdict, choices = table.get(throw.actor, Character), self.verdict(table), []
+        params, any_amount = {"roll": self.id, "actor": character.id}, False
         for points in range(1, 1 if throw.hopeless else character.plot_points + 1):
-            raised = throw.model_copy(update={"bonus": throw.bonus + points})
-            supposed = self.model_copy(update={side: raised})
-            if worth != (worth := supposed.worth(table)):
-                label = SPEND(count=points, reading=supposed.reading(table))
-                choices.append(Choice(label, "cortex.boost", params | {"points": points}))
-        if len(choices) > QUICK_CHOICES:
-            choices[QUICK_CHOICES:] = [Choice(SPEND_MORE(), "cortex.boost", params, dialog=True)]
-        return Decision(
-            side, character, STANDS_AT(name=character, total=throw.total, reading=self.reading(table)), choices
-        )
+            supposed = self.model_copy(update={side: throw.model_copy(update={"bonus": throw.bonus + points})})
+            any_amount |= supposed.pays_by_the_point(table, side)
+            if verdict != (verdict := supposed.verdict(table)):
+                choices.append(
+                    Choice(SPEND(count=points, reading=verdict), "cortex.boost", params | {"points": points})
+                )
+        if any_amount or len(choices) > QUICK_CHOICES:
+            label = SPEND_MORE() if choices else SPEND_SOME()
+            choices[QUICK_CHOICES:] = [Choice(label, "cortex.boost", params, dialog=True)]
+        told = {"name": character, "total": throw.total, "reading": self.reading(table)}
+        prompt = STANDS_AT(**told) if side == "throw" else ANSWERS_WITH(roller=self.roller(table), **told)
+        return Decision(side, character, prompt, choices)
 
     def proceed(self, table: Table[Options]) -> Model:
         result = super().proceed(table)
@@ -142,6 +149,9 @@ class Roll(Pending):
 class Check(Roll):
     """A roll against a difficulty."""
 
+    has_criticals: ClassVar[bool] = True
+    """Where a critical success is worth no more than a plain one, it is not told, nor are points offered for it."""
+
     difficulty: int = 0
 
     def to_reach(self) -> int:
@@ -151,8 +161,11 @@ class Check(Roll):
     def outcome(self) -> Outcome:
         return self.throw.against(self.to_reach())
 
+    def verdict(self, table: Table[Options]) -> Line | Word:
+        return Outcome.SUCCESS if self.outcome.succeeds and not self.has_criticals else self.outcome
+
     def reading(self, table: Table[Options]) -> Line:
-        return VERDICT(outcome=self.outcome, difficulty=self.to_reach())
+        return VERDICT(outcome=self.verdict(table), difficulty=self.to_reach())
 
     def standing(self, table: Table[Options]) -> Model:
         return TestResult(
@@ -160,16 +173,10 @@ class Check(Roll):
         )
 
 
-class PassOrFail(Check):
-    """A check where a critical success is worth no more than a plain one, so points are not offered for it."""
-
-    def reading(self, table: Table[Options]) -> Line:
-        return VERDICT(outcome=Outcome.SUCCESS if self.outcome.succeeds else self.outcome, difficulty=self.to_reach())
-
-
-def point_choices(view: View[Options], draft: Draft) -> Sequence[Option]:
-    character = in_dialog(view, draft)
-    return [Option(n, str(n)) for n in range(1, character.plot_points + 1)] if character else []
+def raise_throw(table: Table[Options], character: Character, throw: Throw, points: int) -> None:
+    spend(character, points)
+    throw.bonus += points
+    table.say(BOOSTS(name=character, count=points, total=throw.total))
 
 
 class BoostParams(Model):
@@ -180,7 +187,7 @@ class BoostParams(Model):
     )
 
 
-@resolver.action(_("Add plot points"))
+@resolver.action(_("Add plot points"), help=_("Each adds one to the total, and so to the damage of a hit."))
 def boost(table: Table[Options], params: BoostParams) -> Model:
     """Add plot points, one for one, to a roll that waits. `actor` says whose, when the caller plays both sides."""
     roll = table.get(params.roll, Roll)
@@ -192,9 +199,5 @@ def boost(table: Table[Options], params: BoostParams) -> Model:
     ]
     sides.sort(key=lambda decision: not decision.open_to(table.caller))
     throw = throws[roll.require(table, sides[0].key if sides else "").key]
-    character = table.get(throw.actor, Character)
-    require_points(character, params.points)
-    character.plot_points -= params.points
-    throw.bonus += params.points
-    table.say(BOOSTS(name=character, count=params.points, total=throw.total))
+    raise_throw(table, table.get(throw.actor, Character), throw, params.points)
     return roll.proceed(table)

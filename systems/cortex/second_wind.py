@@ -5,15 +5,14 @@ from __future__ import annotations
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.cortex.actions import require_able
 from systems.cortex.character import Character
-from systems.cortex.endurance import ENDURANCE
-from systems.cortex.fight import ActorParams
+from systems.cortex.dialogs import ActorParams
 from systems.cortex.healing import DAY
 from systems.cortex.pools import Effort, attribute_pool
 from systems.cortex.rolls import Roll, RollResult
+from systems.cortex.rounds import require_able
 from systems.cortex.system import Options, resolver
-from systems.cortex.traits import Attribute
+from systems.cortex.traits import ENDURANCE, Attribute
 from systems.resolver import Invalid, Line, Message, Model, Option, Refused, Table, field
 
 DIGS_DEEP = Message("cortex.digs_deep", _("{name} digs deep for a second wind."))

@@ -5,9 +5,9 @@ from __future__ import annotations
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.cortex.dice import Die, die_choices
+from systems.cortex.dice import Die, die_choices, number_chips
 from systems.cortex.traits import GENERAL_OF, Skill, known_skill, skill_choices, skill_key
-from systems.resolver import UNNAMED, Model, Name, Option, ShortText, Text, Word, field
+from systems.resolver import UNNAMED, Model, Name, ShortText, Text, Word, field
 
 
 class SkillRow(Model):
@@ -42,7 +42,7 @@ class Quirk(Model):
     """An asset, which steps a die up when it applies, or a complication, which steps it down."""
 
     name: Name = field(UNNAMED, _("Name"))
-    steps: int = field(2, pgettext_lazy("cortex", "Steps"), ge=0, le=10, chips=[Option(n, str(n)) for n in (1, 2, 4)])
+    steps: int = field(2, pgettext_lazy("cortex", "Steps"), ge=0, le=10, chips=number_chips(1, 2, 4))
     die: Stepped = field(Stepped.SKILL, _("Die that it steps"))
     applies: ShortText = field("", _("When it applies"))
 

@@ -18,6 +18,10 @@ class Posture(Word):
     TOTAL_DEFENCE = "total_defence", pgettext_lazy("cortex", "Total defence"), "good"
     AIMING = "aiming", pgettext_lazy("cortex", "Aiming"), "great"
 
+    def allows(self, *, violent: bool) -> bool:
+        """`violent`: an attack or a charge."""
+        return self is Posture.NORMAL or (violent and self is Posture.BERSERK)
+
 
 class Range(Word):
     POINT_BLANK = "point_blank", pgettext_lazy("cortex", "Under 3 m")
@@ -40,6 +44,18 @@ def cover_bonus(cover: Cover | None) -> int:
     return 4 * (cover.rank + 1) if cover else 0
 
 
+class Equipment(Word):
+    NONE = "none", pgettext_lazy("cortex", "No equipment")
+    LIMITED = "limited", pgettext_lazy("cortex", "Limited equipment")
+    KIT = "kit", pgettext_lazy("cortex", "First aid kit")
+    AMBULANCE = "ambulance", pgettext_lazy("cortex", "Ambulance")
+    HOSPITAL = "hospital", pgettext_lazy("cortex", "Hospital")
+
+    @property
+    def steps(self) -> int:
+        return self.rank - Equipment.KIT.rank
+
+
 class Round(Model):
     """What holds until the round ends."""
 
@@ -59,9 +75,17 @@ class Round(Model):
         return max(0, self.declared - self.taken)
 
     @property
+    def untouched(self) -> bool:
+        return not (self.taken or self.defences or self.walked)
+
+    @property
     def multiple(self) -> int:
         """The steps that every skill loses to the actions declared."""
         return 0 if self.sprinted and self.declared == SPRINT_ACTIONS else self.declared - 1
+
+    @property
+    def penalty(self) -> int:
+        return self.multiple + self.carried
 
     @property
     def owed(self) -> int:
@@ -81,7 +105,8 @@ class Stance(Model):
     target: Id | None = None
     weapon: Name | None = None
     range: Range = Range.SHORT
-    """These three are the last attack's, which the next starts from."""
+    equipment: Equipment = Equipment.KIT
+    """These four are the last used, which the next dialog starts from."""
 
     def begin_round(self) -> None:
         if self.round.posture is not Posture.AIMING:

@@ -5,14 +5,13 @@ from __future__ import annotations
 from fractions import Fraction
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from systems.cortex.character import Character
 from systems.cortex.damage import Damage
 from systems.cortex.dice import StepDie
 from systems.cortex.harm import inflict
 from systems.cortex.healing import set_course
-from systems.cortex.medicine import Equipped, refuse_unless
+from systems.cortex.medicine import Care, Equipped
 from systems.cortex.pools import Part, Pool
 from systems.cortex.projects import Labour, LabourResult, Stride, labour_odds
 from systems.cortex.sheet_parts import Course, DamageType
@@ -52,9 +51,8 @@ class Operation(Labour):
 
 
 def _scrub_in(view: View[Options], params: Equipped) -> tuple[Pool, Character]:
-    patient = view.get(params.target, Character)
-    refuse_unless(patient.wounds > 0 and not patient.dead and patient.recovery.course is not Course.REMISSION, patient)
-    return params.pool(view, Attribute.AGILITY, Speciality.SURGERY, params.equipment.step), patient
+    patient = Care.SURGERY.patient(view, params.target)
+    return params.equipped(view, Attribute.AGILITY, Speciality.SURGERY), patient
 
 
 def surgery_odds(view: View[Options], params: Equipped) -> Odds:
@@ -65,7 +63,7 @@ def surgery_odds(view: View[Options], params: Equipped) -> Odds:
     return labour_odds(view, pool, patient.recovery.surgery, patient.surgery_threshold)
 
 
-@resolver.action(pgettext_lazy("cortex", "Operate"), result=LabourResult, odds=surgery_odds)
+@resolver.action(Care.SURGERY.label, result=LabourResult, odds=surgery_odds)
 def surgery(table: Table[Options], params: Equipped) -> Model:
     """Add a roll of Agility + Surgery to an operation. Once done, the patient is in remission. A botch restarts it."""
     pool, patient = _scrub_in(table, params)

@@ -60,6 +60,12 @@ class Options(Model):
         help=_("On, the steps that a skill has no die left to lose come off the attribute."),
         ruling=True,
     )
+    dying_test_at_once: bool = field(
+        False,
+        _("The first dying test comes at once"),
+        help=_("Off, whoever runs out of life points makes it as the next round begins."),
+        ruling=True,
+    )
     complex_skills: list[Name] = field(
         lambda: [skill.value for skill in COMPLEX_SKILLS],
         _("Complex skills"),

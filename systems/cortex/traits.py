@@ -21,6 +21,10 @@ class Attribute(Word):
     WILLPOWER = "willpower", pgettext_lazy("cortex", "Willpower")
 
 
+ENDURANCE = (Attribute.VITALITY, Attribute.WILLPOWER)
+INITIATIVE = (Attribute.AGILITY, Attribute.ALERTNESS)
+
+
 class Attributes(Model):
     agility: Die = field("d6", Attribute.AGILITY.label, choices=die_choices)
     strength: Die = field("d6", Attribute.STRENGTH.label, choices=die_choices)

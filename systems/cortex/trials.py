@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from typing import Any
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.cortex.actions import require_able, take_action
-from systems.cortex.character import Character, in_dialog
-from systems.cortex.fight import ActorParams, Fight
+from systems.cortex.character import Character
+from systems.cortex.dialogs import ActorParams, in_dialog
 from systems.cortex.outcomes import Difficulty, Outcome, difficulty_field, grade, sum_of
 from systems.cortex.pools import Effort, Pool, attribute_pool, skill_pool
 from systems.cortex.rolls import Check, TestResult
+from systems.cortex.rounds import require_able, take_action
 from systems.cortex.system import Options, resolver
+from systems.cortex.tracker import Fight
 from systems.cortex.traits import Attribute, skill_choices, usual_attribute
 from systems.resolver import Draft, Invalid, Line, Message, Model, Name, Odds, Table, View, field, odds_of, percent
 
@@ -31,11 +33,22 @@ def _usual_attribute(view: View[Options], draft: Draft) -> Attribute:
     return usual_attribute(character.rating(draft.get("skill") or "").general)
 
 
+def attribute_field(suggest: Callable[[View[Options], Draft], Attribute] = _usual_attribute) -> Any:
+    return field(..., pgettext_lazy("cortex", "Attribute"), suggest=suggest)
+
+
+def skill_field(**traits: Any) -> Any:
+    def when(view: View[Options], draft: Draft) -> bool:
+        return not draft.get("second_attribute")
+
+    return field(None, pgettext_lazy("cortex", "Skill"), choices=skill_choices, names_roll=True, when=when, **traits)
+
+
 class Traits(Model):
-    attribute: Attribute = field(..., pgettext_lazy("cortex", "Attribute"), suggest=_usual_attribute)
-    skill: Name | None = field(None, pgettext_lazy("cortex", "Skill"), choices=skill_choices, names_roll=True)
+    attribute: Attribute = attribute_field()
+    skill: Name | None = skill_field()
     second_attribute: Attribute | None = field(
-        None, _("Or a second attribute"), when=lambda view, draft: not draft.get("skill")
+        None, _("Second attribute"), when=lambda view, draft: not draft.get("skill")
     )
 
     def pool(self, options: Options, character: Character, given: Effort) -> Pool:
@@ -76,7 +89,7 @@ class Challenge(Model):
     routine: bool = field(
         False,
         _("Calm conditions: no roll if the skill's die is above the difficulty"),
-        when=lambda view, draft: bool(draft.get("skill")),
+        when=lambda view, draft: bool(draft.get("skill")) and not _is_fighting(view, draft),
     )
 
 

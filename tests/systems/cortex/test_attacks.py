@@ -147,3 +147,19 @@ def test_undoing_an_attack_takes_back_all_that_it_led_to(gm, captain, raider):
     assert gm.sheet(raider)["dead"] is True
     assert gm.undo(event).status_code == 201
     assert (gm.sheet(captain), gm.sheet(raider)) == before
+
+
+def test_a_defence_that_costs_an_action_is_offered_only_if_it_adds_a_die(gm, alice, bob, captain, doctor, raider):
+    def offered(seat, target):
+        gm.act("cortex.attack", actor=raider, target=target, dice=[5], keep=False)
+        return [each["params"]["defence"] for each in seat.offers()[0]["actions"] if "defence" in each["params"]]
+
+    assert offered(alice, captain) == ["innate", "dodge", "parry"]
+    assert offered(bob, doctor) == ["innate"]
+
+
+def test_a_defender_is_offered_the_points_that_turn_the_blow_aside(gm, alice, captain, raider):
+    roll = gm.act("cortex.attack", actor=raider, target=captain, dice=[6], keep=False)["pending"]
+    alice.act("cortex.defend", roll=roll, dice=[3], keep=False)
+    assert [each["params"].get("points") for each in alice.offers()[0]["actions"]] == [4, None]
+    assert alice.act("cortex.boost", roll=roll, points=4)["result"]["hit"] is False

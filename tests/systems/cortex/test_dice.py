@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from systems.cortex import reference
+from systems.cortex import workshop
 from systems.cortex.character import Character
 from systems.cortex.damage import Damage
 from systems.cortex.dice import StepDie
@@ -94,5 +94,5 @@ def test_a_story_edit_has_four_cost_bands():
 
 
 def test_the_workshop_compares_the_two_ways_against_damage():
-    house, official = (reference.reduction(Options(), reference.Wager(way=way), 3) for way in ("house", "official"))
+    house, official = (workshop.reduction(Options(), workshop.Wager(way=way), 3) for way in ("house", "official"))
     assert (house["hurt"], official["hurt"]) == (0, Fraction(1, 2))

@@ -41,7 +41,7 @@ def test_walking_is_free_running_an_action_and_a_lone_sprint_has_no_penalty(alic
 def test_parries_and_dodges_carry_their_penalty_into_the_next_round(shoot, stab, fight):
     shoot(dice=MISS)
     for defence, dice in (("dodge", [4, 4]), ("parry", [4, 4]), ("innate", [4])):
-        stab(defence=defence, dice=[*MISS, *dice], actions=1 if defence == "dodge" else None, skill_steps=2)
+        stab(defence=defence, dice=[*MISS, *dice], actions=1 if defence == "dodge" else 0, skill_steps=2)
     fight()
     assert shoot(dice=MISS)["pool"] == ["d8", "d2"]
     fight()
@@ -129,3 +129,49 @@ def test_an_npcs_pool_and_armour_are_the_gms_alone(gm, alice, shoot, stab, capta
         ).status_code
         == 403
     )
+
+
+def test_the_log_gives_initiative_from_the_highest_down(gm, captain, raider):
+    text = gm.act("cortex.start_fight", fighters=[captain, raider], dice=[1, 2, 5, 6])["text"]
+    assert text.splitlines()[1:3] == ["Initiative of Raider: 5 6 = 11.", "Initiative of Odile: 1 2 = 3."]
+
+
+def test_plot_points_raise_initiative_until_the_turn_is_first_passed(alice, play, has, captain, raider):
+    play("start_fight", fighters=[captain, raider], dice=[2, 2, 3, 3])
+    assert alice.refusal("cortex.hasten", actor=captain, points=7) == 409
+    assert alice.act("cortex.hasten", actor=captain, points=3)["result"]["acting"] == [captain]
+    assert has(captain, plot_points=3)
+    play("next_turn")
+    assert alice.refusal("cortex.hasten", actor=captain, points=1) == 409
+
+
+def test_a_higher_initiative_never_takes_a_turn_that_has_begun(alice, play, stab, captain, raider):
+    play("start_fight", fighters=[captain, raider], dice=[2, 2, 3, 3])
+    stab(dice=MISS)
+    assert alice.act("cortex.hasten", actor=captain, points=3)["result"]["acting"] == [raider]
+
+
+def test_no_point_mends_a_botched_initiative(alice, play, captain, raider):
+    play("start_fight", fighters=[captain, raider], dice=[1, 1, 2, 2])
+    assert alice.refusal("cortex.hasten", actor=captain, points=3) == 409
+
+
+def test_the_turn_follows_a_corrected_initiative_and_passes_when_its_fighter_leaves(gm, play, fight, captain, raider):
+    assert "turn of Raider" in gm.act("cortex.join_fight", actor=raider, initiative=20)["text"]
+    assert "turn of Odile" in gm.act("cortex.leave_fight", actor=raider)["text"]
+
+
+def test_a_player_cannot_work_out_an_npcs_armour_or_wounds(gm, alice, captain, raider):
+    def seen(action, dice, **params):
+        event = alice.act(action, actor=captain, weapon="Carbine", dice=dice, keep=False, **params)
+        offers = [offer["text"] for offer in alice.offers()]
+        gm.act("table.keep_all")
+        return offers, [(each["text"], each["result"]) for each in alice.events() if each["seq"] >= event["seq"]]
+
+    def evening(armour):
+        gm.edit(raider, armour=armour, stun=0, wounds=1)
+        shot = seen("cortex.attack", [2, 2], target=raider)
+        return shot, seen("cortex.spread_burst", [2, 1, 1, 1, 1, 1], targets=[raider])
+
+    assert evening(armour=0) == evening(armour=3)
+    assert gm.sheet(raider)["wounds"] == 3

@@ -17,16 +17,18 @@ def test_the_house_way_cancels_one_damage_a_point(alice, bob, has, incoming, cap
 
 
 def test_the_official_way_rolls_a_die_and_shows_its_odds(alice, has, incoming, captain):
-    choice = {"roll": incoming(9), "points": 3, "way": "official"}
-    odds = alice.odds("cortex.reduce_damage", **choice)
+    choice = {"roll": incoming(9), "points": 3}
+    odds = alice.odds("cortex.roll_off_damage", **choice)
     assert (odds["seriously_wounded"], odds["hurt"]) == ("1/3", "2/3")
-    alice.act("cortex.reduce_damage", dice=[5], **choice)
+    alice.act("cortex.roll_off_damage", dice=[5], **choice)
     assert has(captain, wounds=4, plot_points=3)
 
 
 def test_the_gm_may_allow_only_one_way(gm, alice, incoming):
     gm.house_rules("cortex", damage_reduction="official")
-    assert alice.refusal("cortex.reduce_damage", roll=incoming(4), way="house") == 409
+    assert alice.refusal("cortex.reduce_damage", roll=incoming(4)) == 409
+    gm.house_rules("cortex", damage_reduction="house")
+    assert alice.refusal("cortex.roll_off_damage", roll=incoming(4)) == 409
 
 
 def test_a_player_harms_only_their_own(alice, raider):
@@ -76,3 +78,22 @@ def test_the_victim_of_a_hidden_foe_still_chooses_whether_to_reduce_the_damage(g
     gm.act("cortex.attack", actor=raider, target=captain, weapon="Knife", defence="innate", dice=[6, 4, 1], keep=False)
     assert "cortex.reduce_damage" in [answer["action"] for answer in alice.offers()[0]["actions"]]
     assert "Raider" not in str([alice.offers(), alice.events()[-1], alice.pieces()])
+
+
+def test_a_table_may_have_the_first_dying_test_made_at_once(gm, play, has, captain):
+    gm.house_rules("cortex", dying_test_at_once=True)
+    play("damage", target=captain, amount=14, damage_type="lethal", dice=[2, 1])
+    assert "against 7" in gm.act("cortex.pass_round", dice=[4, 2])["text"]
+    assert has(captain, dead=True)
+
+
+def test_the_victim_is_offered_the_fewest_points_that_spare_them_each_fate(gm, alice, incoming, captain):
+    gm.edit(captain, stun=7, wounds=2)
+    incoming(7)
+    [offer] = alice.offers()
+    assert "Seriously wounded, and a knock-out test" in offer["text"]
+    assert [each["params"].get("points") for each in offer["actions"]][:2] == [2, 3]
+
+
+def test_no_point_is_wasted_the_house_way(alice, incoming):
+    assert alice.refusal("cortex.reduce_damage", roll=incoming(2), points=3) == 409

@@ -145,3 +145,15 @@ def test_surgery_on_two_wounds_takes_no_roll(gm, treat, course, captain):
 def test_only_the_gm_says_what_a_stimulant_removes(gm, bob, doctor, captain):
     gm.edit(captain, stun=16, unconscious=True)
     assert bob.refusal("cortex.wake", actor=doctor, target=captain, stimulant=16) == 403
+
+
+def test_whoever_chooses_to_spends_plot_points_on_a_daily_test_that_falls_short(gm, alice, play, has, course, captain):
+    gm.edit(captain, wounds=5, plot_points=3)
+    play("pass_time", days=1, dice=[2, 2])
+    alice.edit(captain, spends_to_heal=True)
+    play("pass_time", days=1, dice=[1, 2])
+    assert course() == ("open", 5)
+    assert has(captain, plot_points=3)
+    play("pass_time", days=1, dice=[2, 3])
+    assert course() == ("remission", 5)
+    assert has(captain, plot_points=1)

@@ -118,3 +118,22 @@ def test_the_same_traits_include_a_skill_of_the_tables_own(gm, play, captain, ra
         gm.edit(each, skills=[{"name": "Dominoes", "die": "d10"}])
     game = {"actor": captain, "target": raider, "attribute": "agility", "skill": "Dominoes"}
     assert play("opposed", dice=[4, 4, 6, 10], **game)["difficulty"] == 16
+
+
+def test_a_roll_of_a_complex_action_waits_only_if_points_would_finish_it(alice, play, captain):
+    project = play("start_project", name="Hull", difficulty=3)["piece"]
+    work = {"actor": captain, "project": project, "attribute": "agility", "keep": False}
+    assert alice.act("cortex.work", dice=[4], **work)["pending"] is None
+    roll = alice.act("cortex.work", dice=[8], **work)["pending"]
+    assert alice.act("cortex.boost", roll=roll, points=3)["result"]["done"] is True
+
+
+def test_an_opposed_roll_has_odds_against_the_same_traits(alice, captain, doctor, raider):
+    contest = {"actor": captain, "attribute": "strength"}
+    assert alice.odds("cortex.opposed", target=doctor, **contest) == {"prevails": "5/9", "loses": "4/9"}
+    assert alice.send("POST", "odds/cortex.opposed/", {"params": {"target": raider, **contest}}).status_code == 403
+
+
+def test_a_quick_foe_carries_the_weapons_asked_for(gm, play):
+    foe = play("quick_foe", name="Bouncer", weapons=["baton"])["piece"]
+    assert [(each["die"], each["damage_type"]) for each in gm.sheet(foe)["weapons"]] == [("d2", "stun")]

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.cortex.character import Character, in_dialog
-from systems.cortex.fight import ActorParams, Fight
+from systems.cortex.character import Character
+from systems.cortex.dialogs import ActorParams, in_dialog
+from systems.cortex.dice import number_chips, signed
 from systems.cortex.stance import MAX_ACTIONS, MAX_AIM, Cover, Posture
 from systems.cortex.system import Options, resolver
+from systems.cortex.tracker import Fight
 from systems.resolver import Draft, Invalid, Message, Option, Refused, Table, View, field
 
 DECLARES = Message(
     "cortex.declares", lambda n: ngettext("{name} declares {count} action.", "{name} declares {count} actions.", n)
 )
-TAKES_POSTURE = Message("cortex.takes_posture", _("{name} fights this round as follows: {posture}."))
+TAKES_POSTURE = Message("cortex.takes_posture", _("{name}, this round: {posture}"))
 AIMS = Message("cortex.aims", _("{name} takes aim: +{steps} on the next attack."))
 TAKES_COVER = Message("cortex.takes_cover", _("{name} takes shelter: {cover}."))
 LEAVES_COVER = Message("cortex.leaves_cover", _("{name} is in the open."))
@@ -22,7 +26,7 @@ PICKS_UP = Message("cortex.picks_up", _("{name} picks a weapon up."))
 
 POSTURE_STEPS = 2
 DECLARABLE = (Posture.NORMAL, Posture.BERSERK, Posture.TOTAL_DEFENCE)
-ACTION_CHIPS = [Option(n, str(n)) for n in (1, 2, 3, 4)]
+USUAL_ACTIONS = 4
 
 
 def require_able(view: View[Options], character: Character, *, tiring: bool = False) -> None:
@@ -43,7 +47,7 @@ def take_action(view: View[Options], character: Character, cost: int = 1, *, vio
     if not Fight.of(view, character):
         return
     this_round = character.stance.round
-    if this_round.posture not in (Posture.NORMAL, Posture.BERSERK if violent else Posture.NORMAL):
+    if not this_round.posture.allows(violent=violent):
         text = gettext("{name} cannot do that this round: {posture}.")
         raise Refused(text.format(name=character.name, posture=this_round.posture.label))
     if this_round.left < cost and not view.caller.is_gm:
@@ -51,6 +55,14 @@ def take_action(view: View[Options], character: Character, cost: int = 1, *, vio
         raise Refused(text.format(name=character.name))
     this_round.taken += cost
     this_round.declared = max(this_round.declared, this_round.taken)
+
+
+def may_act(view: View[Options], character: Character, *, violent: bool = False) -> bool:
+    try:
+        take_action(view, character.model_copy(deep=True), violent=violent)
+    except Refused:
+        return False
+    return True
 
 
 def _declare_actions(view: View[Options], character: Character, actions: int) -> None:
@@ -72,23 +84,30 @@ def _declared(view: View[Options], draft: Draft) -> int:
     return character.stance.round.declared if character else 1
 
 
+def _counts(view: View[Options], draft: Draft) -> Sequence[Option]:
+    """Each with the steps that it costs."""
+    most = max(USUAL_ACTIONS, _declared(view, draft))
+    return [Option(1, "1"), *(Option(count, f"{count} ({signed(1 - count)})") for count in range(2, most + 1))]
+
+
 class Deed(ActorParams):
     """The params of an action that may declare the round's count on the way."""
 
-    actions: int | None = field(
-        None, _("Actions this round"), ge=1, le=MAX_ACTIONS, chips=ACTION_CHIPS, when=_has_yet_to_act, suggest=_declared
+    actions: int = field(
+        0, _("Actions this round"), ge=0, le=MAX_ACTIONS, choices=_counts, when=_has_yet_to_act, suggest=_declared
     )
+    """With 0, as many as were already declared."""
 
     def doer(self, view: View[Options]) -> Character:
         character = view.get(self.actor, Character)
-        if self.actions not in (None, character.stance.round.declared):
-            _declare_actions(view, character, self.actions or 1)
+        if self.actions not in (0, character.stance.round.declared):
+            _declare_actions(view, character, self.actions)
         return character
 
 
 class DeclareParams(ActorParams):
     actions: int = field(
-        1, _("Actions this round"), ge=1, le=MAX_ACTIONS, chips=ACTION_CHIPS, suggest=_declared, public=True
+        1, _("Actions this round"), ge=1, le=MAX_ACTIONS, chips=number_chips(1, 2, 3, 4), suggest=_declared, public=True
     )
     posture: Posture = field(
         Posture.NORMAL,
@@ -126,7 +145,7 @@ def aim(table: Table[Options], params: ActorParams) -> None:
     character = table.get(params.actor, Character)
     Fight.holding(table, character)
     stance = character.stance
-    if stance.round.taken or stance.round.defences or stance.round.walked:
+    if not stance.round.untouched:
         raise Refused(gettext("Aiming takes a whole round."))
     take_action(table, character)
     stance.round.posture, stance.round.declared, stance.aim = Posture.AIMING, 1, min(MAX_AIM, stance.aim + 1)
