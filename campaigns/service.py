@@ -68,11 +68,10 @@ def perform(member: Member, request: Request) -> Event:
     store.preload_for_action([*(reference.id for reference in references(params)), *request.expect])
     _check(store, caller, action, params, request)
 
-    npcs_keep = request.from_page and not store.campaign.hold_npc_rolls
-    _keep_earlier_rolls(store, caller, action, params, npcs_keep)
+    _keep_earlier_rolls(store, caller, action, params, request.from_page)
 
     dice = Dice(throw_die, request.dice)
-    table: Table[Any] = Table(store, caller, action.system, dice, keep=request.keep, npcs_keep=npcs_keep)
+    table = _table(store, caller, action.system, dice, keep=request.keep, from_page=request.from_page)
     params_audience = access.set_audiences(table, params, secret=request.secret, by_hand=action.by_hand)
     for asked in answered_by(table, action, params):
         table.remove(asked)
@@ -81,6 +80,11 @@ def perform(member: Member, request: Request) -> Event:
     return commit(
         store, table, action.id, params=params, params_audience=params_audience, result=result, by_hand=action.by_hand
     )
+
+
+def _table(store: CampaignStore, caller: Person, system: str, dice: Dice, *, keep: bool, from_page: bool) -> Table[Any]:
+    npcs_keep = from_page and not store.campaign.hold_npc_rolls
+    return Table(store, caller, system, dice, keep=keep, npcs_keep=npcs_keep, from_page=from_page)
 
 
 def _check(store: CampaignStore, caller: Person, action: Operation, params: Model, request: Request) -> None:
@@ -97,7 +101,7 @@ def _check(store: CampaignStore, caller: Person, action: Operation, params: Mode
 
 
 def _keep_earlier_rolls(
-    store: CampaignStore, caller: Person, action: Operation, params: Model, npcs_keep: bool
+    store: CampaignStore, caller: Person, action: Operation, params: Model, from_page: bool
 ) -> None:
     """A waiting roll blocks nothing: it is kept, as an event of its own, when play moves on."""
     named = list(references(params))
@@ -114,13 +118,13 @@ def _keep_earlier_rolls(
     store.preload(piece for record in waiting for piece in record.data["about"])
     for record in waiting:
         if record.head.id not in {reference.id for reference in named}:
-            _keep(store, caller, record.head.id, registry.system_of(record.kind.kind), passed, npcs_keep)
+            _keep(store, caller, record.head.id, registry.system_of(record.kind.kind), passed, from_page)
 
 
 def _keep(
-    store: CampaignStore, caller: Person, roll: str, system: str, passed: Callable[[Decision], bool], npcs_keep: bool
+    store: CampaignStore, caller: Person, roll: str, system: str, passed: Callable[[Decision], bool], from_page: bool
 ) -> None:
-    table: Table[Any] = Table(store, caller, system, Dice(throw_die), npcs_keep=npcs_keep)
+    table = _table(store, caller, system, Dice(throw_die), keep=False, from_page=from_page)
     waiting = table.find(roll, Waiting)
     # A roll that the caller does not know of is not theirs to keep, and its event would tell them of it.
     if waiting and caller in waiting.known_to() and any(map(passed, waiting.offers(table))):

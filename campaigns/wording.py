@@ -85,7 +85,8 @@ class Html(PlainText):
 
     def face(self, sides: int, number: int, mark: str) -> SafeString:
         shown = f"{number % 100:02}" if sides == 100 else number
-        return format_html('<span class="die d{0} {1}" title="d{0}"><span>{2}</span></span>', sides, mark, shown)
+        die = '<span class="die d{0} {1}" title="d{0}" data-face="{2}"><span>{2}</span></span>'
+        return format_html(die, sides, mark, shown)
 
     def fill(self, template: str, values: Mapping[str, str]) -> SafeString:
         escaped = {name: conditional_escape(value) for name, value in values.items()}

@@ -45,6 +45,11 @@ class Dialog:
     def render(self, *, asking: bool = False, **context: Any) -> Response:
         fixed = list(self._fixed())
         inputs = self.form.inputs(skip=[*fixed, *(["actor"] if asking else [])])
+        # Nobody is asked who acts when only one can.
+        alone = {each.path: each.value for each in inputs if each.only_actor}
+        for path, value in alone.items():
+            paths.write(self.preset, path, value)
+        fixed, inputs = [*fixed, *alone], [each for each in inputs if each.path not in alone]
         context = {
             "member": self.member,
             "action": self.action,
@@ -111,6 +116,7 @@ def _next_step(event: Event, member: Member) -> dict[str, Any]:
 @at_table
 def act(request: Request, member: Member, action: str) -> Response:
     dialog, dice = Dialog(request, member, action), RealDice.of(request, member)
+    dialog.form.forget_hidden(request.POST)
     faces = dice.faces() if dialog.submitted else None
     if dialog.submitted and not dialog.form.errors and not dice.unreadable:
         expect = json_value(dialog.sent.get("expect"), {}, dict)

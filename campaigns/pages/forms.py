@@ -55,6 +55,10 @@ class Input:
         return "checkbox" if self.shape.type is bool else "textarea" if self.about.lines > 1 else "text"
 
     @property
+    def only_actor(self) -> bool:
+        return self.about.acts and self.shape.required and not self.shape.many and len(self.options or ()) == 1
+
+    @property
     def text(self) -> str:
         return "" if self.value is None else decimal(self.value) if isinstance(self.value, float) else str(self.value)
 
@@ -90,6 +94,18 @@ class Form:
                 elif shape.entry and paths.read(self.values, path) is not paths.ABSENT:
                     mapping, _dot, key = path.rpartition(".")
                     del paths.read(self.values, mapping)[key]
+
+    def forget_hidden(self, post: QueryDict) -> None:
+        """Drops what was sent for an input that the rest of the form has since done away with."""
+        for path in post.getlist("shown"):
+            names = path.split(".")
+            for depth, shape in enumerate(shapes_along(self.model, path)):
+                prefix = "".join(f"{name}." for name in names[:depth])
+                if shape.about.when and not shape.about.when(self.view, self._draft(prefix)):
+                    siblings = paths.read(self.values, prefix.rstrip(".")) if prefix else self.values
+                    if isinstance(siblings, dict):
+                        siblings.pop(names[depth], None)
+                    self.errors.pop(path, None)
 
     def inputs(self, skip: Collection[str] = ()) -> list[Input]:
         """Also fills `values` with what each input shows, so that a preview agrees with the form."""

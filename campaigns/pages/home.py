@@ -1,5 +1,7 @@
 """The front page: one's campaigns, a new one, and the demos."""
 
+from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from django import forms
@@ -9,9 +11,9 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns import configuration
-from campaigns.models import Installation, User
+from campaigns.models import Installation, Member, Piece, User
 from campaigns.pages.base import Request, Response, page, signed_in
-from systems.resolver import Missing, fold, registry
+from systems.resolver import CharacterSheet, Missing, Resolver, fold, registry
 
 
 class CampaignForm(forms.Form):
@@ -19,6 +21,28 @@ class CampaignForm(forms.Form):
     systems = forms.MultipleChoiceField(
         label=_("Rule systems"), choices=configuration.installed_systems, widget=forms.CheckboxSelectMultiple
     )
+
+
+@dataclass(frozen=True)
+class TableCard:
+    seat: Member
+    games: list[Resolver[Any]]
+    characters: list[Piece]
+    played: datetime
+
+
+def tables_of(user: User) -> list[TableCard]:
+    """The last played first."""
+    cards = [_card(seat) for seat in user.seats.seated().select_related("campaign")]
+    return sorted(cards, key=lambda card: card.played, reverse=True)
+
+
+def _card(seat: Member) -> TableCard:
+    played = seat.campaign.events.order_by("-seq").values_list("at", flat=True).first() or seat.campaign.created
+    games = [registry.games()[key] for key in seat.campaign.systems if key in registry.games()]
+    kinds = registry.kinds_like(CharacterSheet, [game.id for game in games])
+    own = seat.campaign.pieces.filter(kind__in=kinds, owner=seat.key, deleted=False).only("key", "name", "campaign")
+    return TableCard(seat, games, sorted(own, key=lambda piece: fold(piece.name)), played)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -32,9 +56,7 @@ def home(request: Request) -> Response:
     form = CampaignForm(request.POST or None, initial={"systems": list(games) if len(games) == 1 else []})
     if form.is_valid():
         return redirect(configuration.create(user, form.cleaned_data).campaign)
-    seats = sorted(user.seats.seated().select_related("campaign"), key=lambda seat: fold(seat.campaign.name))
-    tables = [(seat, [games[key] for key in seat.campaign.systems if key in games]) for seat in seats]
-    return render(request, "home.html", context | {"tables": tables, "form": form})
+    return render(request, "home.html", context | {"tables": tables_of(user), "form": form})
 
 
 @require_POST

@@ -93,7 +93,7 @@ def blocks(model: type[BaseModel], data: Mapping[str, Any], title: str = "") -> 
 
 def _rows(shape: Shape, rows: list[dict[str, Any]]) -> Block:
     columns = {name: each for name, each in _printed(shape.model).items() if each.about.label}
-    padded = [*rows, *[{}] * max(1, BLANK_ROWS - len(rows))]
+    padded = [*rows, *[{}] * max(1, max(BLANK_ROWS, shape.about.lines) - len(rows))]
     cells = [[_text(each, row.get(name)) for name, each in columns.items()] for row in padded]
     return Block(str(shape.about.label), head=[str(each.about.label) for each in columns.values()], rows=cells)
 

@@ -103,12 +103,15 @@ def gallery(request: Request, member: Member) -> Response:
     """The ways to add someone: a blank sheet, a ready-made character, a stock foe."""
     store = CampaignStore(member.campaign)
     view: View[Model] = View(store, member.person, registry.TABLE)
-    stock = ready_mades(view).values()
-    context = {
-        "member": member,
-        "title": _("Add to the table"),
-        "kinds": creatable_kinds(view, {}),
-        "characters": [each for each in stock if not each.foe],
-        "foes": [each for each in stock if each.foe],
-    }
+    stock, kinds = ready_mades(view).values(), creatable_kinds(view, {})
+    shelves = [
+        {
+            "game": registry.games().get(system),
+            "kinds": [registry.kinds()[kind.value] for kind in kinds if registry.system_of(kind.value) == system],
+            "characters": [each for each in stock if registry.system_of(each.id) == system and not each.foe],
+            "foes": [each for each in stock if registry.system_of(each.id) == system and each.foe],
+        }
+        for system in [*store.systems()[1:], registry.TABLE]
+    ]
+    context = {"member": member, "title": _("Add to the table"), "shelves": shelves}
     return in_drawer(request, "table/gallery.html", context)

@@ -187,6 +187,8 @@ def delete(table: Table[Model], params: DeleteParams) -> None:
     sheet = _editable(table, params.piece)
     if sheet.single:
         raise Refused(gettext("This belongs to the whole table."))
+    if not table.caller.is_gm and sheet.owner != table.caller.id:
+        raise Forbidden(gettext("Only the GM can delete what the players share."))
     table.remove(sheet)
 
 

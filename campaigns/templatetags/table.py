@@ -173,3 +173,11 @@ def system_assets(systems: list[str] | None = None, scripts: bool = True) -> Saf
     tags = [('<link rel="stylesheet" href="{}">', f"{system}/style.css") for system in systems or registry.games()]
     tags += [('<script type="module" src="{}"></script>', f"{system}/script.js") for system in systems or () if scripts]
     return format_html_join("\n", "{}", ((format_html(tag, static(path)),) for tag, path in tags if finders.find(path)))
+
+
+@register.simple_tag
+def system_icon(system: str) -> str:
+    """Its `icon.svg`, if it has one, on its accent."""
+    if not finders.find(path := f"{system}/icon.svg"):
+        return ""
+    return format_html('<svg class="system-icon" aria-hidden="true"><use href="{}#icon"/></svg>', static(path))

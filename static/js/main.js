@@ -1,6 +1,7 @@
 import "./requests.js";
 import "./drawer.js";
 import "./editing.js";
+import "./focus.js";
 import "./widgets.js";
 import { follow } from "./stream.js";
 import { refresh, ring } from "./refresh.js";

@@ -8,6 +8,11 @@ document.body.addEventListener("click", ({ target }) => {
     for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
   }
   if (target.matches("[data-select]")) target.select();
+  if (target.matches("[data-copies]")) {
+    document.getElementById(target.dataset.copies).select();
+    // Not navigator.clipboard, which plain HTTP lacks.
+    if (document.execCommand("copy")) target.textContent = target.dataset.done;
+  }
   if (target.matches("[data-expands]")) target.setAttribute("aria-expanded", target.ariaExpanded !== "true");
   for (const menu of document.querySelectorAll(".menu[open]")) {
     if (!menu.firstElementChild.contains(target)) menu.open = false;
@@ -30,7 +35,7 @@ document.addEventListener("keydown", ({ key }) => {
 // A folded dock shows its top, where the news is.
 document.body.addEventListener("redrawn", ({ detail }) => {
   const handle = document.getElementById("dock-handle");
-  if (detail.news && handle.offsetParent && handle.ariaExpanded !== "true") document.getElementById("dock-scroll").scrollTop = 0;
+  if (detail.news && handle?.offsetParent && handle.ariaExpanded !== "true") document.getElementById("dock-scroll").scrollTop = 0;
 });
 
 // Once the file is all sent, the bar has no value: the server is reading it.

@@ -21,6 +21,7 @@ class Dice:
 
     def __init__(self, generate: Callable[[int], int], typed: Sequence[int] | None = None) -> None:
         self._generate = generate
+        self.real = typed is not None
         self._typed = None if typed is None else list(typed)
 
     def throw(self, sides: Sequence[int], *, callers: bool, roller: str = "") -> list[Die]:

@@ -47,6 +47,7 @@ class _Traits(TypedDict, total=False):
     more: bool
     names_roll: bool
     lines: int
+    none: Text
     chips: Sequence[Option]
     choices: Callable[[View[Any], Draft], Sequence[Option]]
     words: Sequence[Word]
@@ -73,6 +74,9 @@ class About:
     names_roll: bool = False
     """Though optional, it says which roll this is: a request shows it, and is met only by a roll that has it."""
     lines: int = 1
+    """Of text, the height of its input. Of a list of rows, how many a blank printed sheet has room for."""
+    none: Text = ""
+    """Of an optional choice: what choosing nothing means, such as "Bare hands"."""
     chips: Sequence[Option] = ()
     """Usual values of a number, each a tap away."""
     choices: Callable[[View[Any], Draft], Sequence[Option]] | None = None

@@ -47,7 +47,7 @@ def keep_where(table: Table[Any], roll: Waiting, passed: Callable[[Decision], bo
 
 def _decline(table: Table[Any], roll: Waiting, decision: Decision) -> None:
     line = KEPT(name=decision.by) if decision.by else KEPT_BY_GM()
-    if not decision.essential and line not in table.lines:
+    if decision.decline and not decision.essential and line not in table.lines:
         table.say(line)
     roll.decline(table, decision)
 

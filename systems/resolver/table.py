@@ -30,6 +30,7 @@ class Table(View[OptionsT]):
         *,
         keep: bool = False,
         npcs_keep: bool = False,
+        from_page: bool = False,
     ) -> None:
         super().__init__(store, caller, system)
         self._dice = dice
@@ -37,6 +38,9 @@ class Table(View[OptionsT]):
         """The caller declines every choice that is theirs to make."""
         self.npcs_keep = npcs_keep
         """NPCs answer by themselves: so it is on the pages, unless the GM holds their rolls."""
+        self.from_page = from_page
+        self.types_dice = bool(dice and dice.real)
+        """The caller rolls real dice, whether or not this action needs any of theirs."""
         self.thrown: list[tuple[Die, Audience]] = []
         self.named: list[str] = []
         """The pieces that the action is about."""
@@ -80,7 +84,7 @@ class Table(View[OptionsT]):
 
     def declines(self, decision: Decision) -> bool:
         """Whether this request passes up a decision instead of waiting for it."""
-        if self.keep and decision.open_to(self.caller):
+        if (self.keep and decision.open_to(self.caller)) or (self.from_page and decision.unlikely):
             return True
         return self.npcs_keep and not decision.essential and not (decision.by and decision.by.owner)
 

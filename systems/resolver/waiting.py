@@ -42,6 +42,8 @@ class Decision:
     """The label of declining. With an empty one it is not offered, though `keep` still does it."""
     essential: bool = False
     """Never passed over by a later roll, the next turn, "keep all" or an NPC's habit of keeping."""
+    unlikely: bool = False
+    """The rules allow it, but hardly anyone would: the API waits for it, and the pages pass it over."""
 
     def open_to(self, person: Person) -> bool:
         return self.by.controlled_by(person) if self.by else person.is_gm

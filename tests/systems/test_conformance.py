@@ -51,7 +51,7 @@ def test_every_page_of_the_demo_draws_and_every_button_on_it_opens(demo, system,
     for seat in (demo, player):
         browser, buttons = seat.pages(), {}
         sheets = [f"sheets/{piece['id']}/{mode}" for piece in seat.pieces() for mode in ("", "?edit")]
-        for path in ["", "rules/", "add/", *sheets]:
+        for path in ["", "screen/", "rules/", "add/", *sheets]:
             page = browser.get(root + path, headers={"Accept-Language": language})
             assert page.status_code == 200, path
             for url, values in DIALOG_BUTTON.findall(page.text):
@@ -61,6 +61,17 @@ def test_every_page_of_the_demo_draws_and_every_button_on_it_opens(demo, system,
         for url, sent in buttons.values():
             dialog = browser.get(url, sent, headers={"Accept-Language": language, "HX-Request": "true"})
             assert dialog.status_code == 200, (url, sent, dialog.headers)
+
+
+def test_the_shared_screen_shows_the_gm_only_what_it_shows_a_spectator(demo):
+    player, spectator = demo.invite("Alice"), demo.invite("Sam", spectator=True)
+    player.act("table.take", piece=next(piece["id"] for piece in demo.pieces() if piece["data"].get("offered")))
+    player.act("table.roll", expression="d20", secret=True)
+    screens = {
+        seat.pages().get(f"/c/{demo.campaign}/screen/", headers={"HX-Request": "true"}).text
+        for seat in (demo, player, spectator)
+    }
+    assert len(screens) == 1
 
 
 def test_every_action_has_a_dialog_that_draws_with_nothing_given(demo, system):

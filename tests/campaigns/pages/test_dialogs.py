@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -38,6 +39,26 @@ def test_on_a_page_an_npcs_roll_settles_at_once_unless_the_gm_holds_it(post, gm,
     gm.ok("PATCH", "", {"hold_npc_rolls": held})
     assert post(gm, "do/chill.test/", preset={"actor": npc, "trait": "agility"}, replayed="[57]").status_code == 204
     assert len(gm.offers()) == offers
+
+
+def test_nobody_is_asked_who_acts_when_only_one_can(gm, alice, hero):
+    def dialog():
+        return alice.pages().get(f"/c/{gm.campaign}/do/chill.test/").text
+
+    assert ('name="p.actor"' in dialog(), "Nadia" in dialog(), hero in dialog()) == (False, True, True)
+    gm.add("chill.character", "Idris", owner=alice)
+    assert 'name="p.actor"' in dialog()
+
+
+def test_many_players_offers_are_folded_away_for_the_gm(gm, alice, bob):
+    def folded():
+        return re.findall(r"<summary>(Waiting for .*)</summary>", gm.pages().get(f"/c/{gm.campaign}/").text)
+
+    for player, expected in ((alice, []), (bob, []), (alice, ["Waiting for Alice and Bob"])):
+        player.act(
+            "chill.test", actor=gm.add("chill.character", "Nadia", owner=player), trait="agility", dice=[57], keep=False
+        )
+        assert folded() == expected
 
 
 def test_a_field_changed_by_someone_else_is_a_visible_conflict(post, gm, alice, hero):
