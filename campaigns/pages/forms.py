@@ -55,6 +55,11 @@ class Input:
         return "checkbox" if self.shape.type is bool else "textarea" if self.about.lines > 1 else "text"
 
     @property
+    def needed(self) -> bool:
+        """A row's name has a default, but its form starts blank."""
+        return self.shape.required or self.path == "name"
+
+    @property
     def only_actor(self) -> bool:
         return self.about.acts and self.shape.required and not self.shape.many and len(self.options or ()) == 1
 

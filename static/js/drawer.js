@@ -22,7 +22,8 @@ document.body.addEventListener("htmx:beforeSwap", (event) => {
 document.body.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target.id !== "drawer-body") return;
   if (!drawer.open) drawer.showModal();
-  const empty = [...drawer.querySelectorAll(".text input[id], .textarea textarea, .face input[id]")].find((input) => !input.value);
+  // Only what has to be typed, since a phone raises its keyboard over the rest.
+  const empty = [...drawer.querySelectorAll(".needed:is(.text, .textarea) :is(input[id], textarea), .face input[id]")].find((input) => !input.value);
   const first = drawer.querySelector("input[aria-invalid], select[aria-invalid]") ?? empty ?? drawer.querySelector("#submit");
   (first ?? drawer.querySelector("h2")).focus();
 });

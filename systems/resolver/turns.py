@@ -59,6 +59,8 @@ class TurnOrder(TurnTracker, Generic[C]):
 
     order: list[str] = []
     position: int = 0
+    called: str | None = None
+    """Whose turn was last announced. It stays theirs until it is passed, even if what they do on it fells them."""
 
     def can_act(self, fighter: C) -> bool:
         raise NotImplementedError
@@ -77,12 +79,15 @@ class TurnOrder(TurnTracker, Generic[C]):
 
     def current(self, view: View[Any]) -> C | None:
         to_come = self.lined_up(view, self.order[self.position :])
-        return next((fighter for fighter in to_come if not self.sits_out(fighter)), None)
+        return next((each for each in to_come if not self.sits_out(each) or self._holds_turn(each)), None)
+
+    def _holds_turn(self, fighter: C) -> bool:
+        return fighter.id == self.called and not fighter.head.hidden
 
     def call_turn(self, table: Table[Any]) -> TurnResult:
         self.step += 1
         if current := self.current(table):
-            self.position = self.order.index(current.id)
+            self.position, self.called = self.order.index(current.id), current.id
             self.announce(table, current)
         return TurnResult(round=self.round, current=current.id if current else None)
 
@@ -91,6 +96,7 @@ class TurnOrder(TurnTracker, Generic[C]):
         current = self.current(table)
         self.ending_turn(table, [current] if current else [])
         self.position = self.order.index(current.id) + 1 if current else len(self.order)
+        self.called = None
         return current
 
     def cut_in(self, table: Table[Any], fighter: C) -> TurnResult:
