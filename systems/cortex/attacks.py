@@ -76,7 +76,7 @@ class Assault(Effort, Deed):
     cover: Cover | None = field(
         None,
         pgettext_lazy("cortex", "Cover"),
-        help=_("With none, the cover that the tracker holds."),
+        none=_("As on the tracker"),
         more=True,
         public=True,
     )
@@ -114,12 +114,16 @@ class Assault(Effort, Deed):
         )
 
 
-class Armed(Assault):
+class Wielding(Model):
+    """A base of its own, since a dialog shows the fields of the last base first."""
+
     weapon: Name | None = field(
-        None, _("Weapon"), help=_("With none, bare hands."), choices=weapon_choices, suggest=_wielded, names_roll=True
+        None, _("Weapon"), none=_("Bare hands"), choices=weapon_choices, suggest=_wielded, names_roll=True
     )
     range: Range = range_field(when=_is_ranged)
 
+
+class Armed(Assault, Wielding):
     def weapon_of(self, attacker: Character) -> Weapon | None:
         weapon = find_named(attacker.weapons, self.weapon) if self.weapon else None
         if self.weapon and weapon is None:
@@ -144,7 +148,7 @@ class Strike(Assault):
     defence: Defence | None = field(
         None,
         _("The target's defence"),
-        help=_("With none, the target chooses once the attack is rolled."),
+        none=_("Chosen after the roll"),
         when=plays_target,
         more=True,
         public=True,
@@ -209,6 +213,7 @@ class AttackParams(Armed, Strike):
     called_shot: CalledShot | None = field(
         None,
         pgettext_lazy("cortex", "Called shot"),
+        none=pgettext_lazy("cortex called shot", "None"),
         choices=lambda view, draft: [Option(each.value, f"{each.label} {signed(-each.steps)}") for each in CalledShot],
         public=True,
     )

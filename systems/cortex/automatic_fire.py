@@ -16,17 +16,18 @@ from systems.cortex.character import MAX_ROWS, Character
 from systems.cortex.defences import Reach
 from systems.cortex.dialogs import opponents
 from systems.cortex.outcomes import Outcome
-from systems.cortex.pools import Step, Term
+from systems.cortex.pools import Pool, Step, Term
 from systems.cortex.rolls import Roll
 from systems.cortex.sheet_parts import Weapon
 from systems.cortex.system import Options, resolver
 from systems.resolver import Id, Invalid, Line, Message, Model, Name, Odds, Refused, Table, View, field, piece
 
 BURSTS = Message("cortex.bursts", _("{name} fires a burst at {target}."))
+SPRAYS = Message("cortex.sprays", _("{name} fires a loose burst."))
 SWEEPS = Message("cortex.sweeps", _("{name} sweeps a zone with automatic fire."))
 SWEEP_TOTAL = Message("cortex.sweep_total", _("everyone in the zone must beat {total}."))
 SWEEP_FAILS = Message("cortex.sweep_fails", _("{outcome} for the whole zone."))
-CAUGHT = Message("cortex.caught", _("{name} is in the line of fire."))
+
 
 BURST_STEPS = 2
 BURST_SHOTS = 3
@@ -50,7 +51,6 @@ def _land_in_turn(table: Table[Options], blows: Sequence[Blow]) -> Volley:
     results = []
     for blow in blows:
         target = blow.target(table)
-        table.say(CAUGHT(name=target))
         expose(table, blow)
         result = blow.begin(table, blow.roller(table), target)
         if isinstance(result, AttackResult) and not target.head.hidden:
@@ -86,14 +86,19 @@ class SpreadParams(Spray):
         return [*super().steps(weapon), Step(Term.BURST, -BURST_STEPS)]
 
 
+def _odds_to_reach(view: View[Options], pool: Pool, difficulty: int) -> Odds:
+    odds = pool.odds(view, difficulty)
+    hit = odds[Outcome.SUCCESS] + odds[Outcome.CRITICAL]
+    return {Aim.HIT: hit, Aim.MISS: 1 - hit}
+
+
 def spread_odds(view: View[Options], params: SpreadParams) -> Odds:
     """Those of the first of the three attacks."""
     pool, weapon = params.wind_up(view)
     difficulty = params.blows(view, weapon, BURST_SHOTS)[0].difficulty()
-    odds = pool.odds(view, difficulty)
+    odds = _odds_to_reach(view, pool, difficulty)
     view.say(TO_HIT(difficulty=difficulty))
-    hit = odds[Outcome.SUCCESS] + odds[Outcome.CRITICAL]
-    return {Aim.HIT: hit, Aim.MISS: 1 - hit}
+    return odds
 
 
 @resolver.action(
@@ -107,9 +112,11 @@ def spread_burst(table: Table[Options], params: SpreadParams) -> Volley:
     blows = [
         blow.model_copy(deep=True) for blow in islice(cycle(params.blows(table, weapon, BURST_SHOTS)), BURST_SHOTS)
     ]
+    table.say(SPRAYS(name=pool.character))
+    pool.tell(table)
     for blow in blows:
-        table.say(BURSTS(name=pool.character, target=blow.target(table)))
-        blow.throw, pool = pool.throw(table), replace(pool, plot_points=0)
+        blow.throw, pool = pool.throw(table, quietly=True), replace(pool, plot_points=0)
+        table.say(blow.throw.told(pool.character))
     return _land_in_turn(table, blows)
 
 
@@ -129,11 +136,16 @@ class Sweep(Roll):
         return _land_in_turn(table, [blow.model_copy(update=shared, deep=True) for blow in present])
 
 
+def sweep_odds(view: View[Options], params: Spray) -> Odds:
+    """Against someone in the open who does not defend."""
+    return _odds_to_reach(view, params.wind_up(view)[0], 0)
+
+
 @resolver.action(
     pgettext_lazy("cortex", "Automatic fire"),
     help=_("Everyone in a zone 1.5 to 3 m long defends, or is hit."),
     result=Volley,
-    rolls=True,
+    odds=sweep_odds,
 )
 def autofire(table: Table[Options], params: Spray) -> Model:
     """Roll once against everyone in a zone. Each may use the innate defence or dodge, and is otherwise hit."""

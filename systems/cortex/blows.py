@@ -40,10 +40,10 @@ FREE_DEFENCE = Message("cortex.free_defence", _("{defence} {dice}: {percent}%"))
 COSTLY_DEFENCE = Message("cortex.costly_defence", _("{defence} {dice}, for an action: {percent}%"))
 DEFENCE_OPTIONS = Message("cortex.defence_options", _("More options…"))
 DEFENDS = Message("cortex.defends", _("{name} defends: {defence}."))
-MISSED = Message("cortex.missed", _("{outcome} against {difficulty}"))
-STRUCK = Message("cortex.struck", _("{outcome} against {difficulty}, for {damage}"))
+MISSED = Message("cortex.missed", _("{outcome} ({target}, difficulty {difficulty})."))
+STRUCK = Message("cortex.struck", _("{outcome} ({target}, difficulty {difficulty}), for {damage}."))
 STRUCK_UNROLLED = Message(
-    "cortex.struck_unrolled", _("{outcome} against {difficulty}, for {damage} before the weapon's die")
+    "cortex.struck_unrolled", _("{outcome} ({target}, difficulty {difficulty}), for {damage} and the weapon's die.")
 )
 UNANSWERED = Message("cortex.unanswered", _("a hit, unless {name} avoids it."))
 CUT = Message("cortex.cut", _("{name} stops the blade bare-handed, and is cut."))
@@ -74,7 +74,6 @@ class AttackResult(RollResult):
     hit: bool = field(public=True)
     stun: int = 0
     wounds: int = 0
-    """These two are net of armour, so they are only for those who may read the target's sheet."""
 
 
 @resolver.kind("attack", pgettext_lazy("cortex", "Attack"))
@@ -136,7 +135,7 @@ class Blow(Roll):
         """It is before armour, which an NPC keeps secret."""
         if self._awaits_defence(table):
             return UNANSWERED(name=self.target(table))
-        told = {"outcome": self.verdict(table), "difficulty": self.difficulty()}
+        told = {"outcome": self.verdict(table), "target": self.target(table), "difficulty": self.difficulty()}
         if not self.damage().total:
             return MISSED(**told)
         if self.roll_damage and self.damage_die:
@@ -192,14 +191,17 @@ class Blow(Roll):
         table.say(DEFENDS(name=pool.character, defence=defence))
         self.answer = pool.throw(table)
 
-    def result(self, damage: Damage) -> AttackResult:
-        throw = self.throw
-        return AttackResult(
-            pool=throw.pool, total=throw.total, difficulty=self.difficulty(), hit=self.hit, **damage.model_dump()
-        )
+    def result(self, table: Table[Options], rolled: int | None = None) -> AttackResult:
+        """Armour is counted only for a caller who may know of it, and is then kept from those who may not."""
+        throw, target, armour = self.throw, self.target(table), 0
+        if table.caller in target.readers():
+            table.insiders &= target.readers()
+            armour = target.armour
+        damage = self.damage(rolled, armour).model_dump()
+        return AttackResult(pool=throw.pool, total=throw.total, difficulty=self.difficulty(), hit=self.hit, **damage)
 
     def standing(self, table: Table[Options]) -> AttackResult:
-        return self.result(self.damage(armour=self.target(table).armour))
+        return self.result(table)
 
     def land(self, table: Table[Options]) -> AttackResult:
         attacker, target, die, rolled = self.roller(table), self.target(table), self.damage_die, None
@@ -214,4 +216,5 @@ class Blow(Roll):
         if die and target.armour:
             table.say(ARMOUR(name=target, points=target.armour), to=target.readers())
         tests = [Due(stake=Stake(self.called_shot.value))] if self.called_shot and self.hit else []
-        return self.result(inflict(table, target, self.damage(rolled, target.armour), *tests))
+        inflict(table, target, self.damage(rolled, target.armour), *tests)
+        return self.result(table, rolled)

@@ -71,7 +71,7 @@ class Derived(Model):
 class Character(CharacterSheet):
     concept: ShortText = field("", _("Concept"))
     attributes: Attributes = field(Attributes)
-    skills: list[SkillRow] = field(list, pgettext_lazy("cortex", "Skills"), max_length=MAX_ROWS)
+    skills: list[SkillRow] = field(list, pgettext_lazy("cortex", "Skills"), max_length=MAX_ROWS, lines=12)
     assets: list[Quirk] = field(list, pgettext_lazy("cortex", "Assets"), max_length=MAX_ROWS)
     complications: list[Quirk] = field(list, pgettext_lazy("cortex", "Complications"), max_length=MAX_ROWS)
     weapons: list[Weapon] = field(list, _("Weapons"), max_length=MAX_ROWS)

@@ -74,7 +74,7 @@ class Guard(Model):
     weapon: Name | None = field(
         None,
         _("Parry with"),
-        help=_("With none, bare hands."),
+        none=_("Bare hands"),
         choices=melee_choices,
         when=lambda view, draft: draft.get("defence") == Defence.PARRY,
     )

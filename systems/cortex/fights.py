@@ -32,8 +32,8 @@ from systems.resolver import (
     in_sight,
 )
 
-ROLLED = Message("cortex.initiative_rolled", _("Initiative of {name}: {faces} = {total}."))
-SET = Message("cortex.initiative_set", _("Initiative of {name}: {total}."))
+ROLLED = Message("cortex.initiative_rolled", _("{name}, initiative {total}: {faces}"))
+SET = Message("cortex.initiative_set", _("{name}, initiative {total}."))
 SHARED_TURN = Message("cortex.shared_turn", _("At the same instant: {names}."))
 DONE = Message("cortex.done", _("{name} is done for this round."))
 CARRIES = Message("cortex.carries", _("{name} pays for last round's defences: −{steps} on every skill."))

@@ -95,9 +95,7 @@ def _melee_weapon(view: View[Options], draft: Draft) -> str | None:
 
 class FeintParams(Effort, Deed):
     target: Id = target_field(_("Target"))
-    weapon: Name | None = field(
-        None, _("Weapon"), help=_("With none, bare hands."), choices=melee_choices, suggest=_melee_weapon
-    )
+    weapon: Name | None = field(None, _("Weapon"), none=_("Bare hands"), choices=melee_choices, suggest=_melee_weapon)
 
     def pool(self, view: View[Options]) -> Pool:
         require_another(self.actor, self.target)

@@ -59,10 +59,11 @@ class Repertoire:
     def attacks(self) -> Iterator[Move]:
         if self.may_attack:
             yield self._move("attack", _("With a weapon, or bare-handed"))
-            if any(each.automatic and each.ranged for each in self.character.in_hand):
-                yield self._move("burst", _("One attack at +2"))
-                yield self._move("spread_burst", _("Three attacks at −2"))
-                yield self._move("autofire", _("Everyone in a zone"))
+            if automatic := [each.name for each in self.character.in_hand if each.automatic and each.ranged]:
+                gun: dict[str, Any] = {} if automatic[1:] else {"weapon": automatic[0]}
+                yield self._move("burst", _("One attack at +2"), **gun)
+                yield self._move("spread_burst", _("Three attacks at −2"), **gun)
+                yield self._move("autofire", _("Everyone in a zone"), **gun)
             yield self._move("disarm", _("At −2, or −4 from afar"))
             yield self._move("grapple", _("Makes an easy target"))
             yield self._move("throw", _("At −1 to −4"))

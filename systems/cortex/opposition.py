@@ -84,7 +84,7 @@ class Riposte(Model):
     attribute: Attribute | None = field(
         None,
         pgettext_lazy("cortex", "Attribute"),
-        help=_("With none, the traits that the roll calls for."),
+        none=_("As the roll calls for"),
         choices=lambda view, draft: [Option(each.value, each.label) for each in _picks(view, draft).attributes],
     )
     skill: Name | None = field(None, pgettext_lazy("cortex", "Skill"), choices=_own_skills)
@@ -168,7 +168,7 @@ def plays_target(view: View[Options], draft: Draft) -> bool:
 class OpposedParams(Effort, Attempt, Traits):
     target: Id = target_field(pgettext_lazy("cortex", "Opponent"))
     target_attribute: Attribute | None = field(
-        None, _("The opponent's attribute"), help=_("With none, the opponent chooses."), when=plays_target, more=True
+        None, _("The opponent's attribute"), none=_("Their choice"), when=plays_target, more=True
     )
     target_skill: Name | None = field(
         None,

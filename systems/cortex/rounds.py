@@ -156,6 +156,7 @@ class CoverParams(ActorParams):
     cover: Cover | None = field(
         None,
         pgettext_lazy("cortex", "Cover"),
+        none=_("In the open"),
         help=_("Light hides up to half the body, medium 75%, heavy 95%, total all but a sliver."),
         public=True,
     )

@@ -44,7 +44,7 @@ class WindParams(Effort, ActorParams):
     attribute: Attribute | None = field(
         None,
         pgettext_lazy("cortex", "Attribute"),
-        help=_("With none, the better of the two."),
+        none=_("The better one"),
         choices=lambda view, draft: [Option(each.value, each.label) for each in ENDURANCE],
     )
 

@@ -13,7 +13,7 @@ from systems.resolver import UNNAMED, Model, Name, ShortText, Text, Word, field
 class SkillRow(Model):
     name: Name = field(UNNAMED, _("Name"))
     die: Die = field("d8", pgettext_lazy("cortex", "Die"), choices=die_choices)
-    speciality_of: Skill | None = field(None, _("Speciality of"), help=_("With none, it is a general skill."))
+    speciality_of: Skill | None = field(None, _("Speciality of"), none=_("Nothing: it is a general skill"))
 
     @property
     def label(self) -> Text:
@@ -60,7 +60,7 @@ class Weapon(Model):
         Stepped.SKILL.label,
         choices=skill_choices,
         words=list(Skill),
-        help=_("With none: Guns if ranged, else Melee Weapons."),
+        none=_("Guns if ranged, else Melee Weapons"),
     )
     die: Die = field("d6", pgettext_lazy("cortex", "Damage die"), choices=die_choices)
     damage_type: DamageType = field(DamageType.LETHAL, pgettext_lazy("cortex", "Damage type"))

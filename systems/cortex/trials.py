@@ -41,14 +41,22 @@ def skill_field(**traits: Any) -> Any:
     def when(view: View[Options], draft: Draft) -> bool:
         return not draft.get("second_attribute")
 
-    return field(None, pgettext_lazy("cortex", "Skill"), choices=skill_choices, names_roll=True, when=when, **traits)
+    return field(
+        None,
+        pgettext_lazy("cortex", "Skill"),
+        none=_("No skill"),
+        choices=skill_choices,
+        names_roll=True,
+        when=when,
+        **traits,
+    )
 
 
 class Traits(Model):
     attribute: Attribute = attribute_field()
     skill: Name | None = skill_field()
     second_attribute: Attribute | None = field(
-        None, _("Second attribute"), when=lambda view, draft: not draft.get("skill")
+        None, _("Second attribute"), none=_("None, or a skill"), when=lambda view, draft: not draft.get("skill")
     )
 
     def pool(self, options: Options, character: Character, given: Effort) -> Pool:

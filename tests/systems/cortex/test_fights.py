@@ -133,7 +133,7 @@ def test_an_npcs_pool_and_armour_are_the_gms_alone(gm, alice, shoot, stab, capta
 
 def test_the_log_gives_initiative_from_the_highest_down(gm, captain, raider):
     text = gm.act("cortex.start_fight", fighters=[captain, raider], dice=[1, 2, 5, 6])["text"]
-    assert text.splitlines()[1:3] == ["Initiative of Raider: 5 6 = 11.", "Initiative of Odile: 1 2 = 3."]
+    assert text.splitlines()[1:3] == ["Raider, initiative 11: 5 6", "Odile, initiative 3: 1 2"]
 
 
 def test_plot_points_raise_initiative_until_the_turn_is_first_passed(alice, play, has, captain, raider):

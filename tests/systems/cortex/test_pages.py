@@ -13,7 +13,9 @@ def chosen():
     def read(seat, action, **preset):
         page = seat.pages().get(f"/c/{seat.campaign}/do/cortex.{action}/", {"preset": json.dumps(preset)}).text
         ticked = re.findall(r'name="p\.(\w+)" value="([^"]*)" checked', page)
-        return dict(ticked + re.findall(r'name="p\.(\w+)"(?:(?!</select>).)*?value="([^"]*)" selected', page, re.S))
+        return dict(
+            ticked + re.findall(r'<select [^>]*name="p\.(\w+)"(?:(?!</select>).)*?value="([^"]*)" selected', page, re.S)
+        )
 
     return read
 
