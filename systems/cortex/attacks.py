@@ -15,7 +15,7 @@ from systems.cortex.dialogs import in_dialog, target_field
 from systems.cortex.dice import signed
 from systems.cortex.opposition import plays_target, require_another
 from systems.cortex.outcomes import grade, sum_of
-from systems.cortex.pools import Effort, Pool, Step, Term, skill_pool
+from systems.cortex.pools import TO_REACH, Effort, Pool, Step, Term, skill_pool
 from systems.cortex.rounds import POSTURE_STEPS, Deed, take_action
 from systems.cortex.sheet_parts import Weapon
 from systems.cortex.stance import RANGE_STEPS, Cover, Posture, Range
@@ -41,7 +41,6 @@ from systems.resolver import (
 
 ATTACKS = Message("cortex.attacks", _("{name} attacks {target}."))
 CALLS = Message("cortex.calls", _("{name} calls the shot: {area}."))
-TO_HIT = Message("cortex.to_hit", _("Difficulty: {difficulty}."))
 TO_HIT_UNDEFENDED = Message("cortex.to_hit_undefended", _("Difficulty: {difficulty}, or the defence if it is higher."))
 
 B = TypeVar("B", bound=Blow)
@@ -163,7 +162,7 @@ class Strike(Assault):
         if self.defence not in (None, Defence.NONE):
             defence = blow.prepare_defence(view, Guard.usual(blow.target(view), self.defence), Effort()).sides
         pool.tell(view)
-        wording = TO_HIT_UNDEFENDED if blow.defences(view.options) and self.defence is not Defence.NONE else TO_HIT
+        wording = TO_HIT_UNDEFENDED if blow.defences(view.options) and self.defence is not Defence.NONE else TO_REACH
         view.say(wording(difficulty=blow.difficulty()))
         dice = len(pool.sides)
 

@@ -10,13 +10,13 @@ from itertools import cycle, islice
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.cortex.attacks import TO_HIT, Armed, Strike, expose, strike_odds, weapon_choices
+from systems.cortex.attacks import Armed, Strike, expose, strike_odds, weapon_choices
 from systems.cortex.blows import Aim, AttackResult, Blow
 from systems.cortex.character import MAX_ROWS, Character
 from systems.cortex.defences import Reach
 from systems.cortex.dialogs import opponents
 from systems.cortex.outcomes import Outcome
-from systems.cortex.pools import Pool, Step, Term
+from systems.cortex.pools import Step, Term
 from systems.cortex.rolls import Roll
 from systems.cortex.sheet_parts import Weapon
 from systems.cortex.system import Options, resolver
@@ -86,8 +86,7 @@ class SpreadParams(Spray):
         return [*super().steps(weapon), Step(Term.BURST, -BURST_STEPS)]
 
 
-def _odds_to_reach(view: View[Options], pool: Pool, difficulty: int) -> Odds:
-    odds = pool.odds(view, difficulty)
+def _hit_or_miss(odds: Odds) -> Odds:
     hit = odds[Outcome.SUCCESS] + odds[Outcome.CRITICAL]
     return {Aim.HIT: hit, Aim.MISS: 1 - hit}
 
@@ -95,10 +94,7 @@ def _odds_to_reach(view: View[Options], pool: Pool, difficulty: int) -> Odds:
 def spread_odds(view: View[Options], params: SpreadParams) -> Odds:
     """Those of the first of the three attacks."""
     pool, weapon = params.wind_up(view)
-    difficulty = params.blows(view, weapon, BURST_SHOTS)[0].difficulty()
-    odds = _odds_to_reach(view, pool, difficulty)
-    view.say(TO_HIT(difficulty=difficulty))
-    return odds
+    return _hit_or_miss(pool.forecast(view, params.blows(view, weapon, BURST_SHOTS)[0].difficulty()))
 
 
 @resolver.action(
@@ -138,7 +134,7 @@ class Sweep(Roll):
 
 def sweep_odds(view: View[Options], params: Spray) -> Odds:
     """Against someone in the open who does not defend."""
-    return _odds_to_reach(view, params.wind_up(view)[0], 0)
+    return _hit_or_miss(params.wind_up(view)[0].odds(view, 0))
 
 
 @resolver.action(

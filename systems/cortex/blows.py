@@ -15,7 +15,7 @@ from systems.cortex.endurance import Due, Stake
 from systems.cortex.harm import allowed_ways, inflict
 from systems.cortex.opposition import Resistance, odds_of_resisting
 from systems.cortex.outcomes import EASY, Throw
-from systems.cortex.pools import Effort, Part, Pool
+from systems.cortex.pools import Effort, Pool, roll_amount
 from systems.cortex.rolls import Roll, RollResult
 from systems.cortex.sheet_parts import DamageType, Weapon
 from systems.cortex.stance import Cover, cover_bonus
@@ -212,7 +212,7 @@ class Blow(Roll):
         if die:
             table.say(WEAPON_DIE(die=str(die), type=self.damage_type), to=attacker.readers() & self.known_to())
         if die and self.roll_damage:
-            rolled = Pool(attacker, [Part(self.damage_type, die)]).throw(table).total
+            rolled = roll_amount(table, attacker, die)
         if die and target.armour:
             table.say(ARMOUR(name=target, points=target.armour), to=target.readers())
         tests = [Due(stake=Stake(self.called_shot.value))] if self.called_shot and self.hit else []

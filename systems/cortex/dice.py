@@ -57,6 +57,10 @@ def die_choices(view: View[Any], draft: Draft) -> Sequence[Option]:
     return [Option(die, die) for die in dice]
 
 
+def single_dice(view: View[Any], draft: Draft) -> Sequence[Option]:
+    return die_choices(view, draft)[:STEPS_PER_DIE]
+
+
 def signed(steps: int) -> str:
     return f"{steps:+}".replace("-", "−") if steps else "0"
 

@@ -10,13 +10,12 @@ from django.utils.translation import pgettext_lazy
 from systems.cortex.character import Character
 from systems.cortex.outcomes import AVERAGE, DIFFICULTY_STEP, EASY
 from systems.cortex.pools import Effort, Pool, attribute_pool
-from systems.cortex.rolls import Check, TestResult, require_peek
+from systems.cortex.rolls import PREPARE, Check, TestResult, require_peek
 from systems.cortex.system import Options, resolver
 from systems.cortex.traits import ENDURANCE, Attribute
 from systems.resolver import Choice, Decision, Id, Line, Message, Model, Odds, Table, View, Word, piece
 
 OWES = Message("cortex.owes", _("{name} must reach {difficulty}: {stake}."))
-PREPARE = Message("cortex.prepare", _("See the odds, or add a plot die…"))
 LAPSES = Message("cortex.lapses", _("{name} no longer needs this test."))
 PASSES_OUT = Message("cortex.passes_out", _("{name} passes out."))
 DIES = Message("cortex.dies", _("{name} dies."))
@@ -188,7 +187,7 @@ class EndureParams(Effort):
 
 def endure_odds(view: View[Options], params: EndureParams) -> Odds:
     ordeal = require_peek(view, params.roll, Ordeal)
-    return ordeal.pool(view, params).odds(view, ordeal.to_reach())
+    return ordeal.pool(view, params).forecast(view, ordeal.to_reach())
 
 
 @resolver.action(_("Endurance test"), result=TestResult, odds=endure_odds)

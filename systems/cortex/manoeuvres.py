@@ -11,7 +11,7 @@ from systems.cortex.character import Character
 from systems.cortex.damage import Damage
 from systems.cortex.defences import melee_choices, melee_skill
 from systems.cortex.dialogs import target_field
-from systems.cortex.dice import Die, die_choices, number_chips
+from systems.cortex.dice import Die, number_chips, single_dice
 from systems.cortex.endurance import Due, Stake, call_for
 from systems.cortex.opposition import Contest, Riposte, require_another
 from systems.cortex.outcomes import HARD
@@ -123,7 +123,7 @@ def feint(table: Table[Options], params: FeintParams) -> Model:
 
 class ThrowParams(Strike):
     penalty: int = field(2, _("Steps lost, as the GM rules"), ge=1, le=4, chips=number_chips(1, 2, 3, 4), public=True)
-    die: Die = field("d2", pgettext_lazy("cortex", "Damage die"), choices=die_choices, public=True)
+    die: Die = field("d2", pgettext_lazy("cortex", "Damage die"), choices=single_dice, public=True)
     damage_type: DamageType = field(DamageType.BASIC, pgettext_lazy("cortex", "Damage type"), public=True)
     range: Range = range_field()
 

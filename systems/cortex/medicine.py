@@ -162,7 +162,7 @@ class Treatment(Check):
 
 
 @resolver.action(
-    Care.BLEEDING.label, result=TestResult, odds=lambda view, params: params.first_aid(view).odds(view, HARD)
+    Care.BLEEDING.label, result=TestResult, odds=lambda view, params: params.first_aid(view).forecast(view, HARD)
 )
 def stop_bleeding(table: Table[Options], params: Equipped) -> Model:
     """Roll Alertness + First Aid (11) to stop someone dying."""
@@ -181,7 +181,7 @@ class ResuscitateParams(Equipped):
 @resolver.action(
     Care.RESUSCITATION.label,
     result=TestResult,
-    odds=lambda view, params: params.first_aid(view).odds(view, params.difficulty),
+    odds=lambda view, params: params.first_aid(view).forecast(view, params.difficulty),
 )
 def resuscitate(table: Table[Options], params: ResuscitateParams) -> Model:
     """Roll first aid against 11, plus 4 a minute. On a success the patient tries again the test that killed them."""
@@ -196,7 +196,7 @@ def _shock_difficulty(view: View[Options], params: Equipped) -> int:
 
 
 def shock_odds(view: View[Options], params: Equipped) -> Odds:
-    return params.first_aid(view).odds(view, _shock_difficulty(view, params))
+    return params.first_aid(view).forecast(view, _shock_difficulty(view, params))
 
 
 @resolver.action(Care.SHOCK.label, result=TestResult, odds=shock_odds)
@@ -211,7 +211,7 @@ def _dose(view: View[Options], params: Treating) -> Pool:
 
 
 @resolver.action(
-    Care.PAINKILLER.label, result=TestResult, odds=lambda view, params: _dose(view, params).odds(view, EASY)
+    Care.PAINKILLER.label, result=TestResult, odds=lambda view, params: _dose(view, params).forecast(view, EASY)
 )
 def painkiller(table: Table[Options], params: Treating) -> Model:
     """Roll Intelligence + Pharmacy (3) to lift the serious wound penalty for some hours."""

@@ -13,7 +13,7 @@ from systems.cortex.character import Character
 from systems.cortex.dialogs import in_dialog, target_field
 from systems.cortex.outcomes import Outcome, Throw, grade, sum_of
 from systems.cortex.pools import Effort, Pool, can_roll
-from systems.cortex.rolls import Check, RollResult, TestResult, require_peek
+from systems.cortex.rolls import PREPARE, Check, RollResult, TestResult, require_peek
 from systems.cortex.system import Options, resolver
 from systems.cortex.traits import Attribute, skill_choices
 from systems.cortex.trials import Attempt, Traits
@@ -87,7 +87,9 @@ class Riposte(Model):
         none=_("As the roll calls for"),
         choices=lambda view, draft: [Option(each.value, each.label) for each in _picks(view, draft).attributes],
     )
-    skill: Name | None = field(None, pgettext_lazy("cortex", "Skill"), choices=_own_skills)
+    skill: Name | None = field(
+        None, pgettext_lazy("cortex", "Skill"), none=_("As the roll calls for"), choices=_own_skills
+    )
     second_attribute: Attribute | None = field(
         None, _("Second attribute"), when=lambda view, draft: _picks(view, draft).free and not draft.get("skill")
     )
@@ -147,7 +149,7 @@ class Contest(Check):
             return super().decisions(table)
         other = self.other(table)
         prompt = CHALLENGED(name=other, total=self.throw.total, actor=self.roller(table))
-        choice = Choice(PICK(), "cortex.oppose", {"roll": self.id}, dialog=True)
+        choice = Choice(PICK() if self.attributes else PREPARE(), "cortex.oppose", {"roll": self.id}, dialog=True)
         decline = _("Roll the same traits") if self.free else _("Roll")
         return [Decision(ANSWER, other, prompt, [choice], decline, essential=self.free or bool(other.owner))]
 

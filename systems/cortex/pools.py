@@ -13,12 +13,13 @@ from django.utils.translation import gettext_lazy as _
 from systems.cortex.character import MAX_ROWS, Character
 from systems.cortex.dialogs import in_dialog
 from systems.cortex.dice import MAX_RANK, StepDie, signed
-from systems.cortex.outcomes import Throw, odds_against
+from systems.cortex.outcomes import ROLLS, Throw, odds_against
 from systems.cortex.sheet_parts import Quirk, Stepped
 from systems.cortex.system import MAX_PLOT_POINTS, Options
 from systems.cortex.traits import Attribute, Rating, skill_key
 from systems.resolver import (
     Draft,
+    Face,
     Invalid,
     Line,
     Message,
@@ -40,6 +41,7 @@ POOL = Message("cortex.pool", _("Pool: {parts}."))
 PART = Message("cortex.part", _("{trait} {die}"))
 STEPPED_PART = Message("cortex.stepped_part", _("{trait} {base} → {die} ({steps})"))
 STEP = Message("cortex.step", _("{reason} {steps}"))
+TO_REACH = Message("cortex.to_reach", _("Difficulty: {difficulty}."))
 BUYS_A_DIE = Message("cortex.buys_a_die", _("{name} adds a plot die: {die}."))
 
 
@@ -104,6 +106,12 @@ class Pool:
         self.tell(view)
         return odds_against(self.sides, difficulty)
 
+    def forecast(self, view: View[Options], difficulty: int) -> Odds:
+        """The odds, where the rules set the difficulty and the dialog must say it."""
+        odds = self.odds(view, difficulty)
+        view.say(TO_REACH(difficulty=difficulty))
+        return odds
+
     def throw(self, table: Table[Options], *, quietly: bool = False) -> Throw:
         if self.plot_points:
             self.character.plot_points -= self.plot_points
@@ -113,6 +121,14 @@ class Pool:
             self.tell(table)
             table.say(throw.told(self.character))
         return throw
+
+
+def roll_amount(table: Table[Options], roller: Character, die: StepDie) -> int:
+    """A die that only gives a quantity, such as damage: nothing steps it, and it cannot botch."""
+    faces = table.roll_all(die.sides, by=roller)
+    shown = [Face(sides, face, "counts") for sides, face in zip(die.sides, faces, strict=True)]
+    table.say(ROLLS(name=roller, faces=shown, total=sum(faces)))
+    return sum(faces)
 
 
 def _plot_dice(view: View[Options], draft: Draft) -> Sequence[Option]:

@@ -49,7 +49,13 @@ def _attribute_field() -> Any:
 def _skill_field() -> Any:
     help = _("What rolls start from. Each player may pick other traits.")
     return field(
-        None, pgettext_lazy("cortex", "Skill"), help=help, choices=skill_choices, words=list(Skill), public=True
+        None,
+        pgettext_lazy("cortex", "Skill"),
+        help=help,
+        none=_("No skill"),
+        choices=skill_choices,
+        words=list(Skill),
+        public=True,
     )
 
 

@@ -14,7 +14,7 @@ from systems.cortex.dialogs import in_dialog, point_choices
 from systems.cortex.dice import StepDie
 from systems.cortex.harm import REDUCE, Harm, allowed_ways
 from systems.cortex.outcomes import sum_of
-from systems.cortex.pools import Part, Pool, Term, spend
+from systems.cortex.pools import roll_amount, spend
 from systems.cortex.rolls import require_peek
 from systems.cortex.system import MAX_PLOT_POINTS, Options, Reduction, resolver
 from systems.resolver import (
@@ -124,5 +124,4 @@ def roll_off_odds(view: View[Options], params: RollOffParams) -> Odds:
 def roll_off_damage(table: Table[Options], params: RollOffParams) -> Model:
     """Buy a die with plot points, and cancel that much of the damage. Its odds are by the victim's condition."""
     harm = params.pay(table, Reduction.OFFICIAL)
-    throw = Pool(harm.victim(table), [Part(Term.PLOT_DIE, StepDie(params.points))]).throw(table)
-    return params.cancel(table, harm, throw.total)
+    return params.cancel(table, harm, roll_amount(table, harm.victim(table), StepDie(params.points)))

@@ -35,6 +35,7 @@ ANSWERS_WITH = Message("cortex.answers_with", _("{name} answers with {total}. Fo
 SPEND = Message("cortex.spend", lambda n: ngettext("{count} point → {reading}", "{count} points → {reading}", n))
 SPEND_SOME = Message("cortex.spend_some", _("Add plot points…"))
 SPEND_MORE = Message("cortex.spend_more", _("Another amount…"))
+PREPARE = Message("cortex.prepare", _("See the odds, or add a plot die…"))
 BOOSTS = Message(
     "cortex.boosts",
     lambda n: ngettext(

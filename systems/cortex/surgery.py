@@ -12,9 +12,9 @@ from systems.cortex.dice import StepDie
 from systems.cortex.harm import inflict
 from systems.cortex.healing import set_course
 from systems.cortex.medicine import Care, Equipped
-from systems.cortex.pools import Part, Pool
+from systems.cortex.pools import Pool, roll_amount
 from systems.cortex.projects import Labour, LabourResult, Stride, labour_odds
-from systems.cortex.sheet_parts import Course, DamageType
+from systems.cortex.sheet_parts import Course
 from systems.cortex.system import Options, resolver
 from systems.cortex.traits import Attribute, Speciality
 from systems.resolver import Message, Model, Odds, Table, View
@@ -43,8 +43,7 @@ class Operation(Labour):
         patient.recovery.surgery = result.progress = 0 if result.botch else result.progress
         if result.botch:
             table.say(SLIPS(name=patient))
-            slip = Pool(self.roller(table), [Part(DamageType.LETHAL, SLIP)]).throw(table)
-            inflict(table, patient, Damage(wounds=slip.total))
+            inflict(table, patient, Damage(wounds=roll_amount(table, self.roller(table), SLIP)))
         elif result.done:
             _close_up(table, patient)
         return result

@@ -130,11 +130,12 @@ def skill_choices(view: View[Any], draft: Draft, whose: str = "actor", param: st
 
     character = view.find(draft.get(whose), Character)
     own = [Option(row.name, f"{row.label} {row.die}") for row in character.skills] if character else []
-    others = [Option(skill.value, skill.label) for skill in Skill]
+    others = [Option(skill, skill.label) for skill in Skill]
     options: dict[str, Option] = {}
     for group in (own, others):
         for option in sorted(group, key=lambda each: fold(str(each.label))):
             options.setdefault(skill_key(option.value), option)
     if isinstance(given := draft.get(param), str) and given:  # a skill has many spellings: the form keeps its own
-        options[skill_key(given)] = Option(given, options.get(skill_key(given), Option(given, given)).label)
+        listed = options.get(skill_key(given), Option(given, given))
+        options[skill_key(given)] = listed if listed.value == given else Option(given, listed.label)
     return list(options.values())

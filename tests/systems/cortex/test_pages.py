@@ -77,3 +77,9 @@ def test_the_printed_sheet_gives_life_points_and_their_thresholds(alice, captain
     page = alice.pages().get(f"/c/{alice.campaign}/print/sheet/{captain}/").text
     figures = dict(re.findall(r"<dt>(.*?)</dt><dd>(.*?)</dd>", page))
     assert figures.items() >= {"Life points": "14", "Seriously wounded at": "7", "Initiative": "d8 + d6"}.items()
+
+
+def test_a_request_names_its_skill_in_the_readers_words(gm, alice, captain):
+    asked = {"attribute": "alertness", "skill": "animal_handling"}
+    gm.act("table.ask", action="cortex.test", params=asked, actors=[captain], keep=False)
+    assert "Alertness, Animal Handling" in alice.offers()[0]["text"]
