@@ -24,7 +24,7 @@ from campaigns.visibility import see_piece
 from campaigns.wording import as_html
 from systems.resolver import Missing, View, Waiting, fold, registry
 from systems.resolver.declarations import Operation
-from systems.resolver.fields import shapes, shapes_along
+from systems.resolver.fields import Shape, shapes, shapes_along
 from systems.resolver.refusals import DiceNeeded, Problem
 
 
@@ -74,10 +74,15 @@ class Dialog:
     def _fixed(self) -> Iterator[str]:
         for path, value in paths.leaves(self.preset):
             along = shapes_along(self.action.params, path)
-            one_piece = along and along[-1].about.refers_to and not along[-1].many
-            names_roll = along and (along[-1].required or (along[-1].about.names_roll and value is not None))
-            if one_piece or (names_roll and "replayed" not in self.sent):
+            if along and self._is_settled(along[-1], value):
                 yield path
+
+    def _is_settled(self, shape: Shape, value: Any) -> bool:
+        """Dice are replayed to mend a slip, so then all is open again but whose they are."""
+        kind = None if shape.many else shape.about.refers_to
+        if "replayed" in self.sent:
+            return kind is not None and (shape.about.acts or issubclass(kind, Waiting))
+        return kind is not None or shape.required or (shape.about.names_roll and value is not None)
 
     def _subject(self, fixed: list[str]) -> Iterator[Any]:
         """The labels of what is settled, or folded away, for the dialog's heading."""

@@ -50,6 +50,15 @@ def test_nobody_is_asked_who_acts_when_only_one_can(gm, alice, hero):
     assert 'name="p.actor"' in dialog()
 
 
+def test_replayed_dice_can_be_aimed_at_another_target(gm, hero, npc):
+    def asked(**more):
+        preset = json.dumps({"actor": hero, "target": npc})
+        dialog = gm.pages().get(f"/c/{gm.campaign}/do/chill.attack/", {"preset": preset, **more}).text
+        return {"actor", "target"} & set(re.findall(r'name="p\.(\w+)"', dialog))
+
+    assert (asked(), asked(replayed="[16]")) == (set(), {"target"})
+
+
 def test_many_players_offers_are_folded_away_for_the_gm(gm, alice, bob):
     def folded():
         return re.findall(r"<summary>(Waiting for .*)</summary>", gm.pages().get(f"/c/{gm.campaign}/").text)
