@@ -79,7 +79,11 @@ def blocks(model: type[BaseModel], data: Mapping[str, Any], title: str = "") -> 
         elif shape.model:
             inner += blocks(shape.model, value or {}, " · ".join(filter(None, [title, label])))
         elif shape.many and isinstance(shape.type, type) and issubclass(shape.type, Word):
-            inner.append(Block(label, boxes=[(str(word.label), word in (value or [])) for word in shape.type]))
+            inner.append(
+                Block(
+                    label, boxes=[(str(word.label), word in (value or [])) for word in shape.about.words or shape.type]
+                )
+            )
         elif shape.about.lines > 1:
             inner.append(Block(label, prose=value or ""))
         elif shape.type is bool:

@@ -82,7 +82,10 @@ class About:
     choices: Callable[[View[Any], Draft], Sequence[Option]] | None = None
     """What a form offers, given the rest of it. With nothing to offer, the input is left out."""
     words: Sequence[Word] = ()
-    """Of text: the words whose key it may hold in place of a name, which logs and paper show by their label."""
+    """Of text: the words whose key it may hold in place of a name, which logs and paper show by their label.
+
+    Of a list of words: those that have a box on paper, when not all do.
+    """
     suggest: Callable[[View[Any], Draft], Any] | None = None
     """The value a form opens with, when that is not the default."""
     when: Callable[[View[Any], Draft], bool] | None = None
