@@ -43,12 +43,12 @@ DEFENDS = Message("cortex.defends", _("{name} defends: {defence}."))
 MISSED = Message("cortex.missed", _("{outcome} ({target}, difficulty {difficulty})."))
 STRUCK = Message("cortex.struck", _("{outcome} ({target}, difficulty {difficulty}), for {damage}."))
 STRUCK_UNROLLED = Message(
-    "cortex.struck_unrolled", _("{outcome} ({target}, difficulty {difficulty}), for {damage} and the weapon's die.")
+    "cortex.struck_unrolled", _("{outcome} ({target}, difficulty {difficulty}), for {damage}, plus the weapon's die.")
 )
 UNANSWERED = Message("cortex.unanswered", _("a hit, unless {name} avoids it."))
 CUT = Message("cortex.cut", _("{name} stops the blade bare-handed, and is cut."))
 WEAPON_DIE = Message("cortex.weapon_die", _("Weapon damage: {die}, {type}."))
-ARMOUR = Message("cortex.armour", _("The armour of {name} stops up to {points} of the weapon's damage."))
+ARMOUR = Message("cortex.armour", _("{name}'s armour stops up to {points} of the weapon's damage."))
 
 DEFEND = "defend"
 

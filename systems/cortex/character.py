@@ -70,7 +70,7 @@ class Derived(Model):
 @resolver.kind("character", _("Character"))
 class Character(CharacterSheet):
     concept: ShortText = field("", _("Concept"))
-    attributes: Attributes = field(Attributes)
+    attributes: Attributes = field(Attributes, pgettext_lazy("cortex", "Attributes"))
     skills: list[SkillRow] = field(list, pgettext_lazy("cortex", "Skills"), max_length=MAX_ROWS, lines=12)
     assets: list[Quirk] = field(list, pgettext_lazy("cortex", "Assets"), max_length=MAX_ROWS)
     complications: list[Quirk] = field(list, pgettext_lazy("cortex", "Complications"), max_length=MAX_ROWS)

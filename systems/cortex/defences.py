@@ -52,6 +52,10 @@ def melee_choices(view: View[Options], draft: Draft) -> Sequence[Option]:
     return [Option(weapon.name, weapon.name) for weapon in _melee_weapons(in_dialog(view, draft) or Character())]
 
 
+def first_melee_weapon(view: View[Options], draft: Draft) -> str | None:
+    return next((each.value for each in melee_choices(view, draft)), None)
+
+
 def melee_skill(character: Character, weapon: str | None) -> str:
     if weapon is None:
         return Skill.UNARMED_COMBAT
@@ -76,6 +80,7 @@ class Guard(Model):
         _("Parry with"),
         none=_("Bare hands"),
         choices=melee_choices,
+        suggest=first_melee_weapon,
         when=lambda view, draft: draft.get("defence") == Defence.PARRY,
     )
     total_defence: bool = field(

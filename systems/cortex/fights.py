@@ -29,7 +29,9 @@ from systems.resolver import (
     Who,
     field,
     fighters_field,
+    fold,
     in_sight,
+    piece,
 )
 
 ROLLED = Message("cortex.initiative_rolled", _("{name}, initiative {total}: {faces}"))
@@ -122,7 +124,19 @@ def next_turn(table: Table[Options], params: Model) -> TurnResult:
     return _call_turn(table, fight)
 
 
-class JoinParams(ActorParams):
+def _outsiders_first(view: View[Options], draft: Draft) -> Sequence[Option]:
+    """Those already in the fight show the initiative that they would lose."""
+    rolled = (view.one(Fight) or Fight()).initiative
+    everyone = sorted(
+        view.all(Character), key=lambda each: (each.id in rolled, each.dead, each.offered, fold(each.name))
+    )
+    return [
+        Option(each.id, f"{each.name} · {rolled[each.id]}" if each.id in rolled else each.name) for each in everyone
+    ]
+
+
+class JoinParams(Model):
+    actor: Id = piece(Character, _("Character"), acts=True, choices=_outsiders_first)
     initiative: int | None = field(
         None, pgettext_lazy("cortex", "Initiative"), help=_("Left blank, it is rolled."), ge=0, le=1000, public=True
     )

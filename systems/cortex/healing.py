@@ -22,11 +22,11 @@ from systems.resolver import (
 
 CANNOT_WAIT = Message("cortex.cannot_wait", _("{name} is dying: that is played round by round."))
 SHOCK_TEST = Message("cortex.shock_test", _("Hour {hour}, {name} tries to come round: {faces} {outcome}"))
-DAILY_TEST = Message("cortex.daily_test", _("Daily Endurance of {name}, against {difficulty}: {faces} {outcome}"))
-COURSE = Message("cortex.course", _("The wounds of {name}: {course}"))
+DAILY_TEST = Message("cortex.daily_test", _("{name}'s daily Endurance, against {difficulty}: {faces} {outcome}"))
+COURSE = Message("cortex.course", _("{name}'s wounds: {course}"))
 WORSENS = Message("cortex.worsens", _("{name} loses another life point."))
 RECOVERS = Message("cortex.recovers", _("{name} recovers {amount}."))
-WEARS_OFF = Message("cortex.wears_off", _("The painkiller of {name} wears off."))
+WEARS_OFF = Message("cortex.wears_off", _("{name}'s painkiller wears off."))
 
 DAY = 24
 HOURS_PER_LIFE_POINT = 2 * DAY
@@ -40,6 +40,8 @@ class Activity(Word):
 
 def set_course(table: Table[Options], character: Character, course: Course) -> None:
     character.recovery.course, character.recovery.hours = course, 0
+    if course is Course.REMISSION:
+        character.recovery.surgery = 0
     table.say(COURSE(name=character, course=course), to=character.readers())
 
 

@@ -41,7 +41,7 @@ TREATS = Message("cortex.treats", _("{name} tends to {target}: {care}."))
 STABLE = Message("cortex.stable", _("The bleeding stops: {name} is no longer dying."))
 NUMBED = Message("cortex.numbed", _("{name} ignores the wound penalty for {hours} h."))
 ROUSES = Message("cortex.rouses", _("{name} tries to wake {target}."))
-STIMULATED = Message("cortex.stimulated", _("A stimulant takes {points} off the stun of {name}."))
+STIMULATED = Message("cortex.stimulated", _("A stimulant takes {points} off {name}'s stun."))
 
 
 class Care(Word):

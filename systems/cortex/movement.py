@@ -16,6 +16,7 @@ from systems.cortex.traits import Attribute, Speciality
 from systems.resolver import Line, Message, Model, Refused, Table, Word, field
 
 MOVES = Message("cortex.moves", _("{name} moves up to {metres} m: {pace}."))
+SPRINTS = Message("cortex.sprints", _("{name} breaks into a sprint."))
 COVERS = Message("cortex.covers", _("a sprint of {metres} m."))
 
 SPRINT_DIVISOR = 3
@@ -89,4 +90,5 @@ def sprint(table: Table[Options], params: SprintParams) -> Model:
     take_action(table, character, SPRINT_ACTIONS, violent=True)
     this_round.sprinted = bool(alone)
     pool = skill_pool(table.options, character, Attribute.AGILITY, Speciality.RUNNING, params)
+    table.say(SPRINTS(name=character))
     return Sprint(throw=pool.throw(table)).begin(table, character)

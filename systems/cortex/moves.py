@@ -92,7 +92,10 @@ class Repertoire:
             if self.may_attack:
                 yield self._move("run", _("{metres} m, for an action").format(metres=2 * character.speed))
         if self.may_attack and (not this_round.taken or this_round.left >= SPRINT_ACTIONS):
-            yield self._move("sprint", _("Over {metres} m, for two").format(metres=2 * character.speed))
+            actions = max(SPRINT_ACTIONS, this_round.declared) if self.fight else 0
+            yield self._move(
+                "sprint", _("Over {metres} m, for two").format(metres=2 * character.speed), actions=actions
+            )
 
     def pressing(self) -> Iterator[Move]:
         """What a hold or a dropped weapon calls for."""

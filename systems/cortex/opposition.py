@@ -37,10 +37,10 @@ from systems.resolver import (
     piece,
 )
 
-OPPOSED = Message("cortex.opposed", _("{outcome} against the {total} of {name}."))
+OPPOSED = Message("cortex.opposed", _("{outcome} against {name}'s {total}."))
 PREVAILS = Message("cortex.prevails", _("{name} prevails"))
 OPPOSES = Message("cortex.opposes", _("{name} takes on {target}."))
-CHALLENGED = Message("cortex.challenged", _("{name} must roll against the {total} of {actor}."))
+CHALLENGED = Message("cortex.challenged", _("{name} must roll against {actor}'s {total}."))
 PICK = Message("cortex.pick", _("Choose the dice…"))
 AWAITS = Message("cortex.awaits", _("the other side has yet to roll."))
 

@@ -130,6 +130,9 @@ def harm(options: Options) -> Paragraphs:
         _("When stun and wounds pass life points, roll Endurance (Vitality + Willpower): 7, then +4 a round."),
         _("Wounds of half the life points cost every attribute two steps. Twice the life points kill outright."),
         _("With no life point left, roll Endurance each round or die: 3 at first, then 4 more each time."),
+        _("The first of these tests comes at once.")
+        if options.dying_test_at_once
+        else _("The first of these tests comes as the next round begins."),
     ]
 
 

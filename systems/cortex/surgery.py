@@ -27,7 +27,7 @@ SLIP = StepDie(1)
 
 
 def _close_up(table: Table[Options], patient: Character) -> None:
-    patient.recovery.surgery, patient.stabilised, patient.peril.dying = 0, True, 0
+    patient.stabilised, patient.peril.dying = True, 0
     set_course(table, patient, Course.REMISSION)
     patient.drop_lapsed_states()
 

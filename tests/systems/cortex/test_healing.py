@@ -157,3 +157,10 @@ def test_whoever_chooses_to_spends_plot_points_on_a_daily_test_that_falls_short(
     play("pass_time", days=1, dice=[2, 3])
     assert course() == ("remission", 5)
     assert has(captain, plot_points=1)
+
+
+def test_remission_ends_an_unfinished_operation(gm, play, treat, captain):
+    gm.edit(captain, wounds=5)
+    treat("surgery", dice=[4, 10])
+    play("pass_time", days=1, dice=[4, 4])
+    assert gm.sheet(captain)["recovery"]["surgery"] == 0

@@ -83,3 +83,13 @@ def test_a_request_names_its_skill_in_the_readers_words(gm, alice, captain):
     asked = {"attribute": "alertness", "skill": "animal_handling"}
     gm.act("table.ask", action="cortex.test", params=asked, actors=[captain], keep=False)
     assert "Alertness, Animal Handling" in alice.offers()[0]["text"]
+
+
+def test_adding_a_fighter_opens_on_someone_who_is_not_in_the_fight(gm, chosen, fight):
+    latecomer = gm.add("cortex.character", "Zed")
+    assert chosen(gm, "join_fight")["actor"] == latecomer
+
+
+def test_a_parry_opens_on_the_weapon_in_hand(gm, alice, chosen, captain, raider):
+    roll = gm.act("cortex.attack", actor=raider, target=captain, dice=[5], keep=False)["pending"]
+    assert chosen(alice, "defend", roll=roll, defence="parry")["weapon"] == "Knife"
