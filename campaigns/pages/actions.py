@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 from django.urls import reverse
@@ -22,7 +21,7 @@ from campaigns.store import CampaignStore
 from campaigns.table.requests import askable
 from campaigns.visibility import see_piece
 from campaigns.wording import as_html
-from systems.resolver import Missing, View, Waiting, fold, registry
+from systems.resolver import Missing, Refused, View, Waiting, fold, registry
 from systems.resolver.declarations import Operation
 from systems.resolver.fields import Shape, shapes, shapes_along
 from systems.resolver.refusals import DiceNeeded, Problem
@@ -100,10 +99,20 @@ class Dialog:
                 yield from [option.label for option in options if fold(str(option.value)) == fold(value)][:1]
 
     def _odds(self) -> dict[str, Any]:
-        with suppress(Problem):  # the form may be half filled
+        try:
             odds, lines = service.odds(self.store, self.member.person, self.action.id, self.form.values, or_terms=True)
-            return {"odds": segments(odds), "terms": [as_html(line) for line in lines]}
-        return {}
+        except Refused as refusal:  # said before the roll, unless the roll has just said it
+            return {} if self.form.errors else {"obstacle": refusal.detail}
+        except Problem:  # the form may be half filled
+            return {}
+        return {"odds": segments(odds), "terms": [as_html(line) for line in lines]}
+
+    @property
+    def could_be_asked(self) -> bool:
+        """Not when it was opened for an NPC, who has no player."""
+        actor = self.preset.get("actor")
+        record = self.store.record(actor) if isinstance(actor, str) else None
+        return self.member.is_gm and askable(self.action) and (record is None or bool(record.head.owner))
 
 
 def _next_step(event: Event, member: Member) -> dict[str, Any]:
@@ -140,7 +149,7 @@ def act(request: Request, member: Member, action: str) -> Response:
         dice=dice,
         replayed=json.dumps(dice.replayed),
         submit=_("Roll") if dialog.action.rolls or dice.inputs else dialog.action.label,
-        can_ask=member.is_gm and askable(dialog.action),
+        can_ask=dialog.could_be_asked,
     )
 
 

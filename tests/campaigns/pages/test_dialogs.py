@@ -1,3 +1,4 @@
+import html
 import json
 import re
 
@@ -57,6 +58,22 @@ def test_replayed_dice_can_be_aimed_at_another_target(gm, hero, npc):
         return {"actor", "target"} & set(re.findall(r'name="p\.(\w+)"', dialog))
 
     assert (asked(), asked(replayed="[16]")) == (set(), {"target"})
+
+
+def test_the_gm_can_pass_a_roll_to_its_player_but_an_npc_has_none(gm, hero, npc):
+    def offered(actor):
+        preset = json.dumps({"actor": actor, "trait": "agility"})
+        return "Ask the player instead" in gm.pages().get(f"/c/{gm.campaign}/do/chill.test/", {"preset": preset}).text
+
+    assert (offered(hero), offered(npc)) == (True, False)
+
+
+@pytest.mark.parametrize("systems", [["cortex"]])
+def test_a_dialog_says_before_the_roll_what_would_refuse_it(gm, alice):
+    preset = {"actor": gm.add("cortex.character", "Nadia", owner=alice), "attribute": "agility", "skill": "pilot"}
+    refusal = alice.attempt("cortex.test", **preset)
+    dialog = alice.pages().get(f"/c/{gm.campaign}/do/cortex.test/", {"preset": json.dumps(preset)}).text
+    assert (refusal.status_code, refusal.json()["detail"] in html.unescape(dialog)) == (409, True)
 
 
 def test_many_players_offers_are_folded_away_for_the_gm(gm, alice, bob):
