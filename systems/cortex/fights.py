@@ -2,36 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.character import Character
-from systems.cortex.dialogs import ActorParams, in_dialog
+from systems.cortex.dialogs import ActorParams
 from systems.cortex.endurance import call_for_new_round
-from systems.cortex.pools import Effort, attribute_pool, spend
-from systems.cortex.rolls import BOOSTS
+from systems.cortex.pools import Effort, attribute_pool
 from systems.cortex.stance import Stance
-from systems.cortex.system import MAX_PLOT_POINTS, Options, resolver
+from systems.cortex.system import Options, resolver
 from systems.cortex.tracker import Fight
 from systems.cortex.traits import INITIATIVE
 from systems.resolver import (
-    Draft,
     Id,
     Message,
     Model,
     Moment,
-    Option,
-    Refused,
     Table,
-    View,
     Who,
     field,
     fighters_field,
-    fold,
     in_sight,
-    piece,
 )
 
 ROLLED = Message("cortex.initiative_rolled", _("{name}, initiative {total}: {faces}"))
@@ -46,7 +36,7 @@ class TurnResult(Model):
     acting: list[str] = field(public=True)
 
 
-def _roll_initiative(table: Table[Options], fight: Fight, fighters: list[Character]) -> None:
+def roll_initiative(table: Table[Options], fight: Fight, fighters: list[Character]) -> None:
     throws = [(each, attribute_pool(each, INITIATIVE, Effort()).throw(table, quietly=True)) for each in fighters]
     for fighter, throw in sorted(throws, key=lambda pair: -pair[1].total):
         fight.initiative[fighter.id] = throw.total
@@ -68,7 +58,7 @@ def _call_turn(table: Table[Options], fight: Fight) -> TurnResult:
     return TurnResult(round=fight.round, acting=fight.acting)
 
 
-def _follow_the_order(table: Table[Options], fight: Fight) -> TurnResult:
+def follow_the_order(table: Table[Options], fight: Fight) -> TurnResult:
     """The order has changed: the turn goes to whoever now comes first, unless it has begun."""
     on_turn, first = fight.on_turn(table), fight.first_of(fight.to_come(table))
     begun = any(each.stance.round.taken for each in on_turn)
@@ -98,7 +88,7 @@ def start_fight(table: Table[Options], params: StartParams) -> TurnResult:
     """Roll Agility + Alertness for each fighter, in the order given. It holds for the whole fight."""
     fighters = Fight.muster(table, params.fighters or in_sight(table, Character))
     fight = table.add(Fight())
-    _roll_initiative(table, fight, [table.get(each, Character) for each in fighters])
+    roll_initiative(table, fight, [table.get(each, Character) for each in fighters])
     fight.next_round(table)
     return _call_turn(table, fight)
 
@@ -124,66 +114,6 @@ def next_turn(table: Table[Options], params: Model) -> TurnResult:
     return _call_turn(table, fight)
 
 
-def _outsiders_first(view: View[Options], draft: Draft) -> Sequence[Option]:
-    """Those already in the fight show the initiative that they would lose."""
-    rolled = (view.one(Fight) or Fight()).initiative
-    everyone = sorted(
-        view.all(Character), key=lambda each: (each.id in rolled, each.dead, each.offered, fold(each.name))
-    )
-    return [
-        Option(each.id, f"{each.name} · {rolled[each.id]}" if each.id in rolled else each.name) for each in everyone
-    ]
-
-
-class JoinParams(Model):
-    actor: Id = piece(Character, _("Character"), acts=True, choices=_outsiders_first)
-    initiative: int | None = field(
-        None, pgettext_lazy("cortex", "Initiative"), help=_("Left blank, it is rolled."), ge=0, le=1000, public=True
-    )
-
-
-@resolver.action(pgettext_lazy("cortex", "Initiative"), who=Who.GM)
-def join_fight(table: Table[Options], params: JoinParams) -> None:
-    """Add a fighter, or give one who is already in the fight another initiative."""
-    fight, character = Fight.under_way(table), table.get(params.actor, Character)
-    if newcomer := character.id not in fight.initiative:
-        fight.admit(table, character)
-    fight.just_rolled = [each for each in fight.just_rolled if each != character.id]
-    if params.initiative is None:
-        _roll_initiative(table, fight, [character])
-    else:
-        fight.initiative[character.id] = params.initiative
-        table.say(SET(name=character, total=params.initiative))
-    if not (newcomer or character.head.hidden):
-        _follow_the_order(table, fight)
-
-
-def _overtaking(view: View[Options], draft: Draft) -> Sequence[Option]:
-    character, fight = in_dialog(view, draft), view.one(Fight)
-    rivals = fight.within_reach(view, character) if character and fight else {}
-    label = gettext("{points} → ahead of {name}")
-    return [Option(cost, label.format(points=cost, name=rival.name)) for cost, rival in rivals.items()]
-
-
-class HastenParams(ActorParams):
-    points: int = field(
-        1, pgettext_lazy("cortex", "Plot points"), ge=1, le=MAX_PLOT_POINTS, choices=_overtaking, public=True
-    )
-
-
-@resolver.action(_("Act sooner"), help=_("Each plot point adds one to the initiative, for the whole fight."))
-def hasten(table: Table[Options], params: HastenParams) -> TurnResult:
-    """Add plot points to an initiative that was just rolled, until the turn is next passed."""
-    character = table.get(params.actor, Character)
-    fight = Fight.holding(table, character)
-    if character.id not in fight.just_rolled:
-        raise Refused(gettext("Plot points can no longer raise this initiative."))
-    spend(character, params.points)
-    fight.initiative[character.id] += params.points
-    table.say(BOOSTS(name=character, count=params.points, total=fight.initiative[character.id]))
-    return _follow_the_order(table, fight)
-
-
 @resolver.action(_("Leave the fight"), who=Who.GM)
 def leave_fight(table: Table[Options], params: ActorParams) -> None:
     """Take a fighter out."""
@@ -192,7 +122,7 @@ def leave_fight(table: Table[Options], params: ActorParams) -> None:
     fight.dismiss(table, character)
     character.stance = Stance()
     if not fight.on_turn(table):
-        _follow_the_order(table, fight)
+        follow_the_order(table, fight)
 
 
 @resolver.action(_("End the fight"), who=Who.GM, passes_turn=True)

@@ -35,7 +35,7 @@ TAKES = Message("cortex.takes", _("{name} takes {damage}."))
 TO_SHOCK = Message("cortex.to_shock", _("{name} is out cold, so the stun becomes shock."))
 NOW = Message("cortex.now", _("{name} is now: {condition}"))
 WITH_TEST = Message("cortex.with_test", _("{condition}, and a knock-out test"))
-HOUSE = Message("cortex.house", _("Cancel one a point…"))
+HOUSE = Message("cortex.house", _("Cancel point for point…"))
 OFFICIAL = Message("cortex.official", _("Buy a die against it…"))
 
 REDUCE = "reduce"
