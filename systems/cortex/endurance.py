@@ -23,7 +23,7 @@ LIMB = Message("cortex.limb", _("{name}'s limb gives way: the GM says what follo
 DROPS = Message("cortex.drops", _("{name}'s weapon falls to the ground."))
 REVIVES = Message("cortex.revives", _("{name} breathes again."))
 GONE = Message("cortex.gone", _("{name} is gone for good."))
-COMES_ROUND = Message("cortex.comes_round", _("{name} comes round."))
+COMES_ROUND = Message("cortex.comes_round", pgettext_lazy("cortex", "{name} comes round."))
 SHOCK_EASES = Message("cortex.shock_eases", _("{name} loses a point of shock."))
 
 GRIP = (Attribute.AGILITY, Attribute.WILLPOWER)

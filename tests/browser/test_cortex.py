@@ -62,9 +62,9 @@ def test_a_captain_goes_from_a_gunfight_through_dying_and_surgery_to_health(even
     type_dice(alice, [1, 1])
     expect(alice.locator("#sheet-head")).to_contain_text("Dying")
 
-    for turn in ("Anselme Okoro", "Round 2"):
+    for turn in ("Anselme Okoro", "Company enforcer"):
         tap(gm, "Next turn")
-        expect(gm.locator("#cortex-turn")).to_contain_text(turn)
+        expect(gm.locator("#cortex-turn b")).to_have_text(turn)
     expect(alice.locator("#offers")).to_contain_text("must reach 3")
     look(alice, "cortex-dying")
     tap(alice.locator("#offers"), "Roll")
