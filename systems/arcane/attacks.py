@@ -1,51 +1,44 @@
-"""Attacks, ripostes and spells: opposed tests with a price in actions."""
+"""Attacks and ripostes: opposed tests with a price in actions."""
 
 from __future__ import annotations
-
-from collections.abc import Sequence
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.arcane.character import Character
 from systems.arcane.characteristics import Characteristic
-from systems.arcane.checks import Check, CheckParams, check_odds
-from systems.arcane.contests import Contest, OpposedResult
-from systems.arcane.defences import Opening, or_usual, usual_attack
-from systems.arcane.economy import Pace, spend_action, spend_reaction
-from systems.arcane.opposition import opponents, play
+from systems.arcane.checks import Check, check_odds
+from systems.arcane.contests import OpposedResult
+from systems.arcane.defences import or_usual, usual_attack
+from systems.arcane.economy import FighterParams, Pace, spend_action, spend_reaction
+from systems.arcane.fight import WHOLE, Fight, counted
+from systems.arcane.openings import Opening
+from systems.arcane.opposition import aimed_at, play, targets
 from systems.arcane.outcomes import Mode
-from systems.arcane.rolls import PlainRoll
 from systems.arcane.system import Options, resolver
 from systems.arcane.thresholds import (
     Terms,
     characteristic_param,
     drafted,
-    reputation_choices,
     skill_param,
     threshold_of,
 )
-from systems.arcane.upkeep import require_room
 from systems.resolver import (
     Draft,
     Id,
     Invalid,
     Message,
     Model,
-    Name,
     Odds,
-    Option,
     ShortText,
     Table,
     View,
     Word,
     field,
-    find_named,
     piece,
 )
 
-RIPOSTES = Message("arcane.ripostes", _("Riposte!"))
-CASTS = Message("arcane.casts", _("{name} casts a spell."))
+RIPOSTES = Message("arcane.ripostes", _("{name} ripostes against {target}."))
 
 
 class Manner(Word):
@@ -53,22 +46,27 @@ class Manner(Word):
     STANDARD = "standard", _("Brutal or aimed (a whole action)")
 
 
-def _targets(view: View[Options], draft: Draft) -> Sequence[Option]:
-    return opponents(view, draft.get("actor"))
+def _last_target(view: View[Options], draft: Draft) -> str | None:
+    fight, living = view.one(Fight), [option.value for option in targets(view, draft)]
+    last = fight.targets.get(str(draft.get("actor"))) if fight else None
+    return last if last in living else next(iter(living), None)
 
 
-def _against(table: Table[Options], check: Check, target: str, mode: Mode) -> Contest:
-    if target == check.actor:
-        raise Invalid(gettext("Choose someone else."), field="target")
-    table.get(target, Character).require_alive()
-    return Contest(mode=mode, check=check, target=target, about=[check.actor, target])
+def _may_take_whole_turn(view: View[Options], draft: Draft) -> bool:
+    """Outside the action system a brutal attack would cost nothing, and so be no choice."""
+    character = drafted(view, draft)
+    fight = counted(view, character.id)
+    return bool(fight and (view.caller.is_gm or fight.budget(view, character).action >= WHOLE))
 
 
-class AttackParams(CheckParams):
-    target: Id = piece(Character, pgettext_lazy("arcane", "Target"), choices=_targets)
+class StrikeTerms(Terms):
     skill: ShortText | None = skill_param(suggest=lambda view, draft: usual_attack(drafted(view, draft)).skill)
     characteristic: Characteristic | None = characteristic_param(Characteristic.DEXTERITY)
-    manner: Manner = field(Manner.QUICK, _("Kind of attack"), public=True)
+
+
+class AttackParams(StrikeTerms, FighterParams):
+    target: Id = piece(Character, pgettext_lazy("arcane", "Target"), choices=targets, suggest=_last_target)
+    manner: Manner = field(Manner.QUICK, _("Kind of attack"), public=True, when=_may_take_whole_turn)
 
 
 def _attack_check(view: View[Options], params: AttackParams) -> Check:
@@ -87,12 +85,14 @@ def attack(table: Table[Options], params: AttackParams) -> Model:
 
     Its odds are those of the attacker's own roll.
     """
-    contest = _against(table, _attack_check(table, params), params.target, Mode.COMBAT)
+    contest = aimed_at(table, _attack_check(table, params), params.target, Mode.COMBAT)
     spend_action(table, contest.check.character(table), Pace(params.manner.value))
+    if fight := Fight.of(table, contest.check.character(table)):
+        fight.targets[params.actor] = params.target
     return play(table, contest)
 
 
-class RiposteParams(Terms):
+class RiposteParams(StrikeTerms):
     opening: Id = piece(Opening, pgettext_lazy("arcane", "Riposte"))
     # Not an `actor`, whose roll would answer every attack that waits for them. The decision checks control.
     actor: Id = piece(Character, _("Character"))
@@ -111,57 +111,7 @@ def riposte(table: Table[Options], params: RiposteParams) -> Model:
     if character.id != opening.actor:
         raise Invalid(gettext("That choice is someone else's."), field="actor")
     check = Check.prepare(character, or_usual(params, usual_attack(character)))
-    contest = _against(table, check, opening.target, Mode.COMBAT)
+    contest = aimed_at(table, check, opening.target, Mode.COMBAT)
     spend_reaction(table, character)
     table.remove(opening)
-    table.say(RIPOSTES())
-    return play(table, contest)
-
-
-def _usual_magic(character: Character) -> Terms:
-    skills = [skill for skill in character.skills if skill.characteristic is Characteristic.DREAM_LINK]
-    best = max(skills, key=lambda skill: skill.bonus, default=None)
-    return Terms(skill=best.title) if best else Terms(characteristic=Characteristic.DREAM_LINK)
-
-
-def _patron(view: View[Options], draft: Draft) -> str | None:
-    character = drafted(view, draft)
-    reputation = find_named(character.reputations, character.patron)
-    return reputation.name if reputation else None
-
-
-class CastParams(CheckParams):
-    skill: ShortText | None = skill_param(suggest=lambda view, draft: _usual_magic(drafted(view, draft)).skill)
-    characteristic: Characteristic | None = characteristic_param(Characteristic.DREAM_LINK)
-    reputation: Name | None = field(
-        None, pgettext_lazy("arcane", "Reputation"), choices=reputation_choices, suggest=_patron
-    )
-    target: Id | None = piece(
-        Character,
-        _("Cast directly at"),
-        None,
-        help=_("They resist with Mental. Nobody resists an indirect spell."),
-        choices=_targets,
-    )
-    keep_up: Name | None = field(None, _("Keep it up, under the name"), help=_("Left blank, it does not last."))
-
-
-def cast_odds(view: View[Options], params: CastParams) -> Odds:
-    character = view.get(params.actor, Character)
-    return check_odds(view, threshold_of(character, or_usual(params, _usual_magic(character))))
-
-
-@resolver.action(pgettext_lazy("arcane", "Cast a spell"), odds=cast_odds)
-def cast(table: Table[Options], params: CastParams) -> Model:
-    """Cast a spell, as a standard action. The result is that of a test or, with a `target`, of an opposed test."""
-    character = table.get(params.actor, Character)
-    check, spell = Check.prepare(character, or_usual(params, _usual_magic(character))), params.keep_up or ""
-    contest = _against(table, check, params.target, Mode.STANDARD) if params.target else None
-    if spell:
-        require_room(character, spell)
-    spend_action(table, character, Pace.STANDARD)
-    table.say(CASTS(name=character))
-    if contest is None:
-        return PlainRoll(check=check.throw(table), spell=spell).proceed(table)
-    contest.against, contest.spell = Characteristic.MENTAL, spell
-    return play(table, contest)
+    return play(table, contest, RIPOSTES)

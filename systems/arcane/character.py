@@ -52,7 +52,7 @@ class Derived(Model):
 class Character(CharacterSheet):
     concept: ShortText = field("", _("Concept"), help=_("Age, build, origins, trade."))
     characteristics: Characteristics = field(Characteristics)
-    skills: list[Skill] = field(list, pgettext_lazy("arcane", "Skills"), max_length=MAX_ROWS)
+    skills: list[Skill] = field(list, pgettext_lazy("arcane", "Skills"), max_length=MAX_ROWS, lines=8)
     reputations: list[Reputation] = field(list, _("Reputations"), max_length=MAX_ROWS)
     patron: ShortText = field("", _("Divine magic, drawn from"), help=_("The god or entity, if there is one."))
     arcanes: list[Arcanum] = field(list, _("Arcanes"), max_length=MAX_ROWS)
@@ -84,6 +84,13 @@ class Character(CharacterSheet):
         lost = sum(wound.penalties.get(characteristic, 0) for wound in self.wounds)
         return Sum.of(value, characteristic).plus(-min(lost, value), Term.WOUNDS)
 
+    def worth(self, characteristic: Characteristic, skill: Skill | None, *, halved: bool = False) -> Sum:
+        """Wounds come before the halving of an innate skill, and everything else after it."""
+        rating = self.rating(characteristic)
+        if halved:
+            return rating.halved(Term.INNATE)
+        return rating.plus(skill.bonus, skill.title) if skill else rating
+
     def always_on(self, characteristic: Characteristic, skill: Skill | None) -> list[Arcanum]:
         """An arcane on a characteristic also serves the skills that rest on it."""
         return [
@@ -97,7 +104,7 @@ class Character(CharacterSheet):
 
     def best_skill(self, *uses: Use) -> Skill | None:
         fit = [skill for skill in self.skills if skill.use in uses]
-        return max(fit, key=lambda skill: self.rating(skill.characteristic).total + skill.bonus, default=None)
+        return max(fit, key=lambda skill: self.worth(skill.characteristic, skill).total, default=None)
 
     def require_alive(self) -> None:
         if self.dead:
@@ -135,10 +142,18 @@ class Character(CharacterSheet):
             found.append(gettext("A heavy wound lowers at least one characteristic."))
         return found
 
+    def worked_out(self) -> list[tuple[str, int]]:
+        """Before wounds and exhaustion, which paper outlives."""
+        figures = []
+        for skill in self.skills:
+            arcanes = sum(each.bonus for each in self.always_on(skill.characteristic, skill))
+            figures.append((skill.title, self.characteristics[skill.characteristic] + skill.bonus + arcanes))
+        return [*figures, (gettext("Dream points"), self.dream_points)]
+
     def page(self, view: View[Options]) -> dict[str, Any]:
         from systems.arcane.layout import sheet_layout  # which reads this class
 
-        return sheet_layout(self)
+        return sheet_layout(view, self)
 
 
 def chosen_or_party(table: Table[Options], ids: list[str]) -> list[Character]:

@@ -55,6 +55,7 @@ class Characteristics(Model):
 
 class Term(Word):
     WOUNDS = "wounds", pgettext_lazy("arcane", "wounds")
+    SET = "set", pgettext_lazy("arcane", "set by the GM")
     INNATE = "innate", pgettext_lazy("arcane", "innate skill")
     MODIFIER = "modifier", pgettext_lazy("arcane", "circumstances")
     DESCRIPTION = "description", pgettext_lazy("arcane", "description")

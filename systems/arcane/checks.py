@@ -13,7 +13,7 @@ from systems.arcane.fatigue import spend_fatigue
 from systems.arcane.outcomes import Outcome, Throw, face, grade
 from systems.arcane.system import Options
 from systems.arcane.thresholds import Terms, threshold_of, trait_of
-from systems.resolver import Id, Message, Model, Odds, Sum, Table, View, actor, field, odds_of
+from systems.resolver import EVERYONE, Id, Message, Model, Odds, Sum, Table, View, actor, field, odds_of
 
 THRESHOLD = Message("arcane.threshold", pgettext_lazy("arcane", "Threshold: {threshold}."))
 ROLLED = Message("arcane.rolled", _("{name} rolls {roll}: {outcome}."))
@@ -35,11 +35,20 @@ class CheckResult(Model):
     """What it was rolled to keep up."""
 
 
+class OpenCheckResult(CheckResult):
+    """The terms of a sheet that all may read stay public, even beside an NPC's in an opposed test."""
+
+    characteristic: Characteristic | None = field(public=True)
+    threshold: int = field(public=True)
+    margin: int = field(public=True)
+
+
 class Check(Model):
     actor: str = ""
     characteristic: Characteristic | None = None
-    """None for a roll that rests on another roll alone."""
     threshold: Sum = Sum()
+    described: bool = False
+    """Its threshold holds the bonus for a good description, which rolling uses up."""
     fatigue: int = 0
     roll: int = 0
 
@@ -51,6 +60,7 @@ class Check(Model):
             actor=character.id,
             characteristic=trait_of(character, terms).characteristic,
             threshold=threshold_of(character, terms, attack_bonus),
+            described=bool(character.description_bonus),
             fatigue=terms.fatigue,
         )
 
@@ -62,7 +72,7 @@ class Check(Model):
         character = self.character(table)
         self.roll = table.roll(100, by=character)
         self.tell(table)
-        if self.characteristic:
+        if self.described:
             character.description_bonus = 0
         spend_fatigue(table, character, self.fatigue)
         return self
@@ -79,13 +89,14 @@ class Check(Model):
     def outcome(self, options: Options) -> Outcome:
         return self.thrown.outcome(options)
 
-    def result(self, options: Options) -> CheckResult:
-        return CheckResult(
+    def result(self, view: View[Options]) -> CheckResult:
+        sheet = view.load(self.actor)
+        return (OpenCheckResult if sheet and sheet.readers() == EVERYONE else CheckResult)(
             actor=self.actor,
             characteristic=self.characteristic,
             threshold=self.threshold.total,
             roll=self.roll,
-            outcome=self.outcome(options),
+            outcome=self.outcome(view.options),
             margin=self.thrown.margin,
         )
 

@@ -7,24 +7,20 @@ from collections.abc import Sequence
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from systems.arcane.calls import RESISTING, calls
 from systems.arcane.character import Character
 from systems.arcane.characteristics import Characteristic, Term
 from systems.arcane.checks import Check, CheckResult
-from systems.arcane.defences import Defence, best_defence, leave_opening, or_usual, preset, usual_defence
+from systems.arcane.defences import Defence, best_defence, or_usual, usual_defence
 from systems.arcane.economy import can_react, spend_reaction
-from systems.arcane.fight import Fight, counted
-from systems.arcane.outcomes import Mode, Verdict, face, judge
+from systems.arcane.fight import counted
+from systems.arcane.openings import leave_opening
+from systems.arcane.outcomes import Blow, Mode, Verdict, judge
 from systems.arcane.rolls import Roll
 from systems.arcane.system import Options, resolver
 from systems.arcane.thresholds import Terms
-from systems.resolver import Choice, Decision, Message, Model, Sum, Table, View, field
+from systems.resolver import Decision, Message, Model, Sum, Table, View, Word, field
 
-MUST_RESIST = Message("arcane.must_resist", _("{name} faces {opponent}, who rolled {roll}: {outcome}."))
-MAY_COVER = Message("arcane.may_cover", _("{name} can step in between {opponent} and {target}."))
-RESIST = Message("arcane.resist", pgettext_lazy("arcane", "Resist"))
-DEFEND = Message("arcane.defend", "{defence}")
-COVER = Message("arcane.cover", _("Parry for {target}"))
-WAIVE = Message("arcane.waive", _("Save the reaction"))
 DEFENDS = {
     Defence.PARRY: Message("arcane.parries", _("{name} tries to parry.")),
     Defence.DODGE: Message("arcane.dodges", _("{name} tries to dodge.")),
@@ -35,12 +31,6 @@ SO_FAR = Message("arcane.so_far", _("As it stands: {verdict}."))
 VERDICT = Message("arcane.verdict", _("{name} against {target}: {verdict}."))
 GAP = Message("arcane.gap", _("Gap between the margins: {gap}."))
 
-RESISTING = "resist"
-
-
-def covering(ally: str) -> str:
-    return f"cover-{ally}"
-
 
 class OpposedResult(Model):
     succeeded: bool = field(public=True)
@@ -49,6 +39,8 @@ class OpposedResult(Model):
     target: str = field(public=True)
     attempt: CheckResult
     resistance: CheckResult | None
+    spell: str | None
+    """What the attempt was rolled to keep up."""
 
 
 @resolver.kind("opposed", pgettext_lazy("arcane", "Opposed test"))
@@ -68,81 +60,59 @@ class Contest(Roll):
             return [self.check]
         return [self.answer, self.check] if self.succeeds(table) else [self.check, self.answer]
 
-    def verdict(self, table: Table[Options]) -> Verdict:
+    def verdict(self, view: View[Options]) -> Verdict:
         resistance = self.answer.thrown if self.answer else None
-        return judge(self.mode, self.check.thrown, resistance, table.options, may_riposte=self.may_riposte)
+        return judge(self.mode, self.check.thrown, resistance, view.options, may_riposte=self.may_riposte)
 
-    def succeeds(self, table: Table[Options]) -> bool:
-        return self.verdict(table) is Verdict.SUCCEEDED
+    def succeeds(self, view: View[Options]) -> bool:
+        return self.verdict(view) is Verdict.SUCCEEDED
 
-    def wants_answer(self, table: Table[Options]) -> bool:
+    def hits(self, view: View[Options]) -> bool:
+        """Whether the attempt succeeds, before any resistance."""
+        return self.check.outcome(view.options).succeeds
+
+    def wants_answer(self, view: View[Options]) -> bool:
         """Only in combat is a failed attempt resisted."""
-        return self.answer is None and (self.mode is Mode.COMBAT or self.check.outcome(table.options).succeeds)
+        return self.answer is None and (self.mode is Mode.COMBAT or self.hits(view))
 
     def able(self, view: View[Options], character: Character) -> bool:
         return can_react(view, character) if self.mode is Mode.COMBAT else not character.dead
 
     def decisions(self, table: Table[Options]) -> list[Decision]:
-        calls = [self._call_target(table), *self._call_allies(table)] if self.wants_answer(table) else []
-        return [*calls, *super().decisions(table)]
-
-    def _call_target(self, table: Table[Options]) -> Decision:
-        target, outcome = table.get(self.target, Character), self.check.outcome(table.options)
-        opponent = self.check.character(table)
-        prompt = MUST_RESIST(name=target, opponent=opponent, roll=face(self.check.roll, outcome), outcome=outcome)
-        if self.mode is not Mode.COMBAT:
-            params = {"roll": self.id, "actor": target.id, "skill": None, "characteristic": self.against}
-            choices = [Choice(RESIST(), "arcane.resist", params, dialog=self.mode is Mode.STANDARD)]
-        else:
-            choices = [Choice(DEFEND(defence=each), *self._defend(target, each), dialog=True) for each in Defence]
-            choices += [Choice(WAIVE(), "arcane.waive", {"roll": self.id})] if counted(table, target.id) else []
-        return Decision(RESISTING, target, prompt, choices if self.able(table, target) else [], _("Just roll"))
-
-    def _call_allies(self, table: Table[Options]) -> list[Decision]:
-        """The players' characters are one side, and the GM's the other."""
-        fight, target, attacker = table.one(Fight), table.get(self.target, Character), self.check.character(table)
-        if fight is None or self.mode is not Mode.COMBAT or target.id not in fight.order:
-            return []
-        return [
-            Decision(
-                covering(ally.id),
-                ally,
-                MAY_COVER(name=ally, opponent=attacker, target=target),
-                [Choice(COVER(target=target), *self._defend(ally, Defence.PARRY), dialog=True)],
-                _("Stay out of it"),
-            )
-            for ally in fight.lined_up(table)
-            if ally.id not in (target.id, attacker.id)
-            and bool(ally.owner) == bool(target.owner)
-            and can_react(table, ally)
-            and not ally.head.hidden
-        ]
-
-    def _defend(self, character: Character, defence: Defence) -> tuple[str, dict[str, object]]:
-        usual = preset(usual_defence(character, defence))
-        return "arcane.resist", {"roll": self.id, "actor": character.id, "defence": defence.value, **usual}
+        called = [call for call in calls(table, self) if call.key not in self.declined]
+        winner = None if called else self.check if self.succeeds(table) else self.answer
+        return [*called, *(self.dream(table, check, content=check is winner) for check in self.checks(table))]
 
     def decline(self, table: Table[Options], decision: Decision) -> None:
-        """The resistance is always rolled, so passing up the choice rolls the plainest."""
-        if decision.key == RESISTING:
-            self.resist(table, *self.plainest_answer(table.get(self.target, Character)))
+        target = table.get(self.target, Character)
+        if decision.key == RESISTING and (defence := self.plainest_defence(table, target, hit=self.hits(table))):
+            self.resist(table, self.prepare_answer(target, Terms(), defence), defence)
         super().decline(table, decision)
 
-    def plainest_answer(self, target: Character) -> tuple[Check, Defence]:
-        defence = Defence.rolled_on(self.against) if self.against else best_defence(target)
-        return self.prepare_answer(target, Terms(), defence), defence
+    def plainest_defence(self, view: View[Options], target: Character, *, hit: bool) -> Defence | None:
+        """A resistance that nobody chooses is still rolled, unless it would spend a reaction on a miss.
+
+        Only an NPC does that unasked, with a parry that could earn it a riposte.
+        """
+        if not hit and self.mode is Mode.COMBAT and counted(view, target.id):
+            return Defence.PARRY if not target.owner and Defence.PARRY.earns_riposte(view, target) else None
+        return Defence.rolled_on(self.against) if self.against else best_defence(target)
+
+    def usual_answer(self, character: Character, defence: Defence) -> Terms:
+        if self.against and (self.mode is not Mode.COMBAT or Defence.rolled_on(self.against) is defence):
+            return Terms(characteristic=self.against)
+        return usual_defence(character, defence)
 
     def prepare_answer(self, character: Character, given: Terms, defence: Defence) -> Check:
         if self.mode is Mode.SIMPLIFIED:
             return Check(actor=character.id, fatigue=given.fatigue)
-        usual = Terms(characteristic=self.against) if self.against else usual_defence(character, defence)
-        return Check.prepare(character, or_usual(given, usual))
+        return Check.prepare(character, or_usual(given, self.usual_answer(character, defence)))
 
     def resist(self, table: Table[Options], answer: Check, defence: Defence) -> None:
         character = answer.character(table)
         if self.mode is Mode.COMBAT:
-            spend_reaction(table, character)
             self.may_riposte = defence.earns_riposte(table, character)
+            spend_reaction(table, character)
             target = table.get(self.target, Character)
             table.say(DEFENDS[defence](name=target) if character is target else COVERS(name=character, target=target))
         self.answer, self.planned = answer, None
@@ -154,11 +124,10 @@ class Contest(Roll):
         if self.planned and self.wants_answer(table) and self.able(table, self.planned.character(table)):
             self.resist(table, self.planned, self.defence)
 
-    def rerolled(self, table: Table[Options], check: Check) -> None:
+    def rerolled(self, table: Table[Options]) -> None:
         self._follow_the_attempt()
         self.advance(table)
-        # Someone who was content with their roll may think again now that the other has changed.
-        self.declined = [key for key in self.declined if key not in {each.actor for each in self.checks(table)}]
+        self.declined = []  # whoever was content may think again, now that a roll has changed
 
     def _follow_the_attempt(self) -> None:
         if self.answer and self.mode is Mode.SIMPLIFIED:
@@ -170,27 +139,37 @@ class Contest(Roll):
             table.insiders &= table.get(side, Character).readers()
         return super().proceed(table)
 
-    def standing(self, table: Table[Options]) -> OpposedResult:
-        verdict = self.verdict(table)
-        if self.answer and not self.settled:
-            table.say(SO_FAR(verdict=verdict))
+    def result(self, view: View[Options]) -> OpposedResult:
+        verdict = self.verdict(view)
         return OpposedResult(
             succeeded=verdict is Verdict.SUCCEEDED,
             riposte=verdict is Verdict.RIPOSTE,
             mode=self.mode,
             target=self.target,
-            attempt=self.check.result(table.options),
-            resistance=self.answer.result(table.options) if self.answer else None,
+            attempt=self.check.result(view),
+            resistance=self.answer.result(view) if self.answer else None,
+            spell=self.spell or None,
         )
 
+    def _told(self, view: View[Options]) -> Word:
+        verdict = self.verdict(view)
+        if self.mode is not Mode.COMBAT or verdict is Verdict.RIPOSTE:
+            return verdict
+        return Blow.LANDS if self.succeeds(view) else Blow.STOPPED if self.hits(view) else Blow.MISSES
+
+    def standing(self, table: Table[Options]) -> OpposedResult:
+        if self.answer:
+            table.say(SO_FAR(verdict=self._told(table)))
+        return self.result(table)
+
     def settle(self, table: Table[Options]) -> Model:
-        attacker, target, verdict = self.check.character(table), table.get(self.target, Character), self.verdict(table)
-        if self.wants_answer(table):
+        attacker, target = self.check.character(table), table.get(self.target, Character)
+        if self.wants_answer(table) and self.hits(table):
             table.say(UNOPPOSED(name=target))
-        table.say(VERDICT(name=attacker, target=target, verdict=verdict))
-        if self.answer and self.mode is not Mode.SIMPLIFIED and self.check.outcome(table.options).succeeds:
+        table.say(VERDICT(name=attacker, target=target, verdict=self._told(table)))
+        if self.answer and self.mode is not Mode.SIMPLIFIED and self.hits(table):
             gap = GAP(gap=abs(self.check.thrown.margin - self.answer.thrown.margin))
             table.say(gap, to=attacker.readers() & self.answer.character(table).readers())
-        if self.answer and verdict is Verdict.RIPOSTE:
+        if self.answer and self.verdict(table) is Verdict.RIPOSTE:
             leave_opening(table, self.answer.character(table), attacker)
         return super().settle(table)

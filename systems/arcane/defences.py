@@ -1,24 +1,16 @@
-"""What a fighter attacks, parries and dodges with when nobody says, and the opening that a parry can leave."""
+"""What a fighter attacks, parries and dodges with when nobody says."""
 
 from __future__ import annotations
 
-from typing import Any
-
-from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.arcane.character import Character
 from systems.arcane.characteristics import Characteristic
-from systems.arcane.economy import can_react
-from systems.arcane.fight import counted
+from systems.arcane.fight import WHOLE, counted
 from systems.arcane.skills import Use
-from systems.arcane.system import Options, resolver
+from systems.arcane.system import Options
 from systems.arcane.thresholds import Terms, threshold_of
-from systems.resolver import Choice, Decision, Message, Table, View, Waiting, Word
-
-MAY_RIPOSTE = Message("arcane.may_riposte", _("{name} may riposte against {target}."))
-STRIKE_BACK = Message("arcane.strike_back", pgettext_lazy("arcane", "Strike back"))
-HOLDS_BACK = Message("arcane.holds_back", _("{name} lets the opening pass."))
+from systems.resolver import View, Word
 
 
 class Defence(Word):
@@ -30,8 +22,9 @@ class Defence(Word):
         return cls.DODGE if characteristic is Characteristic.AGILITY else cls.PARRY
 
     def earns_riposte(self, view: View[Options], character: Character) -> bool:
-        """Only the action system tells a parry from a dodge."""
-        return self is Defence.PARRY or not counted(view, character.id)
+        """Asked before it is paid for. The action system wants a parry, and half a reaction left over."""
+        fight = counted(view, character.id)
+        return fight is None or (self is Defence.PARRY and fight.budget(view, character).reaction >= WHOLE)
 
 
 def _best(character: Character, fallback: Characteristic, *uses: Use) -> Terms:
@@ -59,35 +52,3 @@ def or_usual(given: Terms, usual: Terms) -> Terms:
     if given.skill or given.characteristic:
         return given
     return given.model_copy(update={"skill": usual.skill, "characteristic": usual.characteristic})
-
-
-def preset(terms: Terms) -> dict[str, Any]:
-    """What a dialog opens with, to roll on this trait."""
-    return terms.model_dump(mode="json", include={"skill", "characteristic"})
-
-
-@resolver.kind("opening", pgettext_lazy("arcane", "Riposte"))
-class Opening(Waiting):
-    """The right to one riposte. Like any choice, it lapses when play moves on."""
-
-    actor: str = ""
-    target: str = ""
-
-    def decisions(self, table: Table[Options]) -> list[Decision]:
-        character, target = table.get(self.actor, Character), table.get(self.target, Character)
-        params = {"opening": self.id, "actor": self.actor, **preset(usual_attack(character))}
-        choice = Choice(STRIKE_BACK(), "arcane.riposte", params, dialog=True)
-        choices = [choice] if can_react(table, character) and not target.dead else []
-        return [Decision("riposte", character, MAY_RIPOSTE(name=character, target=target), choices, _("Let it pass"))]
-
-    def decline(self, table: Table[Options], decision: Decision) -> None:
-        table.say(HOLDS_BACK(name=decision.by))
-        super().decline(table, decision)
-
-
-def leave_opening(table: Table[Options], character: Character, target: Character) -> None:
-    """It waits even for an NPC, whose riposte is the GM's to take."""
-    if can_react(table, character) and not (table.keep and character.controlled_by(table.caller)):
-        ids = [character.id, target.id]
-        audience, insiders = table.audience.stored(), character.readers().stored()
-        table.add(Opening(actor=character.id, target=target.id, about=ids, audience=audience, insiders=insiders))

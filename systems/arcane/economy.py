@@ -9,7 +9,7 @@ from systems.arcane.character import Character
 from systems.arcane.fatigue import spend_fatigue
 from systems.arcane.fight import WHOLE, Budget, Fight, counted
 from systems.arcane.system import Options, resolver
-from systems.arcane.thresholds import FATIGUE_COSTS
+from systems.arcane.thresholds import fatigue_param
 from systems.resolver import Id, Message, Model, Refused, Table, View, Who, Word, actor, field
 
 ACTS = Message("arcane.acts", _("{name}: {deed}."))
@@ -90,7 +90,7 @@ class FighterParams(Model):
 
 class ActParams(FighterParams):
     deed: Deed = field(..., pgettext_lazy("arcane", "Action"), public=True)
-    fatigue: int = field(0, _("Fatigue cost"), ge=0, le=100, chips=FATIGUE_COSTS)
+    fatigue: int = fatigue_param()
 
 
 @resolver.action(pgettext_lazy("arcane", "Act"))

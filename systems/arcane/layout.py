@@ -2,24 +2,29 @@
 
 from typing import Any
 
+from django.utils.translation import pgettext
+
 from systems.arcane.character import Character
 from systems.arcane.characteristics import Band, Characteristic
+from systems.arcane.defences import Defence, usual_attack, usual_defence
 from systems.arcane.economy import Deed, Pace
+from systems.arcane.fight import counted
 from systems.arcane.skills import innate_lacked
 from systems.arcane.system import Options
 from systems.arcane.thresholds import Terms, signed, threshold_of, trait_of
 from systems.resolver import View, fold
 
 
-def sheet_layout(character: Character) -> dict[str, Any]:
+def sheet_layout(view: View[Options], character: Character) -> dict[str, Any]:
     def rolled(terms: Terms, label: Any, **more: Any) -> dict[str, Any]:
-        characteristic = trait_of(character, terms).characteristic
-        wounded = character.rating(characteristic).total < character.characteristics[characteristic]
+        characteristic, threshold = trait_of(character, terms).characteristic, threshold_of(character, terms).total
+        wounded = characteristic and character.rating(characteristic).total < character.characteristics[characteristic]
         return {
             "label": label,
             "characteristic": characteristic,
-            "threshold": str(threshold_of(character, terms).total).replace("-", "−"),
-            "lowered": wounded or bool(character.exhaustion_penalty),
+            "threshold": _figure(threshold),
+            "percent": min(100, max(0, threshold)),
+            "lowered": bool(wounded or character.exhaustion_penalty),
             "params": {"actor": character.id, **terms.model_dump(mode="json", exclude_defaults=True)},
             **more,
         }
@@ -41,8 +46,19 @@ def sheet_layout(character: Character) -> dict[str, Any]:
             {"row": each, "bonus": signed(each.bonus), "always_on": each.always_on and _trait_label(each.always_on)}
             for each in character.arcanes
         ],
+        "fighting": [
+            rolled(usual_attack(character), pgettext("arcane", "Attack")),
+            *(rolled(usual_defence(character, defence), defence.label) for defence in Defence),
+        ],
+        "waits_for_turn": bool(counted(view, character.id)) and not (view.caller.is_gm or character.head.hidden),
+        "description_bonus": view.options.description_bonus,
+        "fatigue": _figure(character.fatigue),
         "dream_spent": max(0, character.max_dream_points - character.dream_points),
     }
+
+
+def _figure(number: int) -> str:
+    return str(number).replace("-", "−")
 
 
 def _trait_label(name: str) -> Any:

@@ -6,12 +6,17 @@ from django.utils.translation import gettext_lazy as _
 from systems.arcane.character import MAX_ROWS, Character
 from systems.arcane.skills import BONUSES, Starter
 from systems.arcane.system import Options, resolver
-from systems.resolver import Id, Invalid, Model, Name, Refused, Table, actor, field
+from systems.resolver import Draft, Id, Invalid, Model, Name, Option, Refused, Table, View, actor, field, fold
+
+
+def _starters(view: View[Options], draft: Draft) -> list[Option]:
+    starters = sorted(Starter, key=lambda starter: fold(str(starter.label)))
+    return [Option(each.value, f"{each.label} ({each.profile.characteristic.label})") for each in starters]
 
 
 class LearnParams(Model):
     actor: Id = actor(Character, _("Character"))
-    skill: Starter = field(..., pgettext_lazy("arcane", "Skill"))
+    skill: Starter = field(..., pgettext_lazy("arcane", "Skill"), choices=_starters)
     speciality: Name | None = field(
         None, pgettext_lazy("arcane", "Speciality"), help=_("A place, a weapon, a trade or an element, if you like.")
     )

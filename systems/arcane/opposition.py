@@ -14,8 +14,9 @@ from systems.arcane.checks import THRESHOLD, Check, CheckParams
 from systems.arcane.contests import Contest, OpposedResult
 from systems.arcane.defences import Defence, best_defence
 from systems.arcane.economy import Pace, spend_action
+from systems.arcane.fight import Fight
 from systems.arcane.outcomes import Mode, Throw, Verdict, judge
-from systems.arcane.sequels import roller
+from systems.arcane.sequels import PastRoll
 from systems.arcane.system import Options, resolver
 from systems.arcane.thresholds import DIFFICULTIES, Terms, skill_choices
 from systems.resolver import (
@@ -47,18 +48,25 @@ MODE_HELP = _("Standard: the wider margin wins. Simplified: resist under the att
 
 
 def opponents(view: View[Options], attacker: str | None) -> list[Option]:
-    """Everyone else who is in play, the other side first."""
-    aside = {each.id for each in view.all(Character) if each.offered or each.dead}
-    heads = view.heads(Character)
-    owned = any(head.id == attacker and head.owner for head in heads)
-    others = [head for head in heads if head.id != attacker and head.id not in aside]
-    others.sort(key=lambda head: (bool(head.owner) == owned, fold(head.name)))
-    return [Option(head.id, head.name) for head in others]
+    """Everyone else who is in play: those in the fight first, and among them the other side."""
+    known = [each for head in view.heads(Character) if (each := view.peek(head.id, Character))]
+    owned, fight = any(each.id == attacker and each.owner for each in known), view.one(Fight)
+    others = [each for each in known if each.id != attacker and not (each.offered or each.dead)]
+    others.sort(
+        key=lambda each: (bool(fight and each.id not in fight.order), bool(each.owner) == owned, fold(each.name))
+    )
+    return [Option(each.id, each.name) for each in others]
+
+
+def targets(view: View[Options], draft: Draft) -> Sequence[Option]:
+    return opponents(view, draft.get("actor"))
 
 
 def _resisters(view: View[Options], draft: Draft) -> Sequence[Option]:
+    if past := PastRoll.drafted(view, draft):
+        return opponents(view, past.recap.attempt.actor)
     attempt = draft.get("attempt")
-    return opponents(view, attempt.get("actor") if isinstance(attempt, dict) else roller(view, draft))
+    return opponents(view, attempt.get("actor") if isinstance(attempt, dict) else None)
 
 
 def _has_terms(view: View[Options], draft: Draft) -> bool:
@@ -74,11 +82,13 @@ class Resistance(Terms):
     """With no trait, it waits for whoever plays it. The other side may only propose a `characteristic`."""
 
     actor: Id = piece(Character, _("Who resists"), choices=_resisters)
-    skill: ShortText | None = field(None, _("Skill to resist with"), choices=skill_choices, when=_is_callers)
+    skill: ShortText | None = field(
+        None, _("Skill to resist with"), none=_("No skill"), choices=skill_choices, when=_is_callers
+    )
     characteristic: Characteristic | None = field(
         None,
         _("Characteristic to resist with"),
-        help=_("With none, whoever resists chooses."),
+        none=_("Their choice"),
         when=lambda view, draft: _has_terms(view, draft) and not draft.get("skill"),
     )
     modifier: int = field(
@@ -89,6 +99,7 @@ class Resistance(Terms):
     arcanes: list[Name] = field(list, max_length=MAX_ROWS)
     reputation: Name | None = field(None)
     fatigue: int = field(0, ge=0, le=100)
+    under: int | None = field(None, ge=0, le=200)
     defence: Defence | None = field(
         None, help=_("In combat. Left out, a roll on Agility dodges and any other parries.")
     )
@@ -117,13 +128,22 @@ def open_contest(view: View[Options], mode: Mode, attempt: Check, given: Resista
     return contest
 
 
+def aimed_at(table: Table[Options], check: Check, target: str, mode: Mode) -> Contest:
+    """A contest whose resistance is all the target's to choose."""
+    if target == check.actor:
+        raise Invalid(gettext("Choose someone else."), field="target")
+    table.get(target, Character).require_alive()
+    return Contest(mode=mode, check=check, target=target, about=[check.actor, target])
+
+
 def require_say(table: Table[Options], given: Resistance) -> None:
     if given != Resistance(actor=given.actor, characteristic=given.characteristic):
         table.require_control(table.get(given.actor, Character), field="resistance")
 
 
-def play(table: Table[Options], contest: Contest) -> Model:
-    table.say(OPPOSES[contest.mode](name=contest.check.character(table), target=table.get(contest.target, Character)))
+def play(table: Table[Options], contest: Contest, opening_words: Message | None = None) -> Model:
+    attacker, target = contest.check.character(table), table.get(contest.target, Character)
+    table.say((opening_words or OPPOSES[contest.mode])(name=attacker, target=target))
     contest.check.throw(table)
     contest.advance(table)
     return contest.proceed(table)
@@ -144,23 +164,28 @@ def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
         return odds_of(
             Verdict, lambda a, b: judge(mode, Throw(a, ours), Throw(b, a), options, may_riposte=False), 100, 100
         )
-    theirs, may_riposte = _expected_resistance(view, open_contest(view, mode, attempt, params.resistance))
+    contest = open_contest(view, mode, attempt, params.resistance)
+    answers = {hit: _expected_resistance(view, contest, hit=hit) for hit in (True, False)}
+    totals = {hit: answer.threshold.total for hit, (answer, _may) in answers.items() if answer}
+    if theirs := answers[True][0]:
+        view.say(THEIR_THRESHOLD(name=view.get(contest.target, Character), threshold=theirs.threshold))
 
-    def verdict(roll: int, answer: int) -> Verdict:
-        resistance = None if theirs is None else Throw(answer, theirs)
-        return judge(mode, Throw(roll, ours), resistance, options, may_riposte=may_riposte)
+    def verdict(roll: int, face: int) -> Verdict:
+        throw = Throw(roll, ours)
+        hit = throw.outcome(options).succeeds
+        resistance = Throw(face, totals[hit]) if hit in totals else None
+        return judge(mode, throw, resistance, options, may_riposte=answers[hit][1])
 
     return odds_of(Verdict, verdict, 100, 100)
 
 
-def _expected_resistance(view: View[Options], contest: Contest) -> tuple[int | None, bool]:
-    """Its threshold, if it can be rolled at all, and whether it could earn a riposte."""
+def _expected_resistance(view: View[Options], contest: Contest, *, hit: bool) -> tuple[Check | None, bool]:
+    """What would be rolled against a hit or a miss, if anything, and whether it could earn a riposte."""
     target = view.get(contest.target, Character)
-    if not contest.able(view, target):
+    defence = contest.defence if contest.planned else contest.plainest_defence(view, target, hit=hit)
+    if defence is None or not contest.able(view, target):
         return None, False
-    answer, defence = (contest.planned, contest.defence) if contest.planned else contest.plainest_answer(target)
-    view.say(THEIR_THRESHOLD(name=target, threshold=answer.threshold))
-    return answer.threshold.total, defence.earns_riposte(view, target)
+    return contest.planned or contest.prepare_answer(target, Terms(), defence), defence.earns_riposte(view, target)
 
 
 @resolver.action(pgettext_lazy("arcane", "Opposed test"), result=OpposedResult, odds=opposed_odds)

@@ -31,7 +31,6 @@ def grade(roll: int, threshold: int, options: Options) -> Outcome:
 
 
 def grade_rescue(roll: int, failed_roll: int, options: Options) -> Outcome:
-    """The one roll of the game that wants to be high."""
     if options.criticals_in_rescue and (outcome := critical(roll, options)):
         return outcome
     return Outcome.SUCCESS if roll >= failed_roll else Outcome.FAILURE
@@ -51,6 +50,14 @@ class Verdict(Word):
     SUCCEEDED = "succeeded", _("The action succeeds"), "good"
     FAILED = "failed", _("The action fails"), "bad"
     RIPOSTE = "riposte", _("Open to a riposte"), "awful"
+
+
+class Blow(Word):
+    """A verdict, as a fight tells it."""
+
+    LANDS = "lands", _("The blow lands"), "awful"
+    STOPPED = "stopped", _("The blow is foiled"), "good"
+    MISSES = "misses", _("The blow misses"), "mixed"
 
 
 class Throw(NamedTuple):

@@ -53,12 +53,9 @@ def opposition(options: Options) -> Paragraphs:
     *("attack", "riposte", "waive", "act", "convert", "renew", "suspend", "cast", "keep_up", "release"),
 )
 def fights(options: Options) -> Paragraphs:
-    always = [
-        _("The GM sets the order. A spell cast directly at someone is resisted with Mental."),
-        _("A brutal or aimed attack gains +{bonus}.").format(bonus=options.standard_attack_bonus),
-    ]
+    always = _("The GM sets the order. A spell cast directly at someone is resisted with Mental.")
     if not options.action_economy:
-        return [*always, _("This table's house rules leave the action system out.")]
+        return [always, _("This table's house rules leave the action system out.")]
     rolled = {
         Pace.QUICK: [_("Simple attack"), _("Keep up a spell")],
         Pace.STANDARD: [_("Brutal or aimed attack"), pgettext("arcane", "Cast a spell")],
@@ -68,9 +65,10 @@ def fights(options: Options) -> Paragraphs:
         for pace in Pace
     ]
     return [
-        *always,
+        always,
         _("Each turn brings one action and one reaction. What is left of the action becomes reactions."),
         Grid((pgettext("arcane", "Action"), pgettext("arcane", "Examples")), costs),
+        _("A brutal or aimed attack gains +{bonus}.").format(bonus=options.standard_attack_bonus),
         _("Half a reaction buys a dodge, a parry for anyone, a riposte after a parry, or a rescue."),
     ]
 
@@ -79,6 +77,7 @@ def fights(options: Options) -> Paragraphs:
 def rescues(options: Options) -> Paragraphs:
     return [
         _("Say how you help. If the GM agrees, roll at or above your partner's failed roll to make it a success."),
+        _("In an opposed test, the side that is rescued wins. A defence can be rescued, but not an attack."),
         _("Nothing can make up for a critical failure."),
         *(
             [_("A critical success always rescues, and a critical failure never.")]
@@ -88,7 +87,7 @@ def rescues(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(gettext_lazy("Fatigue and Dream points"), "tire", "rest", "reroll", "restore_dream")
+@resolver.chapter(gettext_lazy("Fatigue and Dream points"), "tire", "rest", "reroll", "reroll_success", "restore_dream")
 def reserves(options: Options) -> Paragraphs:
     exhaustion = _("Effort costs fatigue points. Each one below zero is −{penalty} to every test, until rested off.")
     return [
@@ -97,7 +96,7 @@ def reserves(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(gettext_lazy("Wounds and death"), "wound", "declare_death")
+@resolver.chapter(gettext_lazy("Wounds and death"), "wound", "heal", "declare_death")
 def wounds(options: Options) -> Paragraphs:
     heavy = _("A light wound is only played out. A heavy one also lowers characteristics, usually by {penalty}.")
     return [

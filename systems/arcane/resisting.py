@@ -8,17 +8,18 @@ from typing import Literal
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from systems.arcane.calls import RESISTING, allies
 from systems.arcane.character import Character
-from systems.arcane.characteristics import Term
+from systems.arcane.characteristics import Characteristic, Term
 from systems.arcane.checks import check_odds
-from systems.arcane.contests import RESISTING, Contest, OpposedResult, covering
+from systems.arcane.contests import Contest, OpposedResult
 from systems.arcane.defences import Defence
 from systems.arcane.fight import counted
 from systems.arcane.opposition import MODE_HELP, OPPOSES, Resistance, open_contest
 from systems.arcane.outcomes import Mode
-from systems.arcane.sequels import PastTest, Sequel, event_param
+from systems.arcane.sequels import PastRoll, Sequel, event_param, noted
 from systems.arcane.system import Options, resolver
-from systems.arcane.thresholds import Terms
+from systems.arcane.thresholds import Terms, skill_choices
 from systems.resolver import (
     Draft,
     Id,
@@ -28,6 +29,7 @@ from systems.resolver import (
     Odds,
     Option,
     Refused,
+    ShortText,
     Sum,
     Table,
     View,
@@ -48,11 +50,23 @@ class AnswerParams(Model):
     roll: Id = piece(Contest, _("Roll"))
 
 
-class ResistParams(Terms, AnswerParams):
-    # Not an `actor`, whose roll would answer every other attack that waits for them. The decision checks control.
+class DefenceParams(AnswerParams):
+    # Not an `actor`, whose roll would answer every other attack that waits for them. The rule checks control.
     actor: Id | None = piece(Character, _("Character"), None)
     defence: Defence = field(
-        Defence.PARRY, pgettext_lazy("arcane", "Defence"), public=True, more=True, when=_has_choice_of_defence
+        Defence.PARRY, pgettext_lazy("arcane", "Defence"), public=True, when=_has_choice_of_defence
+    )
+
+
+class ResistParams(Terms, DefenceParams):
+    skill: ShortText | None = field(
+        None, pgettext_lazy("arcane", "Skill"), none=_("The usual one"), choices=skill_choices
+    )
+    characteristic: Characteristic | None = field(
+        None,
+        pgettext_lazy("arcane", "Characteristic"),
+        none=_("The usual one"),
+        when=lambda view, draft: not draft.get("skill"),
     )
 
 
@@ -65,14 +79,23 @@ def resist_odds(view: View[Options], params: ResistParams) -> Odds:
     return check_odds(view, contest.prepare_answer(character, params, params.defence).threshold)
 
 
+def _require_cover(table: Table[Options], contest: Contest, ally: Character, defence: Defence) -> None:
+    table.require_control(ally)
+    if ally.id not in {each.id for each in allies(table, contest)}:
+        raise Refused(gettext("{name} cannot step in.").format(name=ally.name))
+    if defence is not Defence.PARRY:
+        raise Invalid(gettext("One can parry for an ally, but not dodge."), field="defence")
+
+
 @resolver.action(pgettext_lazy("arcane", "Resist"), result=OpposedResult, odds=resist_odds)
 def resist(table: Table[Options], params: ResistParams) -> Model:
     """Roll the resistance that an attempt waits for. In a fight, `actor` may be an ally who parries for the target."""
     contest = table.get(params.roll, Contest)
     character = table.get(params.actor or contest.target, Character)
-    contest.require(table, RESISTING if character.id == contest.target else covering(character.id))
-    if character.id != contest.target and params.defence is not Defence.PARRY:
-        raise Invalid(gettext("One can parry for an ally, but not dodge."), field="defence")
+    if character.id == contest.target:
+        contest.require(table, RESISTING)
+    else:
+        _require_cover(table, contest, character, params.defence)
     contest.about = list(dict.fromkeys([*contest.about, character.id]))
     contest.resist(table, contest.prepare_answer(character, params, params.defence), params.defence)
     return contest.proceed(table)
@@ -105,13 +128,15 @@ class AddResistanceParams(Model):
 @resolver.action(_("Add a resistance"), who=Who.GM, result=OpposedResult, rolls=True)
 def add_resistance(table: Table[Options], params: AddResistanceParams) -> Model:
     """Let someone resist a test that has already succeeded. `event` is that test's `seq`."""
-    past = PastTest.at(table, params.event)
-    if not past.outcome.succeeds:
+    past = PastRoll.at(table, params.event)
+    if past.recap.mode:
+        raise Invalid(gettext("That entry of the log is not a standard test."), field="event")
+    if not past.recap.succeeded:
         raise Refused(gettext("That test failed: there is nothing to resist."))
-    if past.has(table, Sequel.RESISTED, params.resistance.actor):
+    if noted(table, past.origin, Sequel.RESISTED, params.resistance.actor):
         raise Refused(gettext("They have already resisted that test."))
-    character, target = table.get(past.check.actor, Character), table.get(params.resistance.actor, Character)
-    contest = open_contest(table, Mode(params.mode), past.check, params.resistance)
+    contest = open_contest(table, Mode(params.mode), past.as_rolled(), params.resistance)
+    character, target = contest.check.character(table), table.get(contest.target, Character)
     past.follow(table, Sequel.RESISTED, target.id)
     contest.about = [character.id, target.id]
     table.say(OPPOSES[contest.mode](name=character, target=target))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from systems.arcane.character import Character
 from systems.arcane.characteristics import Characteristic
@@ -19,25 +19,19 @@ from systems.arcane.upkeep import sustain
 from systems.resolver import (
     Choice,
     Decision,
-    Forbidden,
-    Id,
     Message,
     Model,
     Odds,
-    Refused,
     ShortText,
     Table,
     View,
     Waiting,
-    actor,
     field,
-    piece,
 )
 
 TESTS = Message("arcane.tests", _("{name} tests {trait}."))
 TESTS_SOMETHING = Message("arcane.tests_something", _("{name} makes a test."))
 STANDS_AT = Message("arcane.stands_at", _("{name} rolled {roll}: {outcome}."))
-DREAMS = Message("arcane.dreams", _("{name} spends a Dream point."))
 REROLL = Message("arcane.reroll", _("Reroll with a Dream point ({count} left)"))
 
 
@@ -47,38 +41,49 @@ class Roll(Waiting):
     """What its caster starts keeping up if it succeeds."""
     settled: bool = False
     """Once it is off the table, tells a roll that stood from one that the GM cancelled."""
+    overtaken: bool = False
+    """A rescue, a resistance or a wound settled it, so its last word is an entry on which it still waited."""
 
     def checks(self, table: Table[Options]) -> Sequence[Check]:
         """Those that have been rolled, the one with most to gain from a reroll first."""
         return [self.check]
 
     def decisions(self, table: Table[Options]) -> list[Decision]:
-        return [self._dream(table, check) for check in self.checks(table)]
+        return [self.dream(table, check, content=self.succeeds(table)) for check in self.checks(table)]
 
-    def _dream(self, table: Table[Options], check: Check) -> Decision:
+    def dream(self, table: Table[Options], check: Check, *, content: bool) -> Decision:
+        """Whoever is `content` may reroll too, but the pages do not stop to ask them."""
         character, outcome = check.character(table), check.outcome(table.options)
         may = character.dream_points and outcome is not Outcome.CRITICAL_FAILURE and not character.dead
         choice = Choice(REROLL(count=character.dream_points), "arcane.reroll", {"roll": self.id, "actor": check.actor})
         prompt = STANDS_AT(name=character, roll=face(check.roll, outcome), outcome=outcome)
-        return Decision(check.actor, character, prompt, [choice] if may else [])
+        return Decision(check.actor, character, prompt, [choice] if may else [], unlikely=content)
 
-    def rerolled(self, table: Table[Options], check: Check) -> None:
+    def rerolled(self, table: Table[Options]) -> None:
         """What a new face sets off."""
 
-    def caster(self, table: Table[Options]) -> Character:
-        return self.check.character(table)
+    def wants_answer(self, view: View[Options]) -> bool:
+        """Whether someone else has yet to roll against it."""
+        return False
 
-    def succeeds(self, table: Table[Options]) -> bool:
-        return self.check.outcome(table.options).succeeds
+    def succeeds(self, view: View[Options]) -> bool:
+        return self.check.outcome(view.options).succeeds
+
+    def result(self, view: View[Options]) -> Model:
+        return self.check.result(view).model_copy(update={"spell": self.spell or None})
 
     def standing(self, table: Table[Options]) -> Model:
-        return self.check.result(table.options).model_copy(update={"spell": self.spell or None})
+        return self.result(table)
 
     def settle(self, table: Table[Options]) -> Model:
         self.settled = True
-        if self.spell and self.succeeds(table):
-            sustain(table, self.caster(table), self.spell)
-        return self.standing(table)
+        if self.succeeds(table):
+            self.take_effect(table)
+        return self.result(table)
+
+    def take_effect(self, table: Table[Options]) -> None:
+        if self.spell:
+            sustain(table, self.check.character(table), self.spell)
 
 
 @resolver.kind("test", pgettext_lazy("arcane", "Test"))
@@ -88,10 +93,11 @@ class PlainRoll(Roll):
 
 def announce(table: Table[Options], character: Character, terms: Terms) -> None:
     """A skill is part of the sheet, so it is named only when everyone may read that."""
-    if terms.skill and character.readers() != character.known_to():
+    trait = trait_of(character, terms).label
+    if trait is None or (terms.skill and character.readers() != character.known_to()):
         table.say(TESTS_SOMETHING(name=character))
     else:
-        table.say(TESTS(name=character, trait=trait_of(character, terms).label))
+        table.say(TESTS(name=character, trait=trait))
 
 
 class TestParams(CheckParams):
@@ -100,7 +106,7 @@ class TestParams(CheckParams):
     pace: Pace | None = field(
         None,
         _("Counts as an action"),
-        help=_("With none, the test costs nothing."),
+        none=_("It costs nothing"),
         when=lambda view, draft: bool(counted(view, draft.get("actor"))),
     )
 
@@ -118,32 +124,3 @@ def test(table: Table[Options], params: TestParams) -> Model:
         spend_action(table, character, params.pace)
     announce(table, character, params)
     return PlainRoll(check=check.throw(table)).proceed(table)
-
-
-class RerollParams(Model):
-    roll: Id = piece(Roll, _("Roll"))
-    actor: Id | None = actor(Character, _("Character"), None)
-
-
-@resolver.action(_("Spend a Dream point"))
-def reroll(table: Table[Options], params: RerollParams) -> Model:
-    """Roll again, for a Dream point. `actor` says who, when the caller plays both sides; left out, the loser."""
-    roll = table.get(params.roll, Roll)
-    mine = [
-        check
-        for check in roll.checks(table)
-        if params.actor in (None, check.actor) and check.character(table).controlled_by(table.caller)
-    ]
-    if not mine:
-        raise Forbidden(gettext("That choice is someone else's."))
-    undecided = {decision.key for decision in roll.open_decisions(table)}
-    check = next((each for each in mine if each.actor in undecided), None)
-    if check is None:
-        raise Refused(gettext("No Dream point can change this roll."))
-    character = check.character(table)
-    character.dream_points -= 1
-    table.say(DREAMS(name=character))
-    check.roll = table.roll(100, by=character)
-    check.tell(table)
-    roll.rerolled(table, check)
-    return roll.proceed(table)

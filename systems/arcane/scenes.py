@@ -1,8 +1,8 @@
 """What the end of a scene and a new game night put away. Neither gives back fatigue or Dream points."""
 
-from systems.arcane.defences import Opening
 from systems.arcane.fight import Fight
-from systems.arcane.rescues import RescueOffer
+from systems.arcane.openings import Opening
+from systems.arcane.rescue_offers import RescueOffer
 from systems.arcane.sequels import SequelNote
 from systems.arcane.system import Options, resolver
 from systems.resolver import Moment, Table

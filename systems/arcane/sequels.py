@@ -13,8 +13,8 @@ from django.utils.translation import gettext_lazy as _
 from systems.arcane.character import Character
 from systems.arcane.characteristics import Term
 from systems.arcane.checks import Check
-from systems.arcane.outcomes import Outcome
-from systems.arcane.rolls import PlainRoll
+from systems.arcane.recaps import Recap
+from systems.arcane.rolls import Roll
 from systems.arcane.system import Options, resolver
 from systems.resolver import GM, Audience, Draft, Invalid, Missing, PastEvent, Refused, Sheet, Sum, Table, View, field
 
@@ -25,6 +25,7 @@ class Sequel(StrEnum):
     RESCUE_TRIED = auto()
     RESCUED = auto()
     RESISTED = auto()
+    REROLLED = auto()
     WOUNDED = auto()
 
 
@@ -55,9 +56,9 @@ def note(table: Table[Options], origin: str, sequel: Sequel, character: str) -> 
     return table.add(SequelNote(origin=origin, sequel=sequel, character=character, audience=table.audience.stored()))
 
 
-def noted(view: View[Options], origin: str, sequel: Sequel, character: str | None = None) -> bool:
+def noted(view: View[Options], origin: str, sequel: Sequel | None = None, character: str | None = None) -> bool:
     return any(
-        each.origin == origin and each.sequel is sequel and character in (None, each.character)
+        each.origin == origin and sequel in (None, each.sequel) and character in (None, each.character)
         for each in view.all(SequelNote)
     )
 
@@ -67,58 +68,55 @@ def event_param(default: Any = ..., *, public: bool = True) -> Any:
     return field(default, help=_("The `seq` of the roll's event."), ge=1, le=MAX_SEQ, public=public)
 
 
-def is_test(event: PastEvent) -> bool:
-    return event.action.startswith("arcane.") and {"actor", "outcome"} <= event.result.keys()
-
-
-def roller(view: View[Options], draft: Draft) -> str | None:
-    """Who made the test that a form follows up."""
-    seq = draft.get("event")
-    with suppress(Missing):
-        return view.event(seq).result.get("actor") if isinstance(seq, int) and 0 < seq <= MAX_SEQ else None
-    return None
-
-
 @dataclass(frozen=True)
-class PastTest:
-    """A standard test as it now stands, whichever of its events it was found by."""
+class PastRoll:
+    """A test as it now stands, whichever of its events it was found by."""
 
     origin: str
-    check: Check
-    outcome: Outcome
-    spell: str
+    recap: Recap
     audience: Audience
-    roll: PlainRoll | None
-    """Its piece, if it ever waited."""
+    waiting: Roll | None
+    """Its piece, while a Dream point may still change it."""
 
     @classmethod
     def at(cls, view: View[Options], seq: int) -> Self:
         event = view.event(seq)
-        if not is_test(event):
-            raise Invalid(gettext("That entry of the log is not a standard test."), field="event")
-        origin, roll = origin_of(event), view.load(origin_of(event))
-        if isinstance(roll, PlainRoll) and (roll.settled or not roll.head.deleted):
-            return cls(origin, roll.check, roll.check.outcome(view.options), roll.spell, event.audience, roll)
-        if event.undone or roll:
-            raise Refused(gettext("That test was undone or cancelled."))
-        result = event.result
-        threshold = Sum.of(result["threshold"], Term.AS_ROLLED)
-        check = Check(
-            actor=result["actor"], characteristic=result["characteristic"], threshold=threshold, roll=result["roll"]
-        )
-        return cls(origin, check, Outcome(result["outcome"]), result["spell"] or "", event.audience, None)
+        origin, recap = origin_of(event), Recap.of(event.result)
+        if recap is None or not event.action.startswith("arcane."):
+            raise Invalid(gettext("That entry of the log is not a test."), field="event")
+        piece = view.load(origin)
+        roll = piece if isinstance(piece, Roll) else None
+        waiting = roll if roll and not roll.head.deleted else None
+        stands = bool(waiting or roll.settled) if roll else not event.undone
+        if not stands or noted(view, origin, Sequel.REROLLED):
+            raise Refused(gettext("That test was undone, cancelled or rerolled."))
+        if waiting and waiting.wants_answer(view):
+            raise Refused(gettext("That test still waits for its resistance."))
+        latest = Recap.of(roll.result(view).model_dump()) if roll else None
+        return cls(origin, latest or recap, event.audience, waiting)
 
-    def has(self, view: View[Options], sequel: Sequel, character: str | None = None) -> bool:
-        return noted(view, self.origin, sequel, character)
+    @classmethod
+    def drafted(cls, view: View[Options], draft: Draft) -> Self | None:
+        """The one that a form follows up."""
+        seq = draft.get("event")
+        with suppress(Missing, Invalid, Refused):
+            return cls.at(view, seq) if isinstance(seq, int) and 0 < seq <= MAX_SEQ else None
+        return None
+
+    def as_rolled(self) -> Check:
+        attempt = self.recap.attempt
+        threshold = Sum.of(attempt.threshold, Term.AS_ROLLED)
+        return Check(actor=attempt.actor, characteristic=attempt.characteristic, threshold=threshold, roll=attempt.roll)
 
     def keep_as_secret(self, table: Table[Options]) -> None:
-        character = table.get(self.check.actor, Character)
+        character = table.get(self.recap.attempt.actor, Character)
         table.audience &= (self.audience & character.known_to()) | Audience.of(table.caller.id)
 
     def follow(self, table: Table[Options], sequel: Sequel, character: str) -> None:
         """Play moves on from the test, which stands as it is."""
         self.keep_as_secret(table)
-        if self.roll and not self.roll.head.deleted:
-            table.remove(self.roll)
-            self.roll.settle(table)
+        if self.waiting:
+            table.remove(self.waiting)
+            self.waiting.overtaken = True
+            self.waiting.settle(table)
         note(table, self.origin, sequel, character)

@@ -36,7 +36,7 @@ class Arcanum(Model):
     always_on: ShortText | None = field(
         None,
         _("Always on for"),
-        help=_("With none, it is ticked on each test where it applies."),
+        none=_("Nothing: ticked when it applies"),
         choices=_traits,
         words=list(Characteristic),
     )

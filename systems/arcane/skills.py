@@ -26,7 +26,7 @@ class Skill(Model):
     characteristic: Characteristic = field(Characteristic.INTELLIGENCE, pgettext_lazy("arcane", "Characteristic"))
     bonus: int = field(10, pgettext_lazy("arcane", "Bonus"), ge=-100, le=100, chips=BONUSES)
     use: Use | None = field(
-        None, pgettext_lazy("arcane", "In a fight"), help=_("The best such skill is offered first.")
+        None, pgettext_lazy("arcane", "In a fight"), none=_("No use"), help=_("The best such skill is offered first.")
     )
 
     @property

@@ -19,6 +19,7 @@ Row = TypeVar("Row", Arcanum, Reputation)
 
 DIFFICULTIES = (Option(20, "+20"), Option(10, "+10"), Option(0, "0"), Option(-10, "−10"), Option(-20, "−20"))
 FATIGUE_COSTS = [Option(points, str(points)) for points in range(4)]
+ROUND_THRESHOLDS = [Option(threshold, str(threshold)) for threshold in (25, 50, 75)]
 
 
 def signed(bonus: int) -> str:
@@ -65,12 +66,25 @@ def _may_pick_skill(view: View[Options], draft: Draft) -> bool:
 
 
 def skill_param(**traits: Any) -> Any:
-    return field(None, pgettext_lazy("arcane", "Skill"), choices=skill_choices, when=_may_pick_skill, **traits)
+    return field(
+        None,
+        pgettext_lazy("arcane", "Skill"),
+        none=_("No skill"),
+        choices=skill_choices,
+        when=_may_pick_skill,
+        **traits,
+    )
 
 
 def characteristic_param(usual: Characteristic, **traits: Any) -> Any:
     label = pgettext_lazy("arcane", "Characteristic")
-    return field(None, label, when=_without_skill, suggest=lambda view, draft: usual, **traits)
+    return field(
+        None, label, none=_("No characteristic"), when=_without_skill, suggest=lambda view, draft: usual, **traits
+    )
+
+
+def fatigue_param(**traits: Any) -> Any:
+    return field(0, _("Fatigue cost"), ge=0, le=100, chips=FATIGUE_COSTS, **traits)
 
 
 class Terms(Model):
@@ -81,27 +95,37 @@ class Terms(Model):
     innate: bool = field(False, _("For an innate skill that is not on the sheet: half"), when=_without_skill, more=True)
     modifier: int = field(0, pgettext_lazy("arcane", "Circumstances"), ge=-200, le=200, chips=DIFFICULTIES)
     arcanes: list[Name] = field(list, _("Arcanes that apply"), max_length=MAX_ROWS, choices=_arcane_choices)
-    reputation: Name | None = field(None, pgettext_lazy("arcane", "Reputation"), choices=reputation_choices)
-    fatigue: int = field(
-        0, _("Fatigue cost"), help=_("Paid after the roll."), ge=0, le=100, chips=FATIGUE_COSTS, more=True
+    reputation: Name | None = field(
+        None, pgettext_lazy("arcane", "Reputation"), none=_("Not involved"), choices=reputation_choices
+    )
+    fatigue: int = fatigue_param(more=True)
+    under: int | None = field(
+        None,
+        _("Threshold set by the GM"),
+        help=_("It takes the place of the characteristic and the skill."),
+        ge=0,
+        le=200,
+        chips=ROUND_THRESHOLDS,
+        more=True,
     )
 
 
 class Trait(NamedTuple):
-    characteristic: Characteristic
+    characteristic: Characteristic | None
+    """None for a threshold that the GM sets outright."""
     skill: Skill | None = None
     halved: bool = False
     starter: Starter | None = None
 
     @property
-    def label(self) -> Word | str:
+    def label(self) -> Word | str | None:
         return self.skill.title if self.skill else self.starter or self.characteristic
 
 
 def trait_of(character: Character, terms: Terms) -> Trait:
     if terms.skill:
         return _skill_trait(character, terms.skill, terms)
-    if terms.characteristic is None:
+    if terms.characteristic is None and terms.under is None:
         raise Invalid(gettext("Choose a characteristic or a skill."), field="characteristic")
     return Trait(terms.characteristic, halved=terms.innate)
 
@@ -130,14 +154,17 @@ def _row(rows: list[Row], name: str, param: str) -> Row:
 
 
 def threshold_of(character: Character, terms: Terms, attack_bonus: int = 0) -> Sum:
-    """Wounds come before the halving of an innate skill, and everything else after it."""
+    """An arcane counts once, however many reasons it has to."""
     trait = trait_of(character, terms)
-    threshold = character.rating(trait.characteristic)
-    if trait.halved:
-        threshold = threshold.halved(Term.INNATE)
-    if trait.skill:
-        threshold = threshold.plus(trait.skill.bonus, trait.skill.title)
-    for row in _applying(character, trait, terms):
+    if terms.under is None and trait.characteristic:
+        threshold = character.worth(trait.characteristic, trait.skill, halved=trait.halved)
+        always_on = character.always_on(trait.characteristic, trait.skill)
+    else:
+        threshold, always_on = Sum.of(terms.under or 0, Term.SET), []
+    reputations = [_row(character.reputations, terms.reputation, "reputation")] if terms.reputation else []
+    on = [*always_on, *(_row(character.arcanes, name, "arcanes") for name in terms.arcanes)]
+    rows: list[Arcanum | Reputation] = [*reputations, *(each for each in character.arcanes if each in on)]
+    for row in rows:
         threshold = threshold.plus(row.bonus, row.name)
     return (
         threshold.plus(attack_bonus, Term.STANDARD_ATTACK)
@@ -145,11 +172,3 @@ def threshold_of(character: Character, terms: Terms, attack_bonus: int = 0) -> S
         .plus(terms.modifier, Term.MODIFIER)
         .plus(-character.exhaustion_penalty, Term.EXHAUSTION)
     )
-
-
-def _applying(character: Character, trait: Trait, terms: Terms) -> list[Arcanum | Reputation]:
-    """An arcane counts once, however many reasons it has to."""
-    reputations = [_row(character.reputations, terms.reputation, "reputation")] if terms.reputation else []
-    ticked = [_row(character.arcanes, name, "arcanes") for name in terms.arcanes]
-    on = [*ticked, *character.always_on(trait.characteristic, trait.skill)]
-    return [*reputations, *(each for each in character.arcanes if each in on)]

@@ -7,10 +7,26 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.arcane.character import Character
 from systems.arcane.economy import FighterParams, keep_for_reactions
-from systems.arcane.fight import Budget, Fight
+from systems.arcane.fight import Budget, Fight, passing_turn
 from systems.arcane.system import Options, resolver
 from systems.arcane.upkeep import settle_upkeep
-from systems.resolver import Id, Message, Model, Refused, Table, TurnResult, Who, field, fighters_field, in_sight, piece
+from systems.resolver import (
+    Draft,
+    Id,
+    Message,
+    Model,
+    Option,
+    Refused,
+    Table,
+    TurnResult,
+    View,
+    Who,
+    field,
+    fighters_field,
+    fold,
+    in_sight,
+    piece,
+)
 
 MOVES = Message("arcane.moves", _("{name} changes place in the turn order."))
 
@@ -21,12 +37,17 @@ def _settle_turn(table: Table[Options], fight: Fight, character: Character) -> N
         settle_upkeep(table, character, budget)
         if budget.action:
             keep_for_reactions(table, character, budget)
-    budget.action = 0
+    budget.action = budget.round = 0
+
+
+def _chosen(view: View[Options], draft: Draft) -> list[Option]:
+    chosen = (view.find(each, Character) for each in draft.get("fighters") or in_sight(view, Character))
+    return [Option(each.id, each.name) for each in chosen if each and not each.head.hidden]
 
 
 class StartParams(Model):
     fighters: list[Id] = fighters_field(Character)
-    first: Id | None = piece(Character, _("Who strikes first"), None)
+    first: Id | None = piece(Character, _("Who strikes first"), None, none=_("As listed"), choices=_chosen)
 
 
 @resolver.action(_("Start a fight"), who=Who.GM, passes_turn=True)
@@ -44,10 +65,7 @@ def next_turn(table: Table[Options], params: Model) -> TurnResult:
         fight.ending_turn(table, [current])
         _settle_turn(table, fight, current)
     fight.end_turn(table)
-    if fight.current(table) is None:
-        fight.position = 0
-        fight.next_round(table)
-    return fight.call_turn(table)
+    return fight.move_on(table)
 
 
 @resolver.action(_("Play now"), who=Who.GM, passes_turn=True)
@@ -67,7 +85,7 @@ class MoveParams(FighterParams):
 
 @resolver.action(_("Move in the order"), who=Who.GM)
 def move_fighter(table: Table[Options], params: MoveParams) -> None:
-    """Swap a fighter with their neighbour. The turn stays at its place in the order."""
+    """Swap a fighter with their neighbour. Whoever is playing keeps the turn, unless someone yet to play gets ahead."""
     character = table.get(params.actor, Character)
     fight = Fight.holding(table, character)
     standing = [fighter.id for fighter in fight.lined_up(table)]
@@ -75,14 +93,31 @@ def move_fighter(table: Table[Options], params: MoveParams) -> None:
     if not 0 <= place < len(standing):
         raise Refused(gettext("{name} is already at that end of the order.").format(name=character.name))
     here, there = fight.order.index(character.id), fight.order.index(standing[place])
-    fight.order[here], fight.order[there] = fight.order[there], fight.order[here]
     table.say(MOVES(name=character))
+    with passing_turn(table):
+        playing = fight.current(table)
+        fight.order[here], fight.order[there] = fight.order[there], fight.order[here]
+        if playing and min(here, there) < fight.position:
+            fight.position = fight.order.index(playing.id)
+
+
+def _bystanders(view: View[Options], draft: Draft) -> list[Option]:
+    fight = view.one(Fight)
+    outside = [
+        each for each in view.all(Character) if not (each.dead or each.offered or (fight and each.id in fight.order))
+    ]
+    return [Option(each.id, each.name) for each in sorted(outside, key=lambda each: fold(each.name))]
+
+
+class JoinParams(Model):
+    actor: Id = piece(Character, _("Character"), acts=True, choices=_bystanders)
 
 
 @resolver.action(_("Join the fight"), who=Who.GM)
-def join_fight(table: Table[Options], params: FighterParams) -> None:
+def join_fight(table: Table[Options], params: JoinParams) -> None:
     """Add a fighter, last in the order."""
     fight, character = Fight.under_way(table), table.get(params.actor, Character)
+    character.require_alive()
     fight.admit(table, character)
     fight.order.append(character.id)
     fight.budgets.setdefault(character.id, Budget())
@@ -91,7 +126,8 @@ def join_fight(table: Table[Options], params: FighterParams) -> None:
 @resolver.action(_("Leave the fight"), who=Who.GM)
 def leave_fight(table: Table[Options], params: FighterParams) -> None:
     """Take out a fighter who flees, yields or falls."""
-    Fight.under_way(table).dismiss(table, table.get(params.actor, Character))
+    with passing_turn(table):
+        Fight.under_way(table).dismiss(table, table.get(params.actor, Character))
 
 
 @resolver.action(_("End the fight"), who=Who.GM, passes_turn=True)

@@ -11,7 +11,7 @@ from systems.arcane.fatigue import spend_fatigue
 from systems.arcane.fight import Budget, counted
 from systems.arcane.sheet_parts import Spell
 from systems.arcane.system import Options, resolver
-from systems.arcane.thresholds import FATIGUE_COSTS, drafted
+from systems.arcane.thresholds import drafted, fatigue_param
 from systems.resolver import Draft, Invalid, Message, Name, Option, Refused, Table, View, field, find_named
 
 KEEPS_UP = Message("arcane.keeps_up", _("{name} keeps up {spell}."))
@@ -41,17 +41,18 @@ def settle_upkeep(table: Table[Options], character: Character, budget: Budget) -
             budget.action -= Pace.QUICK.halves
             sustain(table, character, spell.name)
         else:
-            _fade(table, character, spell)
+            fade(table, character, spell.name)
 
 
-def _fade(table: Table[Options], character: Character, spell: Spell) -> None:
-    character.spells.remove(spell)
-    table.say(FADES(name=character, spell=spell.name), to=character.readers())
+def fade(table: Table[Options], character: Character, name: str) -> None:
+    if spell := find_named(character.spells, name):
+        character.spells.remove(spell)
+        table.say(FADES(name=character, spell=spell.name), to=character.readers())
 
 
 class KeepUpParams(FighterParams):
     spell: Name = field(..., pgettext_lazy("arcane", "Spell"))
-    fatigue: int = field(0, _("Fatigue cost"), ge=0, le=100, chips=FATIGUE_COSTS)
+    fatigue: int = fatigue_param()
 
 
 @resolver.action(_("Keep up a spell"))
@@ -78,7 +79,6 @@ class ReleaseParams(FighterParams):
 def release(table: Table[Options], params: ReleaseParams) -> None:
     """Stop keeping up a spell. It is free, at any moment."""
     character = table.get(params.actor, Character)
-    spell = find_named(character.spells, params.spell)
-    if spell is None:
+    if not find_named(character.spells, params.spell):
         raise Invalid(gettext("There is no “{name}” on this sheet.").format(name=params.spell), field="spell")
-    _fade(table, character, spell)
+    fade(table, character, params.spell)

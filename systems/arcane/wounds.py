@@ -7,11 +7,11 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.arcane.character import MAX_ROWS, Character
 from systems.arcane.characteristics import Characteristic
-from systems.arcane.sequels import Sequel, event_param, note, noted, origin_of
+from systems.arcane.fight import passing_turn
+from systems.arcane.sequels import PastRoll, Sequel, event_param, noted
 from systems.arcane.sheet_parts import Severity, Wound
 from systems.arcane.system import Options, resolver
 from systems.resolver import (
-    GM,
     Draft,
     Id,
     Invalid,
@@ -31,6 +31,7 @@ WOUNDED = Message("arcane.wounded", _("{name} is wounded: {severity}."))
 DESCRIBED = Message("arcane.wound_described", _("“{how}”"))
 LOSES = Message("arcane.loses", _("{characteristic} −{points}, until it heals."))
 PILING_UP = Message("arcane.piling_up", _("{name} now bears {count} heavy wounds. Left untended, they could be fatal."))
+HEALED = Message("arcane.healed", _("{name} recovers from a wound."))
 DIES = Message("arcane.dies", pgettext_lazy("arcane", "{name} dies."))
 
 PENALTIES = [Option(points, f"−{points}") for points in (5, 10, 15, 20)]
@@ -77,10 +78,10 @@ def wound(table: Table[Options], params: WoundParams) -> None:
 
 
 def _answer_roll(table: Table[Options], seq: int, character: Character) -> None:
-    origin = origin_of(table.event(seq))
-    if noted(table, origin, Sequel.WOUNDED, character.id):
+    past = PastRoll.at(table, seq)
+    if noted(table, past.origin, Sequel.WOUNDED, character.id):
         raise Refused(gettext("That roll has already wounded {name}.").format(name=character.name))
-    note(table, origin, Sequel.WOUNDED, character.id).audience = GM.stored()  # the roll may have been a secret
+    past.follow(table, Sequel.WOUNDED, character.id)
 
 
 def _tell(table: Table[Options], character: Character, suffered: Wound) -> None:
@@ -94,6 +95,23 @@ def _tell(table: Table[Options], character: Character, suffered: Wound) -> None:
         table.say(PILING_UP(name=character, count=heavy), to=character.readers())
 
 
+class HealParams(TargetParams):
+    wound: int = field(0, help=_("Its place in `wounds`, from 0."), ge=0, le=MAX_ROWS)
+
+
+@resolver.action(_("Heal a wound"), who=Who.GM)
+def heal(table: Table[Options], params: HealParams) -> None:
+    """Take a wound off the sheet, and its penalties with it."""
+    character = table.get(params.target, Character)
+    character.require_alive()
+    if params.wound >= len(character.wounds):
+        raise Invalid(gettext("There is no such wound on this sheet."), field="wound")
+    healed = character.wounds.pop(params.wound)
+    table.say(HEALED(name=character))
+    if healed.description:
+        table.say(DESCRIBED(how=healed.description), to=character.readers())
+
+
 @resolver.action(
     _("Declare a death"),
     help=_("In Arcane, death is final, and never comes as a surprise. Could they still flee, or yield?"),
@@ -103,5 +121,6 @@ def declare_death(table: Table[Options], params: TargetParams) -> None:
     """A character dies. No rule brings them back, and no number of wounds kills by itself."""
     character = table.get(params.target, Character)
     character.require_alive()
-    character.dead, character.spells, character.description_bonus = True, [], 0
     table.say(DIES(name=character))
+    with passing_turn(table):
+        character.dead, character.spells, character.description_bonus = True, [], 0

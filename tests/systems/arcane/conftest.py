@@ -1,4 +1,5 @@
 import html
+import json
 import re
 
 import pytest
@@ -66,3 +67,24 @@ def buttons():
         return [html.unescape(re.sub("<.*?>", "", label)) for label in labels]
 
     return on_entry
+
+
+@pytest.fixture
+def on_page():
+    """Acts as a button does, with these d100s, and returns the event."""
+
+    def press(seat, action, *dice, **params):
+        browser = seat.pages()
+        browser.cookies["real_dice"] = "1"
+        form = {"preset": json.dumps(params), "sides": [100] * len(dice), "face": dice}
+        answer = browser.post(f"/c/{seat.campaign}/do/arcane.{action}/", form)
+        assert answer.status_code < 300, answer.text
+        return seat.events()[-1]
+
+    return press
+
+
+@pytest.fixture
+def choices():
+    """The labels of what a seat is asked to decide."""
+    return lambda seat: [choice["label"] for offer in seat.offers() for choice in offer["actions"]]

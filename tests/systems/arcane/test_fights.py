@@ -159,3 +159,68 @@ def test_undoing_an_action_gives_its_cost_back(gm, alice, scout, halves):
 def test_the_end_of_the_scene_ends_the_fight(gm, fight):
     gm.act("table.end_scene")
     assert gm.pieces("arcane.fight") == []
+
+
+def test_a_defence_is_one_tap_and_names_its_threshold(gm, alice, scout, guard, fight, choices):
+    gm.act("arcane.attack", actor=guard, target=scout, dice=[30], keep=False)
+    assert choices(alice) == ["Parry under 70", "Dodge under 60", "Another way…", "Save the reaction"]
+
+
+def test_a_miss_is_only_worth_a_parry_and_costs_an_absent_player_nothing(gm, alice, scout, guard, halves, choices):
+    roll = gm.act("arcane.attack", actor=guard, target=scout, dice=[90], keep=False)["pending"]
+    assert choices(alice) == ["Parry under 70", "Another way…", "Save the reaction"]
+    assert (gm.act("arcane.keep", roll=roll)["result"]["resistance"], halves(scout)) == (None, (2, 2))
+
+
+def test_the_last_half_of_a_reaction_cannot_pay_for_both_a_parry_and_a_riposte(gm, alice, scout, guard, fight, on_page):
+    gm.act("arcane.attack", actor=guard, target=scout, dice=[40, 10])
+    assert on_page(gm, "attack", 90, actor=guard, target=scout)["pending"] is None
+    roll = gm.act("arcane.attack", actor=guard, target=scout, dice=[90], keep=False)["pending"]
+    assert not alice.act("arcane.resist", roll=roll, dice=[10])["result"]["riposte"]
+
+
+def test_a_miss_rerolled_into_a_hit_may_be_answered_after_all(gm, alice, bob, scout, monk, fight):
+    gm.edit(scout, dream_points=1)
+    roll = alice.act("arcane.attack", actor=scout, target=monk, dice=[90], keep=False)["pending"]
+    bob.act("arcane.waive", roll=roll)
+    alice.act("arcane.reroll", roll=roll, dice=[69])
+    assert not bob.act("arcane.resist", roll=roll, dice=[10])["result"]["succeeded"]
+
+
+def test_allies_may_step_in_at_once_but_are_waited_for_only_if_the_target_does_not_react(
+    gm, alice, bob, monk, guard, fight, buttons, choices
+):
+    blow = gm.act("arcane.attack", actor=guard, target=monk, dice=[40], keep=False)
+    assert (choices(alice), buttons(alice, blow), buttons(bob, blow)) == ([], ["Parry for Odo"], [])
+    bob.act("arcane.waive", roll=blow["pending"])
+    assert (choices(alice), buttons(alice, blow)) == (["Parry for Odo", "Stay out of it"], [])
+
+
+def test_an_ally_who_steps_in_first_spares_the_target_their_reaction(gm, alice, scout, monk, guard, halves):
+    roll = gm.act("arcane.attack", actor=guard, target=monk, dice=[40], keep=False)["pending"]
+    alice.act("arcane.resist", roll=roll, actor=scout, dice=[20])
+    assert (halves(scout), halves(monk), gm.offers()) == ((2, 1), (0, 2), [])
+
+
+def test_a_second_turn_in_one_round_brings_a_whole_action(gm, scout, halves):
+    gm.act("arcane.next_turn")
+    gm.act("arcane.give_turn", actor=scout)
+    assert halves(scout) == (2, 2)
+
+
+def test_reordering_never_robs_a_fighter_of_the_turn_they_are_playing(gm, scout, guard, monk, fight):
+    gm.act("arcane.next_turn")
+    gm.act("arcane.move_fighter", actor=scout, later=True)
+    assert gm.sheet(fight)["current"] == guard
+    assert "It is the turn of Nadia" in gm.act("arcane.move_fighter", actor=guard, later=True)["text"]
+
+
+@pytest.mark.parametrize(("action", "param"), [("leave_fight", "actor"), ("declare_death", "target")])
+def test_the_turn_passes_when_its_fighter_drops_out(gm, scout, monk, fight, action, param):
+    for _turn in range(2):
+        gm.act("arcane.next_turn")
+    assert "Round 2. It is the turn of Nadia." in " ".join(gm.act(f"arcane.{action}", **{param: monk})["text"].split())
+
+
+def test_the_dead_join_no_fight(gm, fight):
+    assert gm.refusal("arcane.join_fight", actor=gm.add("arcane.character", "Corpse", dead=True)) == 409

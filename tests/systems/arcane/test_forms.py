@@ -36,3 +36,37 @@ def test_a_starter_skill_that_is_asked_for_is_rolled_under_its_name_on_the_sheet
 def test_a_priests_spell_starts_with_their_gods_reputation(gm, alice, scout):
     gm.edit(scout, patron="the moon", reputations=[{"name": "The Moon", "bonus": 15}])
     assert "Dream Link 30 + The Moon 15" in dialog(alice, "cast", actor=scout)
+
+
+def test_an_attack_starts_on_the_last_target_and_leaves_out_the_dead(gm, alice, scout, monk, guard, fight):
+    wolf, corpse = gm.add("arcane.character", "Wolf"), gm.add("arcane.character", "Corpse", dead=True)
+    bystander = gm.add("arcane.character", "Aaron")
+    gm.act("arcane.join_fight", actor=wolf)
+    alice.act("arcane.attack", actor=scout, target=wolf)
+    page = dialog(alice, "attack", actor=scout)
+    assert (offered(page, "target"), corpse in page) == ([guard, wolf, monk, bystander], False)
+    assert f'value="{wolf}" checked' in page
+
+
+def test_a_brutal_attack_is_offered_only_where_it_has_a_price_that_can_be_paid(gm, alice, scout, guard):
+    def manners():
+        return offered(dialog(alice, "attack", actor=scout), "manner")
+
+    assert manners() == []
+    gm.act("arcane.start_fight", first=scout)
+    assert manners() == ["quick", "standard"]
+    alice.act("arcane.act", actor=scout, deed="move")
+    assert manners() == []
+
+
+def test_only_those_outside_the_fight_are_offered_to_join_it(gm, fight):
+    latecomers = [gm.add("arcane.character", name) for name in ("Bear", "Wolf")]
+    assert offered(dialog(gm, "join_fight"), "actor") == latecomers
+
+
+def test_paper_gives_each_skills_threshold_when_rested_and_the_dream_points(gm, alice, scout):
+    gm.edit(scout, fatigue=-2, dream_points=2, arcanes=[{"name": "Owl", "bonus": 5, "always_on": "perception"}])
+    figures = dict(
+        re.findall("<dt>(.*?)</dt><dd>(.*?)</dd>", alice.pages().get(f"/c/{gm.campaign}/print/sheet/{scout}/").text)
+    )
+    assert (figures["Pistage"], figures["Épée"], figures["Dream points"]) == ("60", "70", "2")

@@ -77,3 +77,11 @@ def test_the_workshop_agrees_with_the_same_count():
     assert possible(reference.test(Options(), tired, 10)) == chances(outcome(roll, roll <= 57) for roll in FACES)
     counted = chances(verdict("combat", roll, 47, answer, 60) for roll, answer in product(FACES, FACES))
     assert possible(reference.attack(Options(), tired, 60)) == counted
+
+
+def test_the_odds_of_a_blow_at_someone_with_half_a_reaction_hold_no_riposte(gm, scout, guard, fight):
+    gm.act("arcane.attack", actor=scout, target=guard, dice=[10, 90])
+    sides = {"attempt": {"actor": scout, "characteristic": "strength"}, "resistance": {"actor": guard}}
+    verdicts = (verdict("combat", roll, 65, answer, 47) for roll, answer in product(FACES, FACES))
+    counted = chances(each.replace("riposte", "failed") for each in verdicts)
+    assert possible(gm.odds("arcane.opposed", mode="combat", **sides)) == counted

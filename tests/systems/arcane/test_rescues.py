@@ -65,10 +65,44 @@ def test_in_a_fight_a_rescue_costs_half_a_reaction(gm, bob, scout, monk, halves)
     assert bob.refusal("arcane.offer_rescue", actor=monk, event=climb(gm, scout, 64)["seq"]) == 409
 
 
-def test_only_a_standard_test_that_still_stands_is_rescued(gm, scout, monk):
+def test_only_a_roll_that_still_stands_is_rescued(gm, scout, monk):
     gm.edit(scout, dream_points=1)
     undone, cancelled = climb(gm, scout, 64), climb(gm, scout, 64, keep=False)
     gm.undo(undone)
     gm.act("arcane.cancel", roll=cancelled["pending"])
     events = [undone["seq"], cancelled["seq"], gm.act("table.say", text="Help")["seq"], 9999, 2**63]
     assert [gm.refusal("arcane.rescue", actor=monk, event=seq) for seq in events] == [409, 409, 422, 404, 422]
+
+
+def test_a_failed_parry_can_be_rescued_which_stops_the_blow(gm, bob, scout, monk, guard, buttons):
+    blow = gm.act("arcane.attack", actor=guard, target=scout, dice=[10, 80])
+    assert buttons(bob, blow) == ["Rescue Nadia"]
+    assert gm.refusal("arcane.rescue", actor=guard, event=blow["seq"]) == 422
+    rescue = gm.act("arcane.rescue", actor=monk, event=blow["seq"], dice=[80])["result"]
+    assert (rescue["needed"], rescue["rescued"], buttons(gm, blow)) == (80, True, [])
+
+
+@pytest.mark.parametrize("dice", [[80, 90], [60, 10]])
+def test_a_reaction_is_never_offensive_so_no_attack_is_rescued(gm, bob, scout, monk, guard, buttons, dice):
+    miss = gm.act("arcane.attack", actor=scout, target=guard, dice=dice)
+    assert (buttons(bob, miss), gm.refusal("arcane.rescue", actor=monk, event=miss["seq"])) == ([], 409)
+
+
+def test_the_failed_attempt_of_an_opposed_test_can_be_rescued(gm, scout, monk, guard):
+    miscast = gm.act("arcane.cast", actor=scout, target=guard, keep_up="Sleep", dice=[50])
+    gm.act("arcane.rescue", actor=monk, event=miscast["seq"], dice=[50])
+    assert gm.sheet(scout)["spells"] == [{"name": "Sleep"}]
+
+
+def test_a_rescued_resistance_breaks_the_spell(gm, scout, monk, guard):
+    curse = gm.act("arcane.cast", actor=guard, target=scout, keep_up="Sleep", dice=[10, 70])
+    gm.act("arcane.rescue", actor=monk, event=curse["seq"], dice=[70])
+    assert gm.sheet(guard)["spells"] == []
+
+
+def test_a_missed_rescue_leaves_its_buttons_on_one_entry(gm, alice, scout, monk, guard, buttons):
+    gm.edit(scout, dream_points=1)
+    fall = climb(alice, scout, 64, keep=False)
+    kept = alice.act("arcane.keep", roll=fall["pending"])
+    gm.act("arcane.rescue", actor=monk, event=kept["seq"], dice=[20])
+    assert (buttons(gm, fall), buttons(gm, kept)[0]) == ([], "Rescue Nadia")

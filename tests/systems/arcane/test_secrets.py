@@ -40,3 +40,10 @@ def test_what_follows_a_secret_test_is_as_secret(gm, bob, alice, scout, monk, gu
     gm.act("arcane.rescue", actor=guard, event=fall, dice=[70])
     gm.act("arcane.add_resistance", event=feat, resistance={"actor": guard}, dice=[70])
     assert (bob.events(), bob.pieces()) == before
+
+
+def test_against_an_npc_a_player_reads_their_own_threshold_and_not_the_npcs(gm, alice, scout, guard):
+    gm.act("arcane.attack", actor=scout, target=guard, dice=[60, 90])
+    result = alice.events()[-1]["result"]
+    assert (result["attempt"]["threshold"], result["attempt"]["margin"]) == (70, 10)
+    assert set(result["resistance"]) == {"actor", "roll", "outcome"}

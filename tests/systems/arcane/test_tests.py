@@ -82,3 +82,9 @@ def test_asked_for_an_innate_skill_each_rolls_what_they_have(gm, alice, bob, sco
 def test_a_quick_foe_stands_at_one_level(gm):
     foe = gm.sheet(gm.act("arcane.quick_foe", name="Wolf", level=45)["result"]["piece"])
     assert (set(foe["characteristics"].values()), foe["dream_points"]) == ({45}, 0)
+
+
+def test_the_gm_may_name_the_threshold_outright_which_exhaustion_still_lowers(gm, alice, scout):
+    assert alice.act("arcane.test", actor=scout, under=75, dice=[16])["result"]["margin"] == 59
+    gm.edit(scout, fatigue=-1)
+    assert alice.act("arcane.test", actor=scout, skill="Pistage", under=75)["result"]["threshold"] == 70

@@ -36,3 +36,30 @@ def test_the_dead_neither_act_nor_rest(gm, alice, scout):
     gm.act("arcane.declare_death", target=scout)
     assert alice.refusal("arcane.test", actor=scout, characteristic="mental") == 409
     assert gm.refusal("arcane.rest", characters=[scout]) == 409
+
+
+def test_a_failure_of_wit_offers_no_wound(gm, scout, buttons):
+    assert buttons(gm, gm.act("arcane.test", actor=scout, characteristic="intelligence", dice=[80])) == []
+
+
+def test_a_foe_who_is_hit_can_be_taken_out_of_the_fight_in_one_tap(gm, scout, guard, fight, buttons):
+    blow = gm.act("arcane.attack", actor=scout, target=guard, dice=[10, 80])
+    assert buttons(gm, blow) == ["Light wound for Guard", "Heavy wound: Dexterity −10", "Out of the fight"]
+
+
+def test_the_gm_need_not_wait_to_wound_and_the_roll_then_stands(gm, alice, scout, guard, buttons):
+    gm.edit(scout, dream_points=1)
+    roll = gm.act("arcane.attack", actor=guard, target=scout, dice=[17], keep=False)
+    assert (buttons(gm, roll), gm.refusal("arcane.wound", target=scout, event=roll["seq"])) == ([], 409)
+    parry = alice.act("arcane.resist", roll=roll["pending"], dice=[80], keep=False)
+    assert "Light wound for Nadia" in buttons(gm, parry)
+    gm.act("arcane.wound", target=scout, event=parry["seq"])
+    assert alice.refusal("arcane.reroll", roll=roll["pending"]) == 409
+
+
+def test_the_gm_heals_one_wound_at_a_time(gm, alice, scout):
+    gm.act("arcane.wound", target=scout, description="Graze")
+    gm.act("arcane.wound", target=scout, severity="heavy", lowers=["agility"])
+    assert (alice.refusal("arcane.heal", target=scout), gm.refusal("arcane.heal", target=scout, wound=2)) == (403, 422)
+    gm.act("arcane.heal", target=scout, wound=1)
+    assert (gm.sheet(scout)["current"]["agility"], gm.sheet(scout)["condition"]) == (60, "wounded")
