@@ -9,7 +9,7 @@ from systems.arcane.character import Character
 from systems.arcane.characteristics import Term
 from systems.arcane.checks import ROLLED, Check
 from systems.arcane.economy import spend_reaction
-from systems.arcane.outcomes import Outcome, face, grade_rescue
+from systems.arcane.outcomes import Blow, Mode, Outcome, Verdict, face, grade_rescue
 from systems.arcane.rescue_offers import NEEDS, RescueOffer, offers_for, rescuable, withdraw_offers
 from systems.arcane.rolls import Roll
 from systems.arcane.sequels import PastRoll, Sequel, event_param, note, noted
@@ -35,6 +35,7 @@ from systems.resolver import (
 
 TRIES = Message("arcane.tries_rescue", _("{name} tries to rescue {partner}."))
 RESCUED = Message("arcane.rescued", _("{partner} is rescued: their failure becomes a success."))
+AFTER_ALL = Message("arcane.after_all", _("In the end: {verdict}."))
 NOT_RESCUED = Message("arcane.not_rescued", _("{partner} is not rescued."))
 
 
@@ -62,6 +63,8 @@ class RescueRoll(Roll):
     partner: str = ""
     caster: str = ""
     """Whose `spell` hangs on it: the partner's, or that of whoever they failed to resist."""
+    mode: Mode | None = None
+    """That of the opposed test which it may turn round."""
 
     def result(self, view: View[Options]) -> RescueResult:
         outcome = self.check.outcome(view.options)
@@ -77,8 +80,12 @@ class RescueRoll(Roll):
             return
         note(table, self.origin, Sequel.RESCUED, self.partner)
         withdraw_offers(table, self.origin, self.partner)
+        attempted = self.caster == self.partner
+        if self.mode:
+            verdict = Blow.STOPPED if self.mode is Mode.COMBAT else Verdict.SUCCEEDED if attempted else Verdict.FAILED
+            table.say(AFTER_ALL(verdict=verdict))
         if self.spell and (caster := table.find(self.caster, Character)):
-            (sustain if caster.id == self.partner else fade)(table, caster, self.spell)
+            (sustain if attempted else fade)(table, caster, self.spell)
 
 
 def _rescuers(view: View[Options], draft: Draft) -> list[Option]:
@@ -128,6 +135,7 @@ def rescue(table: Table[Options], params: RescueParams) -> Model:
         origin=past.origin,
         partner=partner.id,
         caster=past.recap.attempt.actor,
+        mode=past.recap.mode,
         spell=past.recap.spell or "",
         about=[rescuer.id, partner.id],
     ).proceed(table)

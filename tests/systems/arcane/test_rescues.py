@@ -78,8 +78,9 @@ def test_a_failed_parry_can_be_rescued_which_stops_the_blow(gm, bob, scout, monk
     blow = gm.act("arcane.attack", actor=guard, target=scout, dice=[10, 80])
     assert buttons(bob, blow) == ["Rescue Nadia"]
     assert gm.refusal("arcane.rescue", actor=guard, event=blow["seq"]) == 422
-    rescue = gm.act("arcane.rescue", actor=monk, event=blow["seq"], dice=[80])["result"]
-    assert (rescue["needed"], rescue["rescued"], buttons(gm, blow)) == (80, True, [])
+    rescue = gm.act("arcane.rescue", actor=monk, event=blow["seq"], dice=[80])
+    assert (rescue["result"]["needed"], buttons(gm, blow)) == (80, [])
+    assert "In the end: The blow is foiled." in rescue["text"]
 
 
 @pytest.mark.parametrize("dice", [[80, 90], [60, 10]])
