@@ -95,7 +95,7 @@ def attack(table: Table[Options], params: AttackParams) -> Model:
 class RiposteParams(StrikeTerms):
     opening: Id = piece(Opening, pgettext_lazy("arcane", "Riposte"))
     # Not an `actor`, whose roll would answer every attack that waits for them. The decision checks control.
-    actor: Id = piece(Character, _("Character"))
+    actor: Id = piece(Character, "", help=_("Who ripostes."))
 
 
 def riposte_odds(view: View[Options], params: RiposteParams) -> Odds:

@@ -55,7 +55,7 @@ class Characteristics(Model):
 
 class Term(Word):
     WOUNDS = "wounds", pgettext_lazy("arcane", "wounds")
-    SET = "set", pgettext_lazy("arcane", "set by the GM")
+    SET = "set", pgettext_lazy("arcane", "the GM's call")
     INNATE = "innate", pgettext_lazy("arcane", "innate skill")
     MODIFIER = "modifier", pgettext_lazy("arcane", "circumstances")
     DESCRIPTION = "description", pgettext_lazy("arcane", "description")
@@ -63,4 +63,4 @@ class Term(Word):
     EXHAUSTION = "exhaustion", pgettext_lazy("arcane", "exhaustion")
     ROLL_TO_MATCH = "roll_to_match", pgettext_lazy("arcane", "the attempt's roll")
     FAILED_ROLL = "failed_roll", pgettext_lazy("arcane", "the failed roll")
-    AS_ROLLED = "as_rolled", pgettext_lazy("arcane", "as rolled")
+    AS_ROLLED = "as_rolled", pgettext_lazy("arcane", "still")

@@ -52,7 +52,7 @@ class AnswerParams(Model):
 
 class DefenceParams(AnswerParams):
     # Not an `actor`, whose roll would answer every other attack that waits for them. The rule checks control.
-    actor: Id | None = piece(Character, _("Character"), None)
+    actor: Id | None = piece(Character, "", None, help=_("Who resists. Left out, the target."))
     defence: Defence = field(
         Defence.PARRY, pgettext_lazy("arcane", "Defence"), public=True, when=_has_choice_of_defence
     )

@@ -70,3 +70,10 @@ def test_paper_gives_each_skills_threshold_when_rested_and_the_dream_points(gm, 
         re.findall("<dt>(.*?)</dt><dd>(.*?)</dd>", alice.pages().get(f"/c/{gm.campaign}/print/sheet/{scout}/").text)
     )
     assert (figures["Pistage"], figures["Épée"], figures["Dream points"]) == ("60", "70", "2")
+
+
+def test_a_replayed_defence_stays_with_whoever_made_it(gm, scout, guard):
+    roll = gm.act("arcane.attack", actor=guard, target=scout, dice=[40], keep=False)["pending"]
+    replay = {"preset": json.dumps({"roll": roll, "actor": scout}), "replayed": "[20]"}
+    page = gm.pages().get(f"/c/{gm.campaign}/do/arcane.resist/", replay).text
+    assert (offered(page, "actor"), "Épée 20" in page) == ([], True)
