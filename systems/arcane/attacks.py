@@ -13,7 +13,8 @@ from systems.arcane.defences import or_usual, usual_attack
 from systems.arcane.economy import FighterParams, Pace, spend_action, spend_reaction
 from systems.arcane.fight import WHOLE, Fight, counted
 from systems.arcane.openings import Opening
-from systems.arcane.opposition import aimed_at, play, targets
+from systems.arcane.opponents import last_target, targets
+from systems.arcane.opposition import aimed_at, play
 from systems.arcane.outcomes import Mode
 from systems.arcane.system import Options, resolver
 from systems.arcane.thresholds import (
@@ -46,12 +47,6 @@ class Manner(Word):
     STANDARD = "standard", _("Brutal or aimed (a whole action)")
 
 
-def _last_target(view: View[Options], draft: Draft) -> str | None:
-    fight, living = view.one(Fight), [option.value for option in targets(view, draft)]
-    last = fight.targets.get(str(draft.get("actor"))) if fight else None
-    return last if last in living else next(iter(living), None)
-
-
 def _may_take_whole_turn(view: View[Options], draft: Draft) -> bool:
     """Outside the action system a brutal attack would cost nothing, and so be no choice."""
     character = drafted(view, draft)
@@ -65,7 +60,7 @@ class StrikeTerms(Terms):
 
 
 class AttackParams(StrikeTerms, FighterParams):
-    target: Id = piece(Character, pgettext_lazy("arcane", "Target"), choices=targets, suggest=_last_target)
+    target: Id = piece(Character, pgettext_lazy("arcane", "Target"), choices=targets, suggest=last_target)
     manner: Manner = field(Manner.QUICK, _("Kind of attack"), public=True, when=_may_take_whole_turn)
 
 

@@ -58,28 +58,29 @@ def _call_target(table: Table[Options], contest: Contest, target: Character) -> 
     """It offers no declining, since that would only roll one of its choices."""
     outcome, opponent = contest.check.outcome(table.options), contest.check.character(table)
     prompt = MUST_RESIST(name=target, opponent=opponent, roll=face(contest.check.roll, outcome), outcome=outcome)
+    pointless = not (outcome.succeeds or Defence.PARRY.earns_riposte(table, target))
+    return Decision(RESISTING, target, prompt, _answers(table, contest, target), "", unlikely=pointless)
+
+
+def _answers(table: Table[Options], contest: Contest, target: Character) -> list[Choice]:
     params = {"roll": contest.id, "actor": target.id}
     if contest.mode is Mode.SIMPLIFIED:
-        return Decision(
-            RESISTING, target, prompt, [Choice(RESIST(threshold=contest.check.roll), "arcane.resist", params)], ""
-        )
+        return [Choice(RESIST(threshold=contest.check.roll), "arcane.resist", params)]
     another_way = Choice(ANOTHER_WAY(), "arcane.resist", params, dialog=True)
+    thresholds = {each: threshold_of(target, contest.usual_answer(target, each)).total for each in Defence}
     if contest.mode is Mode.STANDARD:
-        terms = contest.usual_answer(target, Defence.PARRY)
-        label = RESIST_WITH(characteristic=trait_of(target, terms).label, threshold=threshold_of(target, terms).total)
-        usual = Choice(label, "arcane.resist", params)
-        return Decision(RESISTING, target, prompt, [usual, another_way], "")
+        trait = trait_of(target, contest.usual_answer(target, Defence.PARRY)).label
+        return [
+            Choice(RESIST_WITH(characteristic=trait, threshold=thresholds[Defence.PARRY]), "arcane.resist", params),
+            another_way,
+        ]
     defences = [
-        Choice(
-            DEFEND[each](threshold=threshold_of(target, contest.usual_answer(target, each)).total),
-            "arcane.resist",
-            {**params, "defence": each.value},
-        )
-        for each in Defence
-        if outcome.succeeds or each.earns_riposte(table, target)
+        Choice(DEFEND[each](threshold=threshold), "arcane.resist", {**params, "defence": each.value})
+        for each, threshold in thresholds.items()
+        if contest.hits(table) or each.earns_riposte(table, target)
     ]
     waive = [Choice(WAIVE(), "arcane.waive", {"roll": contest.id})] if counted(table, target.id) else []
-    return Decision(RESISTING, target, prompt, [*defences, another_way, *waive], "", unlikely=not defences)
+    return [*defences, another_way, *waive]
 
 
 def allies(view: View[Options], contest: Contest) -> list[Character]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.utils.translation import gettext, pgettext_lazy
@@ -14,9 +14,8 @@ from systems.arcane.checks import THRESHOLD, Check, CheckParams
 from systems.arcane.contests import Contest, OpposedResult
 from systems.arcane.defences import Defence, best_defence
 from systems.arcane.economy import Pace, spend_action
-from systems.arcane.fight import Fight
+from systems.arcane.opponents import resisters
 from systems.arcane.outcomes import Mode, Throw, Verdict, judge
-from systems.arcane.sequels import PastRoll
 from systems.arcane.system import Options, resolver
 from systems.arcane.thresholds import DIFFICULTIES, Terms, skill_choices
 from systems.resolver import (
@@ -27,12 +26,10 @@ from systems.resolver import (
     Model,
     Name,
     Odds,
-    Option,
     ShortText,
     Table,
     View,
     field,
-    fold,
     odds_of,
     piece,
 )
@@ -47,28 +44,6 @@ THEIR_THRESHOLD = Message("arcane.their_threshold", _("{name} resists under: {th
 MODE_HELP = _("Standard: the wider margin wins. Simplified: resist under the attempt's roll.")
 
 
-def opponents(view: View[Options], attacker: str | None) -> list[Option]:
-    """Everyone else who is in play: those in the fight first, and among them the other side."""
-    known = [each for head in view.heads(Character) if (each := view.peek(head.id, Character))]
-    owned, fight = any(each.id == attacker and each.owner for each in known), view.one(Fight)
-    others = [each for each in known if each.id != attacker and not (each.offered or each.dead)]
-    others.sort(
-        key=lambda each: (bool(fight and each.id not in fight.order), bool(each.owner) == owned, fold(each.name))
-    )
-    return [Option(each.id, each.name) for each in others]
-
-
-def targets(view: View[Options], draft: Draft) -> Sequence[Option]:
-    return opponents(view, draft.get("actor"))
-
-
-def _resisters(view: View[Options], draft: Draft) -> Sequence[Option]:
-    if past := PastRoll.drafted(view, draft):
-        return opponents(view, past.recap.attempt.actor)
-    attempt = draft.get("attempt")
-    return opponents(view, attempt.get("actor") if isinstance(attempt, dict) else None)
-
-
 def _has_terms(view: View[Options], draft: Draft) -> bool:
     return draft.get("mode") != Mode.SIMPLIFIED
 
@@ -81,7 +56,7 @@ def _is_callers(view: View[Options], draft: Draft) -> bool:
 class Resistance(Terms):
     """With no trait, it waits for whoever plays it. The other side may only propose a `characteristic`."""
 
-    actor: Id = piece(Character, _("Who resists"), choices=_resisters)
+    actor: Id = piece(Character, _("Who resists"), choices=resisters)
     skill: ShortText | None = field(
         None, _("Skill to resist with"), none=_("No skill"), choices=skill_choices, when=_is_callers
     )

@@ -92,13 +92,10 @@ def _rescuers(view: View[Options], draft: Draft) -> list[Option]:
     """The partner's own side first."""
     past = PastRoll.drafted(view, draft)
     partner = view.find(past.recap.failure.actor, Character) if past and past.recap.failure else None
+    involved = (partner.id, past.recap.winner) if past and partner else ()
     able = [each for each in view.all(Character) if each.controlled_by(view.caller) and not (each.dead or each.offered)]
     able.sort(key=lambda each: (bool(each.owner) != bool(partner and partner.owner), fold(each.name)))
-    return [
-        Option(each.id, each.name)
-        for each in able
-        if each is not partner and not (past and each.id == past.recap.winner)
-    ]
+    return [Option(each.id, each.name) for each in able if each.id not in involved]
 
 
 class RescueParams(Model):

@@ -10,7 +10,6 @@ from typing import Any, Self
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from systems.arcane.character import Character
 from systems.arcane.characteristics import Term
 from systems.arcane.checks import Check
 from systems.arcane.recaps import Recap
@@ -109,8 +108,8 @@ class PastRoll:
         return Check(actor=attempt.actor, characteristic=attempt.characteristic, threshold=threshold, roll=attempt.roll)
 
     def keep_as_secret(self, table: Table[Options]) -> None:
-        character = table.get(self.recap.attempt.actor, Character)
-        table.audience &= (self.audience & character.known_to()) | Audience.of(table.caller.id)
+        roller = table.load(self.recap.attempt.actor)
+        table.audience &= (self.audience & (roller.known_to() if roller else GM)) | Audience.of(table.caller.id)
 
     def follow(self, table: Table[Options], sequel: Sequel, character: str) -> None:
         """Play moves on from the test, which stands as it is."""

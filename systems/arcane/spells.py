@@ -8,7 +8,8 @@ from systems.arcane.characteristics import Characteristic
 from systems.arcane.checks import Check, CheckParams, check_odds
 from systems.arcane.defences import or_usual
 from systems.arcane.economy import Pace, spend_action
-from systems.arcane.opposition import aimed_at, play, targets
+from systems.arcane.opponents import targets
+from systems.arcane.opposition import aimed_at, play
 from systems.arcane.outcomes import Mode
 from systems.arcane.rolls import PlainRoll
 from systems.arcane.system import Options, resolver

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -40,9 +42,13 @@ def _settle_turn(table: Table[Options], fight: Fight, character: Character) -> N
     budget.action = budget.round = 0
 
 
+def _by_name(characters: Iterable[Character]) -> list[Option]:
+    return [Option(each.id, each.name) for each in sorted(characters, key=lambda each: fold(each.name))]
+
+
 def _chosen(view: View[Options], draft: Draft) -> list[Option]:
     chosen = (view.find(each, Character) for each in draft.get("fighters") or in_sight(view, Character))
-    return [Option(each.id, each.name) for each in chosen if each and not each.head.hidden]
+    return _by_name(each for each in chosen if each and not each.head.hidden)
 
 
 class StartParams(Model):
@@ -102,11 +108,7 @@ def move_fighter(table: Table[Options], params: MoveParams) -> None:
 
 
 def _bystanders(view: View[Options], draft: Draft) -> list[Option]:
-    fight = view.one(Fight)
-    outside = [
-        each for each in view.all(Character) if not (each.dead or each.offered or (fight and each.id in fight.order))
-    ]
-    return [Option(each.id, each.name) for each in sorted(outside, key=lambda each: fold(each.name))]
+    return _by_name(each for each in view.all(Character) if not (each.dead or each.offered or Fight.of(view, each)))
 
 
 class JoinParams(Model):

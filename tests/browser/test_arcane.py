@@ -18,10 +18,6 @@ def sit_down(evening, name, ready_made, **options):
     return page, piece
 
 
-def offers(page):
-    return page.locator("#offers")
-
-
 def test_two_players_parry_riposte_and_rescue(evening):
     gm = evening.gm()
     alice, _warden = sit_down(evening, "Alice", "warden")
@@ -35,28 +31,32 @@ def test_two_players_parry_riposte_and_rescue(evening):
     submit(gm)
     tap(card(gm, "Toll bandit"), "Attack")
     drawer(gm).get_by_label("Nim Passe-Toits").check()
-    roll(gm, 80)
-    expect(offers(bob).get_by_role("button", name="Dodge")).to_be_visible()
+    roll(gm, 42)
+    expect(bob.get_by_role("button", name="Dodge under 60")).to_be_visible()
     look(bob, "arcane-phone-attacked")
     tap(alice, "Parry for Nim Passe-Toits")
     drawer(alice).get_by_label("Bulwark +10").check()
     expect(drawer(alice)).to_contain_text("Dexterity 45 + Weapon (halberd) 20 + Bulwark 10 = 75")
     look(alice, "arcane-phone-parry")
     roll(alice, 70)
-    tap(offers(alice), "Keep")
-    expect(latest(bob)).to_contain_text("Open to a riposte")
+    expect(latest(bob)).to_contain_text("The blow is foiled")
     expect(alice.get_by_role("img", name="Half reactions left: 1")).to_be_visible()
 
-    # She ripostes for nothing, since the GM has stopped counting. The server rolls the bandit's parry.
+    # He misses Nim, whose parry and riposte are a tap each, and free while the GM does not count.
     tap(gm, "Suspend the action system")
-    tap(alice, "Strike back")
-    roll(alice, 3)
-    tap(offers(alice), "Keep")
-    expect(latest(bob)).to_contain_text("Ysolde Ferrant against Toll bandit")
+    expect(gm.locator("#arcane-turn")).to_contain_text("free play")
+    tap(gm.locator("#arcane-moves"), "Attack")
+    expect(drawer(gm).get_by_label("Nim Passe-Toits")).to_be_checked()
+    roll(gm, 80)
+    bob.context.add_cookies([{"name": "real_dice", "value": "1", "url": bob.url.split("/c/")[0]}])
+    tap(bob, "Parry under 50")
+    type_dice(bob, 20)
+    tap(bob, "Strike back under 50")
+    type_dice(bob, 97)
+    expect(latest(alice)).to_contain_text("Nim Passe-Toits against Toll bandit")
     tap(gm, "Count actions again")
 
     # Nim slips, even with a Dream point, and Ysolde catches her.
-    bob.context.add_cookies([{"name": "real_dice", "value": "1", "url": bob.url.split("/c/")[0]}])
     tap(bob, "Roll Climbing at once")
     type_dice(bob, 90)
     tap(bob, "Reroll with a Dream point (3 left)")
@@ -70,8 +70,7 @@ def test_two_players_parry_riposte_and_rescue(evening):
     tap(gm, "Grant the rescue")
     tap(alice, "Roll the rescue")
     expect(drawer(alice)).to_contain_text("It takes 74 or more.")
-    roll(alice, 81)
-    tap(offers(alice), "Keep")
+    type_dice(alice, 81)
     expect(latest(bob)).to_contain_text("Nim Passe-Toits is rescued")
     expect(alice.get_by_role("img", name="Half reactions left: 0")).to_be_visible()
 
@@ -82,7 +81,7 @@ def test_a_french_player_builds_a_sheet_opposes_a_foe_and_takes_a_turn(evening):
     evening.script.act("arcane.quick_foe", name="Loup", level=40)
     claire.get_by_role("link", name="Modifier").click()
     tap(claire, "+ Dans la liste")
-    drawer(claire).get_by_label("Compétence").select_option(label="Négociation")
+    drawer(claire).get_by_label("Compétence").select_option(label="Négociation (Présence)")
     submit(claire)
     look(claire, "arcane-phone-editing-fr")
     claire.goto(evening.sheet_url(mage))
@@ -109,3 +108,5 @@ def test_a_french_player_builds_a_sheet_opposes_a_foe_and_takes_a_turn(evening):
     expect(gm.locator("#arcane-fight").get_by_role("img", name="Half reactions left: 3")).to_be_visible()
     gm.goto(evening.sheet_url(mage))
     look(gm, "arcane-laptop-sheet")
+    tap(gm, "Heal")
+    expect(claire.get_by_role("button", name="Agilité 35")).to_be_visible()

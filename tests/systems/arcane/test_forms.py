@@ -77,3 +77,10 @@ def test_a_replayed_defence_stays_with_whoever_made_it(gm, scout, guard):
     replay = {"preset": json.dumps({"roll": roll, "actor": scout}), "replayed": "[20]"}
     page = gm.pages().get(f"/c/{gm.campaign}/do/arcane.resist/", replay).text
     assert (offered(page, "actor"), "Épée 20" in page) == ([], True)
+
+
+def test_free_characters_are_targets_only_until_a_player_has_one(gm, alice, guard):
+    free = gm.add("arcane.character", "Free", offered=True)
+    assert offered(dialog(gm, "cast", actor=guard), "target") == [free]
+    taken = gm.add("arcane.character", "Taken", owner=alice)
+    assert offered(dialog(gm, "cast", actor=guard), "target") == [taken]

@@ -63,3 +63,10 @@ def test_the_gm_heals_one_wound_at_a_time(gm, alice, scout):
     assert (alice.refusal("arcane.heal", target=scout), gm.refusal("arcane.heal", target=scout, wound=2)) == (403, 422)
     gm.act("arcane.heal", target=scout, wound=1)
     assert (gm.sheet(scout)["current"]["agility"], gm.sheet(scout)["condition"]) == (60, "wounded")
+
+
+def test_a_blow_still_wounds_once_its_dealer_has_left_the_table(gm, scout, guard):
+    blow = gm.act("arcane.attack", actor=guard, target=scout, dice=[17, 80])
+    gm.act("table.delete", piece=guard)
+    gm.act("arcane.wound", target=scout, event=blow["seq"])
+    assert gm.sheet(scout)["condition"] == "wounded"

@@ -1,0 +1,38 @@
+"""Whom a form offers to attack, to cast at, or to resist."""
+
+from collections.abc import Sequence
+
+from systems.arcane.character import Character
+from systems.arcane.fight import Fight
+from systems.arcane.sequels import PastRoll
+from systems.arcane.system import Options
+from systems.resolver import Draft, Option, View, fold
+
+
+def _opponents(view: View[Options], attacker: str | None) -> list[Option]:
+    """Everyone else who is in play: those in the fight first, and among them the other side."""
+    known = [each for head in view.heads(Character) if (each := view.peek(head.id, Character))]
+    owned, fight = any(each.id == attacker and each.owner for each in known), view.one(Fight)
+    seated = any(each.owner for each in known)  # until then, a GM alone with a demo needs the free characters
+    others = [each for each in known if each.id != attacker and not (each.dead or (each.offered and seated))]
+    others.sort(
+        key=lambda each: (bool(fight and each.id not in fight.order), bool(each.owner) == owned, fold(each.name))
+    )
+    return [Option(each.id, each.name) for each in others]
+
+
+def targets(view: View[Options], draft: Draft) -> Sequence[Option]:
+    return _opponents(view, draft.get("actor"))
+
+
+def resisters(view: View[Options], draft: Draft) -> Sequence[Option]:
+    if past := PastRoll.drafted(view, draft):
+        return _opponents(view, past.recap.attempt.actor)
+    attempt = draft.get("attempt")
+    return _opponents(view, attempt.get("actor") if isinstance(attempt, dict) else None)
+
+
+def last_target(view: View[Options], draft: Draft) -> str | None:
+    fight, living = view.one(Fight), [option.value for option in targets(view, draft)]
+    last = fight.targets.get(str(draft.get("actor"))) if fight else None
+    return last if last in living else next(iter(living), None)
