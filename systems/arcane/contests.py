@@ -54,6 +54,8 @@ class Contest(Roll):
     answer: Check | None = None
     defence: Defence = Defence.PARRY
     may_riposte: bool = True
+    dream_put_off: bool = False
+    """The pages passed over the attempt's Dream point, to offer it if the resistance wins."""
 
     def checks(self, table: Table[Options]) -> Sequence[Check]:
         if self.answer is None:
@@ -79,14 +81,16 @@ class Contest(Roll):
         return can_react(view, character) if self.mode is Mode.COMBAT else not character.dead
 
     def decisions(self, table: Table[Options]) -> list[Decision]:
-        called = [call for call in calls(table, self) if call.key not in self.declined]
-        winner = None if called else self.check if self.succeeds(table) else self.answer
-        return [*called, *(self.dream(table, check, content=check is winner) for check in self.checks(table))]
+        winner = self.check if self.succeeds(table) else self.answer
+        dreams = [self.dream(table, check, content=check is winner) for check in self.checks(table)]
+        return [*calls(table, self), *dreams]
 
     def decline(self, table: Table[Options], decision: Decision) -> None:
         target = table.get(self.target, Character)
         if decision.key == RESISTING and (defence := self.plainest_defence(table, target, hit=self.hits(table))):
             self.resist(table, self.prepare_answer(target, Terms(), defence), defence)
+        if decision.key == self.check.actor and decision.unlikely and table.from_page:
+            self.dream_put_off = self.answer is None
         super().decline(table, decision)
 
     def plainest_defence(self, view: View[Options], target: Character, *, hit: bool) -> Defence | None:
@@ -116,6 +120,8 @@ class Contest(Roll):
             target = table.get(self.target, Character)
             table.say(DEFENDS[defence](name=target) if character is target else COVERS(name=character, target=target))
         self.answer, self.planned = answer, None
+        if self.dream_put_off:
+            self.declined = [key for key in self.declined if key != self.check.actor]
         self._follow_the_attempt()
         answer.throw(table)
 

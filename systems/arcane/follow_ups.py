@@ -82,7 +82,9 @@ def dream_choices(view: View[Options], event: PastEvent) -> list[Choice]:
 @resolver.follow_up
 def rescue_choices(view: View[Options], event: PastEvent) -> list[Choice]:
     recap, origin = _standing(view, event), origin_of(event)
-    if not (recap and recap.failure) or recap.failure.outcome is not Outcome.FAILURE or recap.missed_attack:
+    if not (recap and recap.failure) or recap.failure.outcome is not Outcome.FAILURE:
+        return []
+    if recap.missed_attack or recap.unstoppable:
         return []
     partner = _living(view, recap.failure.actor)
     # Each blow that lands on a foe would otherwise offer to rescue it.

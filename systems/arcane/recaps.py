@@ -56,5 +56,10 @@ class Recap(BaseModel):
         return self.mode is Mode.COMBAT and not self.succeeded
 
     @property
+    def unstoppable(self) -> bool:
+        """A critical success, which a plain success would not have stopped either."""
+        return self.attempt.outcome is Outcome.CRITICAL_SUCCESS and self.mode in (Mode.STANDARD, Mode.COMBAT)
+
+    @property
     def winner(self) -> str | None:
         return self.attempt.actor if self.succeeded else self.target

@@ -44,6 +44,8 @@ def rescuable(view: View[Options], seq: int, rescuer: Character) -> tuple[PastRo
     rescuer.require_alive()
     if past.recap.missed_attack:
         raise Refused(gettext("A reaction is never offensive: an attack cannot be rescued."))
+    if past.recap.unstoppable:
+        raise Refused(gettext("No rescue can undo a critical success."))
     if failure is None or noted(view, past.origin, Sequel.RESCUED):
         raise Refused(gettext("That test has no failed roll to rescue."))
     if rescuer.id in (failure.actor, past.recap.winner):

@@ -19,9 +19,10 @@ def test_on_the_pages_only_the_loser_of_an_opposed_test_is_asked(gm, alice, scou
     assert bool(on_page(alice, "resist", parry, roll=roll)["pending"]) is waits
 
 
-def test_an_attacker_keeps_the_right_to_reroll_until_the_defence_is_known(alice, bob, scout, monk, on_page):
+def test_an_attacker_who_hits_is_asked_only_once_the_defence_has_won(alice, bob, scout, monk, on_page):
     roll = on_page(alice, "attack", 69, actor=scout, target=monk)["pending"]
-    on_page(bob, "resist", 10, roll=roll)
+    assert alice.offers() == []
+    bob.act("arcane.resist", roll=roll, dice=[10])
     assert on_page(alice, "reroll", 20, roll=roll)["result"]["succeeded"]
 
 

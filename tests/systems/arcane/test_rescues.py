@@ -107,3 +107,8 @@ def test_a_missed_rescue_leaves_its_buttons_on_one_entry(gm, alice, scout, monk,
     kept = alice.act("arcane.keep", roll=fall["pending"])
     gm.act("arcane.rescue", actor=monk, event=kept["seq"], dice=[20])
     assert (buttons(gm, fall), buttons(gm, kept)[0]) == ([], "Rescue Nadia")
+
+
+def test_no_rescue_undoes_a_critical_success(gm, bob, scout, monk, guard, buttons):
+    blow = gm.act("arcane.attack", actor=guard, target=scout, dice=[3, 80])
+    assert (buttons(bob, blow), gm.refusal("arcane.rescue", actor=monk, event=blow["seq"])) == ([], 409)
