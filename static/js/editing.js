@@ -12,6 +12,11 @@ document.body.addEventListener("input", ({ target }) => {
   if (form) form.dataset.dirty = "";
 });
 
+// Enter fires both `change` and `submit`: by the second, there is nothing left to save.
+document.body.addEventListener("htmx:beforeRequest", (event) => {
+  if (event.target.matches("[data-in-place]:not([data-dirty])")) event.preventDefault();
+});
+
 document.body.addEventListener("htmx:beforeSend", ({ target: form }) => {
   if (!form.matches("[data-in-place], [data-clears]")) return;
   form.sent = typed(form);

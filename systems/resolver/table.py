@@ -13,6 +13,7 @@ from systems.resolver.refusals import Forbidden
 from systems.resolver.sheets import Head, Sheet
 from systems.resolver.store import Store
 from systems.resolver.view import OptionsT, S, View
+from systems.resolver.words import Text
 
 if TYPE_CHECKING:
     from systems.resolver.waiting import Decision
@@ -54,15 +55,20 @@ class Table(View[OptionsT]):
     def roll(self, sides: int, *, by: Sheet | Person | None = None) -> int:
         return self.roll_all([sides], by=by)[0]
 
-    def roll_all(self, sides: Sequence[int], *, by: Sheet | Person | None = None, to: Audience = EVERYONE) -> list[int]:
-        """Throws several dice at once. `by` is whose they are, and so who may type them; with none, the GM's."""
+    def roll_all(
+        self, sides: Sequence[int], *, by: Sheet | Person | None = None, to: Audience = EVERYONE, called: Text = ""
+    ) -> list[int]:
+        """Throws several dice at once. `by` is whose they are, and so who may type them; with none, the GM's.
+
+        `called` says what they are for, to whoever types them, where their owner's name would not.
+        """
         if self._dice is None:
             raise RuntimeError("only an action may roll dice")
         if isinstance(by, Sheet):
             callers, to = by.controlled_by(self.caller), to & by.known_to()
         else:
             callers = self.caller.is_gm or by == self.caller
-        dice = self._dice.throw(sides, callers=callers, roller=by.name if by else "")
+        dice = self._dice.throw(sides, callers=callers, roller=str(called) or (by.name if by else ""))
         self.thrown += [(die, to) for die in dice]
         return [die.value for die in dice]
 

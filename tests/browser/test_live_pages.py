@@ -47,6 +47,17 @@ def test_the_same_field_from_both_is_a_conflict_that_loses_nothing(evening, alic
     assert evening.script.sheet(alice.hero)["possessions"] == "A rope"
 
 
+def test_enter_saves_a_field_once(evening, alice):
+    alice.get_by_role("link", name="Edit", exact=True).click()
+    connected(alice)
+    before = len(evening.script.events())
+    for trait, value in (("Agility", "62"), ("Focus", "41")):
+        alice.get_by_label(trait).fill(value)
+        alice.get_by_label(trait).press("Enter")
+        expect(latest(alice)).to_contain_text(f"{trait}: 50 → {value}")
+    assert len(evening.script.events()) == before + 2
+
+
 def test_a_roll_sent_again_after_a_lost_answer_happens_once(evening, alice):
     tap(alice, "Agility 50")
     alice.route("**/do/chill.test/", lambda route: (route.fetch(), route.abort()), times=1)
