@@ -107,7 +107,9 @@ class Tending(Deed):
 
 
 class Treating(Effort, Tending):
-    skill: Name | None = field(None, _("Speciality"), none=_("The usual one"), choices=_medical_skills, more=True)
+    skill: Name | None = field(
+        None, _("Speciality"), none=pgettext_lazy("cortex", "The usual one"), choices=_medical_skills, more=True
+    )
 
     def pool(self, view: View[Options], attribute: Attribute, usual: Speciality, *steps: Step) -> Pool:
         medic = self.doer(view)

@@ -52,7 +52,7 @@ def _skill_field() -> Any:
         None,
         pgettext_lazy("cortex", "Skill"),
         help=help,
-        none=_("No skill"),
+        none=pgettext_lazy("cortex", "No skill"),
         choices=skill_choices,
         words=list(Skill),
         public=True,

@@ -44,7 +44,7 @@ def skill_field(**traits: Any) -> Any:
     return field(
         None,
         pgettext_lazy("cortex", "Skill"),
-        none=_("No skill"),
+        none=pgettext_lazy("cortex", "No skill"),
         choices=skill_choices,
         names_roll=True,
         when=when,
