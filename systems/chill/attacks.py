@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
 
 from django.utils.translation import gettext
@@ -10,15 +9,15 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.chill import tracks
 from systems.chill.character import Character
-from systems.chill.checks import Check, CheckParams, CheckResult, Circumstances, check_odds, target_number
+from systems.chill.checks import Check, CheckParams, CheckResult, Circumstances, check_odds
 from systems.chill.degrees import Degree
-from systems.chill.fight import Fight, require_able
 from systems.chill.injuries import wound
-from systems.chill.opposition import ANSWER, Contest
-from systems.chill.sheet_parts import Weapon, trait_choices
+from systems.chill.opposition import ANSWER, Contest, likeliest_foe
+from systems.chill.sheet_parts import Weapon, drafted, row_choices, row_named, trait_choices
 from systems.chill.system import Options, resolver
+from systems.chill.tracker import Fight, require_able
 from systems.chill.tracks import Injury
-from systems.chill.traits import Skill, Trait
+from systems.chill.traits import COMMON_TRAITS, Skill, Trait
 from systems.resolver import (
     Choice,
     Decision,
@@ -29,19 +28,18 @@ from systems.resolver import (
     Model,
     Name,
     Odds,
-    Option,
     Refused,
     Table,
     View,
     field,
-    find_named,
     piece,
 )
 
 ATTACKS = Message("chill.attacks", _("{name} attacks {target}."))
 WEAPON = Message("chill.weapon", _("On a minor success: {injury}."))
 INCOMING = Message("chill.incoming", _("{attacker} is about to hit {name}: {injury}."))
-DEFEND = Message("chill.defend", _("Defend"))
+DODGE = Message("chill.dodge", _("Dodge ({target})"))
+BLOCK = Message("chill.block", _("Block ({target})"))
 MISSES = Message("chill.misses", _("The attack misses."))
 AVOIDS = Message("chill.avoids", _("{name} avoids the attack."))
 SOFTENS = Message("chill.softens", _("The defence softens it: {before} → {after}."))
@@ -75,16 +73,24 @@ class AttackResult(CheckResult):
 @resolver.kind("attack", _("Attack"))
 class AttackRoll(Contest):
     weapon: Injury = Injury.SUPERFICIAL
+    up_close: bool = False
 
     def call_for_answer(self, table: Table[Options], other: Character) -> Decision | None:
         attacker, injury = self.check.character(table), self.injury(table)
         if injury is None or not can_defend(table, other, attacker):
             return None
-        choice = Choice(
-            DEFEND(), "chill.defend", {"roll": self.id, "actor": other.id, "trait": "movement"}, dialog=True
-        )
+        ways = [(DODGE, Skill.MOVEMENT), *([(BLOCK, Skill.CLOSE_COMBAT)] if self.up_close else [])]
+        choices = [
+            Choice(
+                way(target=other.target_for(COMMON_TRAITS[skill], table.options).total),
+                "chill.defend",
+                {"roll": self.id, "actor": other.id, "trait": skill.value},
+                dialog=True,
+            )
+            for way, skill in ways
+        ]
         prompt = INCOMING(attacker=attacker, name=other, injury=injury)
-        return Decision(ANSWER, other, prompt, [choice], _("Take the blow"), essential=True)
+        return Decision(ANSWER, other, prompt, choices, _("Take the blow"), essential=True)
 
     def prepare_answer(self, table: Table[Options], trait: Trait, given: Circumstances) -> Check:
         state = table.get(self.other, Character).round
@@ -114,22 +120,27 @@ class AttackRoll(Contest):
         return result
 
 
-def _weapons(view: View[Options], draft: Draft) -> Sequence[Option]:
-    character = view.find(draft.get("actor"), Character)
-    return [Option(weapon.name, weapon.name) for weapon in character.weapons] if character else []
+def _first_weapon(view: View[Options], draft: Draft) -> str | None:
+    character = drafted(view, draft)
+    return character.weapons[0].name if character and character.weapons else None
 
 
 class AttackParams(CheckParams):
-    target: Id = piece(Character, _("Target"))
+    target: Id = piece(Character, _("Target"), suggest=likeliest_foe)
     weapon: Name | None = field(
-        None, _("Weapon"), help=_("With none, the attack is bare-handed."), choices=_weapons, more=True
+        None,
+        _("Weapon"),
+        none=_("Bare hands"),
+        choices=partial(row_choices, rows="weapons"),
+        suggest=_first_weapon,
+        more=True,
     )
-    trait: Name | None = field(None, _("Trait, if not the weapon's"), choices=trait_choices, more=True)
-    injury: Injury | None = field(None, _("Injury, if not the weapon's"), more=True)
+    trait: Name | None = field(None, _("Trait"), none=_("The weapon's"), choices=trait_choices, more=True)
+    injury: Injury | None = field(None, _("Injury"), none=_("The weapon's"), more=True)
     defence: Name | None = field(
         None,
         _("The target's defence"),
-        help=_("Left out, a target who is ready to defend chooses."),
+        none=_("Their choice, if they are ready"),
         choices=partial(trait_choices, whose="target"),
         when=lambda view, draft: view.caller.is_gm,
         more=True,
@@ -137,23 +148,24 @@ class AttackParams(CheckParams):
 
 
 def _means(attacker: Character, params: AttackParams) -> tuple[Trait, Injury]:
-    weapon = find_named(attacker.weapons, params.weapon) if params.weapon else BARE_HANDS
-    if weapon is None:
-        raise Invalid(gettext("There is no “{name}” on this sheet.").format(name=params.weapon), field="weapon")
+    weapon = row_named(attacker.weapons, params.weapon, "weapon") if params.weapon else BARE_HANDS
     return attacker.trait(params.trait or weapon.trait), params.injury or weapon.injury
 
 
 def attack_odds(view: View[Options], params: AttackParams) -> Odds:
     attacker = view.get(params.actor, Character)
     trait, injury = _means(attacker, params)
-    odds = check_odds(view, target_number(view.options, attacker, trait, params))
+    odds = check_odds(view, attacker, trait, params)
     view.say(WEAPON(injury=injury))
     return odds
 
 
 @resolver.action(_("Attack"), result=AttackResult, odds=attack_odds)
 def attack(table: Table[Options], params: AttackParams) -> Model:
-    """Attack with a weapon of the sheet, or with a `trait` and an `injury`. `defence` is the target's to choose."""
+    """Attack with a weapon of the sheet, or with a `trait` and an `injury`. With neither, it is bare-handed.
+
+    `defence` is the target's to choose. Left out, a target who is ready to defend is asked.
+    """
     attacker, target = table.get(params.actor, Character), table.get(params.target, Character)
     if params.defence:
         table.require_control(target, field="defence")
@@ -164,7 +176,8 @@ def attack(table: Table[Options], params: AttackParams) -> Model:
     require_able(table, attacker)
     trait, injury = _means(attacker, params)
     table.say(ATTACKS(name=attacker, target=target))
-    roll = AttackRoll(check=Check.prepare(table, attacker, trait, params), other=target.id, weapon=injury)
+    check = Check.prepare(table, attacker, trait, params)
+    roll = AttackRoll(check=check, other=target.id, weapon=injury, up_close=trait.skill is Skill.CLOSE_COMBAT)
     if params.defence:
         roll.answer = roll.prepare_answer(table, target.trait(params.defence, "defence"), Circumstances())
     attacker.round.ready = False  # striking is one use of a reaction, as defending is

@@ -1,4 +1,4 @@
-"""Ready-made envoys, stock foes, and the foe made from a name and one level."""
+"""Ready-made envoys, and the demo's opening."""
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -8,8 +8,8 @@ from systems.chill.sheet_parts import Discipline, Memory, Motivation, Quirk, Wea
 from systems.chill.system import Options, resolver
 from systems.chill.tokens import pool
 from systems.chill.tracks import Injury
-from systems.chill.traits import MAX_RATING, Attribute, Attributes, Skill, Specialisation
-from systems.resolver import Message, Model, Moment, Name, Option, Table, Who, field
+from systems.chill.traits import Attribute, Attributes, Skill, Specialisation
+from systems.resolver import Message, Moment, Table
 
 OPENING = Message(
     "chill.demo_opening",
@@ -17,15 +17,11 @@ OPENING = Message(
 )
 
 
-def _ratings(*ratings: int) -> Attributes:
-    return Attributes(**{attribute.value: rating for attribute, rating in zip(Attribute, ratings, strict=True)})
-
-
 @resolver.ready_made(_("Maëlle Kerbrat"), _("A night-shift paramedic who has lost one patient twice."))
 def paramedic() -> Character:
     return Character(
         concept=gettext("Night-shift paramedic"),
-        attributes=_ratings(55, 50, 52, 60, 55, 57, 70, 60, 65),
+        attributes=Attributes.of(55, 50, 52, 60, 55, 57, 70, 60, 65),
         sense_unknown=12,
         trained=[Skill.MOVEMENT, Skill.FIELDCRAFT, Skill.COMMUNICATION],
         specialisations=[Specialisation(name=gettext("Emergency care"), skill=Skill.FIELDCRAFT, bonus=30)],
@@ -43,7 +39,7 @@ def inspector() -> Character:
     pistol = gettext("Handguns")
     return Character(
         concept=gettext("Former police inspector"),
-        attributes=_ratings(50, 60, 55, 55, 50, 52, 55, 70, 62),
+        attributes=Attributes.of(50, 60, 55, 55, 50, 52, 55, 70, 62),
         sense_unknown=14,
         trained=[Skill.CLOSE_COMBAT, Skill.INTERVIEW, Skill.INVESTIGATION, Skill.RANGED_WEAPONS],
         specialisations=[Specialisation(name=pistol, skill=Skill.RANGED_WEAPONS)],
@@ -60,7 +56,7 @@ def inspector() -> Character:
 def archivist() -> Character:
     return Character(
         concept=gettext("Archivist and medium"),
-        attributes=_ratings(45, 35, 40, 75, 60, 67, 50, 65, 57),
+        attributes=Attributes.of(45, 35, 40, 75, 60, 67, 50, 65, 57),
         sense_unknown=25,
         trained=[Skill.RESEARCH, Skill.INTERVIEW, Skill.INVESTIGATION],
         specialisations=[Specialisation(name=gettext("Folklore"), skill=Skill.RESEARCH)],
@@ -83,7 +79,7 @@ def archivist() -> Character:
 def diver() -> Character:
     return Character(
         concept=gettext("Harbour diver"),
-        attributes=_ratings(65, 75, 70, 45, 45, 45, 55, 50, 52),
+        attributes=Attributes.of(65, 75, 70, 45, 45, 45, 55, 50, 52),
         trained=[Skill.MOVEMENT, Skill.PROWESS, Skill.CLOSE_COMBAT],
         specialisations=[Specialisation(name=gettext("Swimming"), skill=Skill.MOVEMENT, bonus=30)],
         motivation=Motivation(text=gettext("I owe it to the one I left down there.")),
@@ -98,66 +94,7 @@ def diver() -> Character:
     )
 
 
-@resolver.ready_made(_("Hired thug"), _("Paid not to ask questions."), foe=True)
-def thug() -> Character:
-    return Character(
-        npc=True,
-        attributes=_ratings(45, 55, 50, 35, 35, 35, 40, 40, 40),
-        trained=[Skill.CLOSE_COMBAT, Skill.PROWESS],
-        weapons=[Weapon(name=gettext("Crowbar"))],
-    )
-
-
-@resolver.ready_made(_("Marsh hound"), _("Fast, silent, and never dry."), foe=True)
-def hound() -> Character:
-    return Character(
-        npc=True,
-        attributes=_ratings(70, 55, 62, 30, 20, 40, 20, 75, 65),
-        trained=[Skill.MOVEMENT, Skill.CLOSE_COMBAT, Skill.INVESTIGATION],
-        weapons=[Weapon(name=gettext("Bite"))],
-    )
-
-
-@resolver.ready_made(_("The Ferryman"), _("Drowned long ago, and still collecting fares."), foe=True)
-def ferryman() -> Character:
-    return Character(
-        npc=True,
-        attributes=_ratings(45, 85, 90, 60, 50, 80, 45, 60, 50),
-        trained=[Skill.CLOSE_COMBAT, Skill.PROWESS, Skill.INTERVIEW],
-        weapons=[Weapon(name=gettext("Boathook"), injury=Injury.SERIOUS)],
-        disciplines=[
-            Discipline(name=gettext("Rising fog"), effect=gettext("Nobody sees further than an oar."), free=True),
-            Discipline(
-                name=gettext("Water in the lungs"),
-                effect=gettext("One victim starts to drown on dry land."),
-                trait=Attribute.WILLPOWER.value,
-            ),
-        ],
-    )
-
-
 @resolver.on(Moment.DEMO)
 def set_the_scene(table: Table[Options]) -> None:
-    tokens = pool(table)
-    tokens.light, tokens.dark = 4, 1
+    pool(table).light = sum(character.offered for character in table.all(Character))
     table.say(OPENING())
-
-
-LEVELS = (Option(30, _("Feeble")), Option(50, _("Ordinary")), Option(70, _("Tough")), Option(90, _("Monstrous")))
-
-
-class QuickFoeParams(Model):
-    name: Name = field(..., _("Name"))
-    level: int = field(50, _("Level"), ge=1, le=MAX_RATING, chips=LEVELS)
-    hidden: bool = field(False, _("Hidden from the players"))
-
-
-class QuickFoe(Model):
-    piece: str
-
-
-@resolver.action(_("Quick foe"), who=Who.GM, by_hand=True)
-def quick_foe(table: Table[Options], params: QuickFoeParams) -> QuickFoe:
-    """Add an NPC whose every attribute and skill stands at one level."""
-    foe = Character(npc=True, attributes=_ratings(*[params.level] * len(Attribute)), trained=list(Skill))
-    return QuickFoe(piece=table.add(foe, params.name, hidden=params.hidden).id)

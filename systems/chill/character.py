@@ -14,6 +14,7 @@ from systems.chill.system import Options, resolver
 from systems.chill.tracks import Injury, Trauma
 from systems.chill.traits import (
     BODY,
+    COMMON_TRAITS,
     MAX_RATING,
     MIND,
     USUAL_BONUSES,
@@ -28,13 +29,16 @@ from systems.chill.traits import (
 )
 from systems.resolver import (
     CharacterSheet,
+    Id,
     Invalid,
     Model,
     ShortText,
     Sum,
     Table,
+    Text,
     View,
     Word,
+    actor,
     distinct_names,
     field,
     find_named,
@@ -61,6 +65,7 @@ class Derived(Model):
     unconscious: bool
     bleeding: bool
     dying: bool
+    in_trouble: bool
 
 
 @resolver.kind("character", _("Character"))
@@ -79,8 +84,8 @@ class Character(CharacterSheet):
     disciplines: list[Discipline] = field(list, _("Disciplines"), max_length=MAX_ROWS)
     stamina_lost: int = field(0, _("Stamina lost"), ge=0, le=MAX_RATING)
     willpower_lost: int = field(0, _("Willpower lost"), ge=0, le=MAX_RATING)
-    injuries: list[Injury] = field(list, _("Injuries"), max_length=MAX_ROWS)
-    traumas: list[Trauma] = field(list, _("Traumas"), max_length=MAX_ROWS)
+    injuries: list[Injury] = field(list, _("Injuries"), max_length=MAX_ROWS, words=tracks.boxes(Injury))
+    traumas: list[Trauma] = field(list, _("Traumas"), max_length=MAX_ROWS, words=tracks.boxes(Trauma))
     stabilised: bool = field(False, _("Stabilised"))
     dead: bool = field(False, _("Dead"), gm_only=True)
     round: RoundState = field(RoundState, gm_only=True)
@@ -124,6 +129,10 @@ class Character(CharacterSheet):
     def down(self) -> bool:
         return self.dead or self.current_stamina == 0 or Injury.LETHAL in self.injuries
 
+    @property
+    def in_trouble(self) -> bool:
+        return self.motivation.troubled and not self.motivation.trouble_over
+
     def lose_stamina(self, points: int) -> None:
         self.stamina_lost = min(MAX_RATING, self.stamina_lost + points)
 
@@ -140,16 +149,18 @@ class Character(CharacterSheet):
             return trait
         raise Invalid(gettext("There is no trait called “{name}” on this sheet.").format(name=name), field=param)
 
-    def target_for(self, trait: Trait, options: Options, *, is_action: bool = True) -> Sum:
-        """The full rating, halved where due, less the penalty of the track that it depends on."""
+    def rating(self, trait: Trait) -> Sum:
+        """What a trait is worth when nothing is wrong."""
         if trait.attribute is None:
-            target = Sum.of(self.sense_unknown, Sense.UNKNOWN)
-        else:
-            target = Sum.of(self.attributes[trait.attribute], trait.skill or trait.attribute)
+            return Sum.of(self.sense_unknown, Sense.UNKNOWN)
+        rating = Sum.of(self.attributes[trait.attribute], trait.skill or trait.attribute)
         if trait.skill and trait.skill not in self.trained:
-            target = target.halved(Term.UNTRAINED)
-        if trait.specialisation:
-            target = target.plus(trait.specialisation.bonus, trait.specialisation.name)
+            rating = rating.halved(Term.UNTRAINED)
+        return rating.plus(trait.specialisation.bonus, trait.specialisation.name) if trait.specialisation else rating
+
+    def target_for(self, trait: Trait, options: Options, *, is_action: bool = True) -> Sum:
+        """The rating, halved after a failed reaction, less the penalty of the track that it depends on."""
+        target = self.rating(trait)
         if is_action and self.round.halved:
             target = target.halved(Term.OFF_BALANCE)
         if trait.attribute in BODY:
@@ -177,7 +188,14 @@ class Character(CharacterSheet):
             unconscious=self.condition() is Condition.UNCONSCIOUS,
             bleeding=self.bleeding,
             dying=self.dying,
+            in_trouble=self.in_trouble,
         )
+
+    def worked_out(self) -> list[tuple[Text, int]]:
+        return [
+            *((skill.label, self.rating(COMMON_TRAITS[skill]).total) for skill in Skill),
+            *((each.name, self.rating(self.trait(each.name)).total) for each in self.specialisations),
+        ]
 
     def warnings(self) -> list[str]:
         unusual = gettext("{name} is {value}: people usually have 10 to 100.")
@@ -205,4 +223,8 @@ class Character(CharacterSheet):
     def page(self, view: View[Options]) -> dict[str, Any]:
         from systems.chill.layout import sheet_layout  # which reads this class
 
-        return sheet_layout(self, view.options)
+        return sheet_layout(self, view)
+
+
+class ActorParams(Model):
+    actor: Id = actor(Character, _("Character"))

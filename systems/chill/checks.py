@@ -10,15 +10,15 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.chill.character import Character
 from systems.chill.degrees import Degree, face, grade
-from systems.chill.fight import Fight
 from systems.chill.injuries import bleed
 from systems.chill.payments import PAYMENT_HELP, Payment, actors_payments, pay
+from systems.chill.sheet_parts import Quirk, drafted, row_named
 from systems.chill.system import Options
+from systems.chill.tracker import Fight
 from systems.chill.traits import BODY, Term, Trait
 from systems.resolver import (
     Draft,
     Id,
-    Invalid,
     Message,
     Model,
     Name,
@@ -38,35 +38,41 @@ TARGET = Message("chill.target", _("Target number: {target}."))
 ROLLED = Message("chill.rolled", _("{name} rolls {roll}: {degree}."))
 
 BOOST = 10
-DIFFICULTIES = (Option(20, _("Easy")), Option(0, _("Average")), Option(-20, _("Hard")), Option(-40, _("Very hard")))
+DIFFICULTIES = (Option(20, _("Easy")), Option(0, _("Average")), Option(-20, _("Hard")), Option(-40, _("Dire")))
 
 
 def _quirks(view: View[Options], draft: Draft, kind: str, sign: str) -> Sequence[Option]:
-    character = view.find(draft.get("actor"), Character)
-    return [Option(each.name, f"{each.name} {sign}{each.modifier}") for each in getattr(character, kind, [])]
+    quirks = getattr(drafted(view, draft), kind, []) if _throws(view, draft) else []
+    return [Option(each.name, f"{each.name} {sign}{each.modifier}") for each in quirks]
+
+
+def _throws(view: View[Options], draft: Draft) -> bool:
+    """Only a discipline may be used with no die, and so with no circumstances."""
+    character, name = drafted(view, draft), draft.get("discipline")
+    discipline = find_named(character.disciplines, name) if character and name else None
+    return discipline is None or discipline.trait is not None
 
 
 def _bleeds_on_effort(view: View[Options], draft: Draft) -> bool:
-    character = view.find(draft.get("actor"), Character)
-    return bool(character and character.bleeds_on_effort)
+    character = drafted(view, draft)
+    return bool(character and character.bleeds_on_effort and _throws(view, draft))
 
 
 def _is_physical(view: View[Options], draft: Draft) -> bool:
-    character = view.find(draft.get("actor"), Character)
-    if character is None or not character.bleeds_on_effort:
-        return False
-    trait = character.find_trait(draft.get("trait") or "")
-    return "target" in draft or "weapon" in draft or bool(trait and trait.attribute in BODY)
+    """An attack, first aid, or a test of the body."""
+    character = drafted(view, draft)
+    trait = character and character.find_trait(draft.get("trait") or "")
+    return "target" in draft or bool(trait and trait.attribute in BODY)
 
 
 def _boosts(view: View[Options], draft: Draft) -> Sequence[Option]:
-    return actors_payments(view, draft) if view.options.boosts_per_test else []
+    return actors_payments(view, draft) if view.options.boosts_per_test and _throws(view, draft) else []
 
 
 class Circumstances(Model):
     """What any test may add to its trait."""
 
-    modifier: int = field(0, _("Difficulty"), ge=-200, le=200, chips=DIFFICULTIES)
+    modifier: int = field(0, _("Difficulty"), ge=-200, le=200, chips=DIFFICULTIES, when=_throws)
     edges: list[Name] = field(
         list, _("Edges that apply"), max_length=50, choices=lambda view, draft: _quirks(view, draft, "edges", "+")
     )
@@ -91,16 +97,18 @@ def target_number(
 ) -> Sum:
     target = character.target_for(trait, options, is_action=is_action).plus(given.modifier, Term.MODIFIER)
     for kind, sign in (("edges", 1), ("drawbacks", -1)):
-        applying = {name: find_named(getattr(character, kind), name) for name in getattr(given, kind)}
-        if unknown := next((name for name, quirk in applying.items() if quirk is None), None):
-            raise Invalid(gettext("There is no “{name}” on this sheet.").format(name=unknown), field=kind)
-        for quirk in getattr(character, kind):
-            if quirk in applying.values():
+        quirks: list[Quirk] = getattr(character, kind)
+        applying = [row_named(quirks, name, kind) for name in getattr(given, kind)]
+        for quirk in quirks:
+            if quirk in applying:
                 target = target.plus(sign * quirk.modifier, quirk.name)
     return target.plus(BOOST if given.boost else 0, Term.BOOST)
 
 
-def check_odds(view: View[Options], target: Sum) -> Odds:
+def check_odds(
+    view: View[Options], character: Character, trait: Trait, given: Circumstances, *, is_action: bool = True
+) -> Odds:
+    target = target_number(view.options, character, trait, given, is_action=is_action)
     view.say(TARGET(target=target))
     options, total = view.options, target.total
     return odds_of(Degree, lambda roll: grade(roll, total, options), 100)

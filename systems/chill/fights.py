@@ -5,14 +5,15 @@ from __future__ import annotations
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from systems.chill.character import Character
-from systems.chill.fight import Fight, require_able
+from systems.chill.character import ActorParams, Character
 from systems.chill.injuries import bleed
 from systems.chill.sheet_parts import RoundState
 from systems.chill.system import Options, resolver
-from systems.resolver import Id, Message, Model, Refused, Table, TurnResult, Who, actor, fighters_field, in_sight
+from systems.chill.tracker import Fight, require_able
+from systems.resolver import Id, Message, Model, Refused, Table, TurnResult, Who, fighters_field, in_sight
 
 DELAYS = Message("chill.delays", _("{name} holds their action."))
+LAST_CALL = Message("chill.last_call", _("Last call for {names}, before the round ends."))
 RESUMES = Message("chill.resumes", _("{name} takes their delayed action."))
 FAVOURED = Message("chill.favoured", _("From the next round, {name} goes first on a full tie."))
 ROUND_PASSES = Message("chill.round_passes", _("A round goes by."))
@@ -35,13 +36,14 @@ def _end_round(table: Table[Options], fighters: list[Character]) -> None:
 
 
 def _pass_turn(table: Table[Options], fight: Fight) -> TurnResult:
-    # Whoever is still delaying gets a last call: the round ends on the next passing of the turn.
-    last_call = fight.end_turn(table) and any(
-        each.round.delayed and not (each.down or each.head.hidden) for each in fight.lined_up(table)
-    )
-    if fight.current(table) is None and not last_call:
-        _end_round(table, fight.lined_up(table))
-        _begin_round(table, fight)
+    acted = fight.end_turn(table)
+    if fight.current(table) is None:
+        delaying = [each for each in fight.lined_up(table) if each.round.delayed and not fight.sits_out(each)]
+        if acted and delaying:  # the round then ends on the next passing of the turn
+            table.say(LAST_CALL(names=delaying))
+        else:
+            _end_round(table, fight.lined_up(table))
+            _begin_round(table, fight)
     return fight.call_turn(table)
 
 
@@ -63,23 +65,20 @@ def next_turn(table: Table[Options], params: Model) -> TurnResult:
     return _pass_turn(table, Fight.under_way(table))
 
 
-class FighterParams(Model):
-    actor: Id = actor(Character, _("Character"))
-
-
 @resolver.action(_("Delay"), passes_turn=True)
-def delay(table: Table[Options], params: FighterParams) -> TurnResult:
+def delay(table: Table[Options], params: ActorParams) -> TurnResult:
     """On one's turn, hold the action: to act later in the round, or to defend against someone slower."""
     fight, character = Fight.under_way(table), table.get(params.actor, Character)
     if fight.current(table) is not character:
         raise Refused(gettext("An action can only be delayed on its turn."))
+    require_able(table, character)
     character.round.delayed = True
     table.say(DELAYS(name=character))
     return _pass_turn(table, fight)
 
 
 @resolver.action(_("Act now"))
-def resume(table: Table[Options], params: FighterParams) -> TurnResult:
+def resume(table: Table[Options], params: ActorParams) -> TurnResult:
     """Take a delayed action, ahead of whoever's turn it is."""
     fight, character = Fight.under_way(table), table.get(params.actor, Character)
     require_able(table, character)
@@ -91,7 +90,7 @@ def resume(table: Table[Options], params: FighterParams) -> TurnResult:
 
 
 @resolver.action(_("Join the fight"), who=Who.GM)
-def join_fight(table: Table[Options], params: FighterParams) -> None:
+def join_fight(table: Table[Options], params: ActorParams) -> None:
     """Add a fighter, who acts last in this round."""
     fight, character = Fight.under_way(table), table.get(params.actor, Character)
     fight.admit(table, character)
@@ -100,7 +99,7 @@ def join_fight(table: Table[Options], params: FighterParams) -> None:
 
 
 @resolver.action(_("Leave the fight"), who=Who.GM)
-def leave_fight(table: Table[Options], params: FighterParams) -> None:
+def leave_fight(table: Table[Options], params: ActorParams) -> None:
     """Take a fighter out."""
     character = table.get(params.actor, Character)
     Fight.under_way(table).dismiss(table, character)
@@ -108,7 +107,7 @@ def leave_fight(table: Table[Options], params: FighterParams) -> None:
 
 
 @resolver.action(_("Win full ties"), who=Who.GM)
-def win_ties(table: Table[Options], params: FighterParams) -> None:
+def win_ties(table: Table[Options], params: ActorParams) -> None:
     """Put a fighter first in the GM's order, which decides between equal stamina and equal reflexes."""
     character = table.get(params.actor, Character)
     fight = Fight.holding(table, character)

@@ -4,11 +4,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.character import Character
-from systems.chill.checks import Check, CheckParams, CheckResult, check_odds, target_number
-from systems.chill.fight import require_able
+from systems.chill.checks import Check, CheckParams, CheckResult, check_odds
 from systems.chill.rolls import Roll
 from systems.chill.sheet_parts import trait_choices
 from systems.chill.system import Options, resolver
+from systems.chill.tracker import require_able
 from systems.chill.traits import Skill
 from systems.resolver import Id, Message, Model, Name, Odds, Refused, Table, View, Who, field, piece
 
@@ -35,7 +35,7 @@ class FirstAidParams(CheckParams):
 
 def first_aid_odds(view: View[Options], params: FirstAidParams) -> Odds:
     character = view.get(params.actor, Character)
-    return check_odds(view, target_number(view.options, character, character.trait(params.trait), params))
+    return check_odds(view, character, character.trait(params.trait), params)
 
 
 @resolver.action(_("First aid"), who=Who.ASKED, result=CheckResult, odds=first_aid_odds)

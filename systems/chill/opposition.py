@@ -11,14 +11,15 @@ from django.utils.translation import gettext_lazy as _
 from systems.chill.character import Character
 from systems.chill.checks import TARGET, Check, CheckParams, Circumstances, check_odds, target_number
 from systems.chill.degrees import Degree, grade
-from systems.chill.fight import require_able
 from systems.chill.rolls import Roll, announce
-from systems.chill.sheet_parts import trait_choices
+from systems.chill.sheet_parts import drafted, trait_choices
 from systems.chill.system import Options, resolver
-from systems.chill.traits import Trait, common_trait
+from systems.chill.tracker import Fight, require_able
+from systems.chill.traits import Skill, Trait, common_trait
 from systems.resolver import (
     Choice,
     Decision,
+    Draft,
     Id,
     Invalid,
     Message,
@@ -30,6 +31,7 @@ from systems.resolver import (
     Word,
     actor,
     field,
+    fold,
     odds_of,
     piece,
 )
@@ -61,6 +63,18 @@ class Contest(Roll):
 
     def prepare_answer(self, table: Table[Options], trait: Trait, given: Circumstances) -> Check:
         return Check.prepare(table, table.get(self.other, Character), trait, given)
+
+
+def likeliest_foe(view: View[Options], draft: Draft) -> str | None:
+    """Someone of the other side who is still standing, and in the fight if there is one. Anyone can see as much."""
+    character = drafted(view, draft)
+    if character is None:
+        return None
+    known = filter(None, (view.peek(head.id, Character) for head in view.heads(Character)))
+    standing = [each for each in known if not (each.down or each.offered or each.head.hidden)]
+    foes = [each for each in standing if bool(each.owner) != bool(character.owner)]
+    foes.sort(key=lambda each: (not Fight.of(view, each), fold(each.name)))
+    return foes[0].id if foes else None
 
 
 class Winner(Word):
@@ -117,11 +131,11 @@ class OpposedRoll(Contest):
 
 class OpposedParams(CheckParams):
     trait: Name = field(..., _("Trait"), choices=trait_choices)
-    opponent: Id = piece(Character, _("Opponent"))
+    opponent: Id = piece(Character, _("Opponent"), suggest=likeliest_foe)
     opponent_trait: Name | None = field(
         None,
         _("The opponent's trait"),
-        help=_("Left out, whoever plays the opponent chooses."),
+        none=_("Their choice"),
         choices=partial(trait_choices, whose="opponent"),
         when=lambda view, draft: view.caller.is_gm,
     )
@@ -152,7 +166,10 @@ def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
 
 @resolver.action(_("Simultaneous action"), result=OpposedResult, odds=opposed_odds)
 def opposed(table: Table[Options], params: OpposedParams) -> Model:
-    """Two characters act at once. The better level of success wins; with equal levels, or two failures, nobody does."""
+    """Two characters act at once. The better level of success wins; with equal levels, or two failures, nobody does.
+
+    With no `opponent_trait`, whoever plays the opponent chooses.
+    """
     character, opponent = table.get(params.actor, Character), table.get(params.opponent, Character)
     if character is opponent:
         raise Invalid(gettext("Choose someone else."), field="opponent")
@@ -173,14 +190,14 @@ def opposed(table: Table[Options], params: OpposedParams) -> Model:
 class DefendParams(Circumstances):
     roll: Id = piece(Contest, _("Roll"))
     actor: Id | None = actor(Character, _("Character"), None)
-    trait: Name | None = field(None, _("Trait"), help=_("Left out, it is Movement."), choices=trait_choices)
+    trait: Name = field(Skill.MOVEMENT.value, _("Trait"), choices=trait_choices)
 
 
 def defend_odds(view: View[Options], params: DefendParams) -> Odds:
     if params.actor is None:
         raise Invalid(gettext("This is required."), field="actor")
     character = view.get(params.actor, Character)
-    return check_odds(view, target_number(view.options, character, character.trait(params.trait or "movement"), params))
+    return check_odds(view, character, character.trait(params.trait), params)
 
 
 @resolver.action(_("Defend"), odds=defend_odds)
@@ -189,7 +206,7 @@ def defend(table: Table[Options], params: DefendParams) -> Model:
     roll = table.get(params.roll, Contest)
     roll.require(table, ANSWER)
     character = table.get(roll.other, Character)
-    trait = character.trait(params.trait or "movement")
+    trait = character.trait(params.trait)
     announce(table, character, trait)
     roll.answer = roll.prepare_answer(table, trait, params).throw(table)
     return roll.proceed(table)

@@ -9,9 +9,9 @@ from django.utils.translation import gettext_lazy as _
 from pydantic import StringConstraints
 
 from systems.chill.character import Character
-from systems.chill.sheet_parts import Memory
+from systems.chill.sheet_parts import Memory, drafted
 from systems.chill.system import Options
-from systems.chill.tokens import Side, pool, turn_token
+from systems.chill.tokens import Side, pool, spend_token
 from systems.resolver import (
     Draft,
     Message,
@@ -59,17 +59,13 @@ def payments(view: View[Options], character: Character | None) -> list[Option]:
 
 
 def actors_payments(view: View[Options], draft: Draft) -> list[Option]:
-    character = view.find(draft.get("actor"), Character)
+    character = drafted(view, draft)
     return payments(view, character) if character else []
 
 
 def pay(table: Table[Options], character: Character | None, payment: str) -> None:
-    side = Side.of(character)
     if payment == TOKEN:
-        if not pool(table).showing(side):
-            none_left = {Side.LIGHT: gettext("No light token is left."), Side.DARK: gettext("No dark token is left.")}
-            raise Refused(none_left[side])
-        turn_token(table, side)
+        spend_token(table, Side.of(character))
     elif payment == "motivation":
         if character is None or character.npc or not character.motivation.text or character.motivation.used:
             raise Refused(gettext("There is no motivation box to tick."))

@@ -4,12 +4,12 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.character import Character
-from systems.chill.checks import Check, CheckParams, CheckResult, check_odds, target_number
+from systems.chill.checks import Check, CheckParams, CheckResult, check_odds
 from systems.chill.degrees import Degree
-from systems.chill.fight import Fight, require_able
 from systems.chill.resolve import CANNOT_ACT
 from systems.chill.rolls import Roll
 from systems.chill.system import Options, resolver
+from systems.chill.tracker import Fight, require_able
 from systems.chill.traits import COMMON_TRAITS, Attribute
 from systems.resolver import Message, Model, Odds, Refused, Table, View
 
@@ -26,7 +26,7 @@ REFLEXES = COMMON_TRAITS[Attribute.REFLEXES]
 
 def reflexes_odds(view: View[Options], params: CheckParams) -> Odds:
     character = view.get(params.actor, Character)
-    return check_odds(view, target_number(view.options, character, REFLEXES, params, is_action=False))
+    return check_odds(view, character, REFLEXES, params, is_action=False)
 
 
 @resolver.kind("surprise", _("Surprise test"))

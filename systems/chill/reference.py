@@ -34,7 +34,14 @@ def tests(options: Options) -> Paragraphs:
 
 
 @resolver.chapter(
-    gettext_lazy("Tokens"), "boost", "sense", "setback", "use_discipline", "invite_trouble", "grant_trouble"
+    gettext_lazy("Tokens"),
+    "boost",
+    "turn_token",
+    "sense",
+    "setback",
+    "use_discipline",
+    "invite_trouble",
+    "grant_trouble",
 )
 def tokens(options: Options) -> Paragraphs:
     return [
@@ -112,7 +119,7 @@ def injuries(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(gettext_lazy("Traumas"), "resolve", "buy_down")
+@resolver.chapter(gettext_lazy("Traumas"), "resolve", "buy_down", "traumatise")
 def traumas(options: Options) -> Paragraphs:
     return [
         _("Roll willpower. A minor success lowers the trauma a level, a major two, and a colossal one cancels it."),

@@ -1,4 +1,4 @@
-"""Resolve tests, the trauma they leave, and collapse."""
+"""Resolve tests, and buying their trauma down."""
 
 from __future__ import annotations
 
@@ -7,25 +7,21 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.chill import tracks
 from systems.chill.character import Character
-from systems.chill.checks import Check, CheckParams, CheckResult, check_odds, target_number
+from systems.chill.checks import Check, CheckParams, CheckResult, check_odds
 from systems.chill.degrees import Degree
-from systems.chill.fight import Fight
 from systems.chill.payments import pay
-from systems.chill.rolls import BOX_CHANGES, TOKEN_CHANGES, Roll, SpendParams, paid_choices
+from systems.chill.rolls import Roll, SpendParams, paid_choices
 from systems.chill.system import Options, resolver
+from systems.chill.tracker import Fight
 from systems.chill.tracks import Trauma
 from systems.chill.traits import COMMON_TRAITS, Attribute
+from systems.chill.traumas import scar
 from systems.resolver import Choice, Message, Model, Odds, Refused, Table, View, Word, field
 
 FACES = Message("chill.faces", _("{name} tests their resolve. {kind}, at stake: {trauma}."))
 NO_TRAUMA = Message("chill.no_trauma", _("no trauma"))
 BOUGHT_DOWN = Message("chill.bought_down", _("{name} fights it down: {before} → {after}."))
 HOLDS = Message("chill.holds", _("{name} holds firm: no trauma."))
-SUFFERS = Message("chill.suffers", _("{name} is marked: {trauma}."))
-TRAUMA_MOVED_UP = Message("chill.trauma_moved_up", _("The box for {level} is already ticked, so it moves up."))
-WILLPOWER_LOST = Message("chill.willpower_lost", _("Willpower −{points}, down to {left}."))
-ONE_MORE_BOX = Message("chill.one_more_box", _("Already collapsed, {name} ticks the next box too."))
-COLLAPSES = Message("chill.collapses", _("{name} collapses."))
 CANNOT_ACT = Message("chill.cannot_act", _("{name} cannot act this round."))
 
 WILLPOWER = COMMON_TRAITS[Attribute.WILLPOWER]
@@ -58,8 +54,7 @@ class ResolveRoll(Roll):
         if due is None:
             return choices
         change = {"before": due, "after": due.shifted(-1) or NO_TRAUMA()}
-        labels = {"by_token": TOKEN_CHANGES(**change), "by_box": BOX_CHANGES(**change)}
-        return [*choices, *paid_choices(table, check.character(table), "chill.buy_down", self.id, **labels)]
+        return [*choices, *paid_choices(table, check.character(table), "chill.buy_down", self.id, **change)]
 
     def standing(self, table: Table[Options]) -> ResolveResult:
         due, ticked = self.due(table), self.check.character(table).traumas
@@ -67,35 +62,15 @@ class ResolveRoll(Roll):
 
     def land(self, table: Table[Options]) -> ResolveResult:
         result, due, character = self.standing(table), self.due(table), self.check.character(table)
-        failed, was_collapsed = not result.degree.successes, character.collapsed
-        if result.trauma is None:
+        failed = not result.degree.successes
+        if due is None:
             table.say(HOLDS(name=character))
         else:
-            if result.trauma is not due:
-                table.say(TRAUMA_MOVED_UP(level=due), to=character.readers())
-            _mark(table, character, result.trauma)
-            if failed and was_collapsed:
-                _mark_next_box(table, character, result.trauma)
-        if character.collapsed and not was_collapsed:
-            table.say(COLLAPSES(name=character))
+            scar(table, character, due, twice=failed and character.collapsed)
         if failed:
             table.say(CANNOT_ACT(name=character))
             character.round.frozen |= Fight.of(table, character) is not None
         return result
-
-
-def _mark(table: Table[Options], character: Character, trauma: Trauma) -> None:
-    if tracks.has_box(trauma):
-        character.traumas = tracks.in_order([*character.traumas, trauma])
-    character.lose_willpower(tracks.points(trauma))
-    table.say(SUFFERS(name=character, trauma=trauma))
-    table.say(WILLPOWER_LOST(points=tracks.points(trauma), left=character.current_willpower), to=character.readers())
-
-
-def _mark_next_box(table: Table[Options], character: Character, after: Trauma) -> None:
-    if box := tracks.next_free(after, [after, *character.traumas]):
-        table.say(ONE_MORE_BOX(name=character))
-        _mark(table, character, box)
 
 
 class ResolveParams(CheckParams):
@@ -105,7 +80,7 @@ class ResolveParams(CheckParams):
 
 def resolve_odds(view: View[Options], params: ResolveParams) -> Odds:
     character = view.get(params.actor, Character)
-    return check_odds(view, target_number(view.options, character, WILLPOWER, params, is_action=False))
+    return check_odds(view, character, WILLPOWER, params, is_action=False)
 
 
 @resolver.action(_("Resolve test"), result=ResolveResult, odds=resolve_odds)

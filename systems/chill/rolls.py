@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.character import Character
-from systems.chill.checks import BOOST, ROLLED, Check, CheckParams, CheckResult, check_odds, target_number
+from systems.chill.checks import BOOST, ROLLED, Check, CheckParams, CheckResult, check_odds
 from systems.chill.degrees import face
 from systems.chill.payments import PAYMENT_HELP, TOKEN, Payment, actors_payments, free_boxes, pay
 from systems.chill.sheet_parts import trait_choices
@@ -20,7 +20,6 @@ from systems.resolver import (
     Decision,
     Forbidden,
     Id,
-    Line,
     Message,
     Model,
     Name,
@@ -40,16 +39,16 @@ STANDS_AT = Message("chill.stands_at", _("{name} rolled {roll}: {degree}."))
 BOOSTS = Message("chill.boosts", _("{name} adds 10 to the target."))
 TOKEN_CHANGES = Message("chill.token_changes", _("Turn a token: {before} → {after}"))
 BOX_CHANGES = Message("chill.box_changes", _("Tick a box: {before} → {after}"))
+LAST_BOX_CHANGES = Message("chill.last_box_changes", _("Tick “{box}”: {before} → {after}"))
 
 
-def paid_choices(
-    table: Table[Options], character: Character, action: str, roll: str, *, by_token: Line, by_box: Line
-) -> list[Choice]:
-    """The same deed, paid with a token in one tap, or with a box that its dialog asks for."""
-    params = {"roll": roll, "actor": character.id}
-    choices = [Choice(by_token, action, params)] if pool(table).showing(Side.of(character)) else []
-    if boxes := free_boxes(table, character):
-        choices.append(Choice(by_box, action, {**params, "pay": boxes[0].value}, dialog=True))
+def paid_choices(table: Table[Options], character: Character, action: str, roll: str, **change: object) -> list[Choice]:
+    """The same deed, paid with a token or with a box. Only a choice among several boxes takes a dialog."""
+    params, boxes = {"roll": roll, "actor": character.id}, free_boxes(table, character)
+    choices = [Choice(TOKEN_CHANGES(**change), action, params)] if pool(table).showing(Side.of(character)) else []
+    if boxes:
+        label = BOX_CHANGES(**change) if boxes[1:] else LAST_BOX_CHANGES(box=boxes[0].label, **change)
+        choices.append(Choice(label, action, {**params, "pay": boxes[0].value}, dialog=len(boxes) > 1))
     return choices
 
 
@@ -73,8 +72,7 @@ class Roll(Waiting):
         if not boost_could_matter(table, check):
             return []
         change = {"before": check.degree(table), "after": check.degree(table, 1)}
-        labels = {"by_token": TOKEN_CHANGES(**change), "by_box": BOX_CHANGES(**change)}
-        return paid_choices(table, check.character(table), "chill.boost", self.id, **labels)
+        return paid_choices(table, check.character(table), "chill.boost", self.id, **change)
 
     def decline(self, table: Table[Options], decision: Decision) -> None:
         kept_later = self.id and not any(line.code == ROLLED.code for line in table.lines)
@@ -123,7 +121,7 @@ class TestParams(CheckParams):
 
 def test_odds(view: View[Options], params: TestParams) -> Odds:
     character = view.get(params.actor, Character)
-    return check_odds(view, target_number(view.options, character, character.trait(params.trait), params))
+    return check_odds(view, character, character.trait(params.trait), params)
 
 
 @resolver.action(_("Test"), result=CheckResult, odds=test_odds)

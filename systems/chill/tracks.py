@@ -10,20 +10,20 @@ from systems.resolver import Word
 
 
 class Injury(Word):
-    SUPERFICIAL = "superficial", _("Superficial injury")
-    MINOR = "minor", _("Minor injury")
-    SERIOUS = "serious", _("Serious injury")
-    MAJOR = "major", _("Major injury")
-    CRITICAL = "critical", _("Critical injury")
-    LETHAL = "lethal", _("Lethal injury")
+    SUPERFICIAL = "superficial", _("Superficial injury"), "mixed"
+    MINOR = "minor", _("Minor injury"), "mixed"
+    SERIOUS = "serious", _("Serious injury"), "bad"
+    MAJOR = "major", _("Major injury"), "bad"
+    CRITICAL = "critical", _("Critical injury"), "awful"
+    LETHAL = "lethal", _("Lethal injury"), "awful"
 
 
 class Trauma(Word):
-    SHAKEN = "shaken", _("Shaken")
-    MINOR = "minor", _("Minor trauma")
-    SERIOUS = "serious", _("Serious trauma")
-    MAJOR = "major", _("Major trauma")
-    TRAUMATISED = "traumatised", _("Traumatised")
+    SHAKEN = "shaken", _("Shaken"), "mixed"
+    MINOR = "minor", _("Minor trauma"), "mixed"
+    SERIOUS = "serious", _("Serious trauma"), "bad"
+    MAJOR = "major", _("Major trauma"), "bad"
+    TRAUMATISED = "traumatised", _("Traumatised"), "awful"
 
 
 Level = TypeVar("Level", Injury, Trauma)
@@ -39,6 +39,10 @@ def points(level: Injury | Trauma) -> int:
 
 def has_box(level: Injury | Trauma) -> bool:
     return level.rank > 0
+
+
+def boxes(scale: type[Level]) -> list[Level]:
+    return [level for level in scale if has_box(level)]
 
 
 def penalty(ticked: Collection[Injury] | Collection[Trauma], options: Options) -> int:

@@ -1,6 +1,6 @@
 """Attributes, and the skills and specialisations that derive from them."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from django.utils.translation import gettext_lazy as _
 
@@ -71,6 +71,11 @@ class Attributes(Model):
     perception: int = field(50, Attribute.PERCEPTION.label, ge=0, le=MAX_RATING)
     reflexes: int = field(50, Attribute.REFLEXES.label, ge=0, le=MAX_RATING)
 
+    @classmethod
+    def of(cls, *ratings: int) -> Self:
+        """In the order of `Attribute`."""
+        return cls(**{attribute.value: rating for attribute, rating in zip(Attribute, ratings, strict=True)})
+
     def __getitem__(self, attribute: Attribute) -> int:
         rating: int = getattr(self, attribute)
         return rating
@@ -108,5 +113,5 @@ COMMON_TRAITS: dict[str, Trait] = {
 
 def common_trait(name: str) -> Trait | None:
     """A trait that every sheet has."""
-    word = COMMON_TRAITS.get(name) or Attribute.named(name) or Skill.named(name) or Sense.named(name)
-    return COMMON_TRAITS[word] if isinstance(word, Word) else word
+    key = name if name in COMMON_TRAITS else Attribute.named(name) or Skill.named(name) or Sense.named(name)
+    return COMMON_TRAITS[key] if key else None

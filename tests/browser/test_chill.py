@@ -67,7 +67,8 @@ def test_a_gm_and_two_players_play_a_scene(host, new_page):
     tap(gm, "Start a fight")
     submit(gm)
     expect(alice.locator("#chill-turn")).to_contain_text("Marsh hound")
-    tap(card(gm, "Marsh hound"), "Attack")
+    assert alice.locator("#strip-chill").bounding_box()["height"] < 60  # one row
+    tap(card(gm, "Marsh hound"), "Bite 62")
     drawer(gm).get_by_label("Nadia Roux").check()
     roll(gm, 20)
     expect(alice.locator("#vitals")).to_contain_text("30 / 50")
@@ -82,4 +83,10 @@ def test_a_gm_and_two_players_play_a_scene(host, new_page):
     tap(latest(gm), "Undo")
     expect(alice.locator("#vitals .gauge").first).to_contain_text("50 / 50")
     expect(bob.locator(".entry.undone")).to_contain_text("Marsh hound attacks Nadia Roux")
+
+    # A box ticked by hand takes its points too, and the GM turns a token with a tap.
+    tap(alice, "Minor trauma −10")
+    expect(alice.locator("#vitals .willpower")).to_contain_text("40 / 50")
+    gm.get_by_role("button", name="Turn a light token").first.press("Enter")
+    expect(alice.locator("#chill-count")).to_have_text("Light 2 · Dark 3")
     assert all(page.evaluate("window.neverReloaded") for page in (gm, alice, bob))

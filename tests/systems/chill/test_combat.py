@@ -162,3 +162,20 @@ def test_outside_a_fight_an_old_surprise_does_not_cancel_a_good_reaction(gm, ali
     gm.act("chill.surprise", actor=envoy, dice=[90])
     alice.act("chill.react", actor=envoy, dice=[50])
     assert strike(gm, thug, envoy) is not None
+
+
+def test_a_quick_foe_may_be_armed(gm, envoy):
+    foe = gm.act("chill.quick_foe", name="Ghoul", level=70, injury="serious")["result"]["piece"]
+    [weapon] = gm.sheet(foe)["weapons"]
+    result = gm.act("chill.attack", actor=foe, target=envoy, weapon=weapon["name"], dice=[70])["result"]
+    assert result["injury"] == "serious"
+
+
+@pytest.mark.parametrize(
+    ("trait", "defences"),
+    [("close_combat", ["Dodge (35)", "Block (60)"]), ("ranged_weapons", ["Dodge (35)"])],
+)
+def test_any_attack_may_be_dodged_and_one_up_close_blocked(gm, alice, envoy, thug, trait, defences):
+    alice.act("chill.react", actor=envoy, dice=[50])
+    gm.act("chill.attack", actor=thug, target=envoy, trait=trait, dice=[2], keep=False)
+    assert [each["label"] for each in alice.offers()[0]["actions"]] == [*defences, "Take the blow"]

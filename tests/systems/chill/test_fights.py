@@ -134,3 +134,15 @@ def test_a_critical_injury_bleeds_off_the_tracker_too(gm, fighter):
     gm.act("chill.start_fight", fighters=[fighter("Alone")])
     turns(gm, 1)
     assert gm.sheet(wounded)["stamina_lost"] == 5
+
+
+def test_freezing_as_the_turn_is_passed_costs_the_next_fighter_nothing(gm, alice, envoy, thug):
+    gm.act("chill.start_fight")
+    alice.act("chill.resolve", actor=envoy, kind="terror", trauma="minor", dice=[90], keep=False)
+    assert gm.act("chill.next_turn")["result"] == {"round": 1, "current": thug}
+
+
+def test_a_fighter_frozen_on_their_turn_cannot_save_it_by_delaying(gm, alice, envoy, thug):
+    gm.act("chill.start_fight")
+    alice.act("chill.resolve", actor=envoy, kind="terror", trauma="minor", dice=[90])
+    assert alice.refusal("chill.delay", actor=envoy) == 409

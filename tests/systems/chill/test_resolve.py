@@ -67,3 +67,11 @@ def test_the_gm_calls_a_resolve_test_for_everyone(gm, alice, bob, envoy):
     assert offer["text"] == "Nadia has a roll to make: Resolve test, Terror, Minor trauma."
     alice.act(offer["actions"][0]["action"], **offer["actions"][0]["params"])
     assert [each["waits_for"] for each in gm.offers()] == [bob.id]
+
+
+def test_a_trauma_dealt_with_no_roll_takes_its_box_and_its_willpower(gm, alice, bob, envoy):
+    assert bob.refusal("chill.traumatise", target=envoy, trauma="minor") == 403
+    events = [alice.act("chill.traumatise", target=envoy, trauma="serious") for _twice in range(2)]
+    assert [event["result"]["trauma"] for event in events] == ["serious", "major"]
+    assert (alice.sheet(envoy)["traumas"], alice.sheet(envoy)["current_willpower"]) == (["serious", "major"], 10)
+    assert "Nadia collapses." in gm.act("chill.traumatise", target=envoy, trauma="minor")["text"]

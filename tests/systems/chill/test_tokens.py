@@ -158,3 +158,37 @@ def test_only_the_gm_sets_the_pool_and_there_is_only_one(gm, alice):
     assert alice.refusal("table.adjust", piece=tokens["id"], field="light", by=1) == 403
     assert gm.refusal("table.create", kind="chill.tokens", name="More") == 409
     assert gm.refusal("table.delete", piece=tokens["id"]) == 409
+
+
+def test_the_gm_may_turn_a_token_by_hand(gm, alice, pool):
+    assert alice.refusal("chill.turn_token", side="dark") == 403
+    pool(3, 1)
+    gm.act("chill.turn_token", side="dark")
+    assert pool() == (4, 0)
+    assert gm.refusal("chill.turn_token", side="dark") == 409
+
+
+def test_trouble_lasts_for_the_scene_and_its_box_for_the_night(gm, alice, envoy):
+    def state():
+        return alice.sheet(envoy)["in_trouble"], alice.sheet(envoy)["motivation"]["troubled"]
+
+    alice.edit(envoy, **MOTIVATED)
+    for _night in range(2):
+        gm.act("chill.invite_trouble", actor=envoy)
+        assert state() == (True, True)
+        gm.act("table.end_scene")
+        assert state() == (False, True)
+        gm.act("table.start_night")
+
+
+def test_a_last_free_box_is_offered_by_its_name(alice, pool, envoy):
+    alice.edit(envoy, history=[{"text": "The well"}])
+    pool(0, 4)
+    near_miss(alice, envoy)
+    assert alice.offers()[0]["actions"][0]["label"] == "Tick “The well”: Fiasco → Colossal success"
+
+
+def test_a_tested_discipline_has_odds(alice, envoy):
+    alice.edit(envoy, disciplines=[{"name": "Écho", "trait": "willpower"}])
+    odds = alice.odds("chill.use_discipline", actor=envoy, discipline="Écho")
+    assert odds == alice.odds("chill.test", actor=envoy, trait="willpower")

@@ -13,6 +13,8 @@ from systems.resolver import Model, Refused, Sheet, Table, Turn, TurnOrder
 
 class Fighter(Turn):
     delayed: bool
+    may_react: bool
+    """Of the viewer's own fighters only."""
 
 
 class Order(Model):
@@ -41,7 +43,11 @@ class Fight(TurnOrder[Character]):
 
     def derive(self, table: Table[Options]) -> Order:
         turns = [
-            Fighter(**dict(turn, acted=turn.acted and not fighter.round.delayed), delayed=fighter.round.delayed)
+            Fighter(
+                **dict(turn, acted=turn.acted and not fighter.round.delayed),
+                delayed=fighter.round.delayed and self.can_act(fighter),
+                may_react=turn.mine and not (turn.out or fighter.round.reacted),
+            )
             for fighter, turn in self.turns(table)
         ]
         return Order(current=next((turn.id for turn in turns if turn.acting), None), turns=turns)
