@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import partial
 
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.character import Character
@@ -20,7 +19,6 @@ from systems.resolver import (
     Model,
     Name,
     Odds,
-    Refused,
     Table,
     View,
     field,
@@ -29,6 +27,7 @@ from systems.resolver import (
 
 USES_ART = Message("chill.uses_art", _("{name} calls on the Art: {discipline}."))
 USES_EVIL_WAY = Message("chill.uses_evil_way", _("{name} draws on the Evil Way."))
+NO_ROLL = Message("chill.no_roll", _("This discipline takes no roll."))
 WHICH_DISCIPLINE = Message("chill.which_discipline", _("Discipline: {discipline}."))
 
 
@@ -52,7 +51,8 @@ def discipline_odds(view: View[Options], params: DisciplineParams) -> Odds:
     character = view.get(params.actor, Character)
     trait = row_named(character.disciplines, params.discipline, "discipline").trait
     if trait is None:
-        raise Refused(gettext("This discipline takes no roll."))
+        view.say(NO_ROLL())
+        return {}
     return check_odds(view, character, character.trait(trait, "discipline"), params)
 
 

@@ -188,7 +188,8 @@ def test_a_last_free_box_is_offered_by_its_name(alice, pool, envoy):
     assert alice.offers()[0]["actions"][0]["label"] == "Tick “The well”: Fiasco → Colossal success"
 
 
-def test_a_tested_discipline_has_odds(alice, envoy):
-    alice.edit(envoy, disciplines=[{"name": "Écho", "trait": "willpower"}])
+def test_only_a_tested_discipline_has_odds(alice, envoy):
+    alice.edit(envoy, disciplines=[{"name": "Écho", "trait": "willpower"}, {"name": "Ward"}])
+    assert alice.odds("chill.use_discipline", actor=envoy, discipline="Ward") == {}
     odds = alice.odds("chill.use_discipline", actor=envoy, discipline="Écho")
     assert odds == alice.odds("chill.test", actor=envoy, trait="willpower")
