@@ -1,21 +1,14 @@
 """Ready-made heroes, stock units, the unit made from a name and one level, and the demo."""
 
+from itertools import cycle
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import (
-    Id,
-    Message,
-    Model,
-    Moment,
-    Name,
-    Table,
-    Who,
-    field,
-)
+from systems.resolver import Id, Invalid, Message, Model, Moment, Name, Table, Who, field
 from systems.siege.armies.abilities import Ability, Speciality
 from systems.siege.armies.army import Army
-from systems.siege.armies.design import Band, Experience, Tag
+from systems.siege.armies.design import Band, Experience, Tag, tag_fault
 from systems.siege.armies.hero import Dragon, Hero, HeroRole
 from systems.siege.armies.unit import Unit
 from systems.siege.battles.battle import Battle, Occasion, Phase
@@ -50,7 +43,7 @@ def spy() -> Hero:
 
 @resolver.ready_made(_("Ilyan of the Peaks"), _("A Wizard, and the dragon who puts up with him."))
 def dragon_rider() -> Hero:
-    return Hero(role=HeroRole.WIZARD, dragon=Dragon(name=gettext("Cinder")))
+    return Hero(role=HeroRole.WIZARD, ranged=True, dragon=Dragon(name=gettext("Cinder")))
 
 
 @resolver.ready_made(_("Peasant levy"), _("Green infantry, thinking of the harvest."), foe=True)
@@ -85,8 +78,13 @@ class QuickUnitParams(Model):
     experience: Experience = field(Experience.TRAINED, pgettext_lazy("siege", "Experience"))
     speciality: Speciality = field(Speciality.INFANTRY, pgettext_lazy("siege", "Speciality"))
     army: Id | None = field(
-        None, pgettext_lazy("siege", "Army"), refers_to=Army, help=_("In the players' army, it is theirs to command.")
+        None,
+        pgettext_lazy("siege", "Army"),
+        refers_to=Army,
+        none=Faction.GM.label,
+        help=_("In the players' army, it is theirs to command."),
     )
+    tags: list[Tag] = field(list, pgettext_lazy("siege", "Tags"), max_length=len(Tag), more=True)
     hidden: bool = field(False, _("Hidden from the players"))
 
 
@@ -97,8 +95,10 @@ class QuickUnit(Model):
 @resolver.action(pgettext_lazy("siege", "Quick unit"), who=Who.GM, by_hand=True)
 def quick_unit(table: Table[Options], params: QuickUnitParams) -> QuickUnit:
     """Add a unit from a name and an experience, at no cost."""
+    if fault := tag_fault(params.tags, params.experience):
+        raise Invalid(fault, field="tags")
     army = table.find(params.army, Army)
-    unit = Unit(speciality=params.speciality, experience=params.experience, army=params.army)
+    unit = Unit(speciality=params.speciality, experience=params.experience, tags=[*params.tags], army=params.army)
     unit.allied = bool(army and army.allied)
     return QuickUnit(piece=table.add(unit, params.name, hidden=params.hidden).id)
 
@@ -144,6 +144,8 @@ def _stage_a_sortie(table: Table[Options], siege: Siege, allies: list[Unit], foe
     )
     battle.enrol(Faction.PLAYERS, allies, table.all(Hero))
     battle.enrol(Faction.GM, foes, [])
+    for champion, unit in zip(battle.champions, cycle(allies)):
+        champion.unit = unit.id
     table.add(battle, gettext("Sortie at the sheepfold"))
 
 

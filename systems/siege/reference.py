@@ -52,7 +52,9 @@ def armies(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(pgettext_lazy("siege", "Fortresses"), "begin_siege", "roll_features", "set_feature", "drop_feature")
+@resolver.chapter(
+    pgettext_lazy("siege", "Fortresses"), "begin_siege", "set_sides", "roll_features", "set_feature", "drop_feature"
+)
 def fortresses(options: Options) -> Paragraphs:
     return [
         Grid(
@@ -137,6 +139,7 @@ def battles(options: Options) -> Paragraphs:
             [(each, getattr(options.moves, each)) for each in Speciality],
         ),
         gettext("A blow reaches the next square. Reach of a shot: {reach}.").format(reach=options.ranged_reach),
+        gettext("Ships keep to the water. A field with no water on it is open sea to them."),
         gettext("An attack deals its damage on a partial success or better, and twice that on a triumph."),
         gettext("Afterwards, survivors gain a rank, and the army an ability for each speciality that fought."),
     ]
@@ -152,10 +155,15 @@ def abilities(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(pgettext_lazy("siege", "Heroes"), "join_unit", "hero_deed", "use_power")
+@resolver.chapter(pgettext_lazy("siege", "Heroes"), "join_unit", "hero_deed", "use_power", "single_out")
 def heroes(options: Options) -> Paragraphs:
     return [
         gettext("A hero has one movement and one deed, which may be their dragon's, before the unit acts or after."),
+        gettext(
+            "A hero strikes from their unit's square, and a dragon anywhere. Both can be struck where that unit is."
+        )
+        if options.heroes_need_reach
+        else gettext("The GM judges a hero's reach. A hero or a dragon can be struck where their unit is."),
         Grid(
             (pgettext_lazy("siege", "Role"), pgettext_lazy("siege", "Effect")),
             [(role, role.power) for role in HeroRole],

@@ -55,6 +55,12 @@ class Options(Model):
         le=20,
         ruling=True,
     )
+    heroes_need_reach: bool = field(
+        True,
+        _("Heroes strike from their unit's square"),
+        help=_("Off, a hero may strike anyone on the field, and the GM judges what is within reach."),
+        ruling=True,
+    )
     only_fighters_recruit: bool = field(
         True,
         _("Only a Fighter raises troops"),

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import connected, drawer, latest, look, roll, submit, tap
+from tests.browser.gestures import LAPTOP, connected, drawer, latest, look, roll, submit, tap
 
 
 @pytest.fixture
@@ -17,29 +17,27 @@ def test_a_battle_is_fought_from_a_secret_deployment_to_a_promotion(evening):
     script, gm = evening.script, evening.gm(color_scheme="dark")
     alice, member = evening.seat("Alice")
     [army] = [piece["id"] for piece in script.pieces("siege.army")]
-    script.add("siege.hero", "Aude", owner=member)
+    alice.goto(evening.sheet_url(script.add("siege.hero", "Aude", owner=member)))
     script.add("siege.unit", "Riders", speciality="cavalry", abilities=["charge", "wedge"], allied=True, army=army)
     script.add("siege.unit", "Raiders", experience="trained")
 
     tap(gm, "Start a battle")
     drawer(gm).get_by_label("Name of the battle").fill("The ford")
-    drawer(gm).get_by_role("group", name="The GM's units").get_by_label("Raiders").check()
     submit(gm)
-    alice.get_by_role("link", name="The ford").first.click()
+    expect(alice.get_by_text("Your turn to place terrain")).to_be_visible()
+    alice.get_by_role("link", name="To the battle").click()
     connected(alice)
     for name in ("a3", "b3"):
         square(alice, name).tap()
-    tap(alice, "Place terrain")
-    drawer(alice).get_by_label("Water").check()
-    submit(alice)
-    expect(square(gm, "b3")).to_contain_text("Water")
+    tap(alice, "Water", exact=False)
+    expect(square(gm, "b3")).to_have_attribute("title", "b3, Water")
     tap(gm, "Go on to the deployment")
 
     # Each side plans, and sees nothing of the other's plan.
-    tap(alice, "Riders")
+    expect(alice.get_by_role("button", name="Riders")).to_have_attribute("aria-pressed", "true")
     square(alice, "c3").tap()
     expect(square(alice, "c3")).to_contain_text("Riders")
-    tap(gm, "Raiders")
+    expect(gm.get_by_role("button", name="Raiders")).to_have_attribute("aria-pressed", "true")
     square(gm, "c2").click()
     expect(square(gm, "c2")).to_contain_text("Raiders")
     tap(gm, "Seal the plan")
@@ -54,12 +52,19 @@ def test_a_battle_is_fought_from_a_secret_deployment_to_a_promotion(evening):
     # The plans clash, and Alice gives way, by keyboard.
     expect(alice.locator("main")).to_contain_text("Riders ↔ Raiders")
     square(alice, "c3").focus()
-    for key in ("Enter", "ArrowDown", "ArrowDown", "Enter"):
+    for key in ("ArrowDown", "ArrowDown", "Enter"):
         alice.keyboard.press(key)
     expect(square(gm, "c5")).to_contain_text("Riders")
     expect(alice.get_by_text("Your turn", exact=True)).to_be_visible()
 
-    square(alice, "c5").tap()
+    # The TV gives the map most of its height, and says whose turn it is.
+    tv = evening.new_page(LAPTOP, storage_state=gm.context.storage_state())
+    tv.goto(f"/c/{script.campaign}/screen/")
+    expect(tv.locator(".siege-herald")).to_contain_text("Aude gives the order")
+    expect(tv.locator(".card")).to_be_hidden()
+    assert tv.locator(".siege-board").bounding_box()["height"] > 0.7 * LAPTOP["viewport"]["height"]
+    tv.close()
+
     tap(alice, "Wedge", exact=False)
     expect(square(alice, "c5")).to_contain_text("▲")
     expect(square(alice, "c2")).to_have_attribute("data-odds", "75%")

@@ -116,3 +116,7 @@ def _named(name: str, line: str) -> Ability:
     if ability := Ability.named(name):
         return ability
     raise ValueError(gettext("“{line}” should be an ability, a colon, then the abilities it needs.").format(line=line))
+
+
+def still_needed(prerequisites: str, ability: Ability, known: list[Ability]) -> list[Ability]:
+    return [each for each in read_prerequisites(prerequisites).get(ability, []) if each not in known]

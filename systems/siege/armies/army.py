@@ -2,29 +2,25 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import (
-    PLAYERS,
-    Audience,
-    Model,
-    Moment,
-    Sheet,
-    Table,
-    View,
-    field,
-)
-from systems.siege.armies.abilities import Ability, Speciality
+from systems.resolver import PLAYERS, Audience, Model, Moment, Sheet, Table, View, field
+from systems.siege.armies.abilities import FITTING, Ability, Speciality, still_needed
 from systems.siege.system import Options, resolver
+
+if TYPE_CHECKING:
+    from systems.siege.armies.unit import Unit
 
 MOST_POINTS = 999
 
 
 class Allegiance(Sheet):
     """A piece that is the GM's, or that all the players command together."""
+
+    has_card = False
 
     allied: bool = field(False, _("On the players' side"), gm_only=True)
 
@@ -57,17 +53,24 @@ class Army(Allegiance):
     lessons: list[Speciality] = field(list, _("Abilities earned in battle, still to choose"), gm_only=True)
 
     def derive(self, table: Table[Any]) -> ArmyValues:
-        return ArmyValues(units=[unit.id for unit in self.page(table)["units"] if table.caller in unit.known_to()])
+        return ArmyValues(units=[unit.id for unit in self.units(table) if table.caller in unit.known_to()])
 
-    def page(self, view: View[Any]) -> dict[str, Any]:
+    def units(self, view: View[Any]) -> list[Unit]:
         from systems.siege.armies.unit import Unit  # which names its army
 
+        return [unit for unit in view.all(Unit) if unit.army == self.id]
+
+    def page(self, view: View[Options]) -> dict[str, Any]:
+        return {"units": self.units(view), "training": [self._training(view.options, each) for each in Speciality]}
+
+    def _training(self, options: Options, speciality: Speciality) -> dict[str, Any]:
+        known = self.abilities[speciality]
+        fitting = (each for each in FITTING[speciality] if each not in known)
         return {
-            "units": [unit for unit in view.all(Unit) if unit.army == self.id],
-            "training": [
-                {"speciality": each, "abilities": self.abilities[each], "lessons": self.lessons.count(each)}
-                for each in Speciality
-            ],
+            "speciality": speciality,
+            "abilities": known,
+            "lessons": self.lessons.count(speciality),
+            "fitting": [(each, still_needed(options.prerequisites, each, known)) for each in fitting],
         }
 
 

@@ -2,27 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from pydantic import ValidationInfo, field_validator
 
-from systems.resolver import (
-    Id,
-    Invalid,
-    Model,
-    Name,
-    Sum,
-    Table,
-    View,
-    Word,
-    actor,
-    field,
-    fold,
-)
+from systems.resolver import Forbidden, Id, Invalid, Model, Name, Sum, Table, View, Word, actor, field, fold
 from systems.siege.armies.abilities import Ability, Speciality
 from systems.siege.armies.army import Allegiance, Army
+from systems.siege.armies.hero import Hero
 from systems.siege.d20 import Term
 from systems.siege.system import Options, resolver
 
@@ -70,7 +60,7 @@ PARTS: dict[str, Part] = {
 TAG_LIMITS = {Experience.GREEN: 1, Experience.TRAINED: 3, Experience.VETERAN: MOST_TAGS}
 
 
-def tag_fault(tags: list[str], experience: Experience) -> str | None:
+def tag_fault(tags: Sequence[str], experience: Experience) -> str | None:
     if len({fold(tag) for tag in tags}) < len(tags):
         return gettext("A unit cannot have the same tag twice.")
     if len(tags) > TAG_LIMITS[experience]:
@@ -143,7 +133,14 @@ class Band(Design):
     def page(self, view: View[Any]) -> dict[str, Any]:
         # Any player can redesign it, so whoever pays must get the design whose price they saw.
         priced = self.model_dump(mode="json", include={"speciality", "experience", "tags"})
-        return super().page(view) | {"as_priced": {self.id: priced}}
+        army = view.find(self.army, Army)
+        due = self.price.total - (army.chest if army else 0)
+        own = [hero for hero in view.all(Hero, owned=self.allied) if hero.controlled_by(view.caller)]
+        return super().page(view) | {
+            "as_priced": {self.id: priced},
+            "recruiters": [(hero, due - hero.adventure_points) for hero in own if hero.recruits(view.options)],
+            "donor": {"actor": own[0].id} if len(own) == 1 else {},
+        }
 
 
 class TagParams(Model):
@@ -157,8 +154,10 @@ class TagParams(Model):
 
 @resolver.action(pgettext_lazy("siege", "Add a tag"), by_hand=True)
 def add_tag(table: Table[Options], params: TagParams) -> None:
-    """Give a unit or a band one more tag: one of the game's, by name, or the table's own."""
+    """Give a band one more tag: one of the game's, by name, or the table's own. Only the GM tags a regular unit."""
     unit = table.get(params.unit, Design)
+    if not (isinstance(unit, Band) or table.caller.is_gm):
+        raise Forbidden(gettext("A unit's tags change only through the story: ask the GM."))
     tags = [*unit.tags, Tag.named(params.tag) or params.tag]
     if fault := tag_fault(tags, unit.experience):
         raise Invalid(fault, field="tag")

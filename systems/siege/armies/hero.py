@@ -1,5 +1,8 @@
 """A hero, and the plain roll of the die."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -19,7 +22,7 @@ from systems.resolver import (
     actor,
     field,
 )
-from systems.siege.armies.army import MOST_POINTS
+from systems.siege.armies.army import MOST_POINTS, Army
 from systems.siege.d20 import Check, Rolled, Term, check_of, explain, throw
 from systems.siege.system import Options, resolver
 
@@ -70,8 +73,24 @@ class Hero(CharacterSheet):
     max_hit_points: int = field(10, pgettext_lazy("siege", "Hit points when unhurt"), ge=1, le=99)
     adventure_points: int = field(10, pgettext_lazy("siege", "Adventure points"), ge=0, le=MOST_POINTS)
     attack: int = field(2, pgettext_lazy("siege", "Attack"), ge=0, le=99)
+    ranged: bool = field(False, _("Strikes from afar, with a bow or a spell"))
     dragon: Dragon = field(Dragon, pgettext_lazy("siege", "Dragon"))
     taught: bool = field(False, _("Has given tonight's new ability to the army"), gm_only=True)
+
+    @property
+    def has_dragon(self) -> bool:
+        """One that can still fight."""
+        return bool(self.dragon.name and self.dragon.hit_points)
+
+    def recruits(self, options: Options) -> bool:
+        return self.role is HeroRole.FIGHTER or not options.only_fighters_recruit
+
+    def worked_out(self) -> Sequence[tuple[Text, int | str]]:
+        return [(_("Power in battle"), str(self.role.power))]
+
+    def page(self, view: View[Options]) -> dict[str, Any]:
+        armies = [army for army in view.all(Army) if army.allied == bool(self.owner or self.offered)]
+        return {"roles": list(HeroRole), "armies": armies, "recruits": self.recruits(view.options)}
 
     def condition(self) -> Health:
         if not self.hit_points:

@@ -3,21 +3,10 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import (
-    Id,
-    Message,
-    Model,
-    Name,
-    Option,
-    Refused,
-    Table,
-    actor,
-    field,
-    piece,
-)
+from systems.resolver import Id, Message, Model, Name, Option, Refused, Table, actor, field, piece
 from systems.siege.armies.army import MOST_POINTS, Army
 from systems.siege.armies.design import Band
-from systems.siege.armies.hero import Hero, HeroRole
+from systems.siege.armies.hero import Hero
 from systems.siege.armies.unit import Unit
 from systems.siege.system import Options, resolver
 
@@ -100,7 +89,7 @@ def enlist(table: Table[Options], params: EnlistParams) -> Recruited:
 
 
 def _pay(table: Table[Options], hero: Hero, army: Army | None, cost: int) -> None:
-    if table.options.only_fighters_recruit and hero.role is not HeroRole.FIGHTER:
+    if not hero.recruits(table.options):
         raise Refused(gettext("Only a Fighter raises troops. Other heroes can pool their points."), field="actor")
     pooled = min(army.chest, cost) if army else 0
     if (missing := cost - pooled - hero.adventure_points) > 0:

@@ -5,21 +5,8 @@ from collections.abc import Sequence
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import (
-    Draft,
-    Id,
-    Message,
-    Model,
-    Moment,
-    Option,
-    Refused,
-    Table,
-    View,
-    Who,
-    actor,
-    field,
-)
-from systems.siege.armies.abilities import FITTING, Ability, Speciality, read_prerequisites
+from systems.resolver import Draft, Id, Message, Model, Moment, Option, Refused, Table, View, Who, actor, field, piece
+from systems.siege.armies.abilities import FITTING, Ability, Speciality, still_needed
 from systems.siege.armies.army import Army
 from systems.siege.armies.design import Experience
 from systems.siege.armies.hero import Hero
@@ -63,24 +50,28 @@ def promote(table: Table[Options], params: PromoteParams) -> Promotion:
 
 
 def _locked(view: View[Options], draft: Draft) -> Sequence[Option]:
-    """The fitting abilities come first, with a star."""
+    """Those that suit the speciality come first."""
     army = view.find(draft.get("army"), Army)
     speciality = Speciality.named(str(draft.get("speciality"))) or Speciality.INFANTRY
-    fitting, known = FITTING[speciality], army.abilities[speciality] if army else []
-    return [
-        Option(ability.value, f"{'★ ' if ability in fitting else ''}{ability.label} · {ability.effect}")
-        for ability in dict.fromkeys([*fitting, *Ability])
-        if ability not in known
-    ]
+    known = army.abilities[speciality] if army else []
+    ranked = dict.fromkeys([*FITTING[speciality], *Ability])
+    return [Option(each.value, f"{each.label} · {each.effect}") for each in ranked if each not in known]
+
+
+def _unearned(view: View[Options], draft: Draft) -> bool:
+    army = view.find(draft.get("army"), Army)
+    return not (army and draft.get("speciality") in army.lessons)
+
+
+def _teacher(view: View[Options], draft: Draft) -> str | None:
+    return next((hero.id for hero in view.all(Hero) if hero.owner == view.caller.id and not hero.taught), None)
 
 
 class UnlockParams(Model):
     army: Id = actor(Army, pgettext_lazy("siege", "Army"))
     speciality: Speciality = field(..., pgettext_lazy("siege", "Speciality"))
-    ability: Ability = field(
-        ..., pgettext_lazy("siege", "Ability"), choices=_locked, help=_("A star marks those that suit the speciality.")
-    )
-    hero: Id | None = actor(Hero, _("In place of a new ability for"), None)
+    ability: Ability = field(..., pgettext_lazy("siege", "Ability"), choices=_locked)
+    hero: Id | None = piece(Hero, _("In place of a new ability for"), None, acts=True, when=_unearned, suggest=_teacher)
 
 
 @resolver.action(
@@ -103,7 +94,7 @@ def unlock(table: Table[Options], params: UnlockParams) -> None:
 def _require_open(options: Options, ability: Ability, known: list[Ability]) -> None:
     if ability in known:
         raise Refused(gettext("This ability is already unlocked."), field="ability")
-    if missing := [each for each in read_prerequisites(options.prerequisites).get(ability, []) if each not in known]:
+    if missing := still_needed(options.prerequisites, ability, known):
         names = ", ".join(str(each.label) for each in missing)
         raise Refused(gettext("Unlock this first: {abilities}.").format(abilities=names), field="ability")
 

@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Any
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import (
-    Refused,
-    Table,
-    View,
-    Word,
-    field,
-)
-from systems.siege.armies.abilities import Ability
+from systems.resolver import Draft, Name, Option, Refused, Table, Text, View, Word, field
+from systems.siege.armies.abilities import Ability, Speciality
 from systems.siege.armies.army import Army
-from systems.siege.armies.design import PARTS, Design, Experience, Figures
+from systems.siege.armies.design import PARTS, Design, Experience, Figures, Tag
 from systems.siege.system import resolver
 
+MOST_UNITS = 100
+"""On one side."""
 RANKS_NEEDED = {Experience.GREEN: 1, Experience.TRAINED: 2}
 
 
@@ -36,8 +33,13 @@ class UnitValues(Figures):
 
 @resolver.kind("unit", pgettext_lazy("siege", "Unit"))
 class Unit(Design):
-    ranks: int = field(0, _("Ranks towards the next experience"), ge=0, le=2)
-    abilities: list[Ability] = field(list, _("Abilities of its own"), max_length=len(Ability))
+    """What was paid for or earned is no longer the players' to edit, as it was on the band."""
+
+    speciality: Speciality = field(Speciality.INFANTRY, pgettext_lazy("siege", "Speciality"), gm_only=True)
+    experience: Experience = field(Experience.GREEN, pgettext_lazy("siege", "Experience"), gm_only=True)
+    tags: list[Tag | Name] = field(list, pgettext_lazy("siege", "Tags"), gm_only=True)
+    ranks: int = field(0, _("Ranks towards the next experience"), ge=0, le=2, gm_only=True)
+    abilities: list[Ability] = field(list, _("Abilities of its own"), max_length=len(Ability), gm_only=True)
     damage: int = field(0, pgettext_lazy("siege", "Damage"), ge=0, le=999)
     rescued: bool = field(False, _("Has ridden to the rescue this game night"), gm_only=True)
 
@@ -93,3 +95,20 @@ def units_named(view: View[Any], ids: list[str]) -> list[Unit]:
     """Those not deleted, readable or not. A siege and a battle have their own rule for what they show of a unit."""
     found = (view.load(each) for each in dict.fromkeys(ids))
     return [unit for unit in found if isinstance(unit, Unit) and not unit.head.deleted]
+
+
+def abilities_among(view: View[Any], key: str | None, among: Collection[Ability]) -> list[Option]:
+    """For a form: those of these abilities that the unit has."""
+    unit = view.find(key, Unit)
+    return [Option(each.value, each.label) for each in (unit.all_abilities(view) if unit else []) if each in among]
+
+
+def side_units(label: Text, *, allied: bool) -> Any:
+    """A param naming one side's units. Its form opens on those that the side has in sight."""
+
+    def suggest(view: View[Any], draft: Draft) -> list[str]:
+        return [
+            unit.id for unit in view.all(Unit) if unit.allied == allied and unit.hit_points and not unit.head.hidden
+        ]
+
+    return field(list, label, refers_to=Unit, max_length=MOST_UNITS, suggest=suggest)

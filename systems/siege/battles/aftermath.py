@@ -3,13 +3,7 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import (
-    Message,
-    Refused,
-    Table,
-    Who,
-    field,
-)
+from systems.resolver import Message, Refused, Table, Who, field
 from systems.siege.armies.army import Army
 from systems.siege.armies.training import gain_rank
 from systems.siege.battles.battle import Battle, BattleParams, Conclusion, Occasion, Phase
@@ -25,14 +19,17 @@ from systems.siege.system import Options, resolver
 
 WON = Message("siege.battle_won", _("{name} is over ({conclusion}). {side} wins."))
 DRAWN = Message("siege.battle_drawn", _("{name} is over ({conclusion}), with no victor."))
+COMMITTED = Message("siege.committed", _("{name} comes out of reserve, on {square}."))
 REWARDS = Message("siege.rewards", _("{name}: the survivors draw their lessons."))
 LESSON = Message("siege.lesson", _("{name} may unlock an ability: {speciality}."))
 
 
 def end_if_beaten(table: Table[Options], ground: Battlefield) -> bool:
-    """Ends the battle if a side has no unit left on the field or in reserve."""
-    reserves = {troop.side for troop in ground.enrolled if not troop.fought and ground.unit(troop).hit_points}
-    holding = [side for side in Faction if ground.of(side) or side in reserves]
+    """Ends the battle if a side has no unit left, once its reserves have come on."""
+    for side in Faction:
+        if not ground.of(side):
+            _commit_reserves(table, ground, side)
+    holding = [side for side in Faction if ground.of(side)]
     if len(holding) == len(Faction):
         return False
     fled = any(
@@ -40,6 +37,16 @@ def end_if_beaten(table: Table[Options], ground: Battlefield) -> bool:
     )
     _conclude(table, ground.battle, Conclusion.ROUT if fled else Conclusion.DESTRUCTION, next(iter(holding), None))
     return True
+
+
+def _commit_reserves(table: Table[Options], ground: Battlefield, side: Faction) -> None:
+    """Left waiting, a hidden reserve would be given away by a battle that went on with no enemy in sight."""
+    for troop in ground.enrolled:
+        if troop.side is side and not troop.fought and ground.unit(troop).hit_points:
+            ground.line_up(troop)
+            if troop.square:
+                troop.fought = True
+                table.say(COMMITTED(name=ground.unit(troop), square=troop.square))
 
 
 def _conclude(table: Table[Options], battle: Battle, conclusion: Conclusion, winner: Faction | None) -> None:
@@ -68,7 +75,7 @@ def _report_to(table: Table[Options], siege: Siege, battle: Battle) -> None:
 
 class EndBattleParams(BattleParams):
     conclusion: Conclusion = field(Conclusion.CALLED, _("How the battle ended"), public=True)
-    winner: Faction | None = field(None, pgettext_lazy("siege", "Victor"), public=True)
+    winner: Faction | None = field(None, pgettext_lazy("siege", "Victor"), none=_("No victor"), public=True)
 
 
 @resolver.action(_("End the battle"), who=Who.GM)

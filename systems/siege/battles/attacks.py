@@ -16,6 +16,7 @@ from systems.resolver import (
     Odds,
     Option,
     Refused,
+    Sheet,
     Table,
     View,
     actor,
@@ -44,12 +45,12 @@ DESTROYED = Message("siege.destroyed", _("{name} is destroyed."))
 SETBACK = Message("siege.setback", _("The GM may name a setback."))
 
 
-def play(table: Table[Options], unit: Unit, attempt: Attempt) -> Outcome:
+def play(table: Table[Options], roller: Sheet, attempt: Attempt) -> Outcome:
     if attempt.sure:
         table.say(NO_ROLL(outcome=Outcome.SUCCESS))
         return Outcome.SUCCESS
-    explain(table, attempt.check, attempt.terms, to=unit.readers())
-    return throw(table, attempt.check, unit)
+    explain(table, attempt.check, attempt.terms, to=roller.readers())
+    return throw(table, attempt.check, roller)
 
 
 def odds_shown(view: View[Options], attempt: Attempt) -> Odds:
@@ -88,13 +89,21 @@ def _approaches(view: View[Options], draft: Draft) -> Sequence[Option]:
     return []
 
 
+def _enemies(view: View[Options], draft: Draft) -> Sequence[Option]:
+    """Every other unit, the other side's first."""
+    own = view.find(draft.get("actor"), Unit)
+    friends = {unit.id for unit in view.all(Unit) if own and unit.allied == own.allied}
+    others = (head for head in view.heads(Unit) if head.id != draft.get("actor"))
+    return [Option(head.id, head.name) for head in sorted(others, key=lambda head: head.id in friends)]
+
+
 class AttackParams(Circumstances):
     actor: Id = actor(Unit, pgettext_lazy("siege", "Unit"))
-    target: Id = piece(Unit, pgettext_lazy("siege", "Target"))
-    ability: Ability | None = field(None, pgettext_lazy("siege", "Ability"), choices=_abilities, public=True)
-    via: Square | None = field(
-        None, _("Square to attack from"), help=_("With none, the nearest."), choices=_approaches, more=True
+    target: Id = piece(Unit, pgettext_lazy("siege", "Target"), choices=_enemies)
+    ability: Ability | None = field(
+        None, pgettext_lazy("siege", "Ability"), choices=_abilities, none=_("Plain attack"), public=True
     )
+    via: Square | None = field(None, _("Square to attack from"), none=_("The nearest"), choices=_approaches, more=True)
 
 
 class Hit(Rolled):
@@ -125,6 +134,8 @@ def _origin(ground: Battlefield, params: AttackParams) -> str:
 def attack_odds(view: View[Options], params: AttackParams) -> Odds:
     unit, ground = _engage(view, params)
     origin = _origin(ground, params) if ground else None
+    if ground:
+        view.say(DAMAGE(terms=strikes.attack_damage(ground, unit, ground.units[params.target], params.ability)))
     return odds_shown(view, strikes.attack_attempt(ground, unit, params.target, params.ability, params, origin))
 
 
@@ -144,8 +155,7 @@ def attack(table: Table[Options], params: AttackParams) -> Hit:
     damage = terms.total * BLOWS[outcome]
     if ground:
         _leave_marks(ground, ground.troop(unit.id), ground.troop(target.id), ability)
-        if damage and ground.troop(target.id).formation is Ability.SKIRMISH and strikes.is_shot(unit, ability):
-            damage -= 1
+        damage = max(damage - strikes.parried(ground.troop(target.id), unit, ability), 0)
     if outcome is Outcome.PARTIAL:
         table.say(SETBACK())
     if BLOWS[outcome]:

@@ -8,26 +8,12 @@ from typing import Any
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import (
-    GM,
-    Audience,
-    Id,
-    Invalid,
-    Model,
-    Refused,
-    Sheet,
-    Table,
-    View,
-    Word,
-    actor,
-    field,
-    piece,
-)
+from systems.resolver import GM, Audience, Id, Invalid, Model, Refused, Sheet, Table, View, Word, actor, field, piece
 from systems.siege.armies.abilities import Ability, Speciality
 from systems.siege.armies.hero import Hero
 from systems.siege.armies.unit import Unit
 from systems.siege.battles.squares import LONGEST_SIDE, Square, coordinates, rows_of
-from systems.siege.battles.terrain import Terrain
+from systems.siege.battles.terrain import Ground, Terrain
 from systems.siege.battles.troops import Champion, Faction, Mark, Troop
 from systems.siege.system import resolver
 
@@ -86,6 +72,7 @@ class BattleValues(Model):
     round: int
     commander: str | None = field(..., help=_("The name of the hero whose turn it is."))
     yours: bool = field(..., help=_("Whether the caller may give this turn's order."))
+    awaited: bool = field(..., help=_("Whether the battle waits for the caller, in any phase."))
     counters: list[Counter]
     clashes: list[list[str]]
 
@@ -115,7 +102,8 @@ class Battle(Sheet):
     occasion: Occasion | None = None
     conclusion: Conclusion | None = None
     winner: Faction | None = None
-    rewarded: bool = False
+    rewarded: bool = field(False, _("Ranks and abilities granted"))
+    shelved: bool = field(False, _("Put away"))
 
     @property
     def placing(self) -> Faction:
@@ -124,7 +112,8 @@ class Battle(Sheet):
 
     @property
     def in_hand(self) -> bool:
-        return self.phase is not Phase.OVER or not self.rewarded
+        """Its end stays on show until the GM grants the ranks, or puts it away for later."""
+        return self.phase is not Phase.OVER or not (self.rewarded or self.shelved)
 
     @property
     def verdict(self) -> str:
@@ -139,10 +128,14 @@ class Battle(Sheet):
     def terrain_at(self, square: str | None) -> Terrain | None:
         return next((each for each in self.terrain if square in each.squares), None)
 
-    def passable(self) -> list[str]:
-        """Every square that a unit could stand on, row by row."""
-        barred = {square for each in self.terrain if each.impassable for square in each.squares}
-        return [square for row in rows_of(self.width, self.height) for square in row if square not in barred]
+    def passable(self, *, afloat: bool) -> list[str]:
+        """Every square that a unit could stand on, row by row. For a ship, a field with no water is open sea."""
+        squares = [square for row in rows_of(self.width, self.height) for square in row]
+        water = {square for each in self.terrain if each.kind is Ground.WATER for square in each.squares}
+        if afloat and water:
+            return [square for square in squares if square in water]
+        barred = {square for each in self.terrain if each.impassable or afloat for square in each.squares}
+        return [square for square in squares if square not in barred]
 
     def require_phase(self, *phases: Phase) -> None:
         if self.phase not in phases:

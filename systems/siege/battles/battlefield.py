@@ -8,16 +8,12 @@ from itertools import product
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import (
-    Message,
-    Refused,
-    Sheet,
-    View,
-)
+from systems.resolver import Message, Refused, Sheet, View
+from systems.siege.armies.abilities import Speciality
 from systems.siege.armies.hero import Hero, HeroRole
 from systems.siege.armies.unit import Unit, units_named
 from systems.siege.battles.battle import Battle, Phase
-from systems.siege.battles.squares import distance, neighbours
+from systems.siege.battles.squares import coordinates, distance, neighbours
 from systems.siege.battles.troops import Champion, Faction, Loss, Mark, Marker, Troop
 from systems.siege.system import Options
 
@@ -92,13 +88,38 @@ class Battlefield:
         linked = (hero for each, hero in self.champions() if each.unit == troop.unit and not each.power_used)
         return next((hero for hero in linked if hero.role is HeroRole.DOCTOR and troop.last_loss), None)
 
-    @cached_property
-    def passable(self) -> list[str]:
-        return self.battle.passable()
+    def leaders(self, troop: Troop) -> list[Hero]:
+        """The heroes with it, as far as the viewer knows."""
+        return [
+            hero for each, hero in self.champions() if each.unit == troop.unit and self.view.caller in hero.known_to()
+        ]
 
-    def free_squares(self, mover: Troop | None = None) -> list[str]:
+    @cached_property
+    def _passable(self) -> dict[bool, list[str]]:
+        return {afloat: self.battle.passable(afloat=afloat) for afloat in (False, True)}
+
+    def passable(self, troop: Troop) -> list[str]:
+        return self._passable[self.unit(troop).speciality is Speciality.NAVY]
+
+    def free_squares(self, mover: Troop) -> list[str]:
+        """Where it could stand, its own square included."""
         taken = {troop.square for troop in self.present if troop is not mover}
-        return [square for square in self.passable if square not in taken]
+        return [square for square in self.passable(mover) if square not in taken]
+
+    def clear_squares(self, troop: Troop) -> list[str]:
+        return [square for square in self.free_squares(troop) if not self.in_contact(square, troop.side.enemy)]
+
+    def line_up(self, troop: Troop) -> None:
+        """Brings it on mid-way along its side's edge, the bottom one for the players, if there is room anywhere."""
+
+        def remoteness(square: str) -> tuple[int, float]:
+            x, y = coordinates(square)
+            return -y if troop.side is Faction.PLAYERS else y, abs(x - (self.battle.width - 1) / 2)
+
+        troop.square = min(self.clear_squares(troop) or self.free_squares(troop), key=remoteness, default=None)
+        if troop.square:
+            self.unit(troop).head.hidden = False
+        self.take_stock()
 
     def pace(self, troop: Troop) -> int:
         usual: int = getattr(self.view.options.moves, self.unit(troop).speciality)
@@ -106,7 +127,7 @@ class Battlefield:
 
     def moves(self, troop: Troop) -> list[str]:
         """Where it can walk, nearest first. Units and impassable terrain bar the way."""
-        free, reached, edge = set(self.free_squares()), [], [troop.at]
+        free, reached, edge = set(self.free_squares(troop)) - {troop.at}, [], [troop.at]
         for _step in range(self.pace(troop)):
             around = (each for square in edge for each in neighbours(square, self.battle.width, self.battle.height))
             edge = [square for square in dict.fromkeys(around) if square in free]
@@ -121,6 +142,12 @@ class Battlefield:
     def clashes(self) -> list[tuple[Troop, Troop]]:
         pairs = product(self.of(Faction.PLAYERS), self.of(Faction.GM))
         return [(ally, foe) for ally, foe in pairs if distance(ally.at, foe.at) <= 1]
+
+    def toss_loser(self) -> Troop | None:
+        """The unit that lost the last toss, while it has yet to move."""
+        return next(
+            (troop for clash in self.clashes() for troop in clash if troop.unit == self.battle.giving_way), None
+        )
 
     def mark(self, troop: Troop, mark: Mark) -> None:
         troop.unmark(mark)

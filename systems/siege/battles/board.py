@@ -1,26 +1,83 @@
 """The board, as one person may see it."""
 
-from collections import defaultdict
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
-from systems.resolver import (
-    GM,
-    Table,
-    View,
-)
+from systems.resolver import GM, Table, View
 from systems.siege.armies.abilities import Ability
 from systems.siege.armies.hero import Hero, HeroRole
 from systems.siege.battles.battle import Battle, BattleValues, Counter, Phase
 from systems.siege.battles.battlefield import Battlefield
-from systems.siege.battles.deployment import clear_squares, toss_loser
-from systems.siege.battles.heroics import PASSIVE
+from systems.siege.battles.drills import DRILLS
+from systems.siege.battles.gambits import GAMBITS
 from systems.siege.battles.plans import plans_for
-from systems.siege.battles.scouting import scout
+from systems.siege.battles.powers import PASSIVE
+from systems.siege.battles.scouting import Scouted, scout
 from systems.siege.battles.squares import rows_of
-from systems.siege.battles.tactics import AIMS, DRILLS, GAMBITS
+from systems.siege.battles.tactics import AIMS
+from systems.siege.battles.terrain import USUAL_TERRAIN, Terrain
 from systems.siege.battles.troops import FORMATIONS, Champion, Faction, Troop
-from systems.siege.battles.turns import commander, may_order
+from systems.siege.battles.turns import awaits, commander, gm_orders, may_order
 from systems.siege.system import Options
+
+
+class Leader(NamedTuple):
+    """A hero on the board, and what the viewer can have them do."""
+
+    id: str
+    name: str
+    side: Faction
+    sheet: Hero | None
+    """If the viewer may read it."""
+    unit: str | None
+    unit_name: str
+    current: bool
+    played: bool
+    power_used: bool
+    may_move: bool
+    may_act: bool
+    may_use_power: bool
+
+
+class Tactic(NamedTuple):
+    ability: Ability
+    rolled: bool
+    aimed: bool
+
+
+@dataclass
+class Token:
+    """A unit on the board or beside it. Only its commander gets the fields from `attack` on."""
+
+    counter: Counter
+    leaders: list[Leader]
+    terrain: Terrain | None
+    commanded: bool
+    hidden: bool
+    acting: bool
+    spent: bool
+    clashing: bool
+    squares: list[str] = field(default_factory=list)
+    """Those marked when it is picked."""
+    attack: int | None = None
+    rescued: bool = False
+    scouted: Scouted | None = None
+    tactics: list[Tactic] = field(default_factory=list)
+    quarries: list[Hero] = field(default_factory=list)
+    """The enemy heroes that it can single out now."""
+
+    @property
+    def abilities_left(self) -> int:
+        """0 for a unit with nothing to use one on."""
+        if self.scouted and (
+            self.tactics or self.counter.formation or any(each.ability for each in self.scouted.openings)
+        ):
+            return self.scouted.abilities
+        return 0
+
+    @property
+    def formation_sign(self) -> str:
+        return FORMATIONS[self.counter.formation] if self.counter.formation else ""
 
 
 def battle_values(table: Table[Options], battle: Battle) -> BattleValues:
@@ -30,6 +87,7 @@ def battle_values(table: Table[Options], battle: Battle) -> BattleValues:
         round=battle.half // 2 + 1,
         commander=hero.name if hero and table.caller in hero.known_to() else None,
         yours=may_order(ground, table.caller),
+        awaited=awaits(ground, table.caller),
         counters=[_counter(ground, troop, troop.at) for troop in ground.present],
         clashes=[[ally.unit, foe.unit] for ally, foe in ground.clashes() if battle.phase is Phase.CLASHES],
     )
@@ -51,82 +109,122 @@ def _counter(ground: Battlefield, troop: Troop, square: str) -> Counter:
 
 def layout(view: View[Options], battle: Battle) -> dict[str, Any]:
     """`battle` is the whole sheet, so this shows only the units on the field and those that the viewer commands."""
-    ground = Battlefield(view, battle)
+    ground, caller = Battlefield(view, battle), view.caller
     squares = {spot.unit: spot.square for plan in plans_for(view, battle) for spot in plan.spots}
     squares |= {troop.unit: troop.at for troop in ground.present}
-    heroes = [_hero(ground, each, hero) for each, hero in ground.champions() if view.caller in hero.known_to()]
-    units = [
-        _unit(ground, troop, squares.get(troop.unit, ""), [each for each in heroes if each["with"] == troop.unit])
+    leaders = [_leader(ground, each, hero) for each, hero in ground.champions() if caller in hero.known_to()]
+    tokens = [
+        _token(ground, troop, squares.get(troop.unit, ""), [each for each in leaders if each.unit == troop.unit])
         for troop in ground.enrolled
-        if troop.unit in squares or (ground.unit(troop).controlled_by(view.caller) and ground.unit(troop).hit_points)
+        if troop.unit in squares or (ground.unit(troop).controlled_by(caller) and ground.unit(troop).hit_points)
     ]
-    standing = defaultdict(list)
-    for unit in units:
-        standing[unit["counter"].square].append(unit)
-    loser = toss_loser(ground)
+    loser = ground.toss_loser()
     return {
         "rows": [
-            [{"square": square, "terrain": battle.terrain_at(square), "units": standing[square]} for square in row]
+            [
+                {
+                    "square": square,
+                    "terrain": battle.terrain_at(square),
+                    "tokens": [token for token in tokens if token.counter.square == square],
+                }
+                for square in row
+            ]
             for row in rows_of(battle.width, battle.height)
         ],
-        "units": units,
-        "heroes": heroes,
+        "tokens": tokens,
+        "leaders": leaders,
         "sides": [
-            {"side": side, "sealed": side in battle.sealed, "commanded": view.caller in side.audience | GM}
-            for side in Faction
+            {
+                "side": side,
+                "own": caller in side.audience,
+                "sealed": side in battle.sealed,
+                "tokens": [token for token in tokens if token.counter.side is side],
+            }
+            for side in sorted(Faction, key=lambda side: caller not in side.audience)
         ],
-        "places_terrain": battle.phase is Phase.TERRAIN and view.caller in battle.placing.audience | GM,
+        "first_pick": _first_pick(ground, tokens),
+        "gm_orders": min(gm_orders(ground), max(len(ground.of(Faction.GM)), battle.turn.number)),
+        "usual_terrain": USUAL_TERRAIN,
+        "places_terrain": battle.phase is Phase.TERRAIN and caller in battle.placing.audience | GM,
         "clashes": [(ground.unit(ally).name, ground.unit(foe).name) for ally, foe in ground.clashes()],
         "toss_loser": ground.unit(loser).name if loser else None,
     }
 
 
-def _unit(ground: Battlefield, troop: Troop, square: str, heroes: list[dict[str, Any]]) -> dict[str, Any]:
+def _first_pick(ground: Battlefield, tokens: list[Token]) -> str:
+    """The unit that the viewer would tap next, when there is no doubt. A hidden one may be meant as a reserve."""
+    own = [token for token in tokens if ground.view.caller in token.counter.side.audience]
+    movable = [token for token in own if token.squares]
+    match ground.battle.phase:
+        case Phase.DEPLOYMENT:
+            due = [each for each in movable if not (each.counter.square or each.hidden)]
+        case Phase.CLASHES:
+            due = [each for each in movable if each.counter.unit == ground.battle.giving_way] or movable
+        case _:
+            ready = [each for each in own if each.scouted and each.scouted.deeds]
+            due = [each for each in own if each.acting] or (ready if len(ready) == 1 else [])
+    return due[0].counter.unit if due else ""
+
+
+def _token(ground: Battlefield, troop: Troop, square: str, leaders: list[Leader]) -> Token:
     battle, unit = ground.battle, ground.unit(troop)
-    commanded, on_field = unit.controlled_by(ground.view.caller), any(each is troop for each in ground.present)
-    shown: dict[str, Any] = {
-        "counter": _counter(ground, troop, square),
-        "formation_sign": FORMATIONS.get(troop.formation, "") if troop.formation else "",
-        "heroes": heroes,
-        "commanded": commanded,
-        "clashing": battle.phase is Phase.CLASHES and on_field and ground.in_contact(troop.at, troop.side.enemy),
-        "spent": troop.ordered and battle.turn.unit != troop.unit,
-    }
-    if not commanded:
-        return shown | {"squares": ground.moves(troop) if battle.phase is Phase.FIGHTING else []}
-    shown |= {"attack": unit.attack, "rescued": unit.rescued}
-    if battle.phase is Phase.DEPLOYMENT and troop.side not in battle.sealed:
-        shown["squares"] = ground.free_squares()
-    elif shown["clashing"]:
-        shown["squares"] = clear_squares(ground, troop)
-    elif battle.phase is Phase.FIGHTING and on_field:
-        scouted = scout(ground, troop)
-        tactics = [_tactic(each) for each in unit.all_abilities(ground.view) if each in DRILLS or each in GAMBITS]
-        shown |= {"squares": scouted.moves, "scouted": scouted, "tactics": tactics}
-    return shown
+    on_field = any(each is troop for each in ground.present)
+    fighting = on_field and battle.phase is Phase.FIGHTING
+    token = Token(
+        _counter(ground, troop, square),
+        leaders,
+        battle.terrain_at(square),
+        commanded=unit.controlled_by(ground.view.caller),
+        hidden=unit.head.hidden,
+        acting=fighting and battle.turn.unit == troop.unit,
+        spent=troop.ordered and battle.turn.unit != troop.unit,
+        clashing=battle.phase is Phase.CLASHES and on_field and ground.in_contact(troop.at, troop.side.enemy),
+        squares=ground.moves(troop) if fighting else [],
+    )
+    if token.commanded:
+        token.attack, token.rescued = unit.attack, unit.rescued
+        if battle.phase is Phase.DEPLOYMENT and troop.side not in battle.sealed:
+            token.squares = ground.passable(troop)
+        elif token.clashing:
+            token.squares = ground.clear_squares(troop)
+        elif fighting:
+            _add_orders(ground, troop, token)
+    return token
 
 
-def _tactic(ability: Ability) -> dict[str, Any]:
-    return {"ability": ability, "rolled": ability in GAMBITS, "aimed": ability in AIMS or ability is Ability.SAP}
+def _add_orders(ground: Battlefield, troop: Troop, token: Token) -> None:
+    token.scouted = scout(ground, troop)
+    if troop.ordered and not token.scouted.deeds:
+        token.squares = []
+    token.tactics = [
+        Tactic(each, rolled=each in GAMBITS, aimed=each in AIMS or each is Ability.SAP)
+        for each in ground.unit(troop).all_abilities(ground.view)
+        if (each in DRILLS or each in GAMBITS) and each is not troop.formation
+    ]
+    plain = (each.target for each in token.scouted.openings if each.now and each.target and not each.ability)
+    token.quarries = [hero for key in plain for hero in ground.leaders(ground.troop(key))]
 
 
-def _hero(ground: Battlefield, champion: Champion, hero: Hero) -> dict[str, Any]:
+def _leader(ground: Battlefield, champion: Champion, hero: Hero) -> Leader:
     battle, troop, caller = ground.battle, ground.find(champion.unit), ground.view.caller
     troop = troop if troop and caller in ground.unit(troop).known_to() else None
+    commanded = hero.controlled_by(caller) and battle.phase is not Phase.OVER
     fighting = battle.phase is Phase.FIGHTING
     sides_turn = fighting and battle.turn.side is champion.side
     own_turn = sides_turn and (champion.side is Faction.GM or battle.turn.hero == hero.id)
     timely = bool(troop and (troop.last_loss if hero.role is HeroRole.DOCTOR else sides_turn))
-    return {
-        "id": hero.id,
-        "name": hero.name,
-        "role": hero.role if caller in hero.readers() else None,
-        "with": troop and troop.unit,
-        "unit": troop and ground.unit(troop).name,
-        "current": fighting and battle.turn.hero == hero.id,
-        "power_used": champion.power_used,
-        "commanded": hero.controlled_by(caller) and battle.phase is not Phase.OVER,
-        "may_move": not fighting or (own_turn and not champion.moved),
-        "may_act": own_turn and not champion.acted,
-        "may_use_power": timely and not champion.power_used and hero.role not in PASSIVE,
-    }
+    current = fighting and battle.turn.hero == hero.id
+    return Leader(
+        hero.id,
+        hero.name,
+        champion.side,
+        sheet=hero if caller in hero.readers() else None,
+        unit=troop.unit if troop else None,
+        unit_name=ground.unit(troop).name if troop else "",
+        current=current,
+        played=champion.played and not current,
+        power_used=champion.power_used,
+        may_move=commanded and (not fighting or (own_turn and not champion.moved)),
+        may_act=commanded and own_turn and not champion.acted,
+        may_use_power=commanded and timely and not champion.power_used and hero.role not in PASSIVE,
+    )

@@ -4,20 +4,9 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext, pgettext_lazy
 
-from systems.resolver import (
-    Draft,
-    Id,
-    Invalid,
-    Odds,
-    Option,
-    Refused,
-    Table,
-    View,
-    actor,
-    field,
-)
+from systems.resolver import Draft, Id, Invalid, Odds, Option, Refused, Table, View, actor, field
 from systems.siege.armies.abilities import ENGINES, SAP_BONUS, Ability
-from systems.siege.armies.unit import Unit
+from systems.siege.armies.unit import Unit, abilities_among
 from systems.siege.battles import strikes
 from systems.siege.battles.attacks import (
     ATTACKS,
@@ -41,8 +30,7 @@ from systems.siege.system import Options, resolver
 
 
 def _engines(view: View[Options], draft: Draft) -> Sequence[Option]:
-    unit = view.find(draft.get("actor"), Unit)
-    return [Option(each.value, each.label) for each in (unit.all_abilities(view) if unit else []) if each in ENGINES]
+    return abilities_among(view, draft.get("actor"), ENGINES)
 
 
 class DemolishParams(Circumstances):
@@ -67,6 +55,11 @@ def aim_at_terrain(ground: Battlefield, troop: Troop, params: DemolishParams) ->
     return terrain, attempt._replace(terms=terms, sure=strikes.is_sure(ground, troop))
 
 
+def damage_to(terrain: Terrain, unit: Unit, engine: Ability | None) -> int:
+    fits = engine is not Ability.BATTERING_RAM or terrain.kind is Ground.GATE
+    return unit.attack + (ENGINES[engine] if engine and fits else 0)
+
+
 def demolish_odds(view: View[Options], params: DemolishParams) -> Odds:
     ground = Battlefield.fought_by(view, view.get(params.actor, Unit))
     return odds_shown(view, aim_at_terrain(ground, ground.troop(params.actor), params)[1])
@@ -83,8 +76,7 @@ def demolish(table: Table[Options], params: DemolishParams) -> Hit:
     table.say((ATTACKS_WITH if engine else ATTACKS)(name=unit, target=terrain.mention, ability=engine))
     outcome = play(table, unit, attempt)
     after_attacking(ground, troop)
-    fits = engine is not Ability.BATTERING_RAM or terrain.kind is Ground.GATE
-    damage = (unit.attack + (ENGINES[engine] if engine and fits else 0)) * BLOWS[outcome]
+    damage = damage_to(terrain, unit, engine) * BLOWS[outcome]
     table.say(TAKES(name=terrain.mention, damage=damage) if damage else UNHARMED(name=terrain.mention))
     terrain.hit_points = (terrain.hit_points or 0) - damage
     if terrain.hit_points <= 0:

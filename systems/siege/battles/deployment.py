@@ -3,20 +3,11 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import (
-    Face,
-    Message,
-    Model,
-    Refused,
-    Table,
-    Who,
-    field,
-)
+from systems.resolver import Face, Message, Model, Refused, Table, Who, field
 from systems.siege.battles.battle import Battle, BattleParams, Phase, SquareParams
 from systems.siege.battles.battlefield import Battlefield
 from systems.siege.battles.plans import Plan, Spot, plans_for
-from systems.siege.battles.squares import coordinates
-from systems.siege.battles.troops import Faction, Troop
+from systems.siege.battles.troops import Faction
 from systems.siege.battles.turns import begin_fighting
 from systems.siege.secrecy import confide
 from systems.siege.system import Options, resolver
@@ -40,7 +31,7 @@ def deploy(table: Table[Options], params: SquareParams) -> None:
     troop.side.require_command(table.caller)
     if troop.side in battle.sealed:
         raise Refused(gettext("This side's plan is sealed."))
-    if params.square not in ground.passable:
+    if params.square not in ground.passable(troop):
         raise Refused(gettext("A unit cannot stand there."), field="square")
     plan = next((plan for plan in plans_for(table, battle) if plan.side is troop.side), None)
     plan = plan or table.add(Plan(battle=battle.id, side=troop.side))
@@ -72,33 +63,18 @@ def seal_plan(table: Table[Options], params: SealParams) -> None:
 def _reveal(table: Table[Options], ground: Battlefield) -> None:
     for plan in plans_for(table, ground.battle):
         for spot in plan.spots:
-            if (troop := ground.find(spot.unit)) and spot.square in ground.passable:
+            if (troop := ground.find(spot.unit)) and spot.square in ground.passable(troop):
                 troop.square, ground.unit(troop).head.hidden = spot.square, False
         table.remove(plan)
     ground.take_stock()
     for troop in ground.enrolled:
         if not (troop.square or ground.unit(troop).head.hidden):
-            _line_up(ground, troop)
+            ground.line_up(troop)
     ground.battle.phase = Phase.CLASHES
     table.say(REVEALED())
     for ally, foe in ground.clashes():
         table.say(CLASH(name=ground.unit(ally), other=ground.unit(foe)))
     _fight_if_settled(table, ground)
-
-
-def _line_up(ground: Battlefield, troop: Troop) -> None:
-    """A unit left out of its plan starts mid-way along its side's edge: the bottom one, for the players."""
-
-    def remoteness(square: str) -> tuple[int, float]:
-        x, y = coordinates(square)
-        return -y if troop.side is Faction.PLAYERS else y, abs(x - (ground.battle.width - 1) / 2)
-
-    troop.square = min(clear_squares(ground, troop) or ground.free_squares(), key=remoteness, default=None)
-    ground.take_stock()
-
-
-def clear_squares(ground: Battlefield, troop: Troop) -> list[str]:
-    return [square for square in ground.free_squares(troop) if not ground.in_contact(square, troop.side.enemy)]
 
 
 def _fight_if_settled(table: Table[Options], ground: Battlefield) -> None:
@@ -115,17 +91,11 @@ def give_way(table: Table[Options], params: SquareParams) -> None:
     troop = ground.troop(params.unit)
     if not ground.in_contact(troop.at, troop.side.enemy):
         raise Refused(gettext("This unit is in no clash."))
-    if params.square not in clear_squares(ground, troop):
+    if params.square not in ground.clear_squares(troop):
         raise Refused(gettext("Choose a free square that is not next to an enemy."), field="square")
     troop.square = params.square
     table.say(GIVES_WAY(name=ground.unit(troop), square=params.square))
     _fight_if_settled(table, ground)
-
-
-def toss_loser(ground: Battlefield) -> Troop | None:
-    """The unit that lost the last toss, while it has yet to move."""
-    clashing = (troop for clash in ground.clashes() for troop in clash)
-    return next((troop for troop in clashing if troop.unit == ground.battle.giving_way), None)
 
 
 class Tossed(Model):
@@ -138,7 +108,7 @@ def toss(table: Table[Options], params: BattleParams) -> Tossed:
     battle = table.get(params.battle, Battle)
     battle.require_phase(Phase.CLASHES)
     ground = Battlefield(table, battle)
-    if toss_loser(ground) or not ground.clashes():
+    if ground.toss_loser() or not ground.clashes():
         raise Refused(gettext("There is no clash to toss for just now."))
     face = table.roll(2, by=table.caller)
     battle.giving_way = ground.clashes()[0][face - 1].unit

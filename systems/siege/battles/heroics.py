@@ -1,21 +1,21 @@
-"""Heroes in a battle: the unit that each joins, their own deed, and their role's power."""
+"""A hero's own turn in a battle: the unit that they join, and their deed."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import (
-    Choice,
     Draft,
     Id,
     Message,
     Model,
     Odds,
     Option,
-    PastEvent,
     Refused,
+    Sheet,
     ShortText,
     Sum,
     Table,
@@ -24,30 +24,26 @@ from systems.resolver import (
     field,
     piece,
 )
-from systems.siege.armies.hero import Hero, HeroRole
+from systems.siege.armies.hero import Hero
 from systems.siege.armies.unit import Unit
-from systems.siege.battles.attacks import ATTACKS, Hit, wound
+from systems.siege.battles.attacks import ATTACKS, Hit, odds_shown, play, wound
 from systems.siege.battles.battle import Phase
 from systems.siege.battles.battlefield import Battlefield
+from systems.siege.battles.duels import hurt
 from systems.siege.battles.manoeuvres import TRIES
 from systems.siege.battles.squares import distance
 from systems.siege.battles.strikes import Attempt, against
-from systems.siege.battles.troops import Champion, Mark, Troop
-from systems.siege.battles.turns import require_sides_turn, step_in, take_order
-from systems.siege.d20 import BLOWS, Check, Circumstances, Term, explain, throw
+from systems.siege.battles.troops import Champion, Troop
+from systems.siege.battles.turns import step_in
+from systems.siege.d20 import BLOWS, Circumstances, Term
+from systems.siege.forms import first_of
 from systems.siege.system import Options, resolver
 
 JOINS = Message("siege.joins_unit", _("{name} joins {unit}."))
 LEAVES = Message("siege.leaves_unit", _("{name} fights alone."))
-POWER = Message("siege.power", _("{name} ({role}) turns the tide."))
-SPARED = Message("siege.spared", _("{name} loses nothing to that attack after all."))
-ACTS_TWICE = Message("siege.acts_twice", _("{name} acts twice this turn."))
-HEAL = Message("siege.heal", _("{name}: undo the unit's losses (once a battle)"))
-
-PASSIVE = (HeroRole.SPY, HeroRole.NATURALIST)
 
 
-def _champion(view: View[Options], hero: Hero) -> tuple[Battlefield, Champion]:
+def champion_of(view: View[Options], hero: Hero) -> tuple[Battlefield, Champion]:
     ground = Battlefield.around(view, hero.id)
     if ground is None:
         raise Refused(gettext("{name} is not in a battle.").format(name=hero.name))
@@ -56,7 +52,7 @@ def _champion(view: View[Options], hero: Hero) -> tuple[Battlefield, Champion]:
     return ground, next(each for each in ground.battle.champions if each.hero == hero.id)
 
 
-def _units(view: View[Options], draft: Draft, *, own: bool) -> Sequence[Option]:
+def units_for(view: View[Options], draft: Draft, *, own: bool) -> Sequence[Option]:
     ground, hero = Battlefield.around(view, draft.get("actor")), view.find(draft.get("actor"), Hero)
     if not (ground and hero):
         return []
@@ -65,9 +61,26 @@ def _units(view: View[Options], draft: Draft, *, own: bool) -> Sequence[Option]:
     return [Option(unit.id, unit.name) for unit in units if unit.hit_points and view.caller in unit.known_to()]
 
 
+def _likely_unit(view: View[Options], draft: Draft) -> str | None:
+    """The first that has no hero yet."""
+    ground, keys = (
+        Battlefield.around(view, draft.get("actor")),
+        [each.value for each in units_for(view, draft, own=True)],
+    )
+    led = {each.unit for each in ground.battle.champions} if ground else set()
+    return min(keys, key=led.__contains__, default=None)
+
+
 class JoinParams(Model):
     actor: Id = actor(Hero, pgettext_lazy("siege", "Hero"))
-    unit: Id | None = piece(Unit, pgettext_lazy("siege", "Unit"), None, choices=partial(_units, own=True))
+    unit: Id | None = piece(
+        Unit,
+        pgettext_lazy("siege", "Unit"),
+        None,
+        choices=partial(units_for, own=True),
+        suggest=_likely_unit,
+        none=pgettext_lazy("siege", "Alone"),
+    )
 
 
 @resolver.action(
@@ -76,7 +89,7 @@ class JoinParams(Model):
 def join_unit(table: Table[Options], params: JoinParams) -> None:
     """Link a hero to a unit of their side, or to none. Once the fighting has begun, it is their turn's movement."""
     hero = table.get(params.actor, Hero)
-    ground, champion = _champion(table, hero)
+    ground, champion = champion_of(table, hero)
     if params.unit:
         table.get(params.unit, Unit).require_standing()
         if ground.member(params.unit).side is not champion.side:
@@ -90,130 +103,71 @@ def join_unit(table: Table[Options], params: JoinParams) -> None:
     table.say(JOINS(name=hero, unit=ground.units[params.unit]) if params.unit else LEAVES(name=hero))
 
 
+def within_reach(ground: Battlefield, champion: Champion, hero: Hero, *, dragon: bool) -> dict[str, Troop]:
+    """The enemy units that a hero can strike, and the heroes with them, each with where it stands. A dragon flies."""
+    options, troops = ground.view.options, ground.of(champion.side.enemy)
+    if options.heroes_need_reach and not dragon:
+        reach = options.ranged_reach if hero.ranged else 1
+        posts = [each.at for each in ground.present if each.unit == champion.unit]
+        troops = [troop for troop in troops if any(distance(post, troop.at) <= reach for post in posts)]
+    return {troop.unit: troop for troop in troops} | {
+        each.id: troop for troop in troops for each in ground.leaders(troop)
+    }
+
+
 def _has_dragon(view: View[Options], draft: Draft) -> bool:
-    return bool((hero := view.find(draft.get("actor"), Hero)) and hero.dragon.name)
+    return bool((hero := view.find(draft.get("actor"), Hero)) and hero.has_dragon)
+
+
+def _foes(view: View[Options], draft: Draft) -> Sequence[Option]:
+    if hero := view.find(draft.get("actor"), Hero):
+        with suppress(Refused):
+            foes = within_reach(*champion_of(view, hero), hero, dragon=bool(draft.get("dragon")))
+            return [Option(key, foe.name) for key in foes if (foe := view.peek(key, Sheet))]
+    return []
 
 
 class HeroicParams(Circumstances):
     actor: Id = actor(Hero, pgettext_lazy("siege", "Hero"))
-    target: Id | None = piece(Unit, _("Enemy unit to strike"), None, choices=partial(_units, own=False))
-    deed: ShortText = field("", _("Or anything else"), public=True)
     dragon: bool = field(False, _("The dragon does it"), when=_has_dragon, public=True)
+    target: Id | None = piece(Sheet, _("Enemy to strike"), None, choices=_foes, suggest=first_of(_foes))
+    deed: ShortText = field("", _("What is attempted"), public=True)
 
 
-def _heroic_check(view: View[Options], params: HeroicParams) -> Check:
+def _heroic_attempt(view: View[Options], params: HeroicParams) -> Attempt:
     hero = view.get(params.actor, Hero)
     attempt = Attempt(Sum().plus(params.modifier, Term.MODIFIER), params.advantage, params.disadvantage)
-    if params.target:
-        ground, champion = _champion(view, hero)
-        attempt = against(ground, _enemy(ground, champion, params.target), attempt)
-    explain(view, attempt.check, attempt.terms, to=hero.readers())
-    return attempt.check
+    if not params.target:
+        return attempt
+    ground, champion = champion_of(view, hero)
+    if troop := within_reach(ground, champion, hero, dragon=params.dragon).get(params.target):
+        return against(ground, troop, attempt)
+    raise Refused(gettext("Choose an enemy within reach of the hero's unit."), field="target")
 
 
 def heroic_odds(view: View[Options], params: HeroicParams) -> Odds:
-    return _heroic_check(view, params).odds()
+    return odds_shown(view, _heroic_attempt(view, params))
 
 
 @resolver.action(pgettext_lazy("siege", "Hero's deed"), help=_("Before the unit acts, or after it."), odds=heroic_odds)
 def hero_deed(table: Table[Options], params: HeroicParams) -> Hit:
-    """The hero's one deed of the turn, or their dragon's. A strike at a unit deals their attack."""
+    """The hero's one deed of the turn, or their dragon's. A strike at a unit or at a hero deals their attack."""
     hero = table.get(params.actor, Hero)
-    ground, champion = _champion(table, hero)
+    ground, champion = champion_of(table, hero)
     ground.battle.require_phase(Phase.FIGHTING)
     step_in(ground, champion)
     if champion.acted:
         raise Refused(gettext("{name} has already acted this turn.").format(name=hero.name))
-    if params.dragon and not (hero.dragon.name and hero.dragon.hit_points):
+    if params.dragon and not hero.has_dragon:
         raise Refused(gettext("{name} has no dragon able to act.").format(name=hero.name), field="dragon")
-    target = ground.unit(_enemy(ground, champion, params.target)) if params.target else None
+    attempt, target = _heroic_attempt(table, params), table.find(params.target, Sheet)
     champion.acted, doer = True, hero.dragon.name if params.dragon else hero
     if params.deed:
         table.say(TRIES(name=doer, deed=params.deed))
     if target:
         table.say(ATTACKS(name=doer, target=target))
-    outcome = throw(table, _heroic_check(table, params), hero)
+    outcome = play(table, hero, attempt)
     damage = (hero.dragon.attack if params.dragon else hero.attack) * BLOWS[outcome]
-    return Hit(outcome=outcome, damage=wound(table, ground, target, damage) if target and damage else 0)
-
-
-def _enemy(ground: Battlefield, champion: Champion, key: str | None) -> Troop:
-    troop = next((each for each in ground.of(champion.side.enemy) if each.unit == key), None)
-    if troop is None:
-        raise Refused(gettext("Choose an enemy unit on the field."), field="target")
-    return troop
-
-
-def _magicians_targets(view: View[Options], draft: Draft) -> Sequence[Option]:
-    hero = view.find(draft.get("actor"), Hero)
-    return _units(view, draft, own=False) if hero and hero.role is HeroRole.MAGICIAN else []
-
-
-class PowerParams(Model):
-    actor: Id = actor(Hero, pgettext_lazy("siege", "Hero"))
-    target: Id | None = piece(Unit, _("Enemy unit to trick"), None, choices=_magicians_targets)
-
-
-@resolver.action(
-    pgettext_lazy("siege", "Use the power"), help=_("Once a battle. It takes neither your deed nor the unit's.")
-)
-def use_power(table: Table[Options], params: PowerParams) -> None:
-    """Use the role's power on the hero's unit: a Doctor's at any time, the others in their side's turns."""
-    hero = table.get(params.actor, Hero)
-    ground, champion = _champion(table, hero)
-    ground.battle.require_phase(Phase.FIGHTING)
-    if hero.role in PASSIVE:
-        raise Refused(gettext("This power is always at work."))
-    if champion.power_used:
-        raise Refused(gettext("{name} has already used their power in this battle.").format(name=hero.name))
-    troop = ground.find(champion.unit)
-    if troop is None:
-        raise Refused(gettext("{name} must join a unit first.").format(name=hero.name))
-    champion.power_used = True
-    table.say(POWER(name=hero, role=hero.role))
-    if hero.role is HeroRole.DOCTOR:
-        _heal(ground, troop)
-    else:
-        require_sides_turn(ground, champion.side)
-        _inspire(ground, champion, hero.role, params.target)
-
-
-def _inspire(ground: Battlefield, champion: Champion, role: HeroRole, target: str | None) -> None:
-    troop = ground.troop(champion.unit)
-    match role:
-        case HeroRole.RANGER if not ground.battle.terrain_at(troop.square):
-            raise Refused(gettext("The unit must stand on a terrain feature."))
-        case HeroRole.RANGER:
-            ground.mark(troop, Mark.SURE)
-        case HeroRole.FIGHTER:
-            ground.mark(troop, Mark.DAUNTING)
-        case HeroRole.MAGICIAN:
-            ground.mark(_enemy(ground, champion, target), Mark.MISLED)
-        case HeroRole.INVOKER:
-            ground.mark(troop, Mark.INSPIRED)
-        case HeroRole.WIZARD:
-            turn = take_order(ground, troop)
-            turn.deeds, turn.abilities = turn.deeds + 1, turn.abilities + 1
-            ground.view.say(ACTS_TWICE(name=ground.unit(troop)))
-
-
-def _heal(ground: Battlefield, troop: Troop) -> None:
-    unit, loss = ground.unit(troop), troop.last_loss
-    if loss is None:
-        raise Refused(gettext("The unit has not just been hit."))
-    if troop.square and not unit.hit_points:  # another unit may have taken its place since
-        troop.square = min(ground.free_squares(), key=partial(distance, troop.square), default=None)
-    unit.damage = max(unit.damage - loss.hit_points, 0)
-    troop.guard, troop.shelter, troop.last_loss = troop.guard + loss.guard, troop.shelter + loss.shelter, None
-    ground.view.say(SPARED(name=unit))
-
-
-@resolver.follow_up
-def offer_the_doctor(view: View[Options], event: PastEvent) -> Sequence[Choice]:
-    hit = event.action in ("siege.attack", "siege.hero_deed") and event.result.get("damage")
-    ground = Battlefield.around(view, event.params.get("target")) if hit else None
-    troop = ground.find(event.params["target"]) if ground else None
-    doctor = ground.doctor_for(troop) if ground and troop else None
-    if doctor and doctor.controlled_by(view.caller):
-        return [Choice(HEAL(name=doctor), "siege.use_power", {"actor": doctor.id})]
-    return []
+    if damage and isinstance(target, Unit):
+        return Hit(outcome=outcome, damage=wound(table, ground, target, damage))
+    return Hit(outcome=outcome, damage=hurt(table, target, damage) if damage and isinstance(target, Hero) else 0)

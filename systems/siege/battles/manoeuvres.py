@@ -3,19 +3,7 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import (
-    Id,
-    Message,
-    Model,
-    Name,
-    Odds,
-    Refused,
-    Table,
-    View,
-    Who,
-    actor,
-    field,
-)
+from systems.resolver import Id, Message, Model, Name, Odds, Refused, Table, View, Who, actor, field
 from systems.siege.armies.unit import Unit
 from systems.siege.battles.attacks import odds_shown, play
 from systems.siege.battles.battle import Battle, BattleParams, Phase

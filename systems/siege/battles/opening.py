@@ -20,15 +20,14 @@ from systems.resolver import (
     piece,
 )
 from systems.siege.armies.hero import Hero
-from systems.siege.armies.unit import Unit
+from systems.siege.armies.unit import Unit, side_units
 from systems.siege.battles.battle import MOST_TERRAIN, MOST_TROOPS, Battle, BattleParams, Occasion, Phase
 from systems.siege.battles.battlefield import Battlefield
 from systems.siege.battles.squares import LONGEST_SIDE
 from systems.siege.battles.terrain import Landmark, Terrain
 from systems.siege.battles.troops import Faction
 from systems.siege.sieges.muster import standing_units
-from systems.siege.sieges.siege import MOST_UNITS, Siege, SiegeParams
-from systems.siege.sieges.state import Side
+from systems.siege.sieges.siege import Siege, SiegeParams
 from systems.siege.system import Options, resolver
 
 MINOR_QUOTA, MAJOR_QUOTA = 4, 9
@@ -62,14 +61,10 @@ class FieldParams(Model):
     )
 
 
-def _allied(view: View[Options], draft: Draft) -> list[str]:
-    return [unit.id for unit in view.all(Unit) if unit.allied and unit.hit_points]
-
-
 class Forces(Model):
     name: Name = field(..., _("Name of the battle"))
-    allies: list[Id] = field(list, _("The players' units"), refers_to=Unit, max_length=MOST_UNITS, suggest=_allied)
-    foes: list[Id] = field(list, _("The GM's units"), refers_to=Unit, max_length=MOST_UNITS)
+    allies: list[Id] = side_units(_("The players' units"), allied=True)
+    foes: list[Id] = side_units(_("The GM's units"), allied=False)
 
 
 class StartParams(FieldParams, Forces):
@@ -100,8 +95,7 @@ def open_battle(table: Table[Options], params: OpenParams) -> Opened:
     siege.require_command(table.caller, siege.players_side)
     if params.occasion is Occasion.ASSAULT and siege.walls:
         raise Refused(gettext("An assault needs a breach."))
-    other = next(side for side in Side if side is not siege.players_side)
-    allies, foes = (standing_units(table, siege, side) for side in (siege.players_side, other))
+    allies, foes = (standing_units(table, siege, side) for side in (siege.players_side, siege.players_side.other))
     battle = _open(table, f"{siege.name[:80]} · {params.occasion.label}", params, allies, foes)
     battle.siege, battle.occasion, battle.head.hidden = siege.id, params.occasion, siege.head.hidden
     return Opened(piece=battle.id)
@@ -116,6 +110,8 @@ def _open(table: Table[Options], name: str, params: FieldParams, allies: list[Un
     usual = MINOR_QUOTA if area <= LARGEST_MINOR_FIELD else MAJOR_QUOTA
     battle = Battle(**params.model_dump(include={"width", "height", "weather", "surprised"}))
     battle.quota = usual if params.quota is None else params.quota
+    for earlier in table.all(Battle):
+        earlier.shelved = earlier.phase is Phase.OVER
     table.add(battle, name)
     _enrol(table, battle, Faction.PLAYERS, allies, params.heroes)
     _enrol(table, battle, Faction.GM, foes, params.villains)

@@ -6,22 +6,15 @@ from contextlib import suppress
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import (
-    Id,
-    Model,
-    Refused,
-    View,
-    field,
-    piece,
-)
+from systems.resolver import Id, Model, Refused, View, field, piece
 from systems.siege.armies.abilities import ENGINES, Ability, Speciality
 from systems.siege.armies.unit import Unit
 from systems.siege.battles import strikes
 from systems.siege.battles.battlefield import Battlefield
-from systems.siege.battles.demolition import DemolishParams, aim_at_terrain
+from systems.siege.battles.demolition import DemolishParams, aim_at_terrain, damage_to
 from systems.siege.battles.squares import distance
 from systems.siege.battles.troops import Mark, Troop
-from systems.siege.battles.turns import require_orderable
+from systems.siege.battles.turns import order_for
 from systems.siege.d20 import BLOWS, Circumstances
 from systems.siege.system import Options, resolver
 
@@ -34,6 +27,7 @@ class Opening(Model):
     square: str
     ability: Ability | None
     percent: int = field(..., help=_("The chance that it deals damage."))
+    damage: int = field(..., help=_("What it deals on a success."))
     now: bool = field(..., help=_("Whether the caller can order it at once."))
 
 
@@ -48,8 +42,8 @@ class Scouted(Model):
 def scout(ground: Battlefield, troop: Troop) -> Scouted:
     scouted = Scouted(moves=ground.moves(troop), openings=[], deeds=0, abilities=0)
     with suppress(Refused):
-        require_orderable(ground, troop)
-        scouted.deeds, scouted.abilities = ground.battle.turn.deeds, ground.battle.turn.abilities
+        turn = order_for(ground, troop)
+        scouted.deeds, scouted.abilities = turn.deeds, turn.abilities
     scouted.openings = [*_units_in_reach(ground, troop, scouted), *_terrain_in_reach(ground, troop, scouted)]
     return scouted
 
@@ -83,6 +77,8 @@ def _units_in_reach(ground: Battlefield, troop: Troop, scouted: Scouted) -> Iter
                     percent=_percent(
                         strikes.attack_attempt(ground, unit, victim.unit, ability, Circumstances(), origin)
                     ),
+                    damage=strikes.attack_damage(ground, unit, ground.unit(victim), ability).total
+                    - strikes.parried(victim, unit, ability),
                     now=_affordable(scouted, troop, ability),
                 )
 
@@ -96,9 +92,14 @@ def _terrain_in_reach(ground: Battlefield, troop: Troop, scouted: Scouted) -> It
                 attempt = aim_at_terrain(
                     ground, troop, DemolishParams(actor=troop.unit, square=square, ability=engine)
                 )[1]
-                now = _affordable(scouted, troop, engine)
                 yield Opening(
-                    target=None, name=terrain.title, square=square, ability=engine, percent=_percent(attempt), now=now
+                    target=None,
+                    name=terrain.title,
+                    square=square,
+                    ability=engine,
+                    percent=_percent(attempt),
+                    damage=damage_to(terrain, ground.unit(troop), engine),
+                    now=_affordable(scouted, troop, engine),
                 )
 
 

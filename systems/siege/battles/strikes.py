@@ -6,12 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext
 
-from systems.resolver import (
-    Odds,
-    Refused,
-    Sum,
-    View,
-)
+from systems.resolver import Odds, Refused, Sum, View
 from systems.siege.armies.abilities import Ability, Speciality
 from systems.siege.armies.design import Tag
 from systems.siege.armies.hero import HeroRole
@@ -118,6 +113,11 @@ def attack_damage(ground: Battlefield | None, unit: Unit, target: Unit, ability:
         case Ability.SCORPION if not (victim and victim.moved):
             damage = damage.plus(1, ability)
     return damage.plus(2 if troop and Mark.BRACED in troop.marks else 0, Ability.BRACE)
+
+
+def parried(victim: Troop, unit: Unit, ability: Ability | None) -> int:
+    """What skirmishers take off a shot, after a triumph has doubled it."""
+    return int(victim.formation is Ability.SKIRMISH and is_shot(unit, ability))
 
 
 def require_able_to_attack(troop: Troop) -> None:

@@ -39,3 +39,13 @@ class Landmark(Model):
 
 class Terrain(Landmark):
     sapped: bool = field(False, pgettext_lazy("siege", "Undermined"), more=True)
+
+
+USUAL_TERRAIN = (
+    Landmark(kind=Ground.FOREST, cover=2),
+    Landmark(kind=Ground.HILL, modifier=2),
+    Landmark(kind=Ground.WATER, impassable=True),
+    Landmark(kind=Ground.WALL, impassable=True, hit_points=10),
+    Landmark(kind=Ground.GATE, impassable=True, hit_points=5),
+)
+"""What the board places in one tap. The text gives terrain no figures, so these are only suggestions."""

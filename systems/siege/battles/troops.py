@@ -5,17 +5,7 @@ from __future__ import annotations
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import (
-    GM,
-    PLAYERS,
-    Audience,
-    Forbidden,
-    Id,
-    Model,
-    Person,
-    Word,
-    field,
-)
+from systems.resolver import GM, PLAYERS, Audience, Forbidden, Id, Model, Person, Word, field
 from systems.siege.armies.abilities import Ability
 from systems.siege.battles.squares import Square
 
@@ -69,7 +59,7 @@ class Mark(Word):
 
 class Span(Word):
     THIS_TURN = "this_turn", _("until its side's turns end")
-    ONE_TURN = "one_turn", _("through the next turns of the side that did not cause it")
+    ONE_TURN = "one_turn", _("for a turn")
     NEXT_ORDER = "next_order", _("until its next order is over")
     UNTIL_ATTACK = "until_attack", _("until it attacks")
     BATTLE = "battle", _("for the rest of the battle")

@@ -3,14 +3,7 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import (
-    Forbidden,
-    Message,
-    Person,
-    Refused,
-    Table,
-    field,
-)
+from systems.resolver import Forbidden, Message, Person, Refused, Table, field
 from systems.siege.armies.hero import Hero
 from systems.siege.battles.aftermath import end_if_beaten
 from systems.siege.battles.battle import Battle, BattleParams, Phase, Turn
@@ -40,26 +33,50 @@ def may_order(ground: Battlefield, person: Person) -> bool:
     return person in ground.battle.turn.side.audience and (hero is None or hero.owner in (None, person.id))
 
 
+def awaits(ground: Battlefield, person: Person) -> bool:
+    """Whether the next step is this person's, or their side's."""
+    battle = ground.battle
+    match battle.phase:
+        case Phase.TERRAIN:
+            sides = [battle.placing]
+        case Phase.DEPLOYMENT:
+            sides = [side for side in Faction if side not in battle.sealed]
+        case Phase.CLASHES:
+            sides = [loser.side] if (loser := ground.toss_loser()) else list(Faction)
+        case Phase.FIGHTING:
+            sides = [battle.turn.side] if may_order(ground, person) else []
+        case Phase.OVER:
+            sides = [Faction.GM] if battle.in_hand else []
+    return any(person in side.audience for side in sides)
+
+
 def require_sides_turn(ground: Battlefield, side: Faction) -> None:
     if ground.battle.turn.side is not side:
         raise Refused(gettext("It is the other side's turn."))
 
 
-def require_orderable(ground: Battlefield, troop: Troop) -> None:
+def order_for(ground: Battlefield, troop: Troop) -> Turn:
+    """The turn in which it would act. The GM's turns follow one another, so ordering a new unit begins the next."""
     turn = ground.battle.turn
     require_sides_turn(ground, troop.side)
     if not may_order(ground, ground.view.caller):
         raise Refused(gettext("It is another player's turn to give the order."))
-    if turn.unit not in (None, troop.unit):
-        raise Refused(gettext("Another unit has this turn's order."))
-    if troop.ordered and turn.unit is None:
+    if troop.ordered and turn.unit != troop.unit:
         raise Refused(gettext("This unit has already had its order this round."))
+    if turn.unit in (None, troop.unit):
+        return turn
+    if turn.side is Faction.GM and _has_turn_left(ground):
+        return Turn(side=turn.side, number=turn.number + 1)
+    raise Refused(gettext("Another unit has this turn's order."))
 
 
 def take_order(ground: Battlefield, troop: Troop) -> Turn:
-    require_orderable(ground, troop)
-    ground.battle.turn.unit, troop.ordered = troop.unit, True
-    return ground.battle.turn
+    turn = order_for(ground, troop)
+    if turn is not ground.battle.turn:
+        _close_turn(ground)
+        ground.battle.turn = turn
+    turn.unit, troop.ordered = troop.unit, True
+    return turn
 
 
 def spend_deed(ground: Battlefield, troop: Troop) -> None:
@@ -108,11 +125,7 @@ def end_turn(table: Table[Options], params: EndTurnParams) -> None:
     ground, turn = Battlefield(table, battle), battle.turn
     if not may_order(ground, table.caller):
         raise Forbidden(gettext("It is not your turn."))
-    if troop := ground.find(turn.unit):
-        troop.markers = [
-            each for each in troop.markers if each.mark.span is not Span.NEXT_ORDER or each.step == battle.step
-        ]
-    battle.step += 1
+    _close_turn(ground)
     if end_if_beaten(table, ground):
         return
     if not params.whole_side and _has_turn_left(ground):
@@ -120,6 +133,20 @@ def end_turn(table: Table[Options], params: EndTurnParams) -> None:
     else:
         battle.half += 1
         _begin_half(table, ground, turn.side.enemy)
+
+
+def _close_turn(ground: Battlefield) -> None:
+    battle = ground.battle
+    if troop := ground.find(battle.turn.unit):
+        troop.markers = [
+            each for each in troop.markers if each.mark.span is not Span.NEXT_ORDER or each.step == battle.step
+        ]
+    battle.step += 1
+
+
+def gm_orders(ground: Battlefield) -> int:
+    """How many turns the GM has in a round, units permitting."""
+    return max(len(_heroes(ground)), 1)
 
 
 def _heroes(ground: Battlefield) -> list[Champion]:
@@ -130,7 +157,7 @@ def _has_turn_left(ground: Battlefield) -> bool:
     turn = ground.battle.turn
     if turn.side is Faction.PLAYERS:
         return any(not each.played for each in _heroes(ground))
-    return turn.number < len(_heroes(ground)) and any(not troop.ordered for troop in ground.of(Faction.GM))
+    return turn.number < gm_orders(ground) and any(not troop.ordered for troop in ground.of(Faction.GM))
 
 
 def _begin_half(table: Table[Options], ground: Battlefield, side: Faction) -> None:

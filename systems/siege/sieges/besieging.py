@@ -1,6 +1,6 @@
 """What the besiegers do: forage, bombard and sap, once or as standing orders."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
@@ -24,20 +24,20 @@ from systems.resolver import (
     piece,
 )
 from systems.siege.armies.abilities import ENGINES, Ability
-from systems.siege.armies.unit import Unit
+from systems.siege.armies.unit import Unit, abilities_among
 from systems.siege.d20 import Check, Outcome, Term, explain
+from systems.siege.forms import first_of
 from systems.siege.secrecy import confide
 from systems.siege.sieges.bombardment import SHOT_TERMS, batter, resistance, shot_check, shot_modifiers
 from systems.siege.sieges.chronicle import Chronicle
 from systems.siege.sieges.foraging import FORAGE_TERMS, forage_check, forage_modifiers, gather
 from systems.siege.sieges.muster import foray_of, muster, mustered, shot_of, standing_units, write_land
-from systems.siege.sieges.siege import Figure, Orders, Siege, SiegeParams
+from systems.siege.sieges.siege import Figure, Siege, SiegeParams
 from systems.siege.sieges.state import Foray, Shot, Side, State, Target
 from systems.siege.sieges.zone import Zone
 from systems.siege.system import Options, resolver
 
 SAPS = Message("siege.saps", _("{name} undermines the walls: engines roll at +2 against them."))
-ORDERED = Message("siege.ordered", _("{name}: the besiegers have new standing orders."))
 
 
 def _besieging(view: View[Options], draft: Draft, ability: Ability | None = None) -> Sequence[Option]:
@@ -47,13 +47,25 @@ def _besieging(view: View[Options], draft: Draft, ability: Ability | None = None
     return [Option(unit.id, unit.name) for unit in own if not ability or ability in unit.all_abilities(view)]
 
 
-def _engines(view: View[Options], draft: Draft) -> Sequence[Option]:
-    unit = view.find(draft.get("unit") or draft.get("gunner"), Unit)
-    return [Option(each.value, each.label) for each in (unit.all_abilities(view) if unit else []) if each in ENGINES]
+def engines(view: View[Options], draft: Draft) -> Sequence[Option]:
+    return abilities_among(view, draft.get("unit") or draft.get("gunner"), ENGINES)
 
 
-def _best_engine(view: View[Options], draft: Draft) -> str | None:
-    return max((option.value for option in _engines(view, draft)), key=lambda key: ENGINES[key], default=None)
+def best_engine(view: View[Options], draft: Draft) -> Ability | None:
+    return max((Ability(option.value) for option in engines(view, draft)), key=ENGINES.__getitem__, default=None)
+
+
+def _best_gunner(view: View[Options], draft: Draft) -> str | None:
+    def damage(key: str) -> int:
+        return shot_of(view.get(key, Unit), Target.WALLS, best_engine(view, {"unit": key})).damage
+
+    return max((option.value for option in _besieging(view, draft)), key=damage, default=None)
+
+
+def zones(view: View[Options], draft: Draft) -> Sequence[Option]:
+    """The richest first."""
+    ranked = sorted(view.all(Zone), key=lambda zone: zone.level)
+    return [Option(zone.id, f"{zone.name} · {zone.condition().label}") for zone in ranked]
 
 
 def besieger(label: Text, default: Any = ..., needing: Ability | None = None, **traits: Any) -> Any:
@@ -61,7 +73,7 @@ def besieger(label: Text, default: Any = ..., needing: Ability | None = None, **
     return piece(Unit, label, default, choices=partial(_besieging, ability=needing), **{"acts": True, **traits})
 
 
-def _sent(view: View[Options], siege: Siege, key: str, engine: Ability | None = None) -> Unit:
+def sent(view: View[Options], siege: Siege, key: str, engine: Ability | None = None) -> Unit:
     siege.require_command(view.caller, Side.BESIEGERS)
     unit = view.get(key, Unit)
     if unit.id not in siege.besiegers.units:
@@ -72,12 +84,12 @@ def _sent(view: View[Options], siege: Siege, key: str, engine: Ability | None = 
     return unit
 
 
-def _aim(view: View[Options], siege: Siege, key: str, target: Target, engine: Ability | None) -> Unit:
+def aimed(view: View[Options], siege: Siege, key: str, target: Target, engine: Ability | None) -> Unit:
     if engine and engine not in ENGINES:
         raise Invalid(gettext("This ability is not a siege engine."), field="ability")
     if engine is Ability.BATTERING_RAM and target is Target.TOWN:
         raise Invalid(gettext("A ram only works against a gate."), field="target")
-    return _sent(view, siege, key, engine)
+    return sent(view, siege, key, engine)
 
 
 def _explain(view: View[Options], unit: Unit, check: Check, terms: Iterable[tuple[int, Term]]) -> None:
@@ -88,8 +100,10 @@ def _explain(view: View[Options], unit: Unit, check: Check, terms: Iterable[tupl
 
 
 class ForageParams(SiegeParams):
-    unit: Id = besieger(pgettext_lazy("siege", "Unit"))
-    zone: Id = piece(Zone, pgettext_lazy("siege", "Zone"))
+    unit: Id = besieger(
+        pgettext_lazy("siege", "Unit"), suggest=first_of(partial(_besieging, ability=Ability.LIVE_OFF_THE_LAND))
+    )
+    zone: Id = piece(Zone, pgettext_lazy("siege", "Zone"), choices=zones)
     adjacent: bool = field(False, _("A neighbouring zone, further away (−3)"))
     modifier: int = field(0, pgettext_lazy("siege", "Modifier"), ge=-20, le=20, more=True)
 
@@ -101,7 +115,7 @@ class Foraged(Model):
 
 
 def _foray(view: View[Options], siege: Siege, state: State, params: ForageParams) -> Foray:
-    unit = _sent(view, siege, params.unit)
+    unit = sent(view, siege, params.unit)
     foray = foray_of(view, unit, view.get(params.zone, Zone), adjacent=params.adjacent, modifier=params.modifier)
     _explain(view, unit, forage_check(state, foray), zip(forage_modifiers(state, foray), FORAGE_TERMS, strict=True))
     return foray
@@ -130,9 +144,9 @@ def forage(table: Table[Options], params: ForageParams) -> Foraged:
 
 
 class BombardParams(SiegeParams):
-    unit: Id = besieger(pgettext_lazy("siege", "Unit"))
+    unit: Id = besieger(pgettext_lazy("siege", "Unit"), suggest=_best_gunner)
     target: Target = field(Target.WALLS, pgettext_lazy("siege", "Target"), public=True)
-    ability: Ability | None = field(None, pgettext_lazy("siege", "Engine"), choices=_engines, suggest=_best_engine)
+    ability: Ability | None = field(None, pgettext_lazy("siege", "Engine"), choices=engines, suggest=best_engine)
     modifier: int = field(0, pgettext_lazy("siege", "Modifier"), ge=-20, le=20, more=True)
 
 
@@ -142,7 +156,7 @@ class Bombarded(Model):
 
 
 def _shot(view: View[Options], siege: Siege, state: State, params: BombardParams) -> Shot:
-    unit = _aim(view, siege, params.unit, params.target, params.ability)
+    unit = aimed(view, siege, params.unit, params.target, params.ability)
     shot = shot_of(unit, params.target, params.ability, params.modifier)
     _explain(view, unit, shot_check(state, shot), zip(shot_modifiers(state, shot), SHOT_TERMS, strict=True))
     return shot
@@ -176,63 +190,9 @@ class SapParams(SiegeParams):
 def sap(table: Table[Options], params: SapParams) -> None:
     """Undermine the walls. Siege engines roll at +2 against them and the gate, until the breach."""
     siege = table.get(params.siege, Siege)
-    unit = _sent(table, siege, params.unit, Ability.SAP)
+    unit = sent(table, siege, params.unit, Ability.SAP)
     if siege.sapped or not siege.walls:
         raise Refused(gettext("There is no wall left to undermine."))
     siege.sapped = True
     confide(table, siege.sees(Side.BESIEGERS, Figure.ORDERS))
     table.say(SAPS(name=unit))
-
-
-def _standing(name: str) -> Callable[[View[Options], Draft], Any]:
-    """The form opens on the orders in force."""
-
-    def suggest(view: View[Options], draft: Draft) -> Any:
-        siege = view.find(draft.get("siege"), Siege)
-        own = siege and siege.commands(view.caller, Side.BESIEGERS)
-        return getattr(siege.orders if siege and own else Orders(), name)
-
-    return suggest
-
-
-def _foraging(view: View[Options], draft: Draft) -> bool:
-    return bool(draft.get("forager"))
-
-
-class OrdersParams(SiegeParams):
-    forager: Id | None = besieger(_("Forages each day"), None, acts=False, suggest=_standing("forager"))
-    zone: Id | None = piece(Zone, pgettext_lazy("siege", "Zone"), None, when=_foraging, suggest=_standing("zone"))
-    adjacent: bool = field(
-        False, _("A neighbouring zone, further away (−3)"), when=_foraging, suggest=_standing("adjacent")
-    )
-    gunner: Id | None = besieger(_("Bombards each day"), None, acts=False, suggest=_standing("gunner"))
-    target: Target = field(
-        Target.WALLS,
-        pgettext_lazy("siege", "Target"),
-        when=lambda view, draft: bool(draft.get("gunner")),
-        suggest=_standing("target"),
-    )
-    ability: Ability | None = field(
-        None,
-        pgettext_lazy("siege", "Engine"),
-        choices=_engines,
-        suggest=lambda *form: _standing("ability")(*form) or _best_engine(*form),
-    )
-
-
-@resolver.action(
-    pgettext_lazy("siege", "Standing orders"), help=_("They are carried out each day, unless it has been done by hand.")
-)
-def give_orders(table: Table[Options], params: OrdersParams) -> None:
-    """Replace the besiegers' standing forage and bombardment. A unit left out cancels that order."""
-    siege = table.get(params.siege, Siege)
-    siege.require_command(table.caller, Side.BESIEGERS)
-    if params.forager:
-        table.require_control(_sent(table, siege, params.forager), field="forager")
-        if not params.zone:
-            raise Invalid(gettext("Choose where to forage."), field="zone")
-    if params.gunner:
-        table.require_control(_aim(table, siege, params.gunner, params.target, params.ability), field="gunner")
-    siege.orders = Orders(**params.model_dump(exclude={"siege"}))
-    confide(table, siege.sees(Side.BESIEGERS, Figure.ORDERS))
-    table.say(ORDERED(name=siege))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 LEFT, RIGHT, TOP, BOTTOM = 38, 292, 8, 108
-"""The plot's edges, in the `viewBox` of `siege/charts.html`."""
+"""The plot's edges, in the `viewBox` of `siege/sieges/charts.html`."""
 
 
 class Tick(NamedTuple):

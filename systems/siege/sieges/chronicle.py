@@ -4,15 +4,7 @@ from collections import Counter
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import (
-    EVERYONE,
-    GM,
-    Audience,
-    Face,
-    Message,
-    Sheet,
-    Table,
-)
+from systems.resolver import EVERYONE, GM, Audience, Face, Message, Sheet, Table
 from systems.siege.armies.unit import Unit
 from systems.siege.d20 import Check, Outcome
 from systems.siege.sieges.siege import Figure, Siege

@@ -8,15 +8,7 @@ from typing import Any
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import (
-    Draft,
-    Forbidden,
-    Model,
-    Person,
-    Refused,
-    View,
-    field,
-)
+from systems.resolver import Draft, Forbidden, Model, Person, Refused, View, field
 from systems.siege.armies.unit import units_named
 from systems.siege.d20 import Check, Outcome
 from systems.siege.sieges import charts

@@ -5,22 +5,11 @@ from collections.abc import Sequence
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import (
-    Draft,
-    Id,
-    Message,
-    Model,
-    Option,
-    Refused,
-    Table,
-    View,
-    Who,
-    field,
-    piece,
-)
+from systems.resolver import Draft, Id, Message, Model, Option, Refused, Table, View, Who, field, piece
 from systems.siege.armies.abilities import Speciality
 from systems.siege.armies.unit import Unit
 from systems.siege.d20 import Outcome, check_of, throw
+from systems.siege.forms import first_of
 from systems.siege.secrecy import confide
 from systems.siege.sieges.chronicle import GATHERED, Chronicle
 from systems.siege.sieges.fortress import UNIT_APPETITE
@@ -45,9 +34,14 @@ def rations(view: View[Options], draft: Draft) -> Sequence[Option]:
     return [Option(ration, gettext("%(percent)s%%") % {"percent": ration}) for ration in RATION_LEVELS]
 
 
+def _present_ration(view: View[Options], draft: Draft) -> int | None:
+    siege, side = view.find(draft.get("siege"), Siege), Side.named(str(draft.get("side")))
+    return siege.camp(side).ration if siege and side and siege.commands(view.caller, side) else None
+
+
 class RationParams(SiegeParams):
     side: Side = field(..., pgettext_lazy("siege", "Side"))
-    ration: Ration = field(..., pgettext_lazy("siege", "Ration"), choices=rations)
+    ration: Ration = field(..., pgettext_lazy("siege", "Ration"), choices=rations, suggest=_present_ration)
 
 
 @resolver.action(
@@ -117,9 +111,19 @@ def _riders(view: View[Options], draft: Draft) -> Sequence[Option]:
     return [Option(unit.id, unit.name) for unit in units]
 
 
+def _meals_left(view: View[Options], draft: Draft) -> Sequence[Option]:
+    siege = view.find(draft.get("siege"), Siege)
+    if not (siege and siege.commands(view.caller, Side.DEFENDERS)):
+        return []
+    gone = siege.meals if _mounted(view, siege) else [*siege.meals, Meal.CAVALRY]
+    return [Option(meal.value, meal.label) for meal in Meal if meal not in gone]
+
+
 class MealParams(SiegeParams):
-    meal: Meal = field(..., _("What is eaten"))
-    unit: Id | None = piece(Unit, pgettext_lazy("siege", "Unit"), None, acts=True, choices=_riders)
+    meal: Meal = field(..., _("What is eaten"), choices=_meals_left)
+    unit: Id | None = piece(
+        Unit, pgettext_lazy("siege", "Unit"), None, acts=True, choices=_riders, suggest=first_of(_riders)
+    )
 
 
 class Eaten(Model):

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from systems.resolver import (
-    Table,
-    View,
-)
+from systems.resolver import Table, View
 from systems.siege.armies.abilities import ENGINES, Ability
 from systems.siege.armies.unit import Unit, units_named
 from systems.siege.d20 import Outcome

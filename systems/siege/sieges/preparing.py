@@ -22,11 +22,12 @@ from systems.resolver import (
     Who,
     field,
 )
-from systems.siege.armies.unit import Unit
+from systems.siege.armies.unit import side_units
 from systems.siege.secrecy import confide
 from systems.siege.sieges.fortress import Aspect, Feature, Fortress, Theme
 from systems.siege.sieges.morale import HIGHEST, LOWEST
-from systems.siege.sieges.siege import MOST_FEATURES, MOST_RESISTANCE, MOST_UNITS, Camp, Figure, Siege, SiegeParams
+from systems.siege.sieges.sides import take_sides
+from systems.siege.sieges.siege import MOST_FEATURES, MOST_RESISTANCE, Figure, Siege, SiegeParams
 from systems.siege.sieges.state import Side
 from systems.siege.sieges.zone import Zone
 from systems.siege.system import Options, resolver
@@ -39,14 +40,8 @@ class BeginParams(Model):
     name: Name = field(..., _("Name of the fortress"))
     fortress: Fortress = field(Fortress.CASTLE, pgettext_lazy("siege", "Fortress"))
     players_side: Side = field(Side.BESIEGERS, _("The players are the"))
-    besiegers: list[Id] = field(list, _("Besieging units"), refers_to=Unit, max_length=MOST_UNITS)
-    defenders: list[Id] = field(
-        list,
-        _("Defending units"),
-        help=_("Beyond the fortress's own people."),
-        refers_to=Unit,
-        max_length=MOST_UNITS,
-    )
+    allies: list[Id] = side_units(_("The players' units"), allied=True)
+    foes: list[Id] = side_units(_("The GM's units"), allied=False)
     granary: bool = field(
         False, pgettext_lazy("siege", "Granary"), help=_("Room for three months of food instead of two.")
     )
@@ -64,22 +59,17 @@ class Begun(Model):
 @resolver.action(_("Begin a siege"), who=Who.GM)
 def begin_siege(table: Table[Options], params: BeginParams) -> Begun:
     """Make a siege with the text's default stocks, and a zone if there is none. Players get their side's units."""
-    if not params.besiegers:
-        raise Invalid(gettext("A siege needs at least one besieging unit."), field="besiegers")
-    if set(params.besiegers) & set(params.defenders):
-        raise Invalid(gettext("A unit cannot be on both sides."), field="defenders")
-    siege = Siege(fortress=params.fortress, granary=params.granary, players_side=params.players_side)
-    siege.besiegers = Camp(units=list(dict.fromkeys(params.besiegers)), morale=params.besiegers_morale)
-    siege.defenders = Camp(units=list(dict.fromkeys(params.defenders)), morale=params.defenders_morale)
+    siege = Siege(fortress=params.fortress, granary=params.granary)
+    siege.besiegers.morale, siege.defenders.morale = params.besiegers_morale, params.defenders_morale
+    take_sides(table, siege, params.players_side, params.allies, params.foes)
     for side in Side:
-        camp = siege.camp(side)
-        camp.supplies = siege.default_stock(side, len(camp.units))
-        for unit in camp.units:
-            table.get(unit, Unit).allied = side is siege.players_side
+        siege.camp(side).supplies = siege.default_stock(side, len(siege.camp(side).units))
     if params.stored_days is not None:
         siege.defenders.supplies = params.stored_days * siege.fortress.appetite
     if siege.defenders.supplies > siege.capacity:
         raise Invalid(gettext("A fortress stores 60 days of food, or 90 with a granary."), field="stored_days")
+    for earlier in table.all(Siege):
+        earlier.shelved = bool(earlier.ending)
     table.add(siege, params.name)
     if not table.all(Zone):
         table.add(Zone(), gettext("The surrounding country"))

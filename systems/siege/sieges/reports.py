@@ -1,11 +1,13 @@
 """What is derived from a siege's sheet."""
 
 from systems.resolver import Model
+from systems.siege.armies.abilities import Speciality
 
 
 class RosterEntry(Model):
     id: str
     name: str
+    speciality: Speciality
     hit_points: int
     max_hit_points: int
 

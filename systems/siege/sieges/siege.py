@@ -26,7 +26,7 @@ from systems.resolver import (
     piece,
 )
 from systems.siege.armies.abilities import Ability
-from systems.siege.armies.unit import Unit
+from systems.siege.armies.unit import MOST_UNITS, Unit
 from systems.siege.sieges.fortress import MONTH, RESISTANCE, UNIT_APPETITE, Aspect, Feature, Fortress
 from systems.siege.sieges.morale import ALARM_DAYS, HIGHEST, LOWEST
 from systems.siege.sieges.reports import SiegeValues
@@ -36,7 +36,6 @@ from systems.siege.system import resolver
 
 Ration: TypeAlias = Literal[100, 75, 50, 25]
 MOST_SUPPLIES = 1_000_000
-MOST_UNITS = 100
 MOST_RESISTANCE = 999
 MOST_FEATURES = 20
 MOST_REFUGEES = 99
@@ -103,6 +102,7 @@ _PLAIN_SIGHT = {
     "players_side",
     "shown",
     "ending",
+    "shelved",
     "bombarded",
     "breached",
     "fallen",
@@ -133,6 +133,7 @@ class Siege(Sheet):
     meals: list[Meal] = field(list, _("Desperate meals already eaten"), max_length=len(Meal))
     riot_in: int | None = field(None, _("Dawns before the riot"), ge=0, le=99)
     ending: Ending | None = field(None, _("How the siege ended"))
+    shelved: bool = field(False, _("Put away"))
 
     def camp(self, side: Side) -> Camp:
         return self.besiegers if side is Side.BESIEGERS else self.defenders
@@ -147,6 +148,11 @@ class Siege(Sheet):
     @property
     def fallen(self) -> bool:
         return self.ending in (Ending.FALLEN, Ending.SURRENDERED, Ending.STORMED)
+
+    @property
+    def in_hand(self) -> bool:
+        """Its end stays on show until the GM puts it away."""
+        return not (self.ending and self.shelved)
 
     def default_stock(self, side: Side, units: int) -> int:
         """A week for the besieging army; a month for the fortress's own people."""
@@ -204,12 +210,12 @@ class Siege(Sheet):
         return found
 
     def derive(self, table: Table[Any]) -> SiegeValues:
-        from systems.siege.sieges.screen import figures  # which musters this sheet
+        from systems.siege.sieges.layout import figures  # which musters this sheet
 
         return figures(table, self)
 
     def page(self, view: View[Any]) -> dict[str, Any]:
-        from systems.siege.sieges.screen import layout
+        from systems.siege.sieges.layout import layout
 
         return layout(view, self)
 

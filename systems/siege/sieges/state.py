@@ -18,6 +18,10 @@ class Side(Word):
     BESIEGERS = "besiegers", pgettext_lazy("siege", "Besiegers")
     DEFENDERS = "defenders", pgettext_lazy("siege", "Defenders")
 
+    @property
+    def other(self) -> Side:
+        return Side.DEFENDERS if self is Side.BESIEGERS else Side.BESIEGERS
+
 
 class Target(Word):
     WALLS = "walls", pgettext_lazy("siege", "Walls")

@@ -5,14 +5,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import (
-    Audience,
-    Option,
-    Sheet,
-    View,
-    Word,
-    field,
-)
+from systems.resolver import Audience, Option, Sheet, View, Word, field
 from systems.siege.sieges.foraging import FORAGES_BORNE, ZONE_PENALTIES
 from systems.siege.system import resolver
 
@@ -25,6 +18,8 @@ class Wear(Word):
 
 @resolver.kind("zone", pgettext_lazy("siege", "Zone"))
 class Zone(Sheet):
+    has_card = False
+
     level: int = field(
         1, pgettext_lazy("siege", "Level"), ge=1, le=3, chips=[Option(each.rank + 1, each.label) for each in Wear]
     )

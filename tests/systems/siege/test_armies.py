@@ -108,3 +108,23 @@ def test_players_see_only_the_condition_of_a_quick_enemy_unit(gm, alice, army):
     friend = gm.act("siege.quick_unit", name="Militia", army=army)["result"]["piece"]
     assert alice.sheet(foe) == {"condition": "whole"}
     assert alice.sheet(friend)["attack"] == 2
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"experience": "trained"}, {"speciality": "navy"}, {"tags": ["heavy"]}, {"abilities": ["charge"]}, {"ranks": 1}],
+)
+def test_only_the_gm_changes_by_hand_what_a_unit_pays_for_or_earns(alice, pikes, change):
+    assert alice.send("PATCH", f"pieces/{pikes}/", {"data": change}).status_code == 403
+
+
+def test_players_rename_their_unit_and_keep_its_hit_points_but_do_not_tag_it(alice, pikes):
+    alice.ok("PATCH", f"pieces/{pikes}/", {"name": "Thorns", "data": {"damage": 2}})
+    assert alice.refusal("siege.add_tag", unit=pikes, tag="improved equipment") == 403
+
+
+def test_a_quick_unit_takes_tags_within_its_limit(gm):
+    params = {"name": "Archers", "tags": ["ranged", "light"]}
+    assert gm.refusal("siege.quick_unit", experience="green", **params) == 422
+    made = gm.act("siege.quick_unit", **params)["result"]["piece"]
+    assert gm.sheet(made)["all_abilities"] == ["covering_fire", "skirmish"]

@@ -217,11 +217,65 @@ def test_deleting_the_hero_or_the_unit_whose_turn_it_is_breaks_nothing(gm, alice
     assert gm.sheet(battle.id)["turn"]["side"] == "gm"
 
 
-def test_a_side_with_a_reserve_is_not_yet_beaten(gm, start, unit, raiders):
+def test_a_reserve_takes_the_field_when_its_sides_last_unit_falls(gm, alice, start, unit, raiders):
     reserve = unit("Reserve", hidden=True)
     battle = start(foes=[raiders, reserve])
     reveal(gm, battle, {})
-    for lost, phase in ((raiders, "fighting"), (reserve, "over")):
-        gm.edit(lost, damage=99)
-        gm.act("siege.end_turn", battle=battle)
-        assert gm.sheet(battle)["phase"] == phase
+    gm.edit(raiders, damage=99)
+    gm.act("siege.end_turn", battle=battle)
+    assert (alice.sheet(battle)["phase"], positions(alice.sheet(battle))) == (
+        "fighting",
+        {"Pikes": "c5", "Reserve": "c1"},
+    )
+    gm.edit(reserve, damage=99)
+    gm.act("siege.end_turn", battle=battle)
+    assert gm.sheet(battle)["phase"] == "over"
+
+
+def test_the_gms_order_to_another_unit_ends_the_last_one_while_orders_are_left(gm, bob, fight, captain):
+    heroes = [captain, gm.add("siege.hero", "B", owner=bob)]
+    battle = fight({"a1": {}}, {"a5": {}, "c5": {}, "e5": {}}, heroes)
+    battle.end_turn(2)
+    battle.act("move", "a5", square="a4")
+    battle.act("move", "c5", square="c4")
+    assert battle.refusal("move", "e5", square="e4") == 409
+    battle.end_turn()
+    assert gm.sheet(battle.id)["round"] == 2
+
+
+def test_ships_keep_to_the_water_even_where_others_cannot_wade(gm, fight):
+    river = {"kind": "water", "squares": ["b1", "b2", "b3"], "impassable": True}
+    battle = fight({"b1": {"speciality": "navy"}, "a1": {}}, {"e5": {}}, terrain=[river])
+    assert battle.refusal("move", "a1", square="b2") == 409
+    assert battle.refusal("move", "b1", square="c1") == 409
+    battle.act("move", "b1", square="b2")
+
+
+def test_a_field_with_no_water_on_it_is_open_sea_to_a_ship(fight):
+    battle = fight({"a1": {"speciality": "navy"}}, {"e5": {}}, terrain=[{"kind": "hill", "squares": ["b1"]}])
+    assert battle.refusal("move", "a1", square="b1") == 409
+    battle.act("move", "a1", square="a2")
+
+
+def test_a_ship_deploys_and_lines_up_on_water(gm, start, unit):
+    galley = unit("Galley", speciality="navy")
+    battle = start(foes=[galley], quota=1)
+    gm.act("siege.place_terrain", battle=battle, kind="water", squares=["a2"], impassable=True)
+    assert gm.refusal("siege.deploy", battle=battle, unit=galley, square="c1") == 409
+    assert positions(reveal(gm, battle, {}))["Galley"] == "a2"
+
+
+def test_a_battle_says_whom_it_waits_for(gm, alice, bob, spectator, start, captain):
+    battle = start(quota=2, heroes=[captain])
+
+    def awaited():
+        return [seat.sheet(battle)["awaited"] for seat in (gm, alice, bob, spectator)]
+
+    assert awaited() == [False, True, True, False]
+    alice.act("siege.place_terrain", battle=battle, squares=["a3"])
+    assert awaited() == [True, False, False, False]
+    gm.act("siege.begin_deployment", battle=battle)
+    gm.act("siege.seal_plan", battle=battle, side="gm")
+    assert awaited() == [False, True, True, False]
+    alice.act("siege.seal_plan", battle=battle, side="players")
+    assert awaited() == [False, True, False, False]

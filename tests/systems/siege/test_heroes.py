@@ -94,10 +94,10 @@ def test_a_hero_has_one_move_and_one_deed_which_may_be_their_dragons(alice, figh
 
 
 def test_a_hero_acts_before_or_after_the_unit_never_in_between(alice, fight, captain):
-    battle = fight({"a1": {"abilities": ["wedge"]}}, {"e5": {}}, [captain])
+    battle = fight({"a1": {"abilities": ["wedge"]}}, {"a3": {}}, [captain])
     battle.act("move", "a1", square="a2")
     assert alice.refusal("siege.hero_deed", actor=captain, dragon=True) == 409
-    assert alice.act("siege.hero_deed", actor=captain, target=battle["e5"], dice=[11])["result"]["damage"] == 2
+    assert alice.act("siege.hero_deed", actor=captain, target=battle["a3"], dice=[11])["result"]["damage"] == 2
     assert battle.refusal("use_ability", "a1", ability="wedge") == 409
 
 
@@ -109,3 +109,45 @@ def test_a_shield_wall_holds_against_a_hero_too(alice, fight, captain):
     strike = {"actor": captain, "target": battle["a2"]}
     assert alice.odds("siege.hero_deed", **strike)["failure"] == "9/20"
     assert alice.act("siege.hero_deed", dice=[8], **strike)["result"]["damage"] == 0
+
+
+@pytest.mark.parametrize(("ranged", "near", "far"), [(False, "b2", "c3"), (True, "d4", "e5")])
+def test_a_hero_strikes_from_their_units_square(alice, fight, hero, ranged, near, far):
+    striker = hero("fighter", ranged=ranged)
+    battle = fight({"a1": {}}, {near: {}, far: {}}, [striker])
+    assert alice.refusal("siege.hero_deed", actor=striker, target=battle[far]) == 409
+    assert alice.act("siege.hero_deed", actor=striker, target=battle[near], dice=[11])["result"]["damage"] == 2
+
+
+def test_a_hero_with_no_unit_strikes_nobody_unless_the_gm_judges_reach(gm, alice, fight, captain):
+    battle = fight({"a1": {}}, {"a2": {}}, [captain])
+    alice.act("siege.join_unit", actor=captain)
+    assert alice.refusal("siege.hero_deed", actor=captain, target=battle["a2"]) == 409
+    gm.house_rules("siege", heroes_need_reach=False)
+    alice.act("siege.hero_deed", actor=captain, target=battle["a2"], dice=[11])
+
+
+def test_a_unit_singles_out_a_hero_or_their_dragon_in_a_unit_within_its_reach(gm, alice, fight, hero):
+    rider = hero("wizard", dragon={"name": "Cinder"})
+    battle = fight({"a1": {}}, {"a2": {}, "e5": {}}, [rider])
+    battle.end_turn()
+    assert battle.refusal("single_out", "e5", target=rider) == 409
+    assert battle.act("single_out", "a2", 11, target=rider, dragon=True)["damage"] == 4
+    assert battle.refusal("single_out", "a2", target=rider) == 409
+    battle.end_turn(2)
+    battle.act("single_out", "a2", 20, target=rider)
+    sheet = alice.sheet(rider)
+    assert (sheet["hit_points"], sheet["dragon"]["hit_points"], battle.counter("a1")["hit_points"]) == (2, 6, 10)
+
+
+def test_a_hero_fells_a_major_character_who_then_lends_no_power(gm, alice, fight, captain):
+    villain = gm.add("siege.hero", "Baron", role="naturalist", hit_points=2)
+    battle = fight({"a1": {}}, {"a2": {}}, [captain], weather=3)
+    gm.act("siege.reinforce", battle=battle.id, heroes=[villain])
+    assert alice.refusal("siege.hero_deed", actor=captain, target=villain) == 409
+    battle.end_turn()
+    gm.act("siege.join_unit", actor=villain, unit=battle["a2"])
+    battle.end_turn()
+    alice.act("siege.hero_deed", actor=captain, target=villain, dice=[11])
+    assert alice.sheet(villain) == {"condition": "down"}
+    assert gm.odds("siege.attack", actor=battle["a2"], target=battle["a1"])["success"] == "3/10"

@@ -26,7 +26,7 @@ def test_every_order_on_the_board_opens_its_dialog_beside_another_system(gm, ali
         dialog = browser.get(url, sent, headers={"HX-Request": "true"})
         assert dialog.status_code == 200, (url, sent)
         opened[url.split("siege.")[1].strip("/"), json.loads(sent.get("preset", "{}")).get("ability")] = dialog.text
-    assert {"attack", "demolish", "deed", "hero_deed", "use_power", "join_unit"} <= {action for action, _ in opened}
+    assert {"attack", "demolish", "deed", "hero_deed", "join_unit"} <= {action for action, _ in opened}
     assert "Gate · b2" in opened["use_ability", "sap"]
     assert "Unit b1" in opened["use_ability", "covering_fire"]
     assert "Unit b1" not in opened["try_ability", "rally"]
@@ -36,3 +36,37 @@ def test_a_player_never_reads_an_enemys_attack_or_abilities_on_the_board(gm, ali
     battle = fight({"a1": {}}, {"a2": {"abilities": ["trebuchet"], "tags": ["heavy"]}})
     pages = [seat.pages().get(f"/c/{gm.campaign}/sheets/{battle.id}/").text for seat in (gm, alice)]
     assert [("Trebuchet" in page, "Attack 6" in page) for page in pages] == [(True, True), (False, False)]
+
+
+def staged(seat):
+    """The piece that fills the shared screen."""
+    return re.findall(r'id="stage-(\w+)"', seat.pages().get(f"/c/{seat.campaign}/screen/").text)
+
+
+def test_the_shared_screen_shows_the_battle_or_else_the_siege_until_each_is_put_away(gm, besiege, unit):
+    siege = besiege(walls=0, defenders={"units": [unit("Guard")]})
+    assert staged(gm) == [siege]
+    battle = gm.act("siege.open_battle", siege=siege, occasion="assault")["result"]["piece"]
+    gm.act("siege.end_battle", battle=battle, winner="players")
+    assert staged(gm) == [battle]
+    gm.edit(battle, shelved=True)
+    assert staged(gm) == [siege]
+    gm.edit(siege, shelved=True)
+    assert staged(gm) == []
+    assert "Grant ranks and abilities" in gm.pages().get(f"/c/{gm.campaign}/").text
+
+
+def test_the_shared_screen_shows_no_plan_and_no_hidden_unit_though_the_gm_opens_it(gm, pikes, unit):
+    foes = [unit("Xyzzy"), unit("Zzyzx", hidden=True)]
+    battle = gm.act("siege.start_battle", name="Ford", allies=[pikes], foes=foes, quota=0)["result"]["piece"]
+    for each, square in zip([pikes, *foes], ("a5", "a1", "b1"), strict=True):
+        gm.act("siege.deploy", battle=battle, unit=each, square=square)
+    page = gm.pages().get(f"/c/{gm.campaign}/screen/").text
+    assert (staged(gm), "siege-counter" in page, "Zzyzx" in page) == ([battle], False, False)
+
+
+def test_an_armys_sheet_says_what_a_locked_ability_needs(gm, alice, army):
+    gm.house_rules("siege", prerequisites="Wedge: Charge")
+    assert "needs Charge" in alice.pages().get(f"/c/{gm.campaign}/sheets/{army}/").text
+    gm.act("siege.unlock", army=army, speciality="cavalry", ability="charge")
+    assert "needs Charge" not in alice.pages().get(f"/c/{gm.campaign}/sheets/{army}/").text

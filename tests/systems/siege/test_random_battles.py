@@ -17,9 +17,10 @@ from systems.siege.armies.hero import Hero, HeroRole
 from systems.siege.armies.unit import Unit
 from systems.siege.battles.battle import Battle, Phase
 from systems.siege.battles.battlefield import Battlefield
+from systems.siege.battles.drills import DRILLS
+from systems.siege.battles.gambits import GAMBITS
 from systems.siege.battles.scouting import scout
 from systems.siege.battles.squares import rows_of
-from systems.siege.battles.tactics import DRILLS, GAMBITS
 from systems.siege.system import Options, resolver
 
 
@@ -110,6 +111,8 @@ def give_an_order(game, ground, heroes):
         ability = chance.choice([*DRILLS, *GAMBITS])
         action = "use_ability" if ability in DRILLS else "try_ability"
         game.act(action, actor=troop.unit, ability=ability, targets=chance.choice([[], [other]]))
+    elif luck < 0.73:
+        game.act("single_out", actor=troop.unit, target=chance.choice(heroes))
     elif luck < 0.8:
         game.act(chance.choice(["use_power", "hero_deed"]), actor=chance.choice(heroes), target=other)
     else:
@@ -125,7 +128,7 @@ def test_a_random_battle_never_breaks_a_bound(seed):
         ground = game.ground()
         squares = [troop.square for troop in ground.present]
         assert len(set(squares)) == len(squares)
-        assert set(squares) <= set(ground.passable)
+        assert all(troop.square in ground.passable(troop) for troop in ground.present)
         assert all(0 <= unit.damage <= unit.max_hit_points for unit in ground.units.values())
         assert all(len(set(troop.marks)) == len(troop.marks) for troop in ground.enrolled)
         assert all(troop.formation or not troop.guard for troop in ground.enrolled)

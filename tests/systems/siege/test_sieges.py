@@ -18,7 +18,7 @@ def forecast(seat, siege, **params):
 
 def test_a_siege_begins_with_a_week_of_food_outside_and_a_month_inside(gm, alice, unit):
     outside, inside = [unit(), unit()], [unit()]
-    begun = gm.act("siege.begin_siege", name="Keep", fortress="manor", besiegers=outside, defenders=inside)
+    begun = gm.act("siege.begin_siege", name="Keep", fortress="manor", allies=outside, foes=inside)
     sheet = gm.sheet(begun["result"]["piece"])
     assert (sheet["besiegers"]["supplies"], sheet["defenders"]["supplies"], sheet["defenders_daily"]) == (70, 300, 15)
     assert ["attack" in alice.sheet(each) for each in (*outside, *inside)] == [True, True, False]
@@ -27,7 +27,7 @@ def test_a_siege_begins_with_a_week_of_food_outside_and_a_month_inside(gm, alice
 
 
 def test_a_fortress_stores_two_months_or_three_with_a_granary(gm, pikes):
-    params = {"name": "Keep", "fortress": "tower", "besiegers": [pikes]}
+    params = {"name": "Keep", "fortress": "tower", "allies": [pikes]}
     assert gm.refusal("siege.begin_siege", stored_days=61, **params) == 422
     assert gm.refusal("siege.begin_siege", stored_days=91, granary=True, **params) == 422
     begun = gm.act("siege.begin_siege", stored_days=90, granary=True, **params)
@@ -192,3 +192,29 @@ def test_players_get_the_forecast_once_shown_everything_but_never_the_riots_coun
     assert forecast(alice, siege).status_code == 403
     gm.edit(siege, shown=ALL_FIGURES)
     assert [forecast(seat, siege).json()["standing"]["fallen"][1] for seat in (gm, alice)] == [1, 0]
+
+
+def test_the_players_units_stand_on_whichever_side_of_the_wall_they_hold(gm, pikes, unit):
+    params = {"name": "Keep", "players_side": "defenders", "allies": [pikes]}
+    assert gm.refusal("siege.begin_siege", **params) == 422
+    horde = unit("Horde")
+    sheet = gm.sheet(gm.act("siege.begin_siege", foes=[horde], **params)["result"]["piece"])
+    assert (sheet["besiegers"]["units"], sheet["defenders"]["units"]) == ([horde], [pikes])
+
+
+def test_changing_sides_hands_the_players_the_units_of_their_new_side(gm, alice, besiege, pikes, unit):
+    guard, relief = unit("Guard"), unit("Relief")
+    siege = besiege(defenders={"units": [guard]})
+    sides = {"siege": siege, "besiegers": [pikes], "defenders": [guard, relief]}
+    assert alice.refusal("siege.set_sides", players_side="defenders", **sides) == 403
+    gm.act("siege.set_sides", players_side="defenders", **sides)
+    assert ["attack" in alice.sheet(each) for each in (pikes, guard, relief)] == [False, True, True]
+    assert alice.sheet(siege)["defenders_daily"] == 15
+
+
+def test_a_unit_does_not_change_sides_in_the_middle_of_a_battle(gm, besiege, pikes, unit):
+    guard = unit("Guard")
+    siege = besiege(defenders={"units": [guard]})
+    gm.act("siege.open_battle", siege=siege, occasion="sortie")
+    sides = {"siege": siege, "besiegers": [pikes], "defenders": [guard]}
+    assert gm.refusal("siege.set_sides", players_side="defenders", **sides) == 409

@@ -6,10 +6,12 @@ const words = (text) => (text ?? "").split(" ").filter(Boolean);
 const squaresOf = (field) => [...field.querySelectorAll("[data-square]")];
 const ordersOf = (field, unit) => field.querySelector(`[data-orders="${unit}"]`);
 
+// Each time the battle moves on, the pick goes to the unit that the server suggests.
 function stateOf(field) {
-  const { phase } = field.dataset;
-  if (states.get(field.id)?.phase !== phase) {
-    states.set(field.id, { phase, unit: null, anywhere: false, picked: new Set(), focus: "a1" });
+  const { moment, firstPick } = field.dataset;
+  const known = states.get(field.id);
+  if (known?.moment !== moment || known.firstPick !== firstPick) {
+    states.set(field.id, { moment, firstPick, unit: firstPick || null, anywhere: false, picked: new Set(), focus: known?.focus ?? "a1" });
   }
   return states.get(field.id);
 }
@@ -23,24 +25,23 @@ function paint(field) {
   const state = stateOf(field);
   const orders = ordersOf(field, state.unit);
   const reachable = new Set(words(orders?.dataset.squares));
-  const lays = field.querySelector("[data-lays]");
+  const lays = field.querySelectorAll("[data-lays]");
   for (const cell of squaresOf(field)) {
     const { square, units, terrain } = cell.dataset;
-    if (terrain !== undefined || !lays) state.picked.delete(square);
+    if (terrain !== undefined || !lays.length) state.picked.delete(square);
     const aim = aimAt(orders, square);
     cell.tabIndex = square === state.focus ? 0 : -1;
     cell.ariaPressed = state.picked.has(square) || words(units).includes(state.unit);
     cell.classList.toggle("reachable", state.anywhere ? !units.trim() : reachable.has(square));
+    cell.classList.toggle("target", Boolean(aim && !aim.disabled));
     cell.dataset.odds = aim?.dataset.odds ?? "";
     cell.ariaLabel = [cell.title, reachable.has(square) && field.dataset.reachable, aim?.dataset.odds].filter(Boolean).join(", ");
   }
   for (const each of field.querySelectorAll("[data-orders]")) each.hidden = each !== orders;
   for (const chip of field.querySelectorAll("[data-picks]")) chip.ariaPressed = chip.dataset.picks === state.unit;
   for (const box of field.querySelectorAll("[data-anywhere]")) box.ariaPressed = state.anywhere;
-  if (lays) {
-    lays.disabled = !state.picked.size;
-    preset(lays, { squares: [...state.picked] });
-  }
+  for (const hint of field.querySelectorAll("[data-unpicked]")) hint.hidden = Boolean(orders);
+  for (const button of lays) preset(button, { squares: [...state.picked] }).disabled = !state.picked.size;
 }
 
 function preset(button, params) {
@@ -102,6 +103,13 @@ document.body.addEventListener("keydown", (event) => {
   paint(field);
 });
 
-const paintAll = () => document.querySelectorAll("[data-battlefield]").forEach(paint);
+function paintAll() {
+  // The content policy refuses a `style` attribute, which is how the style sheet would otherwise learn a board's shape.
+  for (const board of document.querySelectorAll(".siege-board")) {
+    for (const side of ["columns", "rows"]) board.style.setProperty(`--${side}`, board.dataset[side]);
+  }
+  document.querySelectorAll("[data-battlefield]").forEach(paint);
+}
+
 document.body.addEventListener("redrawn", paintAll);
 paintAll();

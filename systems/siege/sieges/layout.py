@@ -1,19 +1,15 @@
-"""The siege screen: the figures that are derived from a siege, and their arrangement on the page."""
+"""The figures that are derived from a siege, and their arrangement on the page."""
 
 from math import ceil
 from typing import Any
 
-from systems.resolver import (
-    Sheet,
-    Table,
-    View,
-)
+from systems.resolver import Sheet, Table, View
 from systems.siege.armies.abilities import Ability
 from systems.siege.armies.unit import Unit, units_named
 from systems.siege.sieges import charts, forecast
 from systems.siege.sieges.fortress import RESISTANCE, Aspect
 from systems.siege.sieges.morale import DESERTION, HIGHEST, is_short
-from systems.siege.sieges.muster import muster
+from systems.siege.sieges.muster import muster, standing_units
 from systems.siege.sieges.reports import Camps, CampValues, RosterEntry, SiegeValues, StandingOrders
 from systems.siege.sieges.siege import FIGURES, Figure, Siege
 from systems.siege.sieges.state import Host, Side, State
@@ -35,7 +31,13 @@ def figures(table: Table[Options], siege: Siege) -> SiegeValues:
 
 def _camp_values(table: Table[Options], siege: Siege, host: Host) -> CampValues:
     roster = [
-        RosterEntry(id=unit.id, name=unit.name, hit_points=unit.hit_points, max_hit_points=unit.max_hit_points)
+        RosterEntry(
+            id=unit.id,
+            name=unit.name,
+            speciality=unit.speciality,
+            hit_points=unit.hit_points,
+            max_hit_points=unit.max_hit_points,
+        )
         for unit in units_named(table, siege.camp(host.side).units)
         if table.caller in unit.known_to()
     ]
@@ -61,13 +63,14 @@ def layout(view: View[Options], siege: Siege) -> dict[str, Any]:
     full = {aspect: RESISTANCE + siege.modifier(aspect) for aspect in (Aspect.WALLS, Aspect.TOWN)}
     full_walls, full_town = max(full[Aspect.WALLS], siege.walls, 1), max(full[Aspect.TOWN], siege.town, 1)
     return {
-        "camps": [_camp(view, siege, side) for side in Side],
+        "camps": [_camp(view, siege, side) for side in (siege.players_side, siege.players_side.other)],
         "full_walls": full_walls,
         "full_town": full_town,
         "ruin": 3 - ceil(3 * siege.walls / full_walls),
         "towers": [str(x) for x in _TOWERS[: siege.fortress.points - 1]],
         "features_missing": len(siege.features) < siege.fortress.points,
         "may_sap": siege.walls and not siege.sapped and _has_sappers(view, siege),
+        "garrisoned": view.caller.is_gm and bool(standing_units(view, siege, Side.DEFENDERS)),
         "forecast": forecast.open_to(view.caller, siege),
         "default_stocks": {
             side.value: {"supplies": siege.default_stock(side, len(siege.camp(side).units))} for side in Side
@@ -93,11 +96,13 @@ def _camp(view: View[Options], siege: Siege, side: Side) -> dict[str, Any]:
         "sheet": camp,
         "sees": sees,
         "figures": FIGURES[side],
+        "faction": "players" if side is siege.players_side else "gm",
+        "morale": [level <= camp.morale for level in range(1, HIGHEST + 1)],
         "commanded": siege.commands(view.caller, side) and not siege.ending,
         "toll": camp.hardship // fortnight,
         "toll_day": (siege.day // fortnight + 1) * fortnight,
         "deserting": side is Side.BESIEGERS and camp.morale in DESERTION,
-        "paths": [f"{side}.{name}" for name in ("units", "supplies", "ration", "morale", "shaken", "hardship")],
+        "paths": [f"{side}.{name}" for name in ("supplies", "morale", "hardship", "ration", "shaken")],
         "chart": days
         and {
             "top": ceil(max(supplies)),
