@@ -135,7 +135,8 @@ class Band(Design):
         priced = self.model_dump(mode="json", include={"speciality", "experience", "tags"})
         army = view.find(self.army, Army)
         due = self.price.total - (army.chest if army else 0)
-        own = [hero for hero in view.all(Hero, owned=self.allied) if hero.controlled_by(view.caller)]
+        heroes = view.all(Hero, owned=self.allied) or view.all(Hero)
+        own = [hero for hero in heroes if hero.controlled_by(view.caller)]
         return super().page(view) | {
             "as_priced": {self.id: priced},
             "recruiters": [(hero, due - hero.adventure_points) for hero in own if hero.recruits(view.options)],

@@ -89,7 +89,7 @@ class Hero(CharacterSheet):
         return [(_("Power in battle"), str(self.role.power))]
 
     def page(self, view: View[Options]) -> dict[str, Any]:
-        armies = [army for army in view.all(Army) if army.allied == bool(self.owner or self.offered)]
+        armies = [army for army in view.all(Army) if army.allied or not self.owner]
         return {"roles": list(HeroRole), "armies": armies, "recruits": self.recruits(view.options)}
 
     def condition(self) -> Health:

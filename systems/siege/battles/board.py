@@ -8,7 +8,7 @@ from systems.siege.armies.abilities import Ability
 from systems.siege.armies.hero import Hero, HeroRole
 from systems.siege.battles.battle import Battle, BattleValues, Counter, Phase
 from systems.siege.battles.battlefield import Battlefield
-from systems.siege.battles.drills import DRILLS
+from systems.siege.battles.drills import DRILLS, diggings
 from systems.siege.battles.gambits import GAMBITS
 from systems.siege.battles.plans import plans_for
 from systems.siege.battles.powers import PASSIVE
@@ -143,6 +143,7 @@ def layout(view: View[Options], battle: Battle) -> dict[str, Any]:
             for side in sorted(Faction, key=lambda side: caller not in side.audience)
         ],
         "first_pick": _first_pick(ground, tokens),
+        "orders_open": any(token.scouted and token.scouted.deeds for token in tokens),
         "gm_orders": min(gm_orders(ground), max(len(ground.of(Faction.GM)), battle.turn.number)),
         "usual_terrain": USUAL_TERRAIN,
         "places_terrain": battle.phase is Phase.TERRAIN and caller in battle.placing.audience | GM,
@@ -199,10 +200,16 @@ def _add_orders(ground: Battlefield, troop: Troop, token: Token) -> None:
     token.tactics = [
         Tactic(each, rolled=each in GAMBITS, aimed=each in AIMS or each is Ability.SAP)
         for each in ground.unit(troop).all_abilities(ground.view)
-        if (each in DRILLS or each in GAMBITS) and each is not troop.formation
+        if (each in DRILLS or each in GAMBITS) and _of_use(ground, troop, each)
     ]
     plain = (each.target for each in token.scouted.openings if each.now and each.target and not each.ability)
     token.quarries = [hero for key in plain for hero in ground.leaders(ground.troop(key))]
+
+
+def _of_use(ground: Battlefield, troop: Troop, ability: Ability) -> bool:
+    if ability in AIMS:
+        return any(AIMS[ability].fits(ground, troop, each) for each in ground.present)
+    return bool(diggings(ground, troop)) if ability is Ability.SAP else ability is not troop.formation
 
 
 def _leader(ground: Battlefield, champion: Champion, hero: Hero) -> Leader:
@@ -212,7 +219,11 @@ def _leader(ground: Battlefield, champion: Champion, hero: Hero) -> Leader:
     fighting = battle.phase is Phase.FIGHTING
     sides_turn = fighting and battle.turn.side is champion.side
     own_turn = sides_turn and (champion.side is Faction.GM or battle.turn.hero == hero.id)
-    timely = bool(troop and (troop.last_loss if hero.role is HeroRole.DOCTOR else sides_turn))
+    timely = troop is not None and {
+        HeroRole.DOCTOR: troop.last_loss is not None,
+        HeroRole.RANGER: sides_turn and battle.terrain_at(troop.square) is not None,
+        HeroRole.WIZARD: own_turn,
+    }.get(hero.role, sides_turn)
     current = fighting and battle.turn.hero == hero.id
     return Leader(
         hero.id,

@@ -12,6 +12,7 @@ from systems.siege.armies.unit import Unit, abilities_among
 from systems.siege.battles.battlefield import Battlefield
 from systems.siege.battles.squares import Square, distance
 from systems.siege.battles.tactics import USES, candidates, designated, likely_targets, ready
+from systems.siege.battles.terrain import Terrain
 from systems.siege.battles.troops import FORMATIONS, Mark, Troop
 from systems.siege.battles.turns import order_for, spend_ability
 from systems.siege.forms import first_of
@@ -29,15 +30,18 @@ def _drills(view: View[Options], draft: Draft) -> Sequence[Option]:
     return abilities_among(view, draft.get("actor"), DRILLS)
 
 
+def diggings(ground: Battlefield, troop: Troop) -> dict[str, Terrain]:
+    """What it could undermine, by square."""
+    walls = (each for each in ground.battle.terrain if each.hit_points and not each.sapped)
+    return {square: each for each in walls for square in each.squares if distance(square, troop.at) <= 1}
+
+
 def _sappable(view: View[Options], draft: Draft) -> Sequence[Option]:
     ground = Battlefield.around(view, draft.get("actor"))
     if ground and draft.get("ability") == Ability.SAP:
         with suppress(Refused):
-            own = ground.troop(draft["actor"])
-            walls = [each for each in ground.battle.terrain if each.hit_points and not each.sapped]
-            return [
-                Option(at, f"{each.title} · {at}") for each in walls for at in each.squares if distance(at, own.at) <= 1
-            ]
+            found = diggings(ground, ground.troop(draft["actor"]))
+            return [Option(square, f"{terrain.title} · {square}") for square, terrain in found.items()]
     return []
 
 
@@ -73,8 +77,8 @@ def use_ability(table: Table[Options], params: DrillParams) -> None:
 
 
 def _sap(ground: Battlefield, troop: Troop, square: str | None) -> None:
-    terrain = ground.battle.terrain_at(square)
-    if not (square and terrain and terrain.hit_points and distance(square, troop.at) <= 1):
+    terrain = diggings(ground, troop).get(square or "")
+    if terrain is None:
         raise Refused(gettext("A sap is dug under nearby terrain that has hit points."), field="square")
     terrain.sapped = True
     ground.view.say(UNDERMINES(terrain=terrain.mention))

@@ -121,9 +121,7 @@ def _meals_left(view: View[Options], draft: Draft) -> Sequence[Option]:
 
 class MealParams(SiegeParams):
     meal: Meal = field(..., _("What is eaten"), choices=_meals_left)
-    unit: Id | None = piece(
-        Unit, pgettext_lazy("siege", "Unit"), None, acts=True, choices=_riders, suggest=first_of(_riders)
-    )
+    unit: Id | None = piece(Unit, pgettext_lazy("siege", "Unit"), None, choices=_riders, suggest=first_of(_riders))
 
 
 class Eaten(Model):

@@ -70,3 +70,20 @@ def test_an_armys_sheet_says_what_a_locked_ability_needs(gm, alice, army):
     assert "needs Charge" in alice.pages().get(f"/c/{gm.campaign}/sheets/{army}/").text
     gm.act("siege.unlock", army=army, speciality="cavalry", ability="charge")
     assert "needs Charge" not in alice.pages().get(f"/c/{gm.campaign}/sheets/{army}/").text
+
+
+def test_the_board_offers_an_ability_only_when_it_has_something_to_apply_to(gm, alice, fight):
+    battle = fight({"a1": {"abilities": ["rally", "brace", "sap", "phalanx"]}}, {"e5": {}})
+
+    def offered():
+        return re.findall(rf'<button id="(\w+)-{battle.id}-', alice.pages().get(f"/c/{gm.campaign}/").text)
+
+    assert offered() == ["phalanx"]
+    gm.edit(battle["a1"], damage=6)
+    assert offered() == ["phalanx", "rally"]
+
+
+def test_a_gm_with_no_players_yet_pays_for_a_band_with_a_hero_of_their_own(gm, army):
+    hero = gm.add("siege.hero", "Aude")
+    band = gm.act("siege.raise_band", actor=hero, army=army, name="Levy")["result"]["piece"]
+    assert "Make it a unit" in gm.pages().get(f"/c/{gm.campaign}/sheets/{band}/").text
