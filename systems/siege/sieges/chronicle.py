@@ -48,7 +48,7 @@ class Chronicle:
         self.damage: Counter[Target] = Counter()
 
     def test_morale(self, check: Check, host: Host) -> Outcome:
-        return self._test(check, None, self.siege.sees(host.side, Figure.MORALE), MORALE_ROLL, side=host.side)
+        return self._test(check, host.side, self.siege.sees(host.side, Figure.MORALE), MORALE_ROLL, side=host.side)
 
     def test_forage(self, check: Check, foray: Foray) -> Outcome:
         unit, zone = self.table.get(foray.unit, Unit), self.table.get(foray.land.id, Zone)
@@ -83,8 +83,9 @@ class Chronicle:
     def foraging_seen_by(self) -> Audience:
         return self.siege.sees(Side.BESIEGERS, Figure.SUPPLIES) & self.siege.sees(Side.BESIEGERS, Figure.ORDERS)
 
-    def _test(self, check: Check, by: Unit | None, to: Audience, message: Message, **values: object) -> Outcome:
-        faces = self.table.roll_all(check.dice, by=by, to=to)
+    def _test(self, check: Check, by: Unit | Side, to: Audience, message: Message, **values: object) -> Outcome:
+        unit, called = (by, "") if isinstance(by, Unit) else (None, by.label)
+        faces = self.table.roll_all(check.dice, by=unit, to=to, called=called)
         outcome = check.outcome(*faces)
         self.table.say(message(dice=check.shown(faces), outcome=outcome, **values), to=to)
         return outcome

@@ -87,3 +87,11 @@ def test_a_gm_with_no_players_yet_pays_for_a_band_with_a_hero_of_their_own(gm, a
     hero = gm.add("siege.hero", "Aude")
     band = gm.act("siege.raise_band", actor=hero, army=army, name="Levy")["result"]["piece"]
     assert "Make it a unit" in gm.pages().get(f"/c/{gm.campaign}/sheets/{band}/").text
+
+
+def test_a_real_morale_die_is_asked_for_by_its_sides_name(gm, besiege):
+    preset = json.dumps({"siege": besiege(defenders={"supplies": 5})})
+    browser = gm.pages()
+    browser.cookies["real_dice"] = "1"
+    asked = browser.post(f"/c/{gm.campaign}/do/siege.next_day/", {"preset": preset}, headers={"HX-Request": "true"})
+    assert "Roll for Defenders" in asked.text
