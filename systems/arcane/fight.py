@@ -42,14 +42,13 @@ class Fighter(Turn):
 
 class Order(Model):
     current: str | None
-    next: str | None
     counting: bool
     turns: list[Fighter]
 
 
 @resolver.kind("fight", pgettext_lazy("arcane", "Fight"))
 class Fight(TurnOrder[Character]):
-    public = ("step", "suspended", "current", "next", "counting", "turns")
+    public = ("step", "suspended", "current", "counting", "turns")
     round_message = Message("arcane.round", pgettext_lazy("arcane", "Round {round}."))
 
     suspended: bool = False
@@ -90,11 +89,7 @@ class Fight(TurnOrder[Character]):
     def derive(self, table: Table[Options]) -> Order:
         turns = [self._seen(table, fighter, turn) for fighter, turn in self.turns(table)]
         current = next((turn.id for turn in turns if turn.acting), None)
-        waiting = [turn for turn in turns if not (turn.out or turn.acting)]
-        following = min(waiting, key=lambda turn: turn.acted, default=None)
-        return Order(
-            current=current, next=following.id if following else None, counting=self.counts(table.options), turns=turns
-        )
+        return Order(current=current, counting=self.counts(table.options), turns=turns)
 
     def _seen(self, table: Table[Options], fighter: Character, turn: Turn) -> Fighter:
         budget = self.budget(table, fighter)

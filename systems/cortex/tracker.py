@@ -25,7 +25,6 @@ class Fighter(Turn):
     initiative: int
     npc: bool
     condition: Condition
-    on_deck: bool
     may_hasten: bool
     posture: Posture
     cover: Cover | None

@@ -28,6 +28,8 @@ class Turn(Model):
     name: str
     mine: bool
     acting: bool
+    on_deck: bool
+    """They act next, in this round."""
     acted: bool
     out: bool
 
@@ -117,6 +119,8 @@ class TurnOrder(TurnTracker, Generic[C]):
         """The fighters whom the viewer knows of, each with their place."""
         current = self.current(table)
         done = self.order[: self.order.index(current.id)] if current else self.order
+        to_come = self.lined_up(table, self.order[len(done) + 1 :])
+        on_deck = next((fighter for fighter in to_come if not self.sits_out(fighter)), None)
         return [
             (
                 fighter,
@@ -125,6 +129,7 @@ class TurnOrder(TurnTracker, Generic[C]):
                     name=fighter.name,
                     mine=fighter.owner == table.caller.id,
                     acting=fighter is current,
+                    on_deck=fighter is on_deck,
                     acted=fighter.id in done,
                     out=self.sits_out(fighter),
                 ),

@@ -1,26 +1,38 @@
 """What a sheet's first load weighs, and how long a large campaign takes to go out and come back."""
 
-import re
 import time
-from urllib.parse import urljoin
 
+from playwright.async_api import async_playwright
+
+from systems.resolver import registry
 from tests.benchmarks.rolls import Table, lengthen
+from tests.browser.gestures import PHONE, chromium_program
 
-LINKED = re.compile(r"""(?:src="|stylesheet" href="|url\("|from "|import ")([^"]+)""")
+TRANSFERRED = "performance.getEntries().flatMap(entry => entry.encodedBodySize ?? [])"
 
 
 async def first_load(server, say):
-    table = Table(server)
-    browser, waiting, weights = table.browser(server, "gm"), [f"/c/{table.gm.campaign}/sheets/{table.hero}/"], {}
-    for _roll in range(30):
-        table.player.act("chill.test", actor=table.hero, trait="agility")
-    while waiting:
-        if (path := waiting.pop()) not in weights:
-            answer = browser.get(path, headers={"Accept-Encoding": "gzip"}).raise_for_status()
-            weights[path] = answer.num_bytes_downloaded
-            if "text/" in answer.headers["Content-Type"] and ".min." not in path:
-                waiting += [urljoin(path, link) for link in LINKED.findall(answer.text)]
-    print(f"A sheet's first load: {sum(weights.values()) // 1000} KB compressed, in {len(weights)} files")
+    """A ready-made character's sheet, under a full log, in a Chromium with nothing in its cache."""
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium_program())
+        for system, game in registry.games().items():
+            gm = server.account.open([system])
+            joining = await browser.new_page(base_url=server.url)
+            await joining.goto(f"/join/{gm.ok('GET', '')['invite']}/")
+            await joining.locator("#id_name").fill("Alice")
+            async with joining.expect_navigation():
+                await joining.keyboard.press("Enter")
+            ready_made = next(key for key, each in game.ready_mades.items() if not each.foe)
+            [hero] = gm.act("table.add_ready_made", ready_made=ready_made)["result"]["pieces"]
+            player = next(each["id"] for each in gm.ok("GET", "members/")["results"] if each["name"] == "Alice")
+            gm.ok("PATCH", f"pieces/{hero}/", {"owner": player})
+            for _roll in range(30):
+                gm.act("table.roll", expression="3d6")
+            page = await browser.new_page(storage_state=await joining.context.storage_state(), **PHONE)
+            await page.goto(f"{server.url}/c/{gm.campaign}/sheets/{hero}/")
+            await page.evaluate("document.fonts.ready")
+            sizes = await page.evaluate(TRANSFERRED)
+            print(f"A sheet's first load, {system}: {sum(sizes) // 1000} KB compressed, in {len(sizes)} files")
 
 
 async def export_and_import(server, say):

@@ -1,13 +1,12 @@
 """Real Chromium against a real server. Set SCREENSHOTS to a folder to keep the pictures that the tests take."""
 
 import os
-import shutil
 from dataclasses import dataclass
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.gestures import LAPTOP, PHONE, join
+from tests.browser.gestures import LAPTOP, PHONE, chromium_program, join
 from tests.factories import PASSWORD
 from tests.seats import Seat
 
@@ -17,8 +16,7 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="module")
 def browser():
     """Not for the whole run: Playwright's event loop would make Django refuse the other tests' queries."""
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
+    program = chromium_program()
     if program is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("no Chromium on PATH: install it, or set CHROMIUM")
     with sync_playwright() as playwright:

@@ -1,6 +1,7 @@
 """What a person does on the pages."""
 
 import os
+import shutil
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
@@ -8,6 +9,11 @@ from playwright.sync_api import expect
 
 LAPTOP = {"viewport": {"width": 1366, "height": 820}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+
+
+def chromium_program():
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def join(page, link, name):

@@ -7,3 +7,13 @@ def test_a_fighter_who_is_frozen_by_their_own_roll_does_not_cost_the_next_their_
     gm.act("chill.start_fight")
     assert gm.act("chill.resolve", actor=first, kind="terror", trauma="minor", dice=[90], keep=False)["pending"]
     assert alice.act("chill.next_turn")["result"] == {"round": 1, "current": second}
+
+
+def test_the_next_fighter_is_told_so_and_never_gives_away_a_hidden_one(gm, alice):
+    gm.add("chill.character", "Hound", attributes={"stamina": 70})
+    gm.add("chill.character", "Nadia", owner=alice)
+    gm.add("chill.character", "Zzyzx", hidden=True, attributes={"stamina": 60})
+    gm.act("chill.start_fight", fighters=[piece["id"] for piece in gm.pieces("chill.character")])
+    turns = alice.pieces("chill.fight")[0]["derived"]["turns"]
+    assert [(turn["name"], turn["on_deck"]) for turn in turns] == [("Hound", False), ("Nadia", True)]
+    assert "then you" in alice.pages().get(f"/c/{gm.campaign}/").text
