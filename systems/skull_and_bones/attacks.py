@@ -29,13 +29,14 @@ from systems.skull_and_bones.character import ActorParams, Character, found, req
 from systems.skull_and_bones.clashes import Clash
 from systems.skull_and_bones.fight import Fight
 from systems.skull_and_bones.hands import Hand
-from systems.skull_and_bones.moves import Move, Strike, drafted_figures, guard_field
+from systems.skull_and_bones.moves import DISTANCES, Move, Strike, drafted_figures, guard_field
 from systems.skull_and_bones.pools import POOL, Spending, has_options
 from systems.skull_and_bones.rolls import by_habit
 from systems.skull_and_bones.sheet_parts import Stance, fighting_stances
 from systems.skull_and_bones.successes import shot_spread, spread_of
 from systems.skull_and_bones.system import Options, resolver
 from systems.skull_and_bones.traits import Attribute
+from systems.skull_and_bones.volley import who_throws
 
 ATTACKS = Message("skull_and_bones.attacks", _("{name} attacks {targets}."))
 TAKES_STANCE = Message("skull_and_bones.takes_stance", _("{name}: {stance}."))
@@ -99,7 +100,7 @@ class Attack(Clash):
 
     def advance(self, table: Table[Options]) -> None:
         if not self.thrown and all(move.ordered for move in self.moves):
-            self.throw(table)
+            self.call_for_dice(table, who_throws(self.moves))
         super().advance(table)
 
     def victors_over(self, table: Table[Options], victim: Character) -> list[str]:
@@ -108,14 +109,11 @@ class Attack(Clash):
     def standing(self, table: Table[Options]) -> Model:
         attacker, target = self.moves[0].actor, self.moves[1].actor
         own, theirs = (next((each for each in self.hands if each.actor == who), Hand()) for who in (attacker, target))
-        to_target, to_attacker = (
-            sum(damage.total for blow, damage in self.dealt(table) if blow.target == who) for who in (target, attacker)
-        )
         return AttackResult(
             successes=own.successes,
             opposing_successes=theirs.successes,
-            damage=to_target,
-            damage_taken=to_attacker,
+            damage=self.taken_by(table, target),
+            damage_taken=self.taken_by(table, attacker),
             jammed=own.lost,
         )
 
@@ -130,17 +128,18 @@ class AttackParams(ActorParams, Strike):
     target_stance: Stance | None = field(
         None,
         _("The target's stance"),
-        help=_("With none, the target chooses."),
+        none=_("The target chooses"),
         public=True,
         when=lambda view, draft: view.caller.is_gm,
     )
     distance: float | None = field(
         None,
         _("Metres from the impact"),
+        help=_("Left blank, a target who defends gets clear of the impact."),
         ge=0,
         le=10_000,
+        chips=DISTANCES,
         when=lambda view, draft: bool(drafted_figures(view, draft).bands),
-        suggest=lambda view, draft: 0,
     )
     others: list[Id] = piece(Character, _("Other targets"), list, more=True)
 
@@ -168,7 +167,7 @@ def attack_odds(view: View[Options], params: AttackParams) -> Odds:
     target, stance, options = view.get(params.target, Character), params.target_stance or Stance.DEFENSIVE, view.options
     if params.target_stance is None:
         view.say(IF_DEFENDING())
-    blow, back = Blow.of(move, attacker, target, "own"), answer(target, attacker.id, Stance.OFFENSIVE)
+    blow, back = Blow.of(move, attacker, target, stance, "own"), answer(target, attacker.id, Stance.OFFENSIVE)
     blow.against = "theirs" if stance is Stance.OFFENSIVE else None
     guards = stance is Stance.DEFENSIVE or (stance is Stance.OFFENSIVE and target.is_demon)
 

@@ -23,6 +23,7 @@ from systems.resolver import (
     ShortText,
     Sum,
     Table,
+    Text,
     View,
     Word,
     actor,
@@ -31,7 +32,7 @@ from systems.resolver import (
     find_named,
 )
 from systems.skull_and_bones.mentors import Mentor, Rank
-from systems.skull_and_bones.sheet_parts import Casting, Failure, Hold, Manoeuvre, Power, Privations
+from systems.skull_and_bones.sheet_parts import Casting, Failure, Hold, Manoeuvre, Power, Privations, Trapping
 from systems.skull_and_bones.system import Options, resolver
 from systems.skull_and_bones.traits import (
     MAX_ANIMUS,
@@ -73,7 +74,7 @@ class Character(CharacterSheet):
     concept: ShortText = field("", _("Concept"))
     mentor: Mentor | None = field(None, pgettext_lazy("skull_and_bones", "Mentor"))
     attributes: Attributes = field(Attributes)
-    talents: list[Talent] = field(list, pgettext_lazy("skull_and_bones", "Talents"), max_length=MAX_ROWS)
+    talents: list[Talent] = field(list, pgettext_lazy("skull_and_bones", "Talents"), max_length=MAX_ROWS, lines=6)
     adamic: bool = field(True, _("Speaks Adamic"))
     favoured_talent: Name | None = field(None, _("Talent of the favoured weapon"), choices=talent_choices)
     defence_talent: Name | None = field(None, _("Talent used to defend"), choices=talent_choices)
@@ -85,10 +86,15 @@ class Character(CharacterSheet):
     white_animus: int = field(5, pgettext_lazy("skull_and_bones", "White Animus"), ge=0, le=MAX_ANIMUS)
     black_animus: int = field(0, pgettext_lazy("skull_and_bones", "Black Animus"), ge=0, le=MAX_ANIMUS)
     masked: bool = field(False, _("Wearing the mask"))
+    spares: list[Attribute] = field(list, max_length=len(Attribute))
+    """The attributes that a wound comes off last, when nobody is asked."""
 
     rank: Rank | None = field(None, _("Rank as a sorcerer"), gm_only=True)
     disguised: bool = field(False, _("In human form"), gm_only=True)
-    other_name: ShortText = field("", _("Name in its other form"), help=_("The two names swap when it changes form."))
+    other_name: ShortText = field(
+        "", _("Name in its other form"), help=_("The two names swap when it changes form."), gm_only=True
+    )
+    trappings: list[Trapping] = field(list, _("Possessions in demonic form (D)"), max_length=MAX_ROWS, gm_only=True)
     master: Id | None = field(None, gm_only=True)
     held: Hold | None = field(None, _("Held by its master"), gm_only=True)
 
@@ -102,7 +108,7 @@ class Character(CharacterSheet):
     casting: Casting | None = field(None, gm_only=True)
     failure: Failure | None = field(None, gm_only=True)
 
-    _names_differ = field_validator("talents", "weapons", "powers")(distinct_names)
+    _names_differ = field_validator("talents", "weapons", "powers", "trappings")(distinct_names)
 
     def is_dead(self) -> bool:
         return self.dead
@@ -114,6 +120,11 @@ class Character(CharacterSheet):
     @property
     def is_doctor(self) -> bool:
         return self.nature is Nature.DOCTOR
+
+    @property
+    def seems(self) -> Nature:
+        """A demon in human form declares when a human would, or its turn would give it away."""
+        return Nature.HUMAN if self.is_demon and self.disguised else self.nature
 
     @property
     def is_black(self) -> bool:
@@ -189,7 +200,7 @@ class Character(CharacterSheet):
     def condition(self) -> Condition:
         if self.down:
             return Condition.DYING if self.dying else Condition.BANISHED if self.is_demon else Condition.DEAD
-        left, full = self.attributes.left, sum(self.attributes[attribute].rating for attribute in Attribute)
+        left, full = self.attributes.left, self.attributes.full
         if left == full:
             return Condition.UNHURT
         return Condition.SPENT if left == 0 else Condition.BADLY_HURT if 2 * left <= full else Condition.HURT
@@ -203,9 +214,14 @@ class Character(CharacterSheet):
         return Derived(dying=self.dying, banished=self.dead and self.is_demon, black=self.is_black, dice=dice)
 
     def warnings(self) -> list[str]:
-        from systems.skull_and_bones.layout import oddities  # which reads this class
+        from systems.skull_and_bones.oddities import oddities  # which reads this class
 
         return list(oddities(self))
+
+    def worked_out(self) -> list[tuple[Text, int | str]]:
+        from systems.skull_and_bones.layout import figures_for_paper
+
+        return figures_for_paper(self)
 
     def page(self, view: View[Options]) -> dict[str, Any]:
         from systems.skull_and_bones.layout import sheet_layout

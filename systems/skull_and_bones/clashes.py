@@ -8,16 +8,14 @@ from math import ceil
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import Choice, Decision, Id, Message, Model, Sum, Table, piece
+from systems.resolver import Choice, Decision, Id, Line, Message, Model, Sum, Table, piece
 from systems.skull_and_bones.blows import Blow, guard_key
 from systems.skull_and_bones.character import ActorParams, Character, found
+from systems.skull_and_bones.contests import Contest
 from systems.skull_and_bones.hands import Hand
 from systems.skull_and_bones.moves import Deed, Move
-from systems.skull_and_bones.rolls import Roll
-from systems.skull_and_bones.sheet_parts import Stance
 from systems.skull_and_bones.system import Options, resolver
-from systems.skull_and_bones.traits import Term
-from systems.skull_and_bones.volley import throw_demons_guard, throw_volley
+from systems.skull_and_bones.volley import pair_off, throw_attack, throw_demons_guard, throw_reaction
 from systems.skull_and_bones.wounds import inflict, interrupt_casting
 
 HITS = Message("skull_and_bones.hits", _("{name} hits {target}. Damage: {points}."))
@@ -28,17 +26,33 @@ WOUND_OR_STOP = Message(
     "skull_and_bones.wound_or_stop",
     _("{name} has the better of {target}. Wound them for {points}, or stop what they are doing?"),
 )
+REALLY = Message("skull_and_bones.really", _("Under its disguise, {name} really takes {points}."))
+WOULD_DEAL = Message("skull_and_bones.would_deal", _("Damage dealt so far: {points}."))
+WOULD_TAKE = Message("skull_and_bones.would_take", _("Damage taken so far: {points}."))
+NO_DAMAGE = Message("skull_and_bones.no_damage", _("No damage so far."))
 STOP_THEM = Message("skull_and_bones.stop_them", _("Stop their action"))
 
 
-class Clash(Roll):
+class Hit(Model):
+    attacker: str
+    target: str
+    damage: int
+
+
+class Clash(Contest):
     moves: list[Move] = []
     blows: list[Blow] = []
-    thrown: bool = False
 
-    def throw(self, table: Table[Options]) -> None:
-        self.hands, self.blows = throw_volley(table, self.moves)
-        self.thrown = True
+    def throw_pool(self, table: Table[Options], character: Character) -> list[Hand]:
+        [move] = [each for each in self.moves if each.actor == character.id]
+        return (
+            throw_attack(table, move, character) if move.does(Deed.ATTACK) else [throw_reaction(table, move, character)]
+        )
+
+    def compare(self, table: Table[Options]) -> None:
+        order = [move.actor for move in self.moves]
+        self.hands.sort(key=lambda hand: order.index(hand.actor))
+        self.blows = pair_off(table, self.moves, self.hands)
 
     def move_of(self, character: str) -> Move | None:
         return next((move for move in self.moves if move.actor == character), None)
@@ -56,20 +70,32 @@ class Clash(Roll):
 
     def stakes(self, table: Table[Options], hand: Hand, successes: Mapping[str, int]) -> object:
         options = table.options
-        return [blow.damage(successes, options).total for blow in self.blows_with(hand)]
+        return [
+            (blow.damage(successes, options).total, blow.seeming_damage(successes, options).total)
+            for blow in self.blows_with(hand)
+        ]
+
+    def outlook(self, table: Table[Options], hand: Hand) -> Line:
+        damage = Blow.damage if hand.discreet else Blow.seeming_damage
+        blows = [(blow, damage(blow, self.successes(), table.options).total) for blow in self.blows_with(hand)]
+        dealt = sum(points for blow, points in blows if blow.attacker == hand.actor)
+        if taken := sum(points for blow, points in blows if blow.target == hand.actor):
+            return WOULD_TAKE(points=taken)
+        return WOULD_DEAL(points=dealt) if dealt else NO_DAMAGE()
 
     def goal(self, table: Table[Options], hand: Hand) -> int:
         """Enough to stop the strongest blow, for a defence; otherwise enough to beat the strongest opposition."""
         seen = {each.key: each.successes for each in self.rivals(table, hand) if not each.discreet}
         blows = self.blows_with(hand)
         if hand.key == guard_key(hand.actor):
-            return max((ceil(seen.get(blow.hand, 0) / blow.parry) for blow in blows), default=0)
-        parried = (seen.get(guard_key(blow.target), 0) * blow.parry for blow in blows)
+            return max((ceil(seen.get(blow.hand, 0) / (blow.real.parry or 1)) for blow in blows), default=0)
+        parried = (seen.get(guard_key(blow.target), 0) * blow.seeming.parry for blow in blows)
         return 1 + max([0, *seen.values(), *parried])
 
     def advance(self, table: Table[Options]) -> None:
         """A demon that has lost an exchange defends after all, against dice that can no longer change."""
-        if not self.thrown or self.in_turn(table):
+        super().advance(table)
+        if not self.thrown or self.throwers or self.in_turn(table):
             return
         for hand in self.hands:
             for who in (hand, *hand.helpers):
@@ -86,7 +112,7 @@ class Clash(Roll):
         landed = [
             blow
             for blow in self.live_blows(table)
-            if blow.prevent is None and blow.damage(successes, table.options).total
+            if blow.prevent is None and blow.seeming_damage(successes, table.options).total
         ]
         return {f"prevent-{blow.attacker}-{blow.target}": blow for blow in landed}
 
@@ -95,7 +121,8 @@ class Clash(Roll):
 
     def _wound_or_stop(self, table: Table[Options], key: str, blow: Blow) -> Decision:
         attacker, target = found(table, (blow.attacker, blow.target))
-        prompt = WOUND_OR_STOP(name=attacker, target=target, points=blow.damage(self.successes(), table.options).total)
+        points = blow.seeming_damage(self.successes(), table.options).total
+        prompt = WOUND_OR_STOP(name=attacker, target=target, points=points)
         choice = Choice(
             STOP_THEM(), "skull_and_bones.prevent", {"roll": self.id, "actor": attacker.id, "target": target.id}
         )
@@ -108,29 +135,34 @@ class Clash(Roll):
             super().pass_up(table, decision)
 
     def stoppers(self, table: Table[Options]) -> list[Blow]:
-        """Stopping an offensive fighter takes more successes than they have, whoever they were aiming at."""
-        successes, stopping = self.successes(), []
-        for blow in self.live_blows(table):
-            move, theirs = (
-                self.move_of(blow.target),
-                [
-                    each.successes
-                    for each in self.hands
-                    if each.actor == blow.target and each.key != guard_key(each.actor)
-                ],
-            )
-            busy = move and (move.stance is Stance.OFFENSIVE or move.deed is Deed.CAST)
-            ahead = blow.against or successes[blow.hand] + blow.wins_ties > max(theirs, default=0)
-            if blow.prevent and busy and ahead and blow.damage(successes, table.options).total:
-                stopping.append(blow)
-        return stopping
+        return [blow for blow in self.live_blows(table) if blow.prevent and self._stops(table, blow)]
 
-    def dealt(self, table: Table[Options]) -> list[tuple[Blow, Sum]]:
-        """Each blow with its damage, less those that stop an action, or that were stopped."""
-        stoppers, successes = self.stoppers(table), self.successes()
+    def _stops(self, table: Table[Options], blow: Blow) -> bool:
+        """Stopping an offensive fighter takes more successes than they have, whoever they were aiming at."""
+        successes, move = self.successes(), self.move_of(blow.target)
+        theirs = [
+            each.successes for each in self.hands if each.actor == blow.target and each.key != guard_key(each.actor)
+        ]
+        ahead = blow.against or successes[blow.hand] + blow.wins_ties > max(theirs, default=0)
+        return bool(move and move.acts and ahead and blow.seeming_damage(successes, table.options).total)
+
+    def struck(self, table: Table[Options]) -> list[Blow]:
+        """Each blow, less those that stop an action, or that were stopped."""
+        stoppers = self.stoppers(table)
         stopped = {blow.target for blow in stoppers}
-        blows = [blow for blow in self.live_blows(table) if blow not in stoppers and blow.attacker not in stopped]
-        return [(blow, blow.damage(successes, table.options)) for blow in blows]
+        return [blow for blow in self.live_blows(table) if blow not in stoppers and blow.attacker not in stopped]
+
+    def hits(self, table: Table[Options]) -> list[Hit]:
+        """The damage, as the table is told it."""
+        successes = self.successes()
+        return [
+            Hit(attacker=blow.attacker, target=blow.target, damage=points)
+            for blow in self.struck(table)
+            if (points := blow.seeming_damage(successes, table.options).total)
+        ]
+
+    def taken_by(self, table: Table[Options], character: str) -> int:
+        return sum(hit.damage for hit in self.hits(table) if hit.target == character)
 
     def victors_over(self, table: Table[Options], victim: Character) -> list[str]:
         """Who earns Animus if this character falls."""
@@ -142,25 +174,24 @@ class Clash(Roll):
             attacker, target = found(table, (blow.attacker, blow.target))
             table.say(PREVENTS(name=attacker, target=target))
             interrupt_casting(table, target)
-        dealt = self.dealt(table)
-        for blow, damage in dealt:
-            self._tell(table, blow, damage)
-        for victim in found(table, (blow.target for blow, _damage in dealt)):
-            points = sum(damage.total for blow, damage in dealt if blow.target == victim.id)
+        struck, successes = self.struck(table), self.successes()
+        for blow in struck:
+            _tell(table, blow, blow.seeming_damage(successes, table.options))
+        for victim in found(table, (blow.target for blow in struck)):
+            points = sum(blow.damage(successes, table.options).total for blow in struck if blow.target == victim.id)
+            if victim.disguised and points != self.taken_by(table, victim.id):
+                table.say(REALLY(name=victim, points=points), to=victim.readers())
             inflict(table, victim, points, victors=self.victors_over(table, victim))
 
-    def _tell(self, table: Table[Options], blow: Blow, damage: Sum) -> None:
-        attacker, target = found(table, (blow.attacker, blow.target))
-        if not damage.total:
-            table.say(MISSES(name=attacker, target=target))
-            return
-        table.say(HITS(name=attacker, target=target, points=damage.total))
-        if len(damage.terms) > 1:
-            telltale = any(term.label == Sum.of(0, Term.DEFENCE).terms[0].label for term in damage.terms)
-            table.say(
-                DAMAGE_TERMS(terms=damage),
-                to=attacker.readers() & (target.in_the_know() if telltale else target.known_to()),
-            )
+
+def _tell(table: Table[Options], blow: Blow, damage: Sum) -> None:
+    attacker, target = found(table, (blow.attacker, blow.target))
+    if not damage.total:
+        table.say(MISSES(name=attacker, target=target))
+        return
+    table.say(HITS(name=attacker, target=target, points=damage.total))
+    if len(damage.terms) > 1:
+        table.say(DAMAGE_TERMS(terms=damage), to=attacker.readers() & target.known_to())
 
 
 class PreventParams(ActorParams):

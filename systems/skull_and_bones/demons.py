@@ -11,10 +11,11 @@ from systems.skull_and_bones.fight import take_the_action
 from systems.skull_and_bones.recovery import most_hurt
 from systems.skull_and_bones.system import Options, resolver
 from systems.skull_and_bones.traits import Attribute, Colour
-from systems.skull_and_bones.wounds import share_out_evenly
+from systems.skull_and_bones.wounds import land_wounds
 
 SHEDS_DISGUISE = Message("skull_and_bones.sheds_disguise", _("{before} was a disguise. Here is {name}."))
 TAKES_DISGUISE = Message("skull_and_bones.takes_disguise", _("{before} takes the shape of {name}."))
+TRAPPINGS = Message("skull_and_bones.trappings", _("Its possessions appear with it: {things}."))
 SEES = Message("skull_and_bones.sees", _("{name} looks at {target}. White Animus: {white}. Black Animus: {black}."))
 SEES_NOTHING = Message("skull_and_bones.sees_nothing", _("{name} looks at {target}, and sees only a mask."))
 SUNSET = Message("skull_and_bones.sunset", _("The sun sets."))
@@ -43,7 +44,7 @@ def raise_the_sky(table: Table[Options]) -> None:
 def regenerate(table: Table[Options], character: Character) -> None:
     if not (character.is_demon and (sky := table.one(Sky)) and sky.night):
         return
-    share_out_evenly(table, [character.id])
+    land_wounds(table, [character.id])
     if not character.dead and (attribute := most_hurt(character)):
         character.attributes[attribute].mend()
         table.say(REGENERATES(name=character, attribute=attribute), to=character.readers())
@@ -62,7 +63,7 @@ def turn_sky(table: Table[Options], params: SkyParams) -> None:
     sky.night = params.night
     table.say(SUNSET() if sky.night else SUNRISE())
     demons = [each for each in table.all(Character) if sky.night and each.is_demon and not each.dead]
-    share_out_evenly(table, [each.id for each in demons])
+    land_wounds(table, [each.id for each in demons])
     for demon in demons:
         if not demon.dead and (demon.attributes.hurt or demon.endurance.damage):
             for track in (demon.endurance, *(demon.attributes[attribute] for attribute in Attribute)):
@@ -88,6 +89,8 @@ def change_form(table: Table[Options], params: ActorParams) -> None:
     if other := demon.other_name.strip()[:100]:
         demon.head.name, demon.other_name = other, before
     table.say((TAKES_DISGUISE if demon.disguised else SHEDS_DISGUISE)(before=before, name=demon))
+    if demon.trappings and not demon.disguised:
+        table.say(TRAPPINGS(things=[each.name for each in demon.trappings]), to=demon.readers())
 
 
 class SightParams(ActorParams):

@@ -1,17 +1,18 @@
-"""Arranges a character for its sheet and its card, and points out what is unusual on it."""
+"""Arranges a character for its sheet, its card and the paper."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import Any
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import View, find_named, fold
+from systems.resolver import Text, View, fold
 from systems.skull_and_bones.character import Character
+from systems.skull_and_bones.fight import Fight, Stage
 from systems.skull_and_bones.mentors import CARDS, MAJOR_LAW, SACRED_LAW, TEACHINGS
 from systems.skull_and_bones.moves import Move, favoured, usual_weapon
+from systems.skull_and_bones.sheet_parts import Stance
 from systems.skull_and_bones.system import Options
 from systems.skull_and_bones.traits import Attribute, Colour, Track, Vice, Virtue
 from systems.skull_and_bones.weapons import Weapon
@@ -20,15 +21,18 @@ from systems.skull_and_bones.wounds import bound_demons
 MOST_PIPS = 12
 QUESTIONS = {
     Attribute.ACTIVE: _("To strike, run, climb"),
-    Attribute.REACTIVE: _("To dodge, resist, hold on"),
-    Attribute.MENTAL: _("To notice, reason, aim a cannon"),
+    Attribute.REACTIVE: _("To dodge, resist"),
+    Attribute.MENTAL: _("To notice, reason, aim"),
     Attribute.SOCIAL: _("To sway, lie, command"),
 }
 
 
 def sheet_layout(character: Character, view: View[Options]) -> dict[str, Any]:
-    master = view.find(character.master, Character)
+    master, fight = view.find(character.master, Character), Fight.of(view, character)
     return {
+        "fighting": fight is not None,
+        "strikes_by": _strikes_by(character, fight) if character.controlled_by(view.caller) else None,
+        "white": character.animus(Colour.WHITE),
         "attributes": [_attribute(character, attribute) for attribute in Attribute],
         "endurance": _boxes(character.endurance),
         "animus": [_animus(character, colour) for colour in Colour if colour is Colour.BLACK or not character.is_demon],
@@ -50,6 +54,25 @@ def sheet_layout(character: Character, view: View[Options]) -> dict[str, Any]:
         "bound": [each.name for each in bound_demons(view, character)] if view.caller.is_gm else [],
         "master": master.name if master else None,
     }
+
+
+def _strikes_by(character: Character, fight: Fight | None) -> str | None:
+    """The action that a tap on a weapon opens. In a fight, there is one only while orders are awaited."""
+    if fight is None:
+        return "skull_and_bones.attack"
+    showing = fight.fighter(character).showing
+    ordering = fight.stage is Stage.ORDERS and fight.fighter(character).revealed is Stance.OFFENSIVE
+    return "skull_and_bones.orders" if ordering and showing.deed is None else None
+
+
+def figures_for_paper(character: Character) -> list[tuple[Text, int | str]]:
+    defence = Move(stance=Stance.DEFENSIVE).pool(character).dice(character).total
+    figures: list[tuple[Text, int | str]] = [(_("Dice of the defence"), defence)]
+    for weapon in character.weapons:
+        talent = character.usable_talent(weapon.talent)
+        dice, bonus = _weapon(character, weapon)["dice"], weapon.figures.bonus + (talent.rating if talent else 0)
+        figures.append((weapon.name, gettext("{dice}d, damage +{bonus}").format(dice=dice, bonus=bonus)))
+    return figures
 
 
 def _boxes(track: Track) -> list[dict[str, Any]]:
@@ -77,6 +100,7 @@ def _attribute(character: Character, attribute: Attribute) -> dict[str, Any]:
                 "rated": rated,
                 "path": f"{path}.{key}",
                 "rating_path": f"{path}.{key}.rating",
+                "ratings": range(1, 6),
                 "options": [(word, {"name": word.value, "rating": rated.rating if rated else 1}) for word in words],
             }
             for key, words, rated in sides[character.is_demon :]
@@ -96,24 +120,3 @@ def _weapon(character: Character, weapon: Weapon) -> dict[str, Any]:
         "dice": Move(weapon=weapon.name).pool(character).dice(character).total,
         "favoured": favoured(character, weapon),
     }
-
-
-def oddities(character: Character) -> Iterator[str]:
-    ratings = [(str(each.label), character.attributes[each].rating) for each in Attribute]
-    ratings += [(each.name, each.rating) for each in character.talents]
-    for name, rating in ratings:
-        if not character.is_demon and not 1 <= rating <= 3:
-            yield gettext("{name} is {value}: the usual range is 1 to 3.").format(name=name, value=rating)
-    for weapon in character.weapons:
-        if weapon.talent and not find_named(character.talents, weapon.talent):
-            yield gettext("{name} is rolled with “{trait}”, which is not on this sheet.").format(
-                name=weapon.name, trait=weapon.talent
-            )
-    if (
-        character.is_doctor
-        and character.manoeuvre.name
-        and not any(favoured(character, each) for each in character.weapons)
-    ):
-        yield gettext("A manoeuvre needs the favoured weapon.")
-    if character.is_demon and any(character.attributes[each].virtue for each in Attribute):
-        yield gettext("A demon has neither virtues nor white Animus.")

@@ -113,9 +113,8 @@ def _roll_for(table: Table[Options], pool: Pool, power: Power, casting: Casting,
         check = PowerCheck(difficulty=casting.difficulty, audience=(table.audience & caster.in_the_know()).stored())
         check.throw(table, pool, power=dice, discreet=caster.disguised).proceed(table)
     elif target := table.find(casting.target, Character):
-        opposition = Opposition.between(
-            table, pool, Pool(actor=target.id, attribute=power.resisted_by), casting.difficulty
-        )
+        resistance = Pool(actor=target.id, attribute=power.resisted_by)
+        opposition = Opposition.between(table, pool, resistance, casting.difficulty, veiled=caster.disguised)
         opposition.sides[0].declared, opposition.sides[0].power = True, dice
         opposition.sides[1].declared = False  # even when it is their player's tap that ends the round
         opposition.audience = (table.audience & caster.known_to() & target.known_to() | GM).stored()
@@ -173,6 +172,8 @@ def cast(table: Table[Options], params: CastParams) -> None:
     casting = plan_casting(table, character, params.power, params.x, params.target, params.difficulty)
     if character.casting:
         raise Refused(gettext("{name} is already casting.").format(name=character.name))
+    if character.disguised:
+        table.seal(character.readers())
     if not casting.actions_left:
         _take_effect(table, character, casting)
         return
@@ -195,6 +196,8 @@ def go_on_casting(table: Table[Options], params: ActorParams) -> None:
     character = _caster(table, params)
     if Fight.of(table, character):
         raise Refused(gettext("This round is not over."))
+    if character.disguised:
+        table.seal(character.readers())
     spend_an_action_casting(table, character)
 
 

@@ -16,6 +16,8 @@ from systems.skull_and_bones.system import Options
 from systems.skull_and_bones.traits import Attribute, Colour
 from systems.skull_and_bones.weapons import Figures, Weapon
 
+DISTANCES = [Option(0, _("At the impact")), *(Option(metres, f"{metres} m") for metres in (2, 5, 10, 15))]
+
 
 class Deed(Word):
     ATTACK = "attack", pgettext_lazy("skull_and_bones", "Attack")
@@ -79,6 +81,7 @@ class Strike(Spending):
     weapon: Name | None = field(
         None,
         pgettext_lazy("skull_and_bones", "Weapon"),
+        none=pgettext_lazy("skull_and_bones", "Bare hands"),
         choices=weapon_choices,
         when=lambda view, draft: draft.get("deed") in (None, Deed.ATTACK, Deed.RELOAD),
     )
@@ -93,7 +96,7 @@ class Strike(Spending):
     split: dict[Id, int] = field(
         dict, _("Split the pool"), help=_("Left out, the dice are dealt evenly."), choices=_dice_for_each
     )
-    distances: dict[Id, float] = field(dict, _("Metres from the impact"), choices=_distance_of_each)
+    distances: dict[Id, float] = field(dict, _("Metres from the impact"), choices=_distance_of_each, chips=DISTANCES)
     guard: int = guard_field()
     prevent: bool = field(False, _("Stop their action instead of wounding"), more=True, when=attacking)
 
@@ -106,6 +109,8 @@ class Move(Strike):
     stance: Stance = Stance.OFFENSIVE
     manoeuvre: bool = False
     ordered: bool = False
+    answered: bool = False
+    """Its Animus is settled, with everyone else's in view."""
     deed: Deed = Deed.ATTACK
     targets: list[str] = []
     """Whom it attacks, helps or casts at."""
@@ -114,6 +119,11 @@ class Move(Strike):
 
     def does(self, deed: Deed) -> bool:
         return self.stance is Stance.OFFENSIVE and self.deed is deed
+
+    @property
+    def acts(self) -> bool:
+        """Whether it is in the middle of something, such as a power begun in an earlier round."""
+        return self.stance is Stance.OFFENSIVE or self.deed is Deed.CAST
 
     def held(self, character: Character) -> Weapon | None:
         weapon = find_named(character.weapons, self.weapon or "") if self.does(Deed.ATTACK) else None

@@ -9,10 +9,12 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import (
+    EVERYONE,
     Choice,
     Decision,
     Id,
     Invalid,
+    Line,
     Message,
     Model,
     Odds,
@@ -27,20 +29,25 @@ from systems.resolver import (
 )
 from systems.skull_and_bones.animus import offer_reward
 from systems.skull_and_bones.character import Character, found, in_play, require_able
+from systems.skull_and_bones.contests import Contest
 from systems.skull_and_bones.hands import SUCCESSES, Hand, Helper
 from systems.skull_and_bones.helping import enlist, helpers_field
 from systems.skull_and_bones.pools import POOL, Pool, difficulty_field, has_options
-from systems.skull_and_bones.rolls import Roll
 from systems.skull_and_bones.successes import spread_of
 from systems.skull_and_bones.system import Options, resolver
 from systems.skull_and_bones.traits import Attribute
 
 OPPOSES = Message("skull_and_bones.opposes", _("{attempt} is opposed by {resistance}: {needed} needed."))
 DECLARES = Message("skull_and_bones.declares", _("{name} buys extra dice: {points}."))
-TO_DECLARE = Message(
-    "skull_and_bones.to_declare",
-    _("{name} is about to roll {attribute} against {rival}, whose extra dice so far are: {points}."),
+TO_DECLARE = Message("skull_and_bones.to_declare", _("{name} is about to roll {attribute} against {rival}."))
+TO_ANSWER = Message(
+    "skull_and_bones.to_answer",
+    _("{name} is about to roll {attribute} against {rival}, who has bought extra dice: {points}."),
 )
+TO_RESIST = Message("skull_and_bones.to_resist", _("{name} is about to resist with {attribute}."))
+ASSAILED = Message("skull_and_bones.assailed", _("An unseen force bears down on {name}."))
+GIVES_WAY = Message("skull_and_bones.gives_way", _("{name} gives way."))
+AGAINST = Message("skull_and_bones.against", _("The other side has {successes}."))
 DECLARE = Message("skull_and_bones.declare", _("Choose a talent or Animus…"))
 PREVAILS = Message("skull_and_bones.prevails", _("{name} prevails."))
 NOBODY_PREVAILS = Message("skull_and_bones.nobody_prevails", _("Nobody prevails."))
@@ -73,27 +80,34 @@ class Side(Model):
 
 
 @resolver.kind("opposition", pgettext_lazy("skull_and_bones", "Opposition"))
-class Opposition(Roll):
+class Opposition(Contest):
     sides: list[Side] = []
     difficulty: int = 1
     helpers: list[Helper] = []
+    veiled: bool = False
+    """The attempt is the power of a demon in human form, so its victim cannot tell where it comes from."""
 
     @classmethod
-    def between(cls, table: Table[Options], attempt: Pool, resistance: Pool, difficulty: int) -> Self:
+    def between(
+        cls, table: Table[Options], attempt: Pool, resistance: Pool, difficulty: int, *, veiled: bool = False
+    ) -> Self:
         pools = {table.get(pool.actor, Character).id: pool for pool in (attempt, resistance)}
         one, other = characters = found(table, pools)
-        table.say(OPPOSES(attempt=one, resistance=other, needed=SUCCESSES(count=difficulty)))
+        needed = SUCCESSES(count=difficulty)
+        table.say(OPPOSES(attempt=one, resistance=other, needed=needed), to=one.readers() if veiled else EVERYONE)
+        if veiled:
+            table.say(ASSAILED(name=other))
         sides = [
             Side(pool=pools[each.id], black=each.is_black, declared=_speaks_for(table, each, pools[each.id]))
             for each in characters
         ]
-        return cls(sides=sides, difficulty=difficulty, about=list(pools))
+        return cls(sides=sides, difficulty=difficulty, about=list(pools), veiled=veiled)
 
     def in_order(self, table: Table[Options]) -> list[Side]:
-        return sorted(self.sides, key=lambda side: table.get(side.pool.actor, Character).nature.rank)
+        return sorted(self.sides, key=lambda side: table.get(side.pool.actor, Character).seems.rank)
 
     def to_declare(self, table: Table[Options]) -> Side | None:
-        for side in [] if self.hands else self.in_order(table):
+        for side in [] if self.thrown else self.in_order(table):
             character = table.get(side.pool.actor, Character)
             if not side.declared and (character.talents or has_options(character, side.pool.attribute)):
                 return side
@@ -104,10 +118,13 @@ class Opposition(Roll):
             return super().decisions(table)
         other = next(each for each in self.sides if each is not side)
         character, attribute = table.get(side.pool.actor, Character), side.pool.attribute
-        spent = other.pool.white + other.pool.black if other is self.in_order(table)[0] else None
-        prompt = TO_DECLARE(
-            name=character, attribute=attribute, rival=table.get(other.pool.actor, Character), points=spent
-        )
+        rival, spent = table.get(other.pool.actor, Character), other.pool.white + other.pool.black
+        if self.veiled:
+            prompt = TO_RESIST(name=character, attribute=attribute)
+        elif spent and other is self.in_order(table)[0]:
+            prompt = TO_ANSWER(name=character, attribute=attribute, rival=rival, points=spent)
+        else:
+            prompt = TO_DECLARE(name=character, attribute=attribute, rival=rival)
         params = side.pool.model_dump(mode="json", include=set(Pool.model_fields)) | {"roll": self.id}
         return [
             Decision(
@@ -127,13 +144,19 @@ class Opposition(Roll):
             super().pass_up(table, decision)
 
     def advance(self, table: Table[Options]) -> None:
-        if self.hands or self.to_declare(table):
-            return
-        for side in self.sides:
-            pool = side.pool.within_means(table.get(side.pool.actor, Character))
-            hand = Hand.of(pool).throw(table, pool.pay(table, side.power))
-            hand.tell(table)
-            self.hands.append(hand)
+        if not self.thrown and not self.to_declare(table):
+            self.call_for_dice(table, (side.pool.actor for side in self.sides))
+
+    def throw_pool(self, table: Table[Options], character: Character) -> list[Hand]:
+        [side] = [each for each in self.sides if each.pool.actor == character.id]
+        pool = side.pool.within_means(character)
+        hand = Hand.of(pool)
+        hand.discreet = self.veiled and side is self.sides[0]
+        hand.throw(table, pool.pay(table, side.power)).tell(table)
+        return [hand]
+
+    def compare(self, table: Table[Options]) -> None:
+        self.hands.sort(key=lambda hand: hand.actor != self.sides[0].pool.actor)
         self.hands[0].helpers = self.helpers
 
     def rivals(self, table: Table[Options], hand: Hand) -> list[Hand]:
@@ -147,11 +170,16 @@ class Opposition(Roll):
     def stakes(self, table: Table[Options], hand: Hand, successes: Mapping[str, int]) -> object:
         return self.winner(table, successes)
 
+    def outlook(self, table: Table[Options], hand: Hand) -> Line:
+        return AGAINST(successes=SUCCESSES(count=self.rivals(table, hand)[0].successes))
+
     def goal(self, table: Table[Options], hand: Hand) -> int:
         return max(self.difficulty, self.rivals(table, hand)[0].successes + 1)
 
     def standing(self, table: Table[Options]) -> Model:
-        winner, scores = self.winner(table, self.successes()), list(self.successes().values()) or [0, 0]
+        successes = self.successes()
+        winner = Winner.NOBODY if self.throwers else self.winner(table, successes)
+        scores = [successes.get(side.pool.actor, 0) for side in self.sides]
         named: Any = None if winner is Winner.NOBODY else winner.value
         return OpposedResult(winner=named, successes=scores[0], opposing_successes=scores[1])
 
@@ -160,7 +188,10 @@ class Opposition(Roll):
             table.say(NOBODY_PREVAILS())
             return self.standing(table)
         won, lost = self.hands if winner is Winner.ATTEMPT else self.hands[::-1]
-        table.say(PREVAILS(name=table.get(won.actor, Character)))
+        if self.veiled and winner is Winner.ATTEMPT:
+            table.say(GIVES_WAY(name=table.get(lost.actor, Character)))
+        else:
+            table.say(PREVAILS(name=table.get(won.actor, Character)))
         if self.sides[self.hands.index(lost)].black:
             offer_reward(table, table.get(lost.actor, Character), [each.actor for each in (won, *won.helpers)])
         return self.standing(table)

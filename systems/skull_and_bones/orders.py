@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import (
@@ -27,13 +27,14 @@ from systems.resolver import (
 from systems.skull_and_bones.animus import chosen
 from systems.skull_and_bones.character import ActorParams, Character, drafted, found
 from systems.skull_and_bones.fight import Fight
+from systems.skull_and_bones.habits import check_orders
 from systems.skull_and_bones.magic import plan_casting, power_choices, power_difficulty, x_field
 from systems.skull_and_bones.moves import Deed, Move, Strike, attacking, usual_weapon
 from systems.skull_and_bones.opposition import DECLARES
 from systems.skull_and_bones.pools import Spending
-from systems.skull_and_bones.prompts import check_orders
-from systems.skull_and_bones.rounds import RoundResult, seal_stance, the_round
+from systems.skull_and_bones.rounds import RoundResult, the_round
 from systems.skull_and_bones.sheet_parts import Stance, fighting_stances
+from systems.skull_and_bones.stances import seal_stance
 from systems.skull_and_bones.system import Options, resolver
 from systems.skull_and_bones.traits import talent_choices
 
@@ -71,7 +72,9 @@ def choose_stance(table: Table[Options], params: StanceParams) -> Model:
     for character in characters:
         fighter = fight.fighter(character)
         if character.head.hidden or not fighter.is_free(character):
-            raise Refused(gettext("{name} cannot act this round.").format(name=character.name), field="actors")
+            raise Refused(
+                pgettext("skull_and_bones", "{name} cannot act this round.").format(name=character.name), field="actors"
+            )
         if params.manoeuvre and (obstacle := fighter.manoeuvre_obstacle(character, params.stance)):
             raise Refused(obstacle, field="manoeuvre")
         seal_stance(table, character, params.stance, manoeuvre=params.manoeuvre)
@@ -106,9 +109,17 @@ def _casts(view: View[Options], draft: Draft) -> bool:
     return bool(draft.get("deed") == Deed.CAST)
 
 
+def _last_targets(view: View[Options], draft: Draft) -> list[str]:
+    own = drafted(view, draft)
+    fight = Fight.of(view, own)
+    return fight.fighter(own).last.targets if own and fight else []
+
+
 class Intent(ActorParams):
     deed: Deed = field(Deed.ATTACK, pgettext_lazy("skull_and_bones", "Action"), choices=_deeds)
-    targets: list[Id] = piece(Character, pgettext_lazy("skull_and_bones", "Who"), list, choices=_other_fighters)
+    targets: list[Id] = piece(
+        Character, pgettext_lazy("skull_and_bones", "Who"), list, choices=_other_fighters, suggest=_last_targets
+    )
     talent: Name | None = field(
         None,
         _("Useful talent"),
@@ -167,13 +178,15 @@ class BraceParams(ActorParams, Spending):
     pass
 
 
-@resolver.action(_("Put Animus into the defence"), result=RoundResult)
+@resolver.action(_("Buy dice"), result=RoundResult)
 def brace(table: Table[Options], params: BraceParams) -> Model:
-    """As a defender who is attacked, buy dice for the one roll that faces every attacker."""
+    """Buy dice for a defence that is attacked or, as a demon, in answer to those that its opponents have bought."""
     current, character = the_round(table), table.get(params.actor, Character)
     current.require(table, f"brace-{character.id}")
     [move] = [each for each in current.moves if each.actor == character.id]
-    move.white, move.black, move.use_vice, move.ordered = params.white, params.black, params.use_vice, True
+    move.white, move.black, move.use_vice = params.white, params.black, params.use_vice or move.use_vice
+    move.ordered = move.answered = True
     move.pool(character).dice(character)
-    table.say(DECLARES(name=character, points=params.white + params.black))
+    if points := params.white + params.black:
+        table.say(DECLARES(name=character, points=points))
     return current.proceed(table)

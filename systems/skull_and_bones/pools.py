@@ -144,5 +144,6 @@ class Pool(Spending):
         dice = self.dice(character).plus(extra, label)
         character.spend(Colour.WHITE, self.white)
         character.spend(Colour.BLACK, self.black)
-        table.say(POOL(name=character, pool=dice), to=character.readers())
+        if len(dice.terms) > 1 or dice.total != character.attributes[self.attribute].left:
+            table.say(POOL(name=character, pool=dice), to=character.readers())
         return dice.total

@@ -3,40 +3,41 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
 
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
-from systems.resolver import Choice, Decision, Face, Invalid, Message, Refused, Table, find_named
+from systems.resolver import Choice, Decision, Line, Message, Table
 from systems.skull_and_bones.character import Character
-from systems.skull_and_bones.fight import Fight, Fighter
-from systems.skull_and_bones.guns import reloadable
-from systems.skull_and_bones.magic import colour_of
-from systems.skull_and_bones.moves import Deed, Move, favoured, usual_weapon
+from systems.skull_and_bones.fight import Fight
+from systems.skull_and_bones.fighters import Fighter
+from systems.skull_and_bones.habits import empty_in_hand
+from systems.skull_and_bones.moves import Deed, Move, usual_weapon
 from systems.skull_and_bones.pools import animus_cap, vice_would_help
-from systems.skull_and_bones.sheet_parts import Stance
-from systems.skull_and_bones.successes import SIDES
+from systems.skull_and_bones.spreads import losses
+from systems.skull_and_bones.stances import STANCE_DICE
 from systems.skull_and_bones.system import Options
-from systems.skull_and_bones.traits import Attribute, Colour
-from systems.skull_and_bones.weapons import Weapon
+from systems.skull_and_bones.traits import SIGNS, Attribute, Colour
 
 WHICH_STANCE = Message("skull_and_bones.which_stance", _("Round {round}. {name}, choose a stance in secret."))
 NPC_STANCES = Message("skull_and_bones.npc_stances", _("Round {round}. Stances for {names}."))
 STANCE_DIE = Message("skull_and_bones.stance_die", _("{die} {stance}"))
 STANCE_AND_MARKER = Message("skull_and_bones.stance_and_marker", _("{die} {stance} + {manoeuvre}"))
 ALL_IN_STANCE = Message("skull_and_bones.all_in_stance", _("{die} All: {stance}"))
-ONE_BY_ONE = Message("skull_and_bones.one_by_one", _("Choose who…"))
-WHICH_ORDERS = Message("skull_and_bones.which_orders", _("What does {name} do?"))
-ATTACK_THEM = Message("skull_and_bones.attack_them", _("Attack {name}"))
+MOVE_WOUNDS = Message("skull_and_bones.move_wounds", _("Wounds: {losses}\nShare them differently…"))
+DECIDED = Message("skull_and_bones.decided", _("One side has nobody left standing."))
+END_IT = Message("skull_and_bones.end_it", _("End the fight"))
+WHOM_WITH = Message("skull_and_bones.whom_with", _("Whom does {name} attack?\n{weapon}, {dice}d"))
+BARE_HANDS = Message("skull_and_bones.bare_hands", pgettext_lazy("skull_and_bones", "Bare hands"))
+FOE = Message("skull_and_bones.foe", _("{name}\n{die} {stance}"))
+ASSAILANT = Message("skull_and_bones.assailant", _("{name}\n{die} Attacks you"))
+BUSY_FOE = Message("skull_and_bones.busy_foe", _("{name}\nOff guard"))
 RELOAD_IT = Message("skull_and_bones.reload_it", _("Reload {weapon}"))
 OTHER_ORDERS = Message("skull_and_bones.other_orders", _("Animus, weapon, help, magic…"))
-BRACES = Message("skull_and_bones.braces", _("{name} defends against {attackers}."))
-BUY_DICE = Message("skull_and_bones.buy_dice", _("+{points} with {colour}"))
+BRACES = Message("skull_and_bones.braces", _("{name} defends against {attackers}. Buy dice?"))
+ANSWERS = Message("skull_and_bones.answers", _("Dice have been bought by {rivals}. Does {name} answer?"))
+BUY_DICE = Message("skull_and_bones.buy_dice", _("{sign} +{points}d\n{colour}"))
 LEAN = Message("skull_and_bones.lean", _("Lean on the vice"))
-
-STANCE_DICE = {Stance.OFFENSIVE: Face(SIDES, 6, "counts"), Stance.DEFENSIVE: Face(SIDES, 1)}
-NPCS = "stances"
 
 
 def ask_stance(fight: Fight, fighter: Fighter, character: Character) -> Decision:
@@ -44,9 +45,13 @@ def ask_stance(fight: Fight, fighter: Fighter, character: Character) -> Decision
     for stance, die in STANCE_DICE.items():
         params = {"actors": [character.id], "stance": stance.value}
         choices.append(Choice(STANCE_DIE(die=die, stance=stance), "skull_and_bones.choose_stance", params))
-        if not fighter.manoeuvre_obstacle(character, stance):
-            label = STANCE_AND_MARKER(die=die, stance=stance, manoeuvre=character.manoeuvre.name)
-            choices.append(Choice(label, "skull_and_bones.choose_stance", params | {"manoeuvre": True}))
+    if not fighter.manoeuvre_obstacle(character, stance := character.manoeuvre.stance):
+        label = STANCE_AND_MARKER(die=STANCE_DICE[stance], stance=stance, manoeuvre=character.manoeuvre.name)
+        marked = {"actors": [character.id], "stance": stance.value, "manoeuvre": True}
+        choices.append(Choice(label, "skull_and_bones.choose_stance", marked))
+    if fighter.lost and character.attributes.left:
+        label = MOVE_WOUNDS(losses=losses(fighter.lost))
+        choices.append(Choice(label, "skull_and_bones.reshare", {"actor": character.id}, dialog=True))
     prompt = WHICH_STANCE(round=fight.round, name=character)
     # Declining is an action that everyone sees, so its label must not promise a secret.
     return Decision(f"stance-{character.id}", character, prompt, choices, decline="", essential=True)
@@ -54,97 +59,66 @@ def ask_stance(fight: Fight, fighter: Fighter, character: Character) -> Decision
 
 def ask_npc_stances(fight: Fight, npcs: list[Character]) -> Decision:
     params = {"actors": [each.id for each in npcs]}
+    label = ALL_IN_STANCE if len(npcs) > 1 else STANCE_DIE
     choices = [
-        Choice(
-            ALL_IN_STANCE(die=die, stance=stance), "skull_and_bones.choose_stance", params | {"stance": stance.value}
-        )
+        Choice(label(die=die, stance=stance), "skull_and_bones.choose_stance", params | {"stance": stance.value})
         for stance, die in STANCE_DICE.items()
     ]
-    choices.append(Choice(ONE_BY_ONE(), "skull_and_bones.choose_stance", params, dialog=True))
-    return Decision(NPCS, None, NPC_STANCES(round=fight.round, names=npcs), choices, _("As before"), essential=True)
+    decline = _("As before") if fight.round > 1 else ""
+    return Decision("stances", None, NPC_STANCES(round=fight.round, names=npcs), choices, decline, essential=True)
 
 
-def ask_orders(table: Table[Options], fight: Fight, move: Move, character: Character) -> Decision:
-    params = {"actor": character.id, "weapon": usual_weapon(character, manoeuvre=move.manoeuvre)}
+def ask_to_end() -> Decision:
+    choice = Choice(END_IT(), "skull_and_bones.end_fight")
+    return Decision("over", None, DECIDED(), [choice], _("Fight on"), essential=True)
+
+
+def ask_orders(table: Table[Options], move: Move, character: Character, moves: Sequence[Move]) -> Decision:
+    fight, weapon = Fight.under_way(table), usual_weapon(character, manoeuvre=move.manoeuvre)
+    params, by_actor = {"actor": character.id, "weapon": weapon}, {each.actor: each for each in moves}
     choices = [
-        Choice(ATTACK_THEM(name=foe), "skull_and_bones.orders", params | {"targets": [foe.id]})
+        Choice(_foe(foe, by_actor.get(foe.id), character), "skull_and_bones.orders", params | {"targets": [foe.id]})
         for foe in fight.foes_of(table, character)
     ]
-    if weapon := empty_in_hand(character):
-        choices.append(
-            Choice(
-                RELOAD_IT(weapon=weapon.name),
-                "skull_and_bones.orders",
-                params | {"deed": Deed.RELOAD.value, "weapon": weapon.name},
-            )
-        )
+    if empty := empty_in_hand(character):
+        reloading = params | {"deed": Deed.RELOAD.value, "weapon": empty.name}
+        choices.append(Choice(RELOAD_IT(weapon=empty.name), "skull_and_bones.orders", reloading))
     choices.append(Choice(OTHER_ORDERS(), "skull_and_bones.orders", params, dialog=True))
-    decline = _("As before") if fight.fighter(character).last.targets else _("Any foe")
-    return Decision(
-        f"orders-{character.id}",
-        character,
-        WHICH_ORDERS(name=character),
-        choices,
-        decline,
-        essential=bool(character.owner),
-    )
+    dice = Move(weapon=weapon).pool(character).dice(character).total + move.extra_dice(character)
+    prompt = WHOM_WITH(name=character, weapon=weapon or BARE_HANDS(), dice=dice)
+    decline = _("As before") if fight.fighter(character).last.targets else ""
+    return Decision(f"orders-{character.id}", character, prompt, choices, decline, essential=bool(character.owner))
+
+
+def _foe(foe: Character, move: Move | None, viewer: Character) -> Line:
+    if move is None:
+        return BUSY_FOE(name=foe)
+    if move.does(Deed.ATTACK) and viewer.id in move.targets:
+        return ASSAILANT(name=foe, die=STANCE_DICE[move.stance])
+    return FOE(name=foe, die=STANCE_DICE[move.stance], stance=move.stance)
+
+
+def _purchases(character: Character, attribute: Attribute, above: int = 0) -> list[Choice]:
+    params = {"actor": character.id}
+    choices = [
+        Choice(
+            BUY_DICE(sign=SIGNS[colour], points=points, colour=colour),
+            "skull_and_bones.brace",
+            params | {colour.value: points},
+        )
+        for colour in Colour
+        for points in range(above + 1, animus_cap(character, attribute, colour) + 1)
+    ]
+    if vice_would_help(character, attribute):
+        choices.append(Choice(LEAN(), "skull_and_bones.brace", params | {"use_vice": True, "black": above}))
+    return choices
 
 
 def ask_brace(character: Character, attackers: list[Character]) -> Decision:
-    params = {"actor": character.id}
-    choices = [
-        Choice(BUY_DICE(points=points, colour=colour), "skull_and_bones.brace", params | {colour.value: points})
-        for colour in Colour
-        for points in range(1, animus_cap(character, Attribute.REACTIVE, colour) + 1)
-    ]
-    if vice_would_help(character, Attribute.REACTIVE):
-        choices.append(Choice(LEAN(), "skull_and_bones.brace", params | {"use_vice": True}))
-    return Decision(
-        f"brace-{character.id}", character, BRACES(name=character, attackers=attackers), choices, _("No Animus")
-    )
+    prompt, choices = BRACES(name=character, attackers=attackers), _purchases(character, Attribute.REACTIVE)
+    return Decision(f"brace-{character.id}", character, prompt, choices, _("No Animus"))
 
 
-def empty_in_hand(character: Character) -> Weapon | None:
-    weapon = find_named(character.weapons, character.in_hand or "")
-    return weapon if weapon and weapon.rounds == 0 else None
-
-
-def habitual_orders(table: Table[Options], fight: Fight, move: Move, moves: Sequence[Move]) -> Move:
-    """The same orders as last time if they still make sense; else an attack on the foe who is least beset."""
-    character = table.get(move.actor, Character)
-    kept = {"actor": move.actor, "stance": move.stance, "manoeuvre": move.manoeuvre}
-    last, standing = (
-        fight.fighter(character).last.model_copy(update=kept, deep=True),
-        [each.id for _fighter, each in fight.present(table) if not each.down],
-    )
-    lasting = last.targets or not character.owner  # with no target, a player's button says "Any foe"
-    if last.ordered and lasting and last.deed is not Deed.RELOAD and set(last.targets) <= set(standing):
-        for orders in (last, last.model_copy(update={"white": 0, "black": 0, "guard": 0})):
-            with suppress(Refused, Invalid):
-                check_orders(orders, character)
-                return orders
-    weapon, foes = usual_weapon(character, manoeuvre=move.manoeuvre), fight.foes_of(table, character)
-    if weapon is None and (empty := empty_in_hand(character)):
-        return move.model_copy(update={"deed": Deed.RELOAD, "weapon": empty.name})
-    if not foes:
-        return move.model_copy(update={"deed": Deed.OTHER})
-    foe = min(foes, key=lambda foe: (foe.id not in last.targets, sum(foe.id in each.targets for each in moves)))
-    return move.model_copy(update={"weapon": weapon, "targets": [foe.id]})
-
-
-def check_orders(move: Move, character: Character) -> None:
-    move.check_pools(character)
-    if move.deed is Deed.ATTACK:
-        move.check_attack(character)
-        if move.manoeuvre and character.is_doctor and not favoured(character, move.held(character)):
-            raise Refused(gettext("A manoeuvre needs the favoured weapon."), field="weapon")
-    elif move.deed is Deed.HELP:
-        if len(move.targets) != 1 or character.id in move.targets:
-            raise Invalid(gettext("Choose one fighter to help."), field="targets")
-        if not (move.talent or character.is_doctor):
-            raise Refused(gettext("Only a Docteur can help without a useful talent."), field="talent")
-    elif move.deed is Deed.RELOAD:
-        reloadable(character, move.weapon)
-    elif move.casting:
-        power = character.pick(character.powers, move.casting.power, "power")
-        character.require_animus(colour_of(character, power), move.casting.cost, "power")
+def ask_answer(move: Move, demon: Character, rivals: list[Character]) -> Decision:
+    prompt, choices = ANSWERS(name=demon, rivals=rivals), _purchases(demon, move.pool(demon).attribute, move.black)
+    return Decision(f"brace-{demon.id}", demon, prompt, choices, _("No more dice"), essential=True)

@@ -1,4 +1,4 @@
-"""Getting better: rest, nursing and first aid."""
+"""Regaining one point, and the first aid that gives it."""
 
 from __future__ import annotations
 
@@ -11,16 +11,13 @@ from systems.resolver import (
     Id,
     Message,
     Model,
-    Option,
     Refused,
     Table,
     View,
     Waiting,
-    Who,
     field,
     piece,
 )
-from systems.skull_and_bones.animus import chosen, the_party
 from systems.skull_and_bones.character import ActorParams, Character, in_play, require_able
 from systems.skull_and_bones.checks import Check, CheckResult, check_odds
 from systems.skull_and_bones.fight import take_the_action
@@ -28,19 +25,13 @@ from systems.skull_and_bones.helping import helpers_field
 from systems.skull_and_bones.pools import Pool, Spending
 from systems.skull_and_bones.system import Options, resolver
 from systems.skull_and_bones.traits import Attribute, Talent
-from systems.skull_and_bones.wounds import share_out_evenly
+from systems.skull_and_bones.wounds import land_wounds
 
-RESTS = Message("skull_and_bones.rests", _("{names}: {hours} h of rest."))
-NURSED = Message("skull_and_bones.nursed", _("They are nursed by {name}."))
-RECOVERS = Message("skull_and_bones.recovers", _("{name} recovers points: {points}."))
 REGAINS = Message("skull_and_bones.regains", _("{name} regains a point: {attribute}."))
 TO_MEND = Message("skull_and_bones.to_mend", _("{name} regains a point. Where?"))
 MEND = Message("skull_and_bones.mend", _("{attribute}"))
 COMES_ROUND = Message("skull_and_bones.comes_round", _("{name} comes round."))
 GIVES_FIRST_AID = Message("skull_and_bones.gives_first_aid", _("{name} gives first aid to {patient}."))
-
-HALF_DAY, DAY, WEEK = 12, 24, 168
-SHORTEST_SLEEP = 3
 
 
 def most_hurt(character: Character) -> Attribute | None:
@@ -105,66 +96,6 @@ def care_talent(character: Character, param: str) -> Talent:
     return max(talents, key=lambda each: each.rating)
 
 
-def _sleep(character: Character, hours: int) -> None:
-    """Three hours give back one point lost to sleeplessness, and each further hour another."""
-    fatigue = character.privations.sleeplessness
-    if hours >= SHORTEST_SLEEP:
-        regained = min(fatigue.lost, hours - SHORTEST_SLEEP + 1)
-        fatigue.elapsed, fatigue.lost = 0, fatigue.lost - regained
-        for _point in range(regained):
-            if attribute := most_hurt(character):
-                character.attributes[attribute].mend()
-
-
-def _heal(character: Character, hours: int, *, nursed: bool) -> None:
-    hours += character.hours_rested
-    while character.attributes.hurt:
-        period = WEEK if not character.attributes.left else HALF_DAY if nursed else DAY
-        if hours < period:
-            break
-        hours -= period
-        for attribute in Attribute:
-            character.attributes[attribute].mend()
-    character.hours_rested = hours if character.attributes.hurt else 0
-
-
-LENGTHS = (
-    Option(1, pgettext_lazy("skull_and_bones", "An hour")),
-    Option(8, pgettext_lazy("skull_and_bones", "A night")),
-    Option(HALF_DAY, pgettext_lazy("skull_and_bones", "Half a day")),
-    Option(DAY, pgettext_lazy("skull_and_bones", "A day")),
-    Option(WEEK, pgettext_lazy("skull_and_bones", "A week")),
-)
-
-
-class RestParams(Model):
-    targets: list[Id] = piece(Character, pgettext_lazy("skull_and_bones", "Characters"), suggest=the_party)
-    hours: int = field(DAY, pgettext_lazy("skull_and_bones", "Hours"), ge=1, le=10_000, chips=LENGTHS, public=True)
-    nurse: Id | None = piece(Character, _("Nursed by"), None)
-
-
-@resolver.action(pgettext_lazy("skull_and_bones", "Rest"), who=Who.GM, passes_turn=True)
-def rest(table: Table[Options], params: RestParams) -> None:
-    """Endurance returns by the hour, attributes by the day (half a day if nursed), or by the week if all are at 0."""
-    characters, nurse = chosen(table, params.targets), table.find(params.nurse, Character)
-    table.say(RESTS(names=[each for each in characters if not each.head.hidden] or characters, hours=params.hours))
-    if nurse:
-        care_talent(nurse, "nurse")
-        table.say(NURSED(name=nurse))
-    for character in characters:
-        if character.down:
-            raise Refused(gettext("{name} is beyond what rest can mend.").format(name=character.name), field="targets")
-        before = character.attributes.left + character.endurance.left
-        character.endurance.damage = max(0, character.endurance.damage - params.hours)
-        _sleep(character, params.hours)
-        if not any(character.privations[want].lost for want in character.privations.endured):
-            _heal(character, params.hours, nursed=nurse is not None)
-        if not character.attributes.hurt:  # or sleep would later mend wounds that were never its doing
-            character.privations.sleeplessness.lost = 0
-        points = character.attributes.left + character.endurance.left - before
-        table.say(RECOVERS(name=character, points=points), to=character.readers())
-
-
 @resolver.kind("first_aid", pgettext_lazy("skull_and_bones", "First aid"))
 class FirstAid(Check):
     patient: str = ""
@@ -201,7 +132,7 @@ def first_aid(table: Table[Options], params: FirstAidParams) -> Model:
     """Roll active and a talent for care. The more attributes are hurt, the harder it is."""
     character, patient = table.get(params.actor, Character), table.get(params.target, Character)
     require_able(table, character)
-    share_out_evenly(table, [patient.id])
+    land_wounds(table, [patient.id])
     pool, difficulty = _treatment(table, params)
     patient.aided = True
     take_the_action(table, character)

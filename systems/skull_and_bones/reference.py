@@ -1,18 +1,13 @@
-"""The rules at a glance, and the rolls of the odds workshop."""
+"""The rules at a glance."""
 
 from __future__ import annotations
 
 from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Grid, Model, Odds, Option, Paragraphs, Sum, field, odds_of
-from systems.skull_and_bones.attacks import Landing
-from systems.skull_and_bones.blows import Blow, guard_key
-from systems.skull_and_bones.pools import amounts
+from systems.resolver import Grid, Paragraphs
 from systems.skull_and_bones.sheet_parts import Stance, Want
-from systems.skull_and_bones.successes import Outcome, chance, spread_of
 from systems.skull_and_bones.system import Difficulty, Options, resolver
-from systems.skull_and_bones.traits import Term
 from systems.skull_and_bones.weapons import FIGURES, Figures
 
 
@@ -52,8 +47,8 @@ def together(options: Options) -> Paragraphs:
 
 @resolver.chapter(
     pgettext_lazy("skull_and_bones", "Fight"),
-    *("start_fight", "choose_stance", "orders", "brace", "prevent", "attack", "respond"),
-    *("next_round", "join_fight", "leave_fight", "end_fight", "ordinary_human", "quick_foe"),
+    *("start_fight", "choose_stance", "orders", "brace", "throw", "prevent", "attack", "respond"),
+    *("next_round", "join_fight", "leave_fight", "change_sides", "end_fight", "ordinary_human", "quick_foe"),
 )
 def fighting(options: Options) -> Paragraphs:
     pairings = [
@@ -111,7 +106,7 @@ def gunpowder(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(_("Living and dying"), "damage", "share", "rest", "first_aid", "mend", "pass_action")
+@resolver.chapter(_("Living and dying"), "damage", "share", "reshare", "rest", "first_aid", "mend", "pass_action")
 def living(options: Options) -> Paragraphs:
     chart = [(hurt, options.needed(difficulty)) for hurt, (_key, difficulty) in enumerate(options.first_aid, 1)]
     return [
@@ -162,32 +157,3 @@ def the_enemy(options: Options) -> Paragraphs:
         ),
         gettext("A sorcerer holds one bound demon for free. An action paralyses all, torments three, or destroys one."),
     ]
-
-
-class Build(Model):
-    dice: int = field(4, _("Attribute plus talent"), ge=0, le=12)
-    rating: int = field(2, _("Rating of the free activation"), ge=0, le=4)
-    difficulty: Difficulty = field(Difficulty.HARD, _("Difficulty"))
-
-
-@resolver.experiment(_("What Animus is worth"), across=_("Extra dice"), steps=amounts(5))
-def animus(options: Options, build: Build, bought: int) -> Odds:
-    odds = chance(build.dice + bought, options.needed(build.difficulty), build.rating)
-    return {Outcome.SUCCESS: odds, Outcome.FAILURE: 1 - odds}
-
-
-class Exchange(Model):
-    dice: int = field(5, _("Dice of the attack"), ge=0, le=12)
-    bonus: int = field(2, pgettext_lazy("skull_and_bones", "Extra damage"), ge=0, le=10)
-
-
-@resolver.experiment(
-    _("A blow against a defence"), across=_("Dice of the defence"), steps=[Option(n, str(n)) for n in range(7)]
-)
-def blow(options: Options, build: Exchange, defence: int) -> Odds:
-    struck = Blow(hand="own", target="foe", bonus=Sum.of(build.bonus, Term.WEAPON))
-
-    def grade(own: int, guard: int) -> Landing:
-        return Landing.HIT if struck.damage({"own": own, guard_key("foe"): guard}, options).total else Landing.MISS
-
-    return odds_of(Landing, grade, spread_of(build.dice), spread_of(defence))

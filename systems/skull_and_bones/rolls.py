@@ -28,11 +28,14 @@ from systems.skull_and_bones.character import Character, found
 from systems.skull_and_bones.hands import SUCCESSES, Activator, Hand, Helper
 from systems.skull_and_bones.successes import chance_after, drawn, percent
 from systems.skull_and_bones.system import Options, resolver
-from systems.skull_and_bones.traits import Leaning, Vice, Virtue
+from systems.skull_and_bones.traits import SIGNS, Leaning, Vice, Virtue
 
-STANDS_AT = Message("skull_and_bones.stands_at", _("{name}: {dice} → {successes}. Reroll for {goal}?"))
-MAY_HELP = Message("skull_and_bones.may_help", _("{helper} may help {name}: {dice} → {successes}. Aiming for {goal}."))
-ACTIVATION = Message("skull_and_bones.activation", _("{trait}: how does it help?\n{dice} {cost} · {percent}%"))
+STANDS_AT = Message("skull_and_bones.stands_at", _("{name}: {dice} → {successes}\n{outlook} {question}"))
+SHORT = Message("skull_and_bones.short", _("Not enough yet."))
+FREE_REROLL = Message("skull_and_bones.free_reroll", _("Reroll for {goal}? Say what drives it: the first is free."))
+PAID_REROLL = Message("skull_and_bones.paid_reroll", _("Reroll for {goal}? It now costs 1 Animus, white ○ or black ◆."))
+MAY_HELP = Message("skull_and_bones.may_help", _("{helper} may help {name}: {dice} → {successes}\n{question}"))
+ACTIVATION = Message("skull_and_bones.activation", _("{sign} {trait} · {percent}%\n{dice}"))
 LEND = Message("skull_and_bones.lend", _("Lend a die with {talent}"))
 ACCEPT = Message("skull_and_bones.accept", _("Accept help from {name}"))
 
@@ -48,6 +51,10 @@ class Roll(Waiting):
     def goal(self, table: Table[Options], hand: Hand) -> int:
         """The successes that its odds are given for. It ignores ties, which would give a hidden demon away."""
         raise NotImplementedError
+
+    def outlook(self, table: Table[Options], hand: Hand) -> Line:
+        """What would come of this hand if it stood."""
+        return SHORT()
 
     def rivals(self, table: Table[Options], hand: Hand) -> list[Hand]:
         return []
@@ -74,7 +81,7 @@ class Roll(Waiting):
         """Rivals take turns: a human before a Docteur, a Docteur before a demon. Other hands go in parallel."""
         live = [hand for hand in self.hands if self.could_matter(table, hand)]
         place = {
-            hand.key: (len(hand.used), table.get(hand.actor, Character).nature.rank, index)
+            hand.key: (len(hand.used), table.get(hand.actor, Character).seems.rank, index)
             for index, hand in enumerate(live)
         }
         return [
@@ -101,7 +108,7 @@ class Roll(Waiting):
             "name": table.get(hand.actor, Character),
             "dice": hand.shown() or None,
             "successes": SUCCESSES(count=hand.successes),
-            "goal": goal,
+            "question": (PAID_REROLL if who.used else FREE_REROLL)(goal=goal),
         }
         params = {"roll": self.id, "actor": who.actor, "hand": hand.key}
         choices = [
@@ -124,7 +131,8 @@ class Roll(Waiting):
             Choice(ACCEPT(name=each), "skull_and_bones.accept_help", {"roll": self.id, "helper": each.id})
             for each in found(table, hand.offers)
         ]
-        return Decision(key, character, STANDS_AT(**state), choices, pgettext_lazy("skull_and_bones", "Stand"))
+        prompt = STANDS_AT(outlook=self.outlook(table, hand), **state)
+        return Decision(key, character, prompt, choices, pgettext_lazy("skull_and_bones", "Stand"))
 
     def decline(self, table: Table[Options], decision: Decision) -> None:
         self.pass_up(table, decision)
@@ -158,7 +166,7 @@ def _take_what_is_free(table: Table[Options], hand: Hand, who: Activator) -> Non
 def _offer(hand: Hand, who: Activator, leaning: Leaning, goal: int) -> Line:
     places = hand.rerolled_by(who, leaning)
     dice, odds = [drawn(hand.faces[place]) for place in places], chance_after(hand.faces, places, goal)
-    return ACTIVATION(trait=leaning.trait, dice=dice, cost=who.cost(leaning), percent=percent(odds))
+    return ACTIVATION(sign=SIGNS[leaning.colour], trait=leaning.trait, dice=dice, percent=percent(odds))
 
 
 class OnHandParams(Model):

@@ -2,39 +2,38 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Mapping
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import EVERYONE, GM, Decision, Message, Model, Refused, Table, field
 from systems.skull_and_bones.attacks import ATTACKS
 from systems.skull_and_bones.character import Character, found
-from systems.skull_and_bones.clashes import Clash
-from systems.skull_and_bones.fight import (
-    Fight,
-    Fighter,
-    SealedStance,
-    Stage,
-    is_of_the_party,
-    sealed_stances,
-)
+from systems.skull_and_bones.clashes import Clash, Hit
+from systems.skull_and_bones.fight import Fight, Stage
+from systems.skull_and_bones.fighters import Fighter, Showing, Throw
 from systems.skull_and_bones.guns import work_at_reloading
+from systems.skull_and_bones.habits import habitual_orders
 from systems.skull_and_bones.magic import begin_casting
 from systems.skull_and_bones.moves import Deed, Move
 from systems.skull_and_bones.opposition import DECLARES
 from systems.skull_and_bones.passing_time import count_down, end_of_action
-from systems.skull_and_bones.pools import has_options
+from systems.skull_and_bones.pools import animus_cap, has_options
 from systems.skull_and_bones.prompts import (
-    STANCE_DICE,
+    ask_answer,
     ask_brace,
     ask_npc_stances,
     ask_orders,
     ask_stance,
-    habitual_orders,
+    ask_to_end,
 )
 from systems.skull_and_bones.sheet_parts import Stance
+from systems.skull_and_bones.stances import STANCE_DICE, SealedStance, seal_stance, sealed_stances
 from systems.skull_and_bones.system import Options, resolver
-from systems.skull_and_bones.traits import Attribute
-from systems.skull_and_bones.wounds import share_out_evenly
+from systems.skull_and_bones.traits import Attribute, Attributes, Colour, Nature
+from systems.skull_and_bones.volley import who_throws
+from systems.skull_and_bones.wounds import bound_demons, land_wounds
 
 HAS_CHOSEN = Message("skull_and_bones.has_chosen", _("Stance chosen: {names}."))
 GM_HAS_CHOSEN = Message("skull_and_bones.gm_has_chosen", _("The GM's stances are sealed."))
@@ -45,25 +44,13 @@ HELPS = Message("skull_and_bones.helps", _("{name} helps {targets}."))
 SETS_ABOUT = Message("skull_and_bones.sets_about", _("{name}: {deed}."))
 LULL = Message("skull_and_bones.lull", _("Nobody strikes."))
 NEW_ROUND = Message("skull_and_bones.new_round", _("Round {round} begins."))
-
-
-class Hit(Model):
-    attacker: str
-    target: str
-    damage: int
+READY = Message("skull_and_bones.ready", _("Nobody has anything left to choose this round."))
 
 
 class RoundResult(Model):
     round: int = field(public=True)
     stage: Stage = field(public=True)
     hits: list[Hit] = field(public=True)
-
-
-def seal_stance(table: Table[Options], character: Character, stance: Stance, *, manoeuvre: bool = False) -> None:
-    # A new piece each time: how often one has changed would tell whether the GM's replacement differed from it.
-    if earlier := sealed_stances(table).get(character.id):
-        table.remove(earlier)
-    table.add(SealedStance(actor=character.id, stance=stance, manoeuvre=manoeuvre), owner=character.owner)
 
 
 @resolver.kind("round", pgettext_lazy("skull_and_bones", "Round"))
@@ -80,17 +67,32 @@ class Round(Clash):
         ]
 
     def unordered(self, table: Table[Options]) -> list[tuple[Move, Character]]:
-        """The offensive, humans first and demons last. After them, the defenders who have Animus to think of."""
+        """The offensive give orders. Then the defenders think of their Animus, and last of all the demons."""
         free = {
             each.id: character for each, character in Fight.under_way(table).present(table) if each.is_free(character)
         }
-        waiting = [(move, free[move.actor]) for move in self.moves if not move.ordered and move.actor in free]
-        waiting.sort(key=lambda pair: pair[1].nature.rank)
-        return [pair for pair in waiting if pair[0].stance is Stance.OFFENSIVE] or [
-            (move, character)
-            for move, character in waiting
-            if self.attackers(table, character) and has_options(character, Attribute.REACTIVE)
-        ]
+        moves = [(move, free[move.actor]) for move in self.moves if move.actor in free]
+        moves.sort(key=lambda pair: pair[1].seems.rank)
+        if offensive := [pair for pair in moves if pair[0].stance is Stance.OFFENSIVE and not pair[0].ordered]:
+            return offensive
+        buyers = [pair for pair in moves if self._braces(table, *pair) or self.outbid_by(table, *pair)]
+        return [pair for pair in buyers if pair[1].seems is not Nature.DEMON] or buyers
+
+    def _braces(self, table: Table[Options], move: Move, character: Character) -> bool:
+        return (
+            not move.ordered and bool(self.attackers(table, character)) and has_options(character, Attribute.REACTIVE)
+        )
+
+    def outbid_by(self, table: Table[Options], move: Move, demon: Character) -> list[Character]:
+        """The opponents who have bought dice, if this is a demon that could still answer with more of its own."""
+        fights = move.stance is Stance.DEFENSIVE or move.does(Deed.ATTACK)
+        if demon.seems is not Nature.DEMON or move.answered or not fights:
+            return []
+        if move.black >= animus_cap(demon, move.pool(demon).attribute, Colour.BLACK):
+            return []
+        opponents = {*move.targets, *(each.id for each in self.attackers(table, demon))}
+        buyers = (each.actor for each in self.moves if each.actor in opponents and each.white + each.black)
+        return [each for each in found(table, buyers) if not each.head.hidden]
 
     def attackers(self, table: Table[Options], character: Character) -> list[Character]:
         attackers = found(
@@ -103,27 +105,54 @@ class Round(Clash):
         if self.thrown:
             return super().decisions(table)
         if self.revealed:
-            return [
-                ask_orders(table, fight, move, character)
-                if move.stance is Stance.OFFENSIVE
-                else ask_brace(character, self.attackers(table, character))
-                for move, character in self.unordered(table)
-            ]
+            return [self._ask(table, move, character) for move, character in self.unordered(table)]
+        if fight.is_decided(table) and (ending := ask_to_end()).key not in self.declined:
+            return [ending]
         undeclared = self.undeclared(table)
         npcs = [character for _fighter, character in undeclared if not character.owner]
         players = [ask_stance(fight, fighter, character) for fighter, character in undeclared if character.owner]
         return [ask_npc_stances(fight, npcs), *players] if npcs else players
 
+    def offers(self, table: Table[Options]) -> list[Decision]:
+        """With everyone casting, or the last fighter busy with first aid, only the GM can move the round on."""
+        return self.open_decisions(table) or [Decision("", None, READY(), [], _("Go on"))]
+
+    def _ask(self, table: Table[Options], move: Move, character: Character) -> Decision:
+        if move.stance is Stance.OFFENSIVE and not move.ordered:
+            return ask_orders(table, move, character, self.moves)
+        if rivals := self.outbid_by(table, move, character):
+            return ask_answer(move, character, rivals)
+        return ask_brace(character, self.attackers(table, character))
+
     def pass_up(self, table: Table[Options], decision: Decision) -> None:
         move = self.move_of(decision.by.id) if decision.by else None
         if self.thrown:
             super().pass_up(table, decision)
+        elif decision.key == ask_to_end().key:
+            self.declined.append(decision.key)
         elif move is None:
             self._default_stances(table, decision)
-        elif move.stance is Stance.OFFENSIVE:
+        elif move.stance is Stance.OFFENSIVE and not move.ordered:
             self.order(table, habitual_orders(table, Fight.under_way(table), move, self.moves))
         else:
-            move.ordered = True
+            move.ordered = move.answered = True
+
+    def proceed(self, table: Table[Options]) -> Model:
+        result = super().proceed(table)
+        if self.revealed and not self.head.deleted:
+            self._show(table, awaited={each.by.id for each in self.open_decisions(table) if each.by})
+        return result
+
+    def _show(self, table: Table[Options], awaited: Collection[str] = ()) -> None:
+        """Puts the round on the board, where it stays until the next reveal."""
+        hits = self.hits(table)
+        for fighter, character in Fight.under_way(table).present(table):
+            fighter.showing = showing = Showing(awaited=fighter.id in awaited)
+            if (move := self.move_of(fighter.id)) and move.ordered and move.stance is Stance.OFFENSIVE:
+                showing.deed = seeming_deed(move, character)
+                showing.targets = move.targets if move.deed in (Deed.ATTACK, Deed.HELP) else []
+            showing.throws = [Throw.of(hand) for hand in self.hands if hand.actor == fighter.id and not hand.discreet]
+            showing.taken = sum(hit.damage for hit in hits if hit.target == fighter.id)
 
     def _default_stances(self, table: Table[Options], decision: Decision) -> None:
         concerned = [
@@ -150,8 +179,7 @@ class Round(Clash):
         if move.deed in (Deed.ATTACK, Deed.HELP):
             table.say((ATTACKS if move.deed is Deed.ATTACK else HELPS)(name=character, targets=targets))
         else:
-            told = Deed.OTHER if move.deed is Deed.CAST and character.disguised else move.deed
-            table.say(SETS_ABOUT(name=character, deed=told))
+            table.say(SETS_ABOUT(name=character, deed=seeming_deed(move, character)))
         if move.white or move.black:
             table.say(DECLARES(name=character, points=move.white + move.black))
 
@@ -165,8 +193,9 @@ class Round(Clash):
     def _reveal(self, table: Table[Options], fight: Fight) -> None:
         sealed, self.revealed, fight.stage = sealed_stances(table), True, Stage.ORDERS
         table.say(REVEAL(round=self.number))
-        share_out_evenly(table, [each.id for each in fight.fighters])
+        land_wounds(table, [each.id for each in fight.fighters])
         for fighter, character in fight.present(table):
+            fighter.lost = {}
             if (choice := sealed.get(fighter.id)) and fighter.is_free(character):
                 manoeuvre = choice.manoeuvre and not fighter.manoeuvre_obstacle(character, choice.stance)
                 self.moves.append(Move(actor=fighter.id, stance=choice.stance, manoeuvre=manoeuvre))
@@ -199,28 +228,23 @@ class Round(Clash):
             fighter.action_taken = False
             moves.append(move)
         self.moves, fight.stage = moves, Stage.DICE
-        self.throw(table)
+        self.call_for_dice(table, who_throws(moves))
 
     def victors_over(self, table: Table[Options], victim: Character) -> list[str]:
-        fighters = Fight.under_way(table).fighters
-        black = any(each.id == victim.id and each.black for each in fighters) and not is_of_the_party(victim)
-        return [each.id for each in fighters] if black else []
+        return Fight.under_way(table).victors_over(table, victim)
 
     def standing(self, table: Table[Options]) -> Model:
-        seen = [each.id for each, _character in Fight.under_way(table).present(table)]
-        hits = [
-            Hit(attacker=blow.attacker, target=blow.target, damage=damage.total)
-            for blow, damage in self.dealt(table)
-            if damage.total and blow.attacker in seen and blow.target in seen
-        ]
-        return RoundResult(round=self.number, stage=Fight.under_way(table).stage, hits=hits)
+        fight = Fight.under_way(table)
+        seen = {each.id for each, _character in fight.present(table)}
+        hits = [hit for hit in self.hits(table) if {hit.attacker, hit.target} <= seen]
+        return RoundResult(round=self.number, stage=fight.stage, hits=hits)
 
     def settle(self, table: Table[Options]) -> Model:
         fight, result = Fight.under_way(table), self.standing(table)
-        characters, stopped = (
-            found(table, (move.actor for move in self.moves)),
-            {blow.target for blow in self.stoppers(table)},
-        )
+        characters = found(table, (move.actor for move in self.moves))
+        stopped = {blow.target for blow in self.stoppers(table)}
+        before = {each.id: each.attributes.model_copy(deep=True) for each in characters}
+        self._show(table)
         count_down(table, characters)
         if not self.blows:
             table.say(LULL())
@@ -229,8 +253,22 @@ class Round(Clash):
             if (move := self.move_of(character.id)) and move.does(Deed.RELOAD) and character.id not in stopped:
                 work_at_reloading(table, character, move.weapon)
         end_of_action(table, characters)
+        _land_players_wounds(table, fight, before)
         begin_round(table, fight)
         return result
+
+
+def _land_players_wounds(table: Table[Options], fight: Fight, before: Mapping[str, Attributes]) -> None:
+    """A player is not held up by a wound: it lands as they usually share it, and can be moved afterwards."""
+    for fighter, character in fight.present(table):
+        if character.owner and character.id in before and not bound_demons(table, character):
+            land_wounds(table, [character.id])
+            lost = {each: before[character.id][each].left - character.attributes[each].left for each in Attribute}
+            fighter.lost = {attribute: points for attribute, points in lost.items() if points > 0}
+
+
+def seeming_deed(move: Move, character: Character) -> Deed:
+    return Deed.OTHER if move.deed is Deed.CAST and character.disguised else move.deed
 
 
 def begin_round(table: Table[Options], fight: Fight) -> Round:

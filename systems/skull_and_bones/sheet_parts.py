@@ -30,8 +30,10 @@ class Manoeuvre(Model):
     effect: ShortText = field("", pgettext_lazy("skull_and_bones", "Effect"))
     dice: int = field(0, _("Extra dice"), ge=0, le=10)
     damage: int = field(0, pgettext_lazy("skull_and_bones", "Extra damage"), ge=0, le=20)
-    uses: int | None = field(None, _("Uses in a fight (×N)"), help=_("Left blank, on every action."), ge=1, le=99)
-    repeatable: bool = field(False, _("May be used twice running, like Position"))
+    uses: int | None = field(
+        None, _("Uses in a fight (×N)"), help=_("Left blank, on every action."), ge=1, le=99, gm_only=True
+    )
+    repeatable: bool = field(False, _("Usable twice running"))
 
 
 class Power(Model):
@@ -55,6 +57,13 @@ class Power(Model):
     talent: Name | None = field(None, pgettext_lazy("skull_and_bones", "Talent"), choices=talent_choices, more=True)
     resisted_by: Attribute | None = field(None, _("The target resists with"), more=True)
     demonic: bool = demonic_only()
+
+
+class Trapping(Model):
+    """Something that a demon always has with it, but that exists only in its demonic form."""
+
+    name: Name = field(UNNAMED, _("Name"))
+    note: ShortText = field("", pgettext_lazy("skull_and_bones", "Effect"))
 
 
 class Casting(Model):

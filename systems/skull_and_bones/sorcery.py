@@ -52,7 +52,13 @@ def _sorcerers(view: View[Options], draft: Draft) -> Sequence[Option]:
 
 class BindParams(Model):
     demon: Id = piece(Character, Nature.DEMON.label)
-    master: Id | None = piece(Character, pgettext_lazy("skull_and_bones", "Master"), None, choices=_sorcerers)
+    master: Id | None = piece(
+        Character,
+        pgettext_lazy("skull_and_bones", "Master"),
+        None,
+        none=pgettext_lazy("skull_and_bones", "Nobody"),
+        choices=_sorcerers,
+    )
 
 
 @resolver.action(_("Bind to a sorcerer"), help=_("A banished demon is called back whole."), who=Who.GM)

@@ -57,6 +57,9 @@ class Colour(Word):
     BLACK = "black", pgettext_lazy("skull_and_bones", "black Animus")
 
 
+SIGNS = {Colour.WHITE: "○", Colour.BLACK: "◆"}
+
+
 class Term(Word):
     """What a sum is made of, besides traits."""
 
@@ -125,12 +128,16 @@ class Attributes(Model):
         return sum(self[attribute].left for attribute in Attribute)
 
     @property
+    def full(self) -> int:
+        return sum(self[attribute].rating for attribute in Attribute)
+
+    @property
     def hurt(self) -> list[Attribute]:
         return [attribute for attribute in Attribute if self[attribute].left < self[attribute].rating]
 
 
 def demonic_only() -> Any:
-    return field(False, _("Only in demonic form (D)"), more=True)
+    return field(False, _("Only in demonic form (D)"), more=True, gm_only=True)
 
 
 class Talent(Model):

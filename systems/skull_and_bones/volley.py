@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Message, Table
 from systems.skull_and_bones.blows import Blow, guard_key
-from systems.skull_and_bones.character import Character, found
+from systems.skull_and_bones.character import Character
 from systems.skull_and_bones.hands import Hand, Helper
 from systems.skull_and_bones.moves import Deed, Move
 from systems.skull_and_bones.sheet_parts import Stance
@@ -20,12 +20,16 @@ DUD = Message("skull_and_bones.dud", _("The shot of {name} is a dud."))
 GUARDS = Message("skull_and_bones.guards", _("{name} defends as well."))
 
 
-def throw_attack(table: Table[Options], move: Move, character: Character) -> tuple[list[Hand], list[Blow]]:
+def _attack_key(character: Character, place: int) -> str:
+    return f"{character.id}-attack_{place}"
+
+
+def throw_attack(table: Table[Options], move: Move, character: Character) -> list[Hand]:
     weapon, figures = move.held(character), move.figures(character)
-    pool, targets = move.pool(character).within_means(character), found(table, move.targets)
+    pool = move.pool(character).within_means(character)
     dice = pool.pay(table, move.extra_dice(character), Term.MANOEUVRE)
     shares = move.shares(dice) if move.splits(character) else [dice]
-    hands = [Hand.of(pool, f"{character.id}-attack_{place}").throw(table, share) for place, share in enumerate(shares)]
+    hands = [Hand.of(pool, _attack_key(character, place)).throw(table, share) for place, share in enumerate(shares)]
     hands[0].coloured = bool(figures.jams_on and hands[0].faces)
     lost = hands[0].coloured and hands[0].faces[0] <= figures.jams_on
     for hand in hands:
@@ -38,9 +42,7 @@ def throw_attack(table: Table[Options], move: Move, character: Character) -> tup
         weapon.fire(0 if weapon.jammed else len(hands))
     if not figures.bands:
         character.in_hand = weapon.name if weapon else None
-    return hands, [
-        Blow.of(move, character, target, hands[place % len(hands)].key) for place, target in enumerate(targets)
-    ]
+    return hands
 
 
 def throw_reaction(table: Table[Options], move: Move, character: Character) -> Hand:
@@ -61,27 +63,44 @@ def throw_demons_guard(table: Table[Options], move: Move, demon: Character) -> H
     return hand
 
 
-def throw_volley(table: Table[Options], moves: Sequence[Move]) -> tuple[list[Hand], list[Blow]]:
-    hands: list[Hand] = []
-    blows: list[Blow] = []
+def who_throws(moves: Sequence[Move]) -> list[str]:
+    """Those who attack, and those of their targets who have something to oppose to it."""
     attacked = {target for move in moves if move.does(Deed.ATTACK) for target in move.targets}
-    for move in moves:
-        character = table.get(move.actor, Character)
-        if move.does(Deed.ATTACK):
-            thrown, dealt = throw_attack(table, move, character)
-            hands, blows = hands + thrown, blows + dealt
-        elif move.actor in attacked and (move.stance is Stance.DEFENSIVE or _is_an_effort(move)):
-            hands.append(throw_reaction(table, move, character))
-    for move in moves:
+    return [
+        move.actor
+        for move in moves
+        if move.does(Deed.ATTACK)
+        or (move.actor in attacked and (move.stance is Stance.DEFENSIVE or _is_an_effort(move)))
+    ]
+
+
+def pair_off(table: Table[Options], moves: Sequence[Move], hands: list[Hand]) -> list[Blow]:
+    """The blows of these hands. The dice of demons' defences, then those of helpers, are added to them."""
+    present = {move.actor: move for move in moves if table.find(move.actor, Character)}
+    blows = [
+        blow for move in present.values() if move.does(Deed.ATTACK) for blow in _blows(table, move, present, hands)
+    ]
+    for move in present.values():
         suffered = [blow for blow in blows if blow.target == move.actor]
         _oppose(move, suffered, blows)
         character = table.get(move.actor, Character)
-        if character.is_demon and move.stance is Stance.OFFENSIVE and any(not blow.against for blow in suffered):
+        if character.is_demon and move.acts and any(not blow.against for blow in suffered):
             hands.append(throw_demons_guard(table, move, character))
-    for move in moves:
+    for move in present.values():
         if move.does(Deed.HELP):
             _help(table, move, hands)
-    return hands, blows
+    return blows
+
+
+def _blows(table: Table[Options], move: Move, moves: Mapping[str, Move], hands: list[Hand]) -> list[Blow]:
+    attacker, parts = table.get(move.actor, Character), sum(hand.actor == move.actor for hand in hands)
+    return [
+        Blow.of(
+            move, attacker, table.get(target, Character), moves[target].stance, _attack_key(attacker, place % parts)
+        )
+        for place, target in enumerate(move.targets)
+        if target in moves
+    ]
 
 
 def _is_an_effort(move: Move) -> bool:

@@ -41,6 +41,10 @@ class Figures(NamedTuple):
     """Of a blast: how far each band reaches, in metres, and what it multiplies damage by."""
     aimed_with: Attribute = Attribute.ACTIVE
 
+    @property
+    def radius(self) -> float:
+        return self.bands[-1][0] if self.bands else 0
+
 
 def _artillery(*bands: tuple[float, int]) -> Figures:
     return Figures(bonus=1, jams_on=1, bands=bands, aimed_with=Attribute.MENTAL)

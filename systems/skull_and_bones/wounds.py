@@ -4,61 +4,41 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from systems.resolver import (
     Choice,
     Decision,
-    Draft,
     Face,
-    Id,
-    Invalid,
     Message,
     Model,
-    Option,
     Table,
     View,
     Waiting,
-    actor,
-    field,
-    piece,
 )
 from systems.skull_and_bones.animus import offer_reward
-from systems.skull_and_bones.character import Character, drafted
+from systems.skull_and_bones.character import Character
+from systems.skull_and_bones.spreads import Spread, check_spread, even_spread, likely_spreads, losses
 from systems.skull_and_bones.successes import SIDES
 from systems.skull_and_bones.system import Options, resolver
-from systems.skull_and_bones.traits import RATINGS, Attribute, Colour
+from systems.skull_and_bones.traits import Colour
 
 ABSORBS = Message("skull_and_bones.absorbs", _("The Endurance of {name} takes {points}."))
-LOSES = Message("skull_and_bones.loses", _("{name} loses {losses}."))
+LOSES = Message("skull_and_bones.loses", _("Wounds of {name}: {losses}."))
 LAST_STRENGTH = Message(
     "skull_and_bones.last_strength", _("{name} stays up on last strength, and loses {points} {colour}.")
 )
-LOSS = Message("skull_and_bones.loss", _("{attribute} {points}"))
 FAINTS = Message("skull_and_bones.faints", _("{name} faints, and is dying. Actions left: {die}."))
 BANISHED = Message("skull_and_bones.banished", _("{name} crumbles into dust and smoke, banished."))
 MASTER_FEELS = Message("skull_and_bones.master_feels", _("{master} feels the end of {name}."))
 TO_SHARE = Message("skull_and_bones.to_share", _("{name} has damage to share out: {points}."))
-SPARE = Message("skull_and_bones.spare", _("Spare {attribute}"))
-SHARE = Message("skull_and_bones.share", _("Choose point by point…"))
+TAKE = Message("skull_and_bones.take", _("{losses}"))
+SHARE = Message("skull_and_bones.share", _("Some other way…"))
 PASS_ON = Message("skull_and_bones.pass_on", _("Pass it on to {name}"))
 PASSES_ON = Message("skull_and_bones.passes_on", _("{name} passes the damage on to {demon}."))
 SUFFERS = Message("skull_and_bones.suffers", _("{name} takes damage: {points}."))
 INTERRUPTED = Message("skull_and_bones.interrupted", _("{name} breaks off casting, and spends no Animus."))
-
-Spread = dict[Attribute, int]
-
-
-def even_spread(character: Character, points: int, sparing: Attribute | None = None) -> Spread:
-    """Each point comes off the attribute with the most left. Ties go to social, then mental, reactive, active."""
-    left = {attribute: character.attributes[attribute].left for attribute in reversed(Attribute)}
-    spread = dict.fromkeys(Attribute, 0)
-    for _point in range(points):
-        attribute = max(left, key=lambda each: (left[each] > 0, each is not sparing, left[each]))
-        left[attribute] -= 1
-        spread[attribute] += 1
-    return {attribute: taken for attribute, taken in spread.items() if taken}
 
 
 def bound_demons(view: View[Options], master: Character) -> list[Character]:
@@ -102,39 +82,20 @@ class Wound(Waiting):
             for each in demons
             if not (victim.owner and each.head.hidden)
         ]
-        standing = [attribute for attribute in Attribute if victim.attributes[attribute].left]
-        if 0 < points < victim.attributes.left and len(standing) > 1:
-            even = even_spread(victim, points)
-            for attribute in even:
-                if (spread := even_spread(victim, points, attribute)) != even:
-                    choices.append(
-                        Choice(
-                            SPARE(attribute=attribute),
-                            "skull_and_bones.share",
-                            params | {"spread": {key.value: taken for key, taken in spread.items()}},
-                        )
-                    )
+        spreads = likely_spreads(victim.attributes, points) if points else []
+        if len(spreads) > 1:
+            choices += [
+                Choice(TAKE(losses=losses(each)), "skull_and_bones.share", params | {"spread": each})
+                for each in spreads
+            ]
+        if len(spreads) > 1 and points > 1:
             choices.append(Choice(SHARE(), "skull_and_bones.share", params | {"actor": victim.id}, dialog=True))
-        return [
-            Decision(
-                "share",
-                victim,
-                TO_SHARE(name=victim, points=points or self.amount),
-                choices,
-                _("Share it evenly"),
-                essential=bool(demons),
-            )
-        ]
+        prompt = TO_SHARE(name=victim, points=points or self.amount)
+        decline = "" if len(spreads) > 1 else _("Take it")
+        return [Decision("share", victim, prompt, choices, decline, essential=bool(demons))]
 
     def share(self, victim: Character, spread: Spread) -> None:
-        points = self.to_share(victim)
-        if sum(spread.values()) != points:
-            raise Invalid(gettext("The points must add up to {points}.").format(points=points), field="spread")
-        for attribute, taken in spread.items():
-            if not 0 <= taken <= (left := victim.attributes[attribute].left):
-                raise Invalid(
-                    gettext("This attribute can take 0 to {left}.").format(left=left), field=f"spread.{attribute}"
-                )
+        check_spread(victim.attributes, self.to_share(victim), spread)
         self.spread = spread
 
     def settle(self, table: Table[Options]) -> Model:
@@ -145,16 +106,18 @@ class Wound(Waiting):
         if absorbed := min(self.amount, victim.endurance.left):
             victim.endurance.damage += absorbed
             table.say(ABSORBS(name=victim, points=absorbed), to=victim.readers())
-        spread = {key: taken for key, taken in (self.spread or even_spread(victim, points)).items() if taken}
-        for attribute, taken in spread.items():
-            victim.attributes[attribute].damage += taken
-        if spread:
-            losses = [LOSS(attribute=attribute, points=taken) for attribute, taken in spread.items()]
-            table.say(LOSES(name=victim, losses=losses), to=victim.readers())
+        take_spread(table, victim, self.spread or even_spread(victim.attributes, points, victim.spares))
         _draw_on_last_strength(table, victim, self.amount - absorbed - points)
         if victim.down and not was_down:
             offer_reward(table, victim, self.victors)
         return Model()
+
+
+def take_spread(table: Table[Options], victim: Character, spread: Spread) -> None:
+    for attribute, taken in spread.items():
+        victim.attributes[attribute].damage += taken
+    if lost := losses(spread):
+        table.say(LOSES(name=victim, losses=lost), to=victim.readers())
 
 
 def _draw_on_last_strength(table: Table[Options], victim: Character, points: int) -> None:
@@ -199,44 +162,9 @@ def inflict(
     wound.proceed(table)
 
 
-def share_out_evenly(table: Table[Options], victims: Sequence[str]) -> None:
+def land_wounds(table: Table[Options], victims: Sequence[str]) -> None:
     """Play moves on, and these characters' dice depend on wounds that they have not shared out."""
     for wound in table.all(Wound):
         if wound.victim in victims:
             table.remove(wound)
             wound.settle(table)
-
-
-class DamageParams(Model):
-    target: Id = actor(Character, _("Character"))
-    amount: int = field(..., pgettext_lazy("skull_and_bones", "Damage"), ge=0, le=999, chips=RATINGS)
-    spread: Spread | None = field(None, _("Share it out"), more=True)
-
-
-@resolver.action(pgettext_lazy("skull_and_bones", "Take damage"))
-def damage(table: Table[Options], params: DamageParams) -> None:
-    """Deal damage with no roll. `spread` shares out what gets past Endurance; without it, the victim is asked."""
-    victim = table.get(params.target, Character)
-    table.say(SUFFERS(name=victim, points=params.amount))
-    inflict(table, victim, params.amount, spread=params.spread or None)
-
-
-def _attributes_left(view: View[Options], draft: Draft) -> Sequence[Option]:
-    victim = drafted(view, draft)
-    left = {each: victim.attributes[each].left for each in Attribute} if victim else {}
-    return [Option(each.value, f"{each.label} (0–{points})") for each, points in left.items() if points]
-
-
-class ShareParams(Model):
-    roll: Id = piece(Wound, pgettext_lazy("skull_and_bones", "Wound"))
-    actor: Id | None = actor(Character, _("Character"), None)
-    spread: Spread = field(dict, _("Share it out"), choices=_attributes_left)
-
-
-@resolver.action(_("Share out the damage"))
-def share(table: Table[Options], params: ShareParams) -> Model:
-    """Say which attributes a waiting wound comes off."""
-    wound = table.get(params.roll, Wound)
-    wound.require(table, "share")
-    wound.share(table.get(wound.victim, Character), params.spread)
-    return wound.proceed(table)

@@ -1,3 +1,4 @@
+import json
 from dataclasses import dataclass
 
 import pytest
@@ -56,6 +57,15 @@ class Player:
     def left(self, piece):
         return [each["rating"] - each["damage"] for each in self.seat.sheet(piece)["attributes"].values()]
 
+    def tap(self, action, /, **params):
+        """Acts from a page, where NPCs answer by themselves."""
+        answer = self.pages().post(f"/c/{self.campaign}/do/skull_and_bones.{action}/", {"preset": json.dumps(params)})
+        assert answer.status_code < 300
+
+    def place(self, piece):
+        [fight] = self.seat.pieces("skull_and_bones.fight")
+        return next(each for each in fight["derived"]["places"] if each["id"] == piece)
+
     def asked(self):
         return [offer["decision"].partition("-")[0] for offer in self.seat.offers()]
 
@@ -100,3 +110,18 @@ def soldier(gm):
 @pytest.fixture
 def demon(gm):
     return gm.make("Fiend", "demon", (2, 2, 3, 3), black_animus=5)
+
+
+@pytest.fixture
+def declare(gm):
+    """Seals everyone's stance, starting the fight if need be."""
+
+    def seal(offensive=(), defensive=(), manoeuvres=()):
+        if not gm.pieces("skull_and_bones.fight"):
+            gm.do("start_fight", fighters=[*offensive, *defensive])
+        for actor in (*offensive, *defensive):
+            stance = "offensive" if actor in offensive else "defensive"
+            event = gm.hold("choose_stance", actors=[actor], stance=stance, manoeuvre=actor in manoeuvres)
+        return event
+
+    return seal

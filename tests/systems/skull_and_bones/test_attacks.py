@@ -101,3 +101,10 @@ def test_artillery_is_aimed_with_the_mind(gm, armed, soldier):
     gunner = armed("light_artillery")
     gm.edit(gunner, attributes={"mental": {"rating": 3}})
     assert gm.do("attack", **shoot(gunner, soldier, distance=5), dice=[5, 5, 5])["result"]["damage"] == 4
+
+
+@pytest.mark.parametrize(("stance", "dice", "left"), [("unaware", [], [4, 6]), ("defensive", [4] * 4, [6, 6])])
+def test_with_no_distance_only_a_target_who_does_not_dodge_is_at_the_impact(gm, armed, stance, dice, left):
+    aimed_at, bystander = gm.make("Near"), gm.make("Far")
+    gm.do("attack", **shoot(armed("grenade"), aimed_at, others=[bystander], target_stance=stance), dice=[5, 4, *dice])
+    assert [sum(gm.left(each)) for each in (aimed_at, bystander)] == left

@@ -7,12 +7,14 @@ import pytest
 
 from systems.skull_and_bones.blows import Blow
 from systems.skull_and_bones.character import Character
-from systems.skull_and_bones.hazards import TOLLS, fall_damage
+from systems.skull_and_bones.hazards import fall_damage
 from systems.skull_and_bones.moves import Move
+from systems.skull_and_bones.privations import TOLLS
+from systems.skull_and_bones.sheet_parts import Stance
+from systems.skull_and_bones.spreads import even_spread
 from systems.skull_and_bones.successes import chance, chance_after
 from systems.skull_and_bones.system import Options
 from systems.skull_and_bones.traits import Attribute, Nature
-from systems.skull_and_bones.wounds import even_spread
 
 
 def successes(faces):
@@ -63,7 +65,8 @@ def damage(kind, own, guard=0, target=None, options=None, metres=0, **move):
     attacker = Character(talents=[{"name": "Aim"}], weapons=[{"name": "It", "type": kind, "talent": "Aim"}])
     target = Character(**target or {"nature": "human"})
     target.head.id = "foe"
-    blow = Blow.of(Move(weapon="It", distances={target.id: metres}, **move), attacker, target, "own")
+    move = Move(weapon="It", targets=[target.id], distances={target.id: metres}, **move)
+    blow = Blow.of(move, attacker, target, Stance.DEFENSIVE, "own")
     return blow.damage({"own": own, f"{target.id}-guard": guard}, Options(**options or {})).total
 
 
@@ -115,8 +118,13 @@ def test_a_wounded_attribute_leans_on_its_virtue_or_by_choice_its_vice(lost, use
 
 def test_damage_shared_evenly_comes_off_the_attribute_with_most_left():
     character = Character(attributes={"active": {"rating": 3}})
-    assert even_spread(character, 3) == {"active": 1, "social": 1, "mental": 1}
-    assert even_spread(character, 7, sparing=Attribute.ACTIVE) == {"active": 1, "reactive": 2, "mental": 2, "social": 2}
+    assert even_spread(character.attributes, 3) == {"active": 1, "social": 1, "mental": 1}
+    assert even_spread(character.attributes, 7, [Attribute.ACTIVE]) == {
+        "active": 1,
+        "reactive": 2,
+        "mental": 2,
+        "social": 2,
+    }
 
 
 @pytest.mark.parametrize(

@@ -4,33 +4,14 @@ import re
 import pytest
 
 from tests.seats import new_account
+from tests.systems.skull_and_bones.conftest import Player
 
 MANOEUVRE = {"favoured_talent": "Sabre", "manoeuvre": {"name": "Lunge", "dice": 1, "damage": 2}}
 MISSES = [4] * 12
 
 
-@pytest.fixture
-def declare(gm):
-    """Seals everyone's stance, starting the fight if need be."""
-
-    def seal(offensive=(), defensive=(), manoeuvres=()):
-        if not gm.pieces("skull_and_bones.fight"):
-            gm.do("start_fight", fighters=[*offensive, *defensive])
-        for actor in (*offensive, *defensive):
-            stance = "offensive" if actor in offensive else "defensive"
-            event = gm.hold("choose_stance", actors=[actor], stance=stance, manoeuvre=actor in manoeuvres)
-        return event
-
-    return seal
-
-
 def hits(event):
     return {(hit["attacker"], hit["target"]): hit["damage"] for hit in event["result"]["hits"]}
-
-
-def place(seat, piece):
-    [fight] = seat.pieces("skull_and_bones.fight")
-    return next(each for each in fight["derived"]["places"] if each["id"] == piece)
 
 
 def test_a_sealed_stance_is_secret_even_from_the_gm(db):
@@ -44,7 +25,7 @@ def test_a_sealed_stance_is_secret_even_from_the_gm(db):
         gm.add("skull_and_bones.character", "Gaspard", owner=bob)
         gm.act("skull_and_bones.start_fight")
         alice.act("skull_and_bones.choose_stance", actors=[doc], stance=stance, manoeuvre=manoeuvre)
-        assert place(alice, doc)["stance"] == stance
+        assert Player(alice).place(doc)["stance"] == stance
         seen = [json.dumps([each.pieces(), each.events(), each.offers()], indent=1) for each in (gm, bob)]
         seen += [each.pages().get(f"/c/{gm.campaign}/", headers={"HX-Request": "true"}).text for each in (gm, bob)]
         return re.sub(r'[0-9a-f]{16}|<time.*?</time>|"at": .*|value="\w{64}"', "", "\n".join(seen)).splitlines()
@@ -58,7 +39,7 @@ def test_the_gm_declares_for_many_at_once_and_can_replace_a_stance(gm, alice, do
     alice.hold("choose_stance", actors=[doc], stance="offensive")
     gm.hold("choose_stance", actors=[doc], stance="defensive")
     gm.hold("choose_stance", actors=[soldier, demon], stance="offensive")
-    assert [place(alice, each)["stance"] for each in (doc, soldier, demon)] == ["defensive", "offensive", "offensive"]
+    assert [alice.place(each)["stance"] for each in (doc, soldier, demon)] == ["defensive", "offensive", "offensive"]
     assert alice.refused("choose_stance", actors=[doc], stance="offensive") == 409
 
 
@@ -123,11 +104,11 @@ def test_markers_are_spent_regained_and_never_played_twice_running(gm, alice, do
     declare([doc], [soldier], manoeuvres=[doc])
     assert alice.refused("orders", actor=doc, targets=[soldier]) == 409
     event = gm.do("orders", actor=doc, targets=[soldier], weapon="Sabre", dice=[5, *MISSES[:6]])
-    assert (hits(event), place(alice, doc)["markers"]) == ({(doc, soldier): 5}, 1)
+    assert (hits(event), alice.place(doc)["vitals"]["markers"]) == ({(doc, soldier): 5}, 1)
     assert alice.refused("choose_stance", actors=[doc], stance="offensive", manoeuvre=True) == 409
     for _round in range(2):
         declare(defensive=[doc, soldier])
-    assert place(alice, doc)["markers"] == 2
+    assert alice.place(doc)["vitals"]["markers"] == 2
 
 
 @pytest.mark.parametrize(
@@ -163,8 +144,7 @@ def test_npcs_keep_their_orders_and_take_their_free_activation_by_themselves(gm,
     gm.do("start_fight")
     gm.hold("orders", actor=soldier, targets=[friend])
     gm.hold("choose_stance", actors=[doc, friend], stance="defensive")
-    preset = json.dumps({"actors": [soldier], "stance": "offensive"})
-    gm.pages().post(f"/c/{gm.campaign}/do/skull_and_bones.choose_stance/", {"preset": preset})
+    gm.tap("choose_stance", actors=[soldier], stance="offensive")
     text = gm.events()[-1]["text"]
     assert "Soldier attacks Gaspard" in text
     assert "Soldier activates Envy 4 (free)" in text
@@ -174,23 +154,21 @@ def test_five_docteurs_fight_six_foes_in_at_most_four_taps_each(gm, alice):
     def added(key, count):
         return gm.act("table.add_ready_made", ready_made=f"skull_and_bones.{key}", count=count)["result"]["pieces"]
 
-    def tap(seat, action, params):
-        answer = seat.pages().post(f"/c/{gm.campaign}/do/{action}/", {"preset": json.dumps(params)})
-        assert answer.status_code < 300
-
     party, foes = added("sergeant", 5), added("trooper", 6)
     for each in party:
         alice.act("table.take", piece=each)
     gm.do("start_fight")
-    tap(gm, "skull_and_bones.choose_stance", {"actors": foes, "stance": "offensive"})
+    gm.tap("choose_stance", actors=foes, stance="offensive")
     taps = dict.fromkeys(party, 0)
     while gm.pieces("skull_and_bones.fight")[0]["data"]["round"] == 1:
         offer = alice.offers()[0]
         taps[offer["piece"]] += 1
-        first, *_others, decline = offer["actions"]
-        answer = decline if "Animus ·" in first["label"] else first  # a plain round pays for no activation
-        tap(alice, answer["action"], answer["params"])
+        answer = offer["actions"][
+            -1 if "costs 1 Animus" in offer["text"] else 0
+        ]  # a plain round pays for no activation
+        alice.tap(answer["action"].partition(".")[2], **answer["params"])
     assert max(taps.values()) <= 4
+    assert set(alice.asked()) <= {"stance"}
 
 
 @pytest.mark.parametrize("stage", ["stances", "orders", "dice"])
@@ -223,12 +201,11 @@ def test_felling_a_foe_that_began_black_offers_an_award(gm, doc, declare):
     assert gm.asked() == ["award"]
 
 
-def test_any_foe_attacks_after_a_round_spent_on_something_else(gm, alice, declare, doc, soldier):
+def test_orders_left_to_habit_attack_after_a_round_spent_on_something_else(gm, alice, declare, doc, soldier):
     declare([doc], [soldier])
     gm.do("orders", actor=doc, deed="other")
     declare([doc], [soldier])
     [offer] = alice.offers()
-    assert offer["actions"][-1]["label"] == "Any foe"
     assert (doc, soldier) in hits(gm.do("keep", roll=offer["roll"], dice=[6, 6, 4, 4, 4, 4]))
 
 
@@ -245,3 +222,11 @@ def test_against_a_blast_a_defence_needs_as_many_successes_as_the_throw(gm, alic
     gm.edit(doc, attributes={"reactive": {"virtue": {"name": "hope", "rating": 4}}})
     gm.hold("attack", actor=soldier, target=doc, weapon="Bomb", target_stance="defensive", dice=[6, 6, 4, 4, 4, 4])
     assert "for 4" in alice.offers()[0]["text"]
+
+
+def test_a_demon_defends_on_every_round_of_a_long_power(gm, doc, demon, declare):
+    gm.edit(demon, powers=[{"name": "Storm", "actions": 3}])
+    declare([demon], [doc])
+    gm.hold("orders", actor=demon, deed="cast", power="Storm")
+    declare([doc])
+    assert hits(gm.do("orders", actor=doc, targets=[demon], dice=[6, 4, 5, 4])) == {}

@@ -2,27 +2,39 @@
 
 from __future__ import annotations
 
-from django.utils.translation import gettext
+from collections.abc import Sequence
+
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import (
+    Draft,
     Id,
+    Message,
     Model,
     Moment,
+    Option,
     Refused,
     Table,
+    View,
     Who,
+    field,
     fighters_field,
     in_sight,
 )
 from systems.skull_and_bones.animus import offer_reward
 from systems.skull_and_bones.character import ActorParams, Character, found
-from systems.skull_and_bones.fight import Fight, Fighter, SealedStance, is_of_the_party
+from systems.skull_and_bones.fight import Fight
+from systems.skull_and_bones.fighters import Fighter
 from systems.skull_and_bones.rounds import Round, RoundResult, begin_round
+from systems.skull_and_bones.stances import SealedStance
 from systems.skull_and_bones.system import Options, resolver
 
+SIDES_WITH = Message("skull_and_bones.sides_with", _("{name} fights alongside the Docteurs."))
+SIDES_AGAINST = Message("skull_and_bones.sides_against", _("{name} fights against the Docteurs."))
 
-def _fighter(character: Character) -> Fighter:
+
+def _newcomer(character: Character) -> Fighter:
     return Fighter(id=character.id, black=character.is_black)
 
 
@@ -34,11 +46,11 @@ class StartParams(Model):
 def start_fight(table: Table[Options], params: StartParams) -> Model:
     """Give every Docteur two markers, and ask for the stances of the first round."""
     fighters = found(table, Fight.muster(table, params.fighters or in_sight(table, Character)))
-    fight = table.add(Fight(fighters=[_fighter(character) for character in fighters]))
+    fight = table.add(Fight(fighters=[_newcomer(character) for character in fighters]))
     return begin_round(table, fight).standing(table)
 
 
-@resolver.action(_("Next round"), who=Who.GM, result=RoundResult)
+@resolver.action(pgettext_lazy("skull_and_bones", "Next round"), who=Who.GM, result=RoundResult)
 def next_round(table: Table[Options], params: Model) -> Model:
     """Start a round after one was cancelled. Otherwise rounds follow one another by themselves."""
     fight = Fight.under_way(table)
@@ -47,12 +59,21 @@ def next_round(table: Table[Options], params: Model) -> Model:
     return begin_round(table, fight).standing(table)
 
 
+def _bystanders(view: View[Options], draft: Draft) -> Sequence[Option]:
+    outside = [each for each in view.all(Character) if not (each.offered or each.dead or Fight.of(view, each))]
+    return [Option(each.id, each.name) for each in outside]
+
+
+class JoinParams(Model):
+    actor: Id = field(..., _("Character"), refers_to=Character, acts=True, public=True, choices=_bystanders)
+
+
 @resolver.action(_("Join the fight"), who=Who.GM)
-def join_fight(table: Table[Options], params: ActorParams) -> None:
+def join_fight(table: Table[Options], params: JoinParams) -> None:
     """Add a fighter. Once the stances are revealed, they act from the next round."""
     fight, character = Fight.under_way(table), table.get(params.actor, Character)
     fight.admit(table, character)
-    fight.fighters.append(_fighter(character))
+    fight.fighters.append(_newcomer(character))
 
 
 @resolver.action(_("Leave the fight"), who=Who.GM)
@@ -60,15 +81,18 @@ def leave_fight(table: Table[Options], params: ActorParams) -> None:
     """Take a fighter out. Blows already rolled still land."""
     fight, character = Fight.under_way(table), table.get(params.actor, Character)
     fight.dismiss(table, character)
-    carry_on(table, character)
-
-
-def carry_on(table: Table[Options], character: Character) -> None:
-    """The round may have been waiting only for someone who no longer has a choice to make."""
-    fight = table.one(Fight)
-    current = table.find(fight.roll, Round) if fight else None
-    if current and not current.open_decisions(table) and not character.head.hidden:
+    current = table.find(fight.roll, Round)
+    if current and not current.open_decisions(table) and not character.head.hidden:  # it waited only for them
         current.proceed(table)
+
+
+@resolver.action(_("Change sides"), who=Who.GM)
+def change_sides(table: Table[Options], params: ActorParams) -> None:
+    """Make an NPC fight for the party, or one of the party against it. Doing it again puts them back."""
+    character = table.get(params.actor, Character)
+    fighter = Fight.under_way(table).fighter(character)
+    fighter.turned, fighter.last.targets = not fighter.turned, []
+    table.say((SIDES_WITH if fighter.of_the_party(character) else SIDES_AGAINST)(name=character))
 
 
 @resolver.action(_("End the fight"), who=Who.GM, passes_turn=True)
@@ -84,10 +108,9 @@ def end_scene(table: Table[Options]) -> None:
 
 
 def _close(table: Table[Options], fight: Fight) -> None:
-    present = fight.present(table)
-    for fighter, character in present:
-        if fighter.black and not (character.down or is_of_the_party(character)):
-            offer_reward(table, character, [each.id for each, _character in present], certain=False)
+    for _fighter, character in fight.present(table):
+        if not character.down:
+            offer_reward(table, character, fight.victors_over(table, character), certain=False)
     for sealed in table.all(SealedStance):
         table.remove(sealed)
     fight.close(table)

@@ -1,0 +1,74 @@
+"""A demon in human form must read like a human."""
+
+import json
+
+import pytest
+
+ARMS = [
+    {"name": "Sabre", "talent": "Sabre"},
+    {"name": "Gun", "type": "machine_gun"},
+    {"name": "Shell", "type": "field_artillery"},
+]
+
+
+@pytest.fixture
+def told(gm, alice, doc):
+    """What Alice is told and offered when she attacks a stranger of this nature."""
+    gm.edit(doc, weapons=ARMS, attributes={"reactive": {"virtue": {"name": "hope", "rating": 1}}})
+
+    def attack(nature, dice, **how):
+        stranger = gm.make("Stranger", nature, (2, 2, 20, 20), disguised=nature == "demon")
+        gm.edit(stranger, attributes={"mental": {"vice": {"rating": 1}}})
+        gm.do("attack", actor=doc, target=stranger, dice=dice, **how)
+        event, offers = alice.events()[-1], [each["text"] for each in alice.offers()]
+        gm.ok("DELETE", f"pieces/{stranger}/")
+        return event["text"], event["result"], offers
+
+    return attack
+
+
+@pytest.mark.parametrize(
+    ("how", "dice", "guard"),
+    [
+        ({"weapon": "Sabre", "target_stance": "offensive"}, [6, 6, 4, 4, 4, 4], [6, 4]),
+        ({"weapon": "Gun", "fire": "concentrated", "target_stance": "defensive"}, [6, 6, 6, 4], []),
+        ({"weapon": "Shell", "distance": 2, "target_stance": "unaware"}, [6], []),
+    ],
+)
+def test_a_blow_reads_as_it_would_against_a_human(told, how, dice, guard):
+    assert told("demon", dice + guard, **how) == told("human", dice, **how)
+
+
+@pytest.mark.parametrize(
+    ("how", "dice"),
+    [
+        ({"weapon": "Gun", "fire": "concentrated", "target_stance": "defensive"}, [3, 2, 6, 4]),
+        ({"weapon": "Sabre", "target_stance": "offensive"}, [5, 2, 2, 2, 1, 1]),
+    ],
+)
+def test_the_goal_and_the_order_of_rerolls_are_those_against_a_human(told, how, dice):
+    assert told("demon", dice, keep=False, **how) == told("human", dice, keep=False, **how)
+
+
+def test_the_gm_is_told_what_it_really_takes(gm, doc, demon):
+    gm.edit(demon, disguised=True)
+    event = gm.do("attack", actor=doc, target=demon, target_stance="offensive", dice=[6, 6, 4, 4, 5, 4])
+    assert ("really takes 2" in event["text"], sum(gm.left(demon))) == (True, 8)
+
+
+def test_a_power_that_is_resisted_does_not_name_its_caster(gm, alice, doc, demon):
+    gm.edit(
+        demon, disguised=True, powers=[{"name": "Gaze", "animus": 0, "attribute": "social", "resisted_by": "mental"}]
+    )
+    before = alice.events()[-1]["seq"]
+    roll = gm.hold("cast", actor=demon, power="Gaze", target=doc)["pending"]
+    offers = alice.offers()
+    gm.do("declare", roll=roll, actor=doc, attribute="mental", dice=[6, 6, 4, 4])
+    seen = json.dumps([offers, alice.events(f"after={before}")], ensure_ascii=False)
+    assert ("Fiend" in seen, demon in seen, "Léonie gives way" in seen) == (False, False, True)
+
+
+def test_demonic_possessions_appear_with_the_demonic_form(gm, demon):
+    gm.edit(demon, disguised=True, trappings=[{"name": "Scythe of bone"}])
+    assert "Scythe of bone" in gm.do("change_form", actor=demon)["text"]
+    assert "Scythe of bone" not in gm.do("change_form", actor=demon)["text"]
