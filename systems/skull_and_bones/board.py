@@ -80,7 +80,8 @@ def _place(
         deed=Deed.CAST if character.casting and not character.disguised else showing.deed,
         targets=[each.name for each in found(table, showing.targets) if not each.head.hidden],
         throws=showing.throws,
-        taken=showing.taken,
+        dealt=showing.dealt,
+        taken=fighter.felt if table.caller in character.readers() else showing.taken,
     )
 
 

@@ -29,7 +29,7 @@ WOUND_OR_STOP = Message(
 REALLY = Message("skull_and_bones.really", _("Under its disguise, {name} really takes {points}."))
 WOULD_DEAL = Message("skull_and_bones.would_deal", _("Damage dealt so far: {points}."))
 WOULD_TAKE = Message("skull_and_bones.would_take", _("Damage taken so far: {points}."))
-NO_DAMAGE = Message("skull_and_bones.no_damage", _("No damage so far."))
+NO_DAMAGE = Message("skull_and_bones.no_damage", _("No hit so far."))
 STOP_THEM = Message("skull_and_bones.stop_them", _("Stop their action"))
 
 
@@ -161,6 +161,10 @@ class Clash(Contest):
             if (points := blow.seeming_damage(successes, table.options).total)
         ]
 
+    def felt_by(self, table: Table[Options], character: str) -> int:
+        blows = [blow for blow in self.struck(table) if blow.target == character]
+        return sum(blow.damage(self.successes(), table.options).total for blow in blows)
+
     def taken_by(self, table: Table[Options], character: str) -> int:
         return sum(hit.damage for hit in self.hits(table) if hit.target == character)
 
@@ -178,7 +182,7 @@ class Clash(Contest):
         for blow in struck:
             _tell(table, blow, blow.seeming_damage(successes, table.options))
         for victim in found(table, (blow.target for blow in struck)):
-            points = sum(blow.damage(successes, table.options).total for blow in struck if blow.target == victim.id)
+            points = self.felt_by(table, victim.id)
             if victim.disguised and points != self.taken_by(table, victim.id):
                 table.say(REALLY(name=victim, points=points), to=victim.readers())
             inflict(table, victim, points, victors=self.victors_over(table, victim))

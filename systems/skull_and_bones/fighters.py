@@ -37,6 +37,7 @@ class Showing(Model):
     deed: Deed | None = None
     targets: list[str] = []
     throws: list[Throw] = []
+    dealt: int = 0
     taken: int = 0
 
 
@@ -54,6 +55,8 @@ class Fighter(Model):
     turned: bool = False
     """It fights on the other side from the one that its sheet suggests."""
     showing: Showing = field(Showing)
+    felt: int = 0
+    """The damage that it really took, which differs from what was shown for a demon in human form."""
     lost: Spread = {}
     """What the last round took from its attributes, which its player may still move."""
 

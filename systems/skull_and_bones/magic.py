@@ -148,6 +148,7 @@ def power_difficulty() -> Any:
         suggest=lambda view, draft: view.options.needed(
             Difficulty.EASY if _drafted_power(view, draft).resisted_by else Difficulty.AVERAGE
         ),
+        more=True,
         when=lambda view, draft: _drafted_power(view, draft).attribute is not None,
     )
 

@@ -16,7 +16,10 @@ from systems.skull_and_bones.system import Options
 from systems.skull_and_bones.traits import Attribute, Colour
 from systems.skull_and_bones.weapons import Figures, Weapon
 
-DISTANCES = [Option(0, _("At the impact")), *(Option(metres, f"{metres} m") for metres in (2, 5, 10, 15))]
+DISTANCES = [
+    Option(0, pgettext_lazy("skull_and_bones", "Impact")),
+    *(Option(metres, f"{metres} m") for metres in (2, 5, 10)),
+]
 
 
 class Deed(Word):
@@ -61,8 +64,16 @@ def _dice_for_each(view: View[Options], draft: Draft) -> Sequence[Option]:
 
 def _distance_of_each(view: View[Options], draft: Draft) -> Sequence[Option]:
     targets = _aimed_at(view, draft) if drafted_figures(view, draft).bands else []
-    label = gettext("Metres from the impact to {name}")
-    return [Option(key, label.format(name=name)) for key, name in targets if key != draft.get("target")]
+    aimed_at = draft.get("target") or next(iter(draft.get("targets", [])), None)
+    first, other = (
+        gettext("Metres to {name} (blank: at the impact, unless defending)"),
+        gettext("Metres to {name} (blank: at the edge of the blast)"),
+    )
+    return [
+        Option(key, (first if key == aimed_at else other).format(name=name))
+        for key, name in targets
+        if key != draft.get("target")
+    ]
 
 
 def guard_field() -> Any:

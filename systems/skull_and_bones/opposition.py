@@ -32,13 +32,12 @@ from systems.skull_and_bones.character import Character, found, in_play, require
 from systems.skull_and_bones.contests import Contest
 from systems.skull_and_bones.hands import SUCCESSES, Hand, Helper
 from systems.skull_and_bones.helping import enlist, helpers_field
-from systems.skull_and_bones.pools import POOL, Pool, difficulty_field, has_options
+from systems.skull_and_bones.pools import POOL, Pool, bought, difficulty_field, has_options
 from systems.skull_and_bones.successes import spread_of
 from systems.skull_and_bones.system import Options, resolver
 from systems.skull_and_bones.traits import Attribute
 
 OPPOSES = Message("skull_and_bones.opposes", _("{attempt} is opposed by {resistance}: {needed} needed."))
-DECLARES = Message("skull_and_bones.declares", _("{name} buys extra dice: {points}."))
 TO_DECLARE = Message("skull_and_bones.to_declare", _("{name} is about to roll {attribute} against {rival}."))
 TO_ANSWER = Message(
     "skull_and_bones.to_answer",
@@ -273,7 +272,7 @@ def declare(table: Table[Options], params: DeclareParams) -> Model:
         raise Refused(gettext("That choice is not open on this roll."))
     params.dice(character)
     side.pool, side.declared = Pool(**params.model_dump(exclude={"roll"})), True
-    table.say(DECLARES(name=character, points=params.white + params.black))
+    table.say(bought(character, params))
     first, second = opposition.in_order(table)
     if side is first and (params.white or params.black):
         second.declared = False

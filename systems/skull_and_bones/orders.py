@@ -28,10 +28,9 @@ from systems.skull_and_bones.animus import chosen
 from systems.skull_and_bones.character import ActorParams, Character, drafted, found
 from systems.skull_and_bones.fight import Fight
 from systems.skull_and_bones.habits import check_orders
-from systems.skull_and_bones.magic import plan_casting, power_choices, power_difficulty, x_field
-from systems.skull_and_bones.moves import Deed, Move, Strike, attacking, usual_weapon
-from systems.skull_and_bones.opposition import DECLARES
-from systems.skull_and_bones.pools import Spending
+from systems.skull_and_bones.magic import plan_casting, power_difficulty, x_field
+from systems.skull_and_bones.moves import Deed, Move, Strike, attacking, drafted_figures, usual_weapon
+from systems.skull_and_bones.pools import Spending, bought
 from systems.skull_and_bones.rounds import RoundResult, the_round
 from systems.skull_and_bones.sheet_parts import Stance, fighting_stances
 from systems.skull_and_bones.stances import seal_stance
@@ -83,11 +82,24 @@ def choose_stance(table: Table[Options], params: StanceParams) -> Model:
     return current.proceed(table)
 
 
-def _other_fighters(view: View[Options], draft: Draft) -> Sequence[Option]:
-    own = drafted(view, draft)
-    others = [head for head in _fighters(view) if head.id != draft.get("actor")]
-    others.sort(key=lambda head: bool(head.owner) == bool(own and own.owner))
-    return [Option(head.id, head.name) for head in others] if draft.get("deed") not in (Deed.RELOAD, Deed.OTHER) else []
+def _targets(view: View[Options], draft: Draft) -> Sequence[Option]:
+    """Allies to help and foes to strike. A blast or a power may reach either."""
+    own, deed = drafted(view, draft), draft.get("deed", Deed.ATTACK)
+    fight = Fight.of(view, own)
+    if not (own and fight) or deed in (Deed.RELOAD, Deed.OTHER):
+        return []
+    side = fight.fighter(own).of_the_party(own)
+    seen = [(each, view.peek(each.id, Character)) for each in fight.fighters if each.id != own.id]
+    present = [
+        (fighter, each) for fighter, each in seen if each and not (each.head.hidden or each.head.deleted or each.dead)
+    ]
+    foes = [each for fighter, each in present if fighter.of_the_party(each) != side]
+    allies = [each for fighter, each in present if fighter.of_the_party(each) == side]
+    if deed == Deed.CAST or drafted_figures(view, draft).bands:
+        offered = [*foes, *allies]
+    else:
+        offered = allies if deed == Deed.HELP else foes or allies
+    return [Option(each.id, each.name) for each in offered]
 
 
 def _other_npcs(view: View[Options], draft: Draft) -> Sequence[Option]:
@@ -99,7 +111,7 @@ def _other_npcs(view: View[Options], draft: Draft) -> Sequence[Option]:
 def _deeds(view: View[Options], draft: Draft) -> Sequence[Option]:
     character = drafted(view, draft) or Character()
     able = {
-        Deed.CAST: any(each.actions for each in character.powers),
+        Deed.CAST: bool(_long_powers(view, draft)),
         Deed.RELOAD: any(each.fired for each in character.weapons),
     }
     return [Option(deed.value, deed.label) for deed in Deed if able.get(deed, True)]
@@ -109,24 +121,27 @@ def _casts(view: View[Options], draft: Draft) -> bool:
     return bool(draft.get("deed") == Deed.CAST)
 
 
-def _last_targets(view: View[Options], draft: Draft) -> list[str]:
-    own = drafted(view, draft)
-    fight = Fight.of(view, own)
-    return fight.fighter(own).last.targets if own and fight else []
+def _long_powers(view: View[Options], draft: Draft) -> Sequence[Option]:
+    character = drafted(view, draft) or Character()
+    return [Option(each.name, each.name) for each in character.powers if each.actions and character.can_use(each)]
 
 
 class Intent(ActorParams):
     deed: Deed = field(Deed.ATTACK, pgettext_lazy("skull_and_bones", "Action"), choices=_deeds)
-    targets: list[Id] = piece(
-        Character, pgettext_lazy("skull_and_bones", "Who"), list, choices=_other_fighters, suggest=_last_targets
-    )
+    targets: list[Id] = piece(Character, pgettext_lazy("skull_and_bones", "Who"), list, choices=_targets)
     talent: Name | None = field(
         None,
         _("Useful talent"),
         choices=talent_choices,
         when=lambda view, draft: draft.get("deed") in (Deed.HELP, Deed.OTHER),
     )
-    power: Name | None = field(None, pgettext_lazy("skull_and_bones", "Power"), choices=power_choices, when=_casts)
+    power: Name | None = field(
+        None,
+        pgettext_lazy("skull_and_bones", "Power"),
+        choices=_long_powers,
+        when=_casts,
+        suggest=lambda view, draft: next((each.value for each in _long_powers(view, draft)), None),
+    )
     x: int | None = x_field()
     difficulty: int | None = power_difficulty()
 
@@ -187,6 +202,5 @@ def brace(table: Table[Options], params: BraceParams) -> Model:
     move.white, move.black, move.use_vice = params.white, params.black, params.use_vice or move.use_vice
     move.ordered = move.answered = True
     move.pool(character).dice(character)
-    if points := params.white + params.black:
-        table.say(DECLARES(name=character, points=points))
+    table.say(bought(character, params))
     return current.proceed(table)

@@ -12,6 +12,7 @@ from systems.resolver import (
     Draft,
     Id,
     Invalid,
+    Line,
     Message,
     Model,
     Name,
@@ -30,6 +31,8 @@ from systems.skull_and_bones.system import Difficulty, Options
 from systems.skull_and_bones.traits import Attribute, Colour, Term, talent_choices
 
 POOL = Message("skull_and_bones.pool", _("Dice of {name}: {pool}."))
+BUYS = Message("skull_and_bones.declares", _("{name} buys extra dice: {points}."))
+BUYS_NONE = Message("skull_and_bones.buys_none", _("{name} buys no dice."))
 
 
 def animus_cap(character: Character, attribute: Attribute, colour: Colour) -> int:
@@ -102,6 +105,12 @@ class Spending(Model):
 
     def spending(self) -> dict[str, Any]:
         return {"white": self.white, "black": self.black, "use_vice": self.use_vice}
+
+
+def bought(character: Character, spending: Spending) -> Line:
+    """How many dice, which the other side is entitled to know; not their colour."""
+    points = spending.white + spending.black
+    return BUYS(name=character, points=points) if points else BUYS_NONE(name=character)
 
 
 class Pool(Spending):

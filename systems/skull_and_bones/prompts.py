@@ -20,6 +20,7 @@ from systems.skull_and_bones.system import Options
 from systems.skull_and_bones.traits import SIGNS, Attribute, Colour
 
 WHICH_STANCE = Message("skull_and_bones.which_stance", _("Round {round}. {name}, choose a stance in secret."))
+AFTER_BLOWS = Message("skull_and_bones.after_blows", _("Last round's damage: {dealt} dealt, {taken} taken.\n{prompt}"))
 NPC_STANCES = Message("skull_and_bones.npc_stances", _("Round {round}. Stances for {names}."))
 STANCE_DIE = Message("skull_and_bones.stance_die", _("{die} {stance}"))
 STANCE_AND_MARKER = Message("skull_and_bones.stance_and_marker", _("{die} {stance} + {manoeuvre}"))
@@ -37,6 +38,7 @@ OTHER_ORDERS = Message("skull_and_bones.other_orders", _("Animus, weapon, help, 
 BRACES = Message("skull_and_bones.braces", _("{name} defends against {attackers}. Buy dice?"))
 ANSWERS = Message("skull_and_bones.answers", _("Dice have been bought by {rivals}. Does {name} answer?"))
 BUY_DICE = Message("skull_and_bones.buy_dice", _("{sign} +{points}d\n{colour}"))
+NO_ANIMUS = Message("skull_and_bones.no_animus", _("No Animus"))
 LEAN = Message("skull_and_bones.lean", _("Lean on the vice"))
 
 
@@ -52,7 +54,9 @@ def ask_stance(fight: Fight, fighter: Fighter, character: Character) -> Decision
     if fighter.lost and character.attributes.left:
         label = MOVE_WOUNDS(losses=losses(fighter.lost))
         choices.append(Choice(label, "skull_and_bones.reshare", {"actor": character.id}, dialog=True))
-    prompt = WHICH_STANCE(round=fight.round, name=character)
+    prompt, last = WHICH_STANCE(round=fight.round, name=character), fighter.showing
+    if last.dealt or last.taken:
+        prompt = AFTER_BLOWS(dealt=last.dealt, taken=last.taken, prompt=prompt)
     # Declining is an action that everyone sees, so its label must not promise a secret.
     return Decision(f"stance-{character.id}", character, prompt, choices, decline="", essential=True)
 
@@ -116,7 +120,8 @@ def _purchases(character: Character, attribute: Attribute, above: int = 0) -> li
 
 def ask_brace(character: Character, attackers: list[Character]) -> Decision:
     prompt, choices = BRACES(name=character, attackers=attackers), _purchases(character, Attribute.REACTIVE)
-    return Decision(f"brace-{character.id}", character, prompt, choices, _("No Animus"))
+    choices.append(Choice(NO_ANIMUS(), "skull_and_bones.brace", {"actor": character.id}))
+    return Decision(f"brace-{character.id}", character, prompt, choices, decline="")
 
 
 def ask_answer(move: Move, demon: Character, rivals: list[Character]) -> Decision:

@@ -32,7 +32,7 @@ from systems.skull_and_bones.traits import SIGNS, Leaning, Vice, Virtue
 
 STANDS_AT = Message("skull_and_bones.stands_at", _("{name}: {dice} → {successes}\n{outlook} {question}"))
 SHORT = Message("skull_and_bones.short", _("Not enough yet."))
-FREE_REROLL = Message("skull_and_bones.free_reroll", _("Reroll for {goal}? Say what drives it: the first is free."))
+FREE_REROLL = Message("skull_and_bones.free_reroll", _("Reroll for {goal}? The first is free: say why."))
 PAID_REROLL = Message("skull_and_bones.paid_reroll", _("Reroll for {goal}? It now costs 1 Animus, white ○ or black ◆."))
 MAY_HELP = Message("skull_and_bones.may_help", _("{helper} may help {name}: {dice} → {successes}\n{question}"))
 ACTIVATION = Message("skull_and_bones.activation", _("{sign} {trait} · {percent}%\n{dice}"))

@@ -17,9 +17,8 @@ from systems.skull_and_bones.guns import work_at_reloading
 from systems.skull_and_bones.habits import habitual_orders
 from systems.skull_and_bones.magic import begin_casting
 from systems.skull_and_bones.moves import Deed, Move
-from systems.skull_and_bones.opposition import DECLARES
 from systems.skull_and_bones.passing_time import count_down, end_of_action
-from systems.skull_and_bones.pools import animus_cap, has_options
+from systems.skull_and_bones.pools import animus_cap, bought, has_options
 from systems.skull_and_bones.prompts import (
     ask_answer,
     ask_brace,
@@ -152,7 +151,9 @@ class Round(Clash):
                 showing.deed = seeming_deed(move, character)
                 showing.targets = move.targets if move.deed in (Deed.ATTACK, Deed.HELP) else []
             showing.throws = [Throw.of(hand) for hand in self.hands if hand.actor == fighter.id and not hand.discreet]
+            showing.dealt = sum(hit.damage for hit in hits if hit.attacker == fighter.id)
             showing.taken = sum(hit.damage for hit in hits if hit.target == fighter.id)
+            fighter.felt = self.felt_by(table, fighter.id) if character.disguised else showing.taken
 
     def _default_stances(self, table: Table[Options], decision: Decision) -> None:
         concerned = [
@@ -181,7 +182,7 @@ class Round(Clash):
         else:
             table.say(SETS_ABOUT(name=character, deed=seeming_deed(move, character)))
         if move.white or move.black:
-            table.say(DECLARES(name=character, points=move.white + move.black))
+            table.say(bought(character, move))
 
     def advance(self, table: Table[Options]) -> None:
         if not self.revealed and not self.undeclared(table):
