@@ -11,6 +11,7 @@ from systems.resolver import (
     Audience,
     Choice,
     Decision,
+    Face,
     Id,
     Message,
     Model,
@@ -33,7 +34,7 @@ from systems.skull_and_bones.moves import DISTANCES, Move, Strike, drafted_figur
 from systems.skull_and_bones.pools import POOL, Spending, has_options
 from systems.skull_and_bones.rolls import by_habit
 from systems.skull_and_bones.sheet_parts import Stance, fighting_stances
-from systems.skull_and_bones.successes import shot_spread, spread_of
+from systems.skull_and_bones.successes import SIDES, shot_spread, spread_of
 from systems.skull_and_bones.system import Options, resolver
 from systems.skull_and_bones.traits import Attribute
 from systems.skull_and_bones.volley import who_throws
@@ -44,6 +45,7 @@ IS_ATTACKED = Message("skull_and_bones.is_attacked", _("{name} is attacked by {a
 DEFEND = Message("skull_and_bones.defend", _("Defend"))
 STRIKE_BACK = Message("skull_and_bones.strike_back", _("Strike back"))
 WITH_ANIMUS = Message("skull_and_bones.with_animus", _("With Animus…"))
+CAN_JAM = Message("skull_and_bones.can_jam", _("The first die loses the shot on {faces}"))
 IF_DEFENDING = Message("skull_and_bones.if_defending", _("If the target defends:"))
 
 
@@ -164,6 +166,8 @@ def attack_odds(view: View[Options], params: AttackParams) -> Odds:
     move = params.move(attacker)
     dice = move.pool(attacker).dice(attacker)
     view.say(POOL(name=attacker, pool=dice))
+    if jams_on := move.figures(attacker).jams_on:
+        view.say(CAN_JAM(faces=[Face(SIDES, face, "special") for face in range(1, jams_on + 1)]))
     target, stance, options = view.get(params.target, Character), params.target_stance or Stance.DEFENSIVE, view.options
     if params.target_stance is None:
         view.say(IF_DEFENDING())

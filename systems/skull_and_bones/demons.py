@@ -7,7 +7,8 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import EVERYONE, Audience, Id, Message, Model, Moment, Refused, Sheet, Table, Who, field, piece
 from systems.skull_and_bones.character import ActorParams, Character, require_able
-from systems.skull_and_bones.fight import take_the_action
+from systems.skull_and_bones.fight import Fight, take_the_action
+from systems.skull_and_bones.moves import usual_weapon
 from systems.skull_and_bones.recovery import most_hurt
 from systems.skull_and_bones.system import Options, resolver
 from systems.skull_and_bones.traits import Attribute, Colour
@@ -86,6 +87,8 @@ def change_form(table: Table[Options], params: ActorParams) -> None:
     if not demon.disguised:
         take_the_action(table, demon)
     before, demon.disguised = demon.name, not demon.disguised
+    if fight := Fight.of(table, demon):
+        fight.fighter(demon).last.weapon = usual_weapon(demon)
     if other := demon.other_name.strip()[:100]:
         demon.head.name, demon.other_name = other, before
     table.say((TAKES_DISGUISE if demon.disguised else SHEDS_DISGUISE)(before=before, name=demon))

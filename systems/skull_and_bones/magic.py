@@ -39,6 +39,7 @@ STILL_CASTING = Message("skull_and_bones.still_casting", _("{name} is still cast
 TAKES_EFFECT = Message("skull_and_bones.takes_effect", _("{name} releases {power}."))
 POWER_COSTS = Message("skull_and_bones.power_costs", _("It costs {points} {colour}."))
 POWER_EFFECT = Message("skull_and_bones.power_effect", _("{effect}"))
+NO_TARGET = Message("skull_and_bones.no_target", _("The target is gone: {name} keeps the Animus."))
 FIZZLES = Message("skull_and_bones.fizzles", _("{name} no longer has what the power needs, and nothing happens."))
 
 
@@ -89,6 +90,10 @@ def _take_effect(table: Table[Options], character: Character, casting: Casting) 
     power = find_named(character.powers, casting.power)
     if power is None or not character.can_use(power) or casting.cost > character.animus(colour_of(character, power)):
         table.say(FIZZLES(name=character), to=character.in_the_know())
+        return
+    target = table.find(casting.target, Character)
+    if power.attribute and power.resisted_by and (target is None or target.dead):
+        table.say(NO_TARGET(name=character), to=character.in_the_know())
         return
     character.spend(colour := colour_of(character, power), casting.cost)
     table.say(TAKES_EFFECT(name=character, power=power.name), to=character.in_the_know())

@@ -150,7 +150,9 @@ class Round(Clash):
             if (move := self.move_of(fighter.id)) and move.ordered and move.stance is Stance.OFFENSIVE:
                 showing.deed = seeming_deed(move, character)
                 showing.targets = move.targets if move.deed in (Deed.ATTACK, Deed.HELP) else []
-            showing.throws = [Throw.of(hand) for hand in self.hands if hand.actor == fighter.id and not hand.discreet]
+            showing.throws = [
+                Throw.of(hand) for hand in self.hands if hand.actor == fighter.id and hand.faces and not hand.discreet
+            ]
             showing.dealt = sum(hit.damage for hit in hits if hit.attacker == fighter.id)
             showing.taken = sum(hit.damage for hit in hits if hit.target == fighter.id)
             fighter.felt = self.felt_by(table, fighter.id) if character.disguised else showing.taken

@@ -129,3 +129,20 @@ def test_a_demon_regenerates_from_a_wound_that_was_still_waiting(gm, demon):
     gm.edit(demon, burning=3)
     gm.hold("pass_action")
     assert sum(gm.left(demon)) == 8
+
+
+def test_a_power_whose_target_is_gone_costs_nothing(gm, alice, doc, demon):
+    gm.edit(doc, powers=[WARD | {"attribute": "social", "resisted_by": "mental"}])
+    alice.do("cast", actor=doc, power="Ward", target=demon)
+    gm.do("damage", target=demon, amount=20)
+    assert (alice.do("go_on_casting", actor=doc)["pending"], alice.sheet(doc)["white_animus"]) == (None, 5)
+
+
+def test_a_demon_that_sheds_its_disguise_fights_on_with_its_claws(gm, doc, demon):
+    gm.edit(demon, disguised=True, weapons=[{"name": "Claws", "demonic": True}])
+    gm.do("start_fight")
+    gm.hold("orders", actor=demon, targets=[doc])
+    gm.do("change_form", actor=demon)
+    gm.hold("choose_stance", actors=[doc], stance="defensive")
+    gm.tap("choose_stance", actors=[demon], stance="offensive")
+    assert gm.sheet(demon)["in_hand"] == "Claws"
