@@ -34,6 +34,7 @@ VICTORY = Message("skull_and_bones.victory", _("A black foe, {foe}, has been bes
 STILL_STANDING = Message(
     "skull_and_bones.still_standing", _("A black foe, {foe}, is still standing. Was it thwarted by {names}?")
 )
+NO_AWARD = Message("skull_and_bones.no_award", _("No Animus is awarded for {foe}."))
 AWARD = Message("skull_and_bones.award", _("Award {points} white Animus"))
 
 
@@ -59,6 +60,10 @@ class Victory(Waiting):
                 essential=True,
             )
         ]
+
+    def settle(self, table: Table[Options]) -> Model:
+        table.say(NO_AWARD(foe=self.foe), to=GM)
+        return Model()
 
 
 def offer_reward(table: Table[Options], foe: Character, victors: Iterable[str], *, certain: bool = True) -> None:

@@ -26,7 +26,7 @@ from systems.resolver import (
     piece,
 )
 from systems.skull_and_bones.blows import Blow, guard_key
-from systems.skull_and_bones.character import ActorParams, Character, found, require_able
+from systems.skull_and_bones.character import ActorParams, Character, found, opponents, require_able
 from systems.skull_and_bones.clashes import Clash
 from systems.skull_and_bones.fight import Fight
 from systems.skull_and_bones.hands import Hand
@@ -126,7 +126,11 @@ class Attack(Clash):
 
 
 class AttackParams(ActorParams, Strike):
-    target: Id = piece(Character, pgettext_lazy("skull_and_bones", "Target"))
+    target: Id = piece(
+        Character,
+        pgettext_lazy("skull_and_bones", "Target"),
+        choices=lambda view, draft: opponents(view, draft.get("actor")),
+    )
     target_stance: Stance | None = field(
         None,
         _("The target's stance"),

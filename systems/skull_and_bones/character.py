@@ -30,6 +30,7 @@ from systems.resolver import (
     distinct_names,
     field,
     find_named,
+    fold,
 )
 from systems.skull_and_bones.mentors import Mentor, Rank
 from systems.skull_and_bones.sheet_parts import Casting, Failure, Hold, Manoeuvre, Power, Privations, Trapping
@@ -248,10 +249,20 @@ def found(view: View[Options], ids: Iterable[str]) -> list[Character]:
     return [character for each in dict.fromkeys(ids) if (character := view.find(each, Character))]
 
 
-def in_play(view: View[Options], but: str | None = None) -> list[Option]:
-    """For a form: everyone that the caller knows of, less the characters that nobody has taken yet."""
-    offered = [each.id for each in view.all(Character) if each.offered]
-    return [Option(head.id, head.name) for head in view.heads(Character) if head.id not in (but, *offered)]
+def in_play(view: View[Options]) -> list[Character]:
+    """For a form, which gives away no more than a look would: the living whom the caller knows of."""
+    known = (view.peek(head.id, Character) for head in view.heads(Character))
+    return [each for each in known if each and not (each.offered or each.dead)]
+
+
+def named(characters: Iterable[Character]) -> list[Option]:
+    return [Option(each.id, each.name) for each in characters]
+
+
+def opponents(view: View[Options], actor: str | None) -> list[Option]:
+    """Everyone else in play, the other side first."""
+    others, own = [each for each in in_play(view) if each.id != actor], view.peek(actor, Character)
+    return named(sorted(others, key=lambda each: (bool(each.owner) == bool(own and own.owner), fold(each.name))))
 
 
 class ActorParams(Model):

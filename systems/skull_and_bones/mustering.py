@@ -23,7 +23,7 @@ from systems.resolver import (
     in_sight,
 )
 from systems.skull_and_bones.animus import offer_reward
-from systems.skull_and_bones.character import ActorParams, Character, found
+from systems.skull_and_bones.character import ActorParams, Character, found, in_play, named
 from systems.skull_and_bones.fight import Fight
 from systems.skull_and_bones.fighters import Fighter
 from systems.skull_and_bones.rounds import Round, RoundResult, begin_round
@@ -60,8 +60,7 @@ def next_round(table: Table[Options], params: Model) -> Model:
 
 
 def _bystanders(view: View[Options], draft: Draft) -> Sequence[Option]:
-    outside = [each for each in view.all(Character) if not (each.offered or each.dead or Fight.of(view, each))]
-    return [Option(each.id, each.name) for each in outside]
+    return named(each for each in in_play(view) if not Fight.of(view, each))
 
 
 class JoinParams(Model):

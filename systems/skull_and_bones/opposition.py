@@ -28,7 +28,7 @@ from systems.resolver import (
     piece,
 )
 from systems.skull_and_bones.animus import offer_reward
-from systems.skull_and_bones.character import Character, found, in_play, require_able
+from systems.skull_and_bones.character import Character, found, opponents, require_able
 from systems.skull_and_bones.contests import Contest
 from systems.skull_and_bones.hands import SUCCESSES, Hand, Helper
 from systems.skull_and_bones.helping import enlist, helpers_field
@@ -205,7 +205,7 @@ def _speaks_for(table: Table[Options], character: Character, pool: Pool) -> bool
 
 class Resistance(Pool):
     actor: Id = piece(
-        Character, _("Opposed by"), choices=lambda view, draft: in_play(view, but=draft.get("attempt", {}).get("actor"))
+        Character, _("Opposed by"), choices=lambda view, draft: opponents(view, draft.get("attempt", {}).get("actor"))
     )
     attribute: Attribute = field(
         ..., _("Who resists with"), public=True, suggest=lambda view, draft: Attribute.REACTIVE

@@ -25,7 +25,7 @@ from systems.resolver import (
     piece,
 )
 from systems.skull_and_bones.animus import chosen
-from systems.skull_and_bones.character import ActorParams, Character, drafted, found
+from systems.skull_and_bones.character import ActorParams, Character, drafted, found, named
 from systems.skull_and_bones.fight import Fight
 from systems.skull_and_bones.habits import check_orders
 from systems.skull_and_bones.magic import plan_casting, power_difficulty, x_field
@@ -99,7 +99,7 @@ def _targets(view: View[Options], draft: Draft) -> Sequence[Option]:
         offered = [*foes, *allies]
     else:
         offered = allies if deed == Deed.HELP else foes or allies
-    return [Option(each.id, each.name) for each in offered]
+    return named(offered)
 
 
 def _other_npcs(view: View[Options], draft: Draft) -> Sequence[Option]:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Id, Invalid, Message, Model, Option, Table, Who, field, piece
+from systems.resolver import Draft, Id, Invalid, Message, Model, Option, Table, View, Who, field, piece
 from systems.skull_and_bones.animus import chosen, the_party
 from systems.skull_and_bones.character import Character
 from systems.skull_and_bones.checks import Check
@@ -53,6 +54,14 @@ class Vigil(Check):
             _suffer(table, character, Want.SLEEPLESSNESS, 1)
 
 
+def _durations(view: View[Options], draft: Draft) -> Sequence[Option]:
+    if draft.get("want") == Want.SLEEPLESSNESS:
+        return [Option(nights, str(nights)) for nights in (1, 2, 3)]
+    if draft.get("want") == Want.SUFFOCATION:
+        return [Option(seconds, f"{seconds} s") for seconds in (15, 30, 60, 90, 120)]
+    return [Option(hours, f"{hours} h") for hours in (12, 24, 36, 48, 72, 96)]
+
+
 class DepriveParams(Model):
     targets: list[Id] = piece(Character, pgettext_lazy("skull_and_bones", "Characters"), suggest=the_party)
     want: Want = field(..., pgettext_lazy("skull_and_bones", "Privation"), public=True)
@@ -62,6 +71,7 @@ class DepriveParams(Model):
         help=_("Hours of thirst or hunger, nights without sleep, or seconds without air."),
         ge=1,
         le=10_000,
+        choices=_durations,
         public=True,
     )
 

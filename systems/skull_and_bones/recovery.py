@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import (
     Choice,
     Decision,
+    Draft,
     Id,
     Message,
     Model,
+    Option,
     Refused,
     Table,
     View,
@@ -18,7 +22,7 @@ from systems.resolver import (
     field,
     piece,
 )
-from systems.skull_and_bones.character import ActorParams, Character, in_play, require_able
+from systems.skull_and_bones.character import ActorParams, Character, in_play, named, require_able
 from systems.skull_and_bones.checks import Check, CheckResult, check_odds
 from systems.skull_and_bones.fight import take_the_action
 from systems.skull_and_bones.helping import helpers_field
@@ -106,10 +110,13 @@ class FirstAid(Check):
             give_back_a_point(table, patient)
 
 
+def _patients(view: View[Options], draft: Draft) -> Sequence[Option]:
+    """The worst off first."""
+    return named(sorted(in_play(view), key=lambda each: (not each.owner, -each.condition().rank)))
+
+
 class FirstAidParams(ActorParams, Spending):
-    target: Id = piece(
-        Character, pgettext_lazy("skull_and_bones", "Patient"), choices=lambda view, draft: in_play(view)
-    )
+    target: Id = piece(Character, pgettext_lazy("skull_and_bones", "Patient"), choices=_patients)
     helpers: list[Id] = helpers_field()
 
 

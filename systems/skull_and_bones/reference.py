@@ -65,6 +65,7 @@ def fighting(options: Options) -> Paragraphs:
         gettext("Talent and weapon add to the damage before the defence is taken off.")
         if options.bonuses_before_defence
         else gettext("Talent and weapon add to the damage of a blow that has landed."),
+        gettext("The wounds of a round land at once. Their victim can share them differently until the next reveal."),
         gettext("An attacker may split their dice between foes, or stop an action instead of wounding."),
         gettext(
             "A Docteur has two markers for their manoeuvre, never used twice running. The other stance wins one back."
@@ -99,6 +100,9 @@ def gunpowder(options: Options) -> Paragraphs:
         Grid(
             (pgettext("skull_and_bones", "Weapon"), gettext("Metres from the impact")),
             [(kind, _bands(each)) for kind, each in FIGURES.items() if each.bands],
+        ),
+        gettext(
+            "With no distance given, the first target is at the impact unless it defends; the rest are at the edge."
         ),
         gettext(
             "A blast adds 1, and is a dud on a 1. Against it or concentrated fire, a human's defence takes off only 1."

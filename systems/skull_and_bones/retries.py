@@ -47,8 +47,13 @@ def _untried(view: View[Options], draft: Draft) -> Sequence[Option]:
 
 
 class RetryParams(ActorParams, Spending):
-    difficulty: int | None = difficulty_field(None, suggest=lambda view, draft: _last_failure(view, draft).difficulty)
-    trait: Name | None = field(None, _("Bring another virtue or vice to it"), choices=_untried)
+    difficulty: int | None = difficulty_field(None, none=_("As before"), suggest=lambda view, draft: None)
+    trait: Name | None = field(
+        None,
+        _("Bring another virtue or vice to it"),
+        choices=_untried,
+        suggest=lambda view, draft: next((each.value for each in _untried(view, draft)), None),
+    )
     attribute: Attribute | None = field(None, help=_("That of the failed test. It only tells a form what to offer."))
 
 

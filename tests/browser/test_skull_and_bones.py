@@ -40,8 +40,8 @@ def test_two_players_and_a_demon_play_a_round_and_no_stance_leaks(evening):
     # Alice seals her stance. She alone can see it.
     expect(own_offer(alice)).to_contain_text("choose a stance in secret")
     look(alice, "sb-phone-stance")
-    tap(offers(alice), "6 Offensive + Cleaving blow")
-    expect(alice.locator(f"#lineup-{samba}")).to_contain_text("Offensive")
+    tap(offers(alice), "Offensive + Cleaving blow", exact=False)
+    expect(alice.locator(f"#own-{samba}")).to_contain_text("Offensive")
     for page in (gm, bob):
         expect(page.locator(f"#fighter-{samba}")).to_contain_text("Sealed stance")
         assert not re.search("Offensive|Defensive|Manoeuvre", page.locator(f"#fighter-{samba}").inner_html())
@@ -51,7 +51,7 @@ def test_two_players_and_a_demon_play_a_round_and_no_stance_leaks(evening):
     drawer(gm).get_by_label("Samba Diouf").check()
     look(gm, "sb-standing-orders")
     submit(gm)
-    tap(own_offer(gm), "6 All: Offensive")
+    tap(gm, "Wire hound · Offensive")
     expect(bob.locator(f"#fighter-{hound}")).to_contain_text("Sealed stance")
     look(gm, "sb-dashboard-stances")
     look(bob, "sb-phone-board-dark")
@@ -73,7 +73,7 @@ def test_two_players_and_a_demon_play_a_round_and_no_stance_leaks(evening):
     expect(own_offer(alice)).to_contain_text("2 successes")
     look(alice, "sb-phone-activations")
     alice.evaluate("document.cookie = 'real_dice=1; path=/'")
-    tap(offers(alice), "Fortitude: how does it help?", exact=False)
+    tap(offers(alice), "Fortitude", exact=False)
     type_dice(alice, [6, 1])
     expect(own_offer(alice)).to_contain_text("4 successes")
     tap(offers(alice), "Stand")
@@ -83,9 +83,10 @@ def test_two_players_and_a_demon_play_a_round_and_no_stance_leaks(evening):
         expect(page.locator("#log")).to_contain_text("Wire hound defends as well")
         expect(latest(page)).to_contain_text("Wire hound does not hurt Samba Diouf")
         expect(latest(page)).to_contain_text("Round 2 begins")
-    expect(alice.locator(f"#lineup-{samba}")).to_contain_text("Markers 1")
+    expect(alice.locator(f"#own-{samba}")).to_contain_text("Markers 1")
     expect(offers(alice)).not_to_contain_text("Cleaving blow")
     expect(bob.locator(f"#fighter-{edith}")).to_contain_text("Markers 2")
+    expect(bob.locator(f"#fighter-{samba} .sb-throw")).to_contain_text("successes 4")
     look(gm, "sb-dashboard-round")
 
 
@@ -97,6 +98,8 @@ def test_a_docteur_is_filled_in_and_rolls_in_french(evening):
     alice.locator("#pick-active-virtue summary").click()
     tap(alice.locator("#pick-active-virtue"), "Espérance")
     expect(alice.locator("#pick-active-virtue summary")).to_have_text("Espérance")
+    tap(alice.get_by_role("group", name="Espérance"), "2")
+    expect(alice.get_by_role("group", name="Espérance").locator("[aria-pressed=true]")).to_have_text("2")
     look(alice, "sb-phone-editing-fr")
     alice.goto(evening.sheet_url(piece))
     connected(alice)
@@ -112,6 +115,6 @@ def test_a_docteur_is_filled_in_and_rolls_in_french(evening):
     expect(alice.locator(f"#white-{piece} b")).to_have_text("4")
 
     evening.script.act("skull_and_bones.damage", target=piece, amount=2, keep=False)
-    tap(offers(alice), "Épargner Social")
-    expect(alice.locator("#attribute-mental .sb-box[aria-pressed=true]")).to_have_count(1)
+    tap(offers(alice), "Mental −2")
+    expect(alice.locator("#attribute-mental .sb-box[aria-pressed=true]")).to_have_count(2)
     look(alice, "sb-phone-wounded-fr")
