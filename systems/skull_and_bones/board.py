@@ -43,8 +43,15 @@ class Place(Showing):
     vitals: Vitals | None
 
 
+class Lurker(Model):
+    id: str
+    name: str
+
+
 class Board(Model):
     places: list[Place]
+    lurking: list[Lurker]
+    """The hidden fighters, for the GM."""
     under_way: bool
 
 

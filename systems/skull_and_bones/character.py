@@ -250,9 +250,13 @@ def found(view: View[Options], ids: Iterable[str]) -> list[Character]:
 
 
 def in_play(view: View[Options]) -> list[Character]:
-    """For a form, which gives away no more than a look would: the living whom the caller knows of."""
-    known = (view.peek(head.id, Character) for head in view.heads(Character))
-    return [each for each in known if each and not (each.offered or each.dead)]
+    """The living whom the caller knows of. Those on offer count only until a player has a character.
+
+    They may not be the caller's to read: give away no more than a look would.
+    """
+    known = [each for head in view.heads(Character) if (each := view.peek(head.id, Character)) and not each.dead]
+    rehearsal = not any(each.owner for each in known)
+    return [each for each in known if rehearsal or not each.offered]
 
 
 def named(characters: Iterable[Character]) -> list[Option]:

@@ -8,8 +8,8 @@ from typing import Any
 from django.utils.translation import gettext, pgettext_lazy
 
 from systems.resolver import Refused, Sheet, Table, Tracker, View, Waiting, Word
-from systems.skull_and_bones.board import Board, places_of
-from systems.skull_and_bones.character import Character, Condition
+from systems.skull_and_bones.board import Board, Lurker, places_of
+from systems.skull_and_bones.character import Character, Condition, found
 from systems.skull_and_bones.fighters import Fighter
 from systems.skull_and_bones.moves import Deed
 from systems.skull_and_bones.sheet_parts import Stance
@@ -70,7 +70,8 @@ class Fight(Tracker):
 
     def derive(self, table: Table[Options]) -> Board:
         places = places_of(table, self.present(table), choosing=self.stage is Stage.STANCES)
-        return Board(places=places, under_way=table.find(self.roll, Waiting) is not None)
+        lurking = [Lurker(id=each.id, name=each.name) for each in found(table, self.fighter_ids()) if each.head.hidden]
+        return Board(places=places, lurking=lurking, under_way=table.find(self.roll, Waiting) is not None)
 
     def page(self, view: View[Options]) -> dict[str, Any]:
         words = {each.value: each for each in (*Condition, *Deed, *Stance)}

@@ -66,12 +66,15 @@ def _strikes_by(character: Character, fight: Fight | None) -> str | None:
 
 
 def figures_for_paper(character: Character) -> list[tuple[Text, int | str]]:
-    defence = Move(stance=Stance.DEFENSIVE).pool(character).dice(character).total
+    def rating(name: str | None) -> int:
+        talent = character.usable_talent(name)
+        return talent.rating if talent else 0
+
+    defence = character.dice_of(Attribute.REACTIVE).total + rating(character.defence_talent)
     figures: list[tuple[Text, int | str]] = [(_("Dice of the defence"), defence)]
     for weapon in character.weapons:
-        talent = character.usable_talent(weapon.talent)
-        dice, bonus = _weapon(character, weapon)["dice"], weapon.figures.bonus + (talent.rating if talent else 0)
-        figures.append((weapon.name, gettext("{dice}d, damage +{bonus}").format(dice=dice, bonus=bonus)))
+        dice, bonus = _weapon(character, weapon)["dice"], weapon.figures.bonus + rating(weapon.talent)
+        figures.append((gettext("{name}: dice, damage").format(name=weapon.name), f"{dice}d, +{bonus}"))
     return figures
 
 

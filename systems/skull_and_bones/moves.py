@@ -132,9 +132,16 @@ class Move(Strike):
         return self.stance is Stance.OFFENSIVE and self.deed is deed
 
     @property
+    def awaits_orders(self) -> bool:
+        return self.stance is Stance.OFFENSIVE and not self.ordered
+
+    @property
     def acts(self) -> bool:
         """Whether it is in the middle of something, such as a power begun in an earlier round."""
         return self.stance is Stance.OFFENSIVE or self.deed is Deed.CAST
+
+    def seeming_deed(self, character: Character) -> Deed:
+        return Deed.OTHER if self.deed is Deed.CAST and character.disguised else self.deed
 
     def held(self, character: Character) -> Weapon | None:
         weapon = find_named(character.weapons, self.weapon or "") if self.does(Deed.ATTACK) else None

@@ -19,8 +19,7 @@ from systems.resolver import (
     View,
     Who,
     field,
-    fighters_field,
-    in_sight,
+    piece,
 )
 from systems.skull_and_bones.animus import offer_reward
 from systems.skull_and_bones.character import ActorParams, Character, found, in_play, named
@@ -38,14 +37,25 @@ def _newcomer(character: Character) -> Fighter:
     return Fighter(id=character.id, black=character.is_black)
 
 
+def _in_sight(view: View[Options]) -> list[str]:
+    return [each.id for each in in_play(view) if not each.head.hidden]
+
+
 class StartParams(Model):
-    fighters: list[Id] = fighters_field(Character)
+    fighters: list[Id] = piece(
+        Character,
+        _("Fighters"),
+        list,
+        help=_("With none chosen, everyone in sight."),
+        choices=lambda view, draft: named(in_play(view)),
+        suggest=lambda view, draft: _in_sight(view),
+    )
 
 
 @resolver.action(_("Start a fight"), who=Who.GM, result=RoundResult, passes_turn=True)
 def start_fight(table: Table[Options], params: StartParams) -> Model:
     """Give every Docteur two markers, and ask for the stances of the first round."""
-    fighters = found(table, Fight.muster(table, params.fighters or in_sight(table, Character)))
+    fighters = found(table, Fight.muster(table, params.fighters or _in_sight(table)))
     fight = table.add(Fight(fighters=[_newcomer(character) for character in fighters]))
     return begin_round(table, fight).standing(table)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
@@ -11,26 +11,25 @@ from systems.resolver import EVERYONE, GM, Decision, Message, Model, Refused, Ta
 from systems.skull_and_bones.attacks import ATTACKS
 from systems.skull_and_bones.character import Character, found
 from systems.skull_and_bones.clashes import Clash, Hit
+from systems.skull_and_bones.declaring import ask_declaration, next_to_declare
 from systems.skull_and_bones.fight import Fight, Stage
-from systems.skull_and_bones.fighters import Fighter, Showing, Throw
+from systems.skull_and_bones.fighters import Fighter
 from systems.skull_and_bones.guns import work_at_reloading
 from systems.skull_and_bones.habits import habitual_orders
 from systems.skull_and_bones.magic import begin_casting
 from systems.skull_and_bones.moves import Deed, Move
 from systems.skull_and_bones.passing_time import count_down, end_of_action
-from systems.skull_and_bones.pools import animus_cap, bought, has_options
+from systems.skull_and_bones.pools import bought
 from systems.skull_and_bones.prompts import (
-    ask_answer,
-    ask_brace,
     ask_npc_stances,
-    ask_orders,
     ask_stance,
     ask_to_end,
 )
 from systems.skull_and_bones.sheet_parts import Stance
+from systems.skull_and_bones.showing import show_round
 from systems.skull_and_bones.stances import STANCE_DICE, SealedStance, seal_stance, sealed_stances
 from systems.skull_and_bones.system import Options, resolver
-from systems.skull_and_bones.traits import Attribute, Attributes, Colour, Nature
+from systems.skull_and_bones.traits import Attribute, Attributes
 from systems.skull_and_bones.volley import who_throws
 from systems.skull_and_bones.wounds import bound_demons, land_wounds
 
@@ -66,45 +65,14 @@ class Round(Clash):
         ]
 
     def unordered(self, table: Table[Options]) -> list[tuple[Move, Character]]:
-        """The offensive give orders. Then the defenders think of their Animus, and last of all the demons."""
-        free = {
-            each.id: character for each, character in Fight.under_way(table).present(table) if each.is_free(character)
-        }
-        moves = [(move, free[move.actor]) for move in self.moves if move.actor in free]
-        moves.sort(key=lambda pair: pair[1].seems.rank)
-        if offensive := [pair for pair in moves if pair[0].stance is Stance.OFFENSIVE and not pair[0].ordered]:
-            return offensive
-        buyers = [pair for pair in moves if self._braces(table, *pair) or self.outbid_by(table, *pair)]
-        return [pair for pair in buyers if pair[1].seems is not Nature.DEMON] or buyers
-
-    def _braces(self, table: Table[Options], move: Move, character: Character) -> bool:
-        return (
-            not move.ordered and bool(self.attackers(table, character)) and has_options(character, Attribute.REACTIVE)
-        )
-
-    def outbid_by(self, table: Table[Options], move: Move, demon: Character) -> list[Character]:
-        """The opponents who have bought dice, if this is a demon that could still answer with more of its own."""
-        fights = move.stance is Stance.DEFENSIVE or move.does(Deed.ATTACK)
-        if demon.seems is not Nature.DEMON or move.answered or not fights:
-            return []
-        if move.black >= animus_cap(demon, move.pool(demon).attribute, Colour.BLACK):
-            return []
-        opponents = {*move.targets, *(each.id for each in self.attackers(table, demon))}
-        buyers = (each.actor for each in self.moves if each.actor in opponents and each.white + each.black)
-        return [each for each in found(table, buyers) if not each.head.hidden]
-
-    def attackers(self, table: Table[Options], character: Character) -> list[Character]:
-        attackers = found(
-            table, (move.actor for move in self.moves if move.does(Deed.ATTACK) and character.id in move.targets)
-        )
-        return [each for each in attackers if not each.head.hidden]
+        return next_to_declare(table, self.moves)
 
     def decisions(self, table: Table[Options]) -> list[Decision]:
         fight = Fight.under_way(table)
         if self.thrown:
             return super().decisions(table)
         if self.revealed:
-            return [self._ask(table, move, character) for move, character in self.unordered(table)]
+            return [ask_declaration(table, self.moves, move, character) for move, character in self.unordered(table)]
         if fight.is_decided(table) and (ending := ask_to_end()).key not in self.declined:
             return [ending]
         undeclared = self.undeclared(table)
@@ -116,13 +84,6 @@ class Round(Clash):
         """With everyone casting, or the last fighter busy with first aid, only the GM can move the round on."""
         return self.open_decisions(table) or [Decision("", None, READY(), [], _("Go on"))]
 
-    def _ask(self, table: Table[Options], move: Move, character: Character) -> Decision:
-        if move.stance is Stance.OFFENSIVE and not move.ordered:
-            return ask_orders(table, move, character, self.moves)
-        if rivals := self.outbid_by(table, move, character):
-            return ask_answer(move, character, rivals)
-        return ask_brace(character, self.attackers(table, character))
-
     def pass_up(self, table: Table[Options], decision: Decision) -> None:
         move = self.move_of(decision.by.id) if decision.by else None
         if self.thrown:
@@ -131,7 +92,7 @@ class Round(Clash):
             self.declined.append(decision.key)
         elif move is None:
             self._default_stances(table, decision)
-        elif move.stance is Stance.OFFENSIVE and not move.ordered:
+        elif move.awaits_orders:
             self.order(table, habitual_orders(table, Fight.under_way(table), move, self.moves))
         else:
             move.ordered = move.answered = True
@@ -139,23 +100,8 @@ class Round(Clash):
     def proceed(self, table: Table[Options]) -> Model:
         result = super().proceed(table)
         if self.revealed and not self.head.deleted:
-            self._show(table, awaited={each.by.id for each in self.open_decisions(table) if each.by})
+            show_round(table, self, awaited={each.by.id for each in self.open_decisions(table) if each.by})
         return result
-
-    def _show(self, table: Table[Options], awaited: Collection[str] = ()) -> None:
-        """Puts the round on the board, where it stays until the next reveal."""
-        hits = self.hits(table)
-        for fighter, character in Fight.under_way(table).present(table):
-            fighter.showing = showing = Showing(awaited=fighter.id in awaited)
-            if (move := self.move_of(fighter.id)) and move.ordered and move.stance is Stance.OFFENSIVE:
-                showing.deed = seeming_deed(move, character)
-                showing.targets = move.targets if move.deed in (Deed.ATTACK, Deed.HELP) else []
-            showing.throws = [
-                Throw.of(hand) for hand in self.hands if hand.actor == fighter.id and hand.faces and not hand.discreet
-            ]
-            showing.dealt = sum(hit.damage for hit in hits if hit.attacker == fighter.id)
-            showing.taken = sum(hit.damage for hit in hits if hit.target == fighter.id)
-            fighter.felt = self.felt_by(table, fighter.id) if character.disguised else showing.taken
 
     def _default_stances(self, table: Table[Options], decision: Decision) -> None:
         concerned = [
@@ -182,7 +128,7 @@ class Round(Clash):
         if move.deed in (Deed.ATTACK, Deed.HELP):
             table.say((ATTACKS if move.deed is Deed.ATTACK else HELPS)(name=character, targets=targets))
         else:
-            table.say(SETS_ABOUT(name=character, deed=seeming_deed(move, character)))
+            table.say(SETS_ABOUT(name=character, deed=move.seeming_deed(character)))
         if move.white or move.black:
             table.say(bought(character, move))
 
@@ -247,7 +193,7 @@ class Round(Clash):
         characters = found(table, (move.actor for move in self.moves))
         stopped = {blow.target for blow in self.stoppers(table)}
         before = {each.id: each.attributes.model_copy(deep=True) for each in characters}
-        self._show(table)
+        show_round(table, self)
         count_down(table, characters)
         if not self.blows:
             table.say(LULL())
@@ -268,10 +214,6 @@ def _land_players_wounds(table: Table[Options], fight: Fight, before: Mapping[st
             land_wounds(table, [character.id])
             lost = {each: before[character.id][each].left - character.attributes[each].left for each in Attribute}
             fighter.lost = {attribute: points for attribute, points in lost.items() if points > 0}
-
-
-def seeming_deed(move: Move, character: Character) -> Deed:
-    return Deed.OTHER if move.deed is Deed.CAST and character.disguised else move.deed
 
 
 def begin_round(table: Table[Options], fight: Fight) -> Round:

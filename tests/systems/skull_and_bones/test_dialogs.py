@@ -53,3 +53,20 @@ def test_the_gm_can_undo_the_end_of_a_round(gm, doc, soldier):
     gm.hold("choose_stance", actors=[doc], stance="offensive")
     assert gm.undo(gm.do("orders", actor=doc, targets=[soldier], dice=[6, 6, 4, 4])).status_code == 201
     assert (sum(gm.left(soldier)), gm.asked()) == (9, ["orders"])
+
+
+def test_paper_gives_the_dice_and_damage_of_each_weapon_and_prints_blank(alice, doc):
+    assert "4d, +2" in alice.pages().get(f"/c/{alice.campaign}/print/sheet/{doc}/").text
+    assert (
+        "Dice of the defence" in alice.pages().get(f"/c/{alice.campaign}/print/blank/skull_and_bones.character/").text
+    )
+
+
+def test_orders_offer_foes_to_strike_allies_to_help_and_both_to_a_blast(gm, alice, doc, friend, soldier, declare):
+    gm.edit(doc, weapons=[{"name": "Bomb", "type": "grenade"}])
+    declare([doc], [friend, soldier])
+    forms = [
+        send(alice, "orders", {"actor": doc}, "?preview", **typed).text
+        for typed in ({}, {"deed": "help"}, {"weapon": "Bomb"})
+    ]
+    assert [(soldier in each, friend in each) for each in forms] == [(True, False), (False, True), (True, True)]

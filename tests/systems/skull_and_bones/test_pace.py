@@ -116,3 +116,17 @@ def test_a_quick_foe_comes_armed_and_in_numbers(gm, doc):
     assert [each["name"] for each in foes] == ["Uhlan 1", "Uhlan 2", "Uhlan 3"]
     shot = gm.do("attack", actor=foes[0]["id"], target=doc, weapon="Rifle", target_stance="unaware", dice=[5, 4])
     assert shot["result"]["damage"] == 3
+
+
+def test_a_gm_with_no_players_yet_fights_with_the_docteurs_on_offer(gm, soldier):
+    [docteur] = gm.act("table.add_ready_made", ready_made="skull_and_bones.fencer")["result"]["pieces"]
+    gm.do("start_fight")
+    gm.tap("choose_stance", actors=[docteur, soldier], stance="offensive")
+    assert "Soldier attacks Edith Harrowgate" in gm.events()[-1]["text"]
+
+
+def test_only_the_gm_is_reminded_of_a_hidden_fighter(gm, alice, doc):
+    lurker = gm.make("Zzyzx", hidden=True)
+    gm.do("start_fight", fighters=[doc, lurker])
+    boards = [each.pieces("skull_and_bones.fight")[0]["derived"] for each in (gm, alice)]
+    assert [each.get("lurking") for each in boards] == [[{"id": lurker, "name": "Zzyzx"}], None]

@@ -4,7 +4,6 @@ import re
 import pytest
 
 from tests.seats import new_account
-from tests.systems.skull_and_bones.conftest import Player
 
 MANOEUVRE = {"favoured_talent": "Sabre", "manoeuvre": {"name": "Lunge", "dice": 1, "damage": 2}}
 MISSES = [4] * 12
@@ -25,7 +24,7 @@ def test_a_sealed_stance_is_secret_even_from_the_gm(db):
         gm.add("skull_and_bones.character", "Gaspard", owner=bob)
         gm.act("skull_and_bones.start_fight")
         alice.act("skull_and_bones.choose_stance", actors=[doc], stance=stance, manoeuvre=manoeuvre)
-        assert Player(alice).place(doc)["stance"] == stance
+        assert alice.pieces("skull_and_bones.fight")[0]["derived"]["places"][0]["stance"] == stance
         seen = [json.dumps([each.pieces(), each.events(), each.offers()], indent=1) for each in (gm, bob)]
         seen += [each.pages().get(f"/c/{gm.campaign}/", headers={"HX-Request": "true"}).text for each in (gm, bob)]
         return re.sub(r'[0-9a-f]{16}|<time.*?</time>|"at": .*|value="\w{64}"', "", "\n".join(seen)).splitlines()
