@@ -3,18 +3,29 @@
 from __future__ import annotations
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from systems.cortex.character import Character
+from systems.cortex.dialogs import ActorParams
 from systems.cortex.endurance import call_for_new_round
-from systems.cortex.fight import ActorParams, Fight
 from systems.cortex.pools import Effort, attribute_pool
 from systems.cortex.stance import Stance
 from systems.cortex.system import Options, resolver
-from systems.cortex.traits import Attribute
-from systems.resolver import Id, Message, Model, Moment, Table, Who, field, fighters_field, in_sight
+from systems.cortex.tracker import Fight
+from systems.cortex.traits import INITIATIVE
+from systems.resolver import (
+    Id,
+    Message,
+    Model,
+    Moment,
+    Table,
+    Who,
+    field,
+    fighters_field,
+    in_sight,
+)
 
-INITIATIVE = Message("cortex.initiative", _("Initiative of {name}: {total}."))
+ROLLED = Message("cortex.initiative_rolled", _("{name}, initiative {total}: {faces}"))
+SET = Message("cortex.initiative_set", _("{name}, initiative {total}."))
 SHARED_TURN = Message("cortex.shared_turn", _("At the same instant: {names}."))
 DONE = Message("cortex.done", _("{name} is done for this round."))
 CARRIES = Message("cortex.carries", _("{name} pays for last round's defences: −{steps} on every skill."))
@@ -25,14 +36,18 @@ class TurnResult(Model):
     acting: list[str] = field(public=True)
 
 
-def _roll_initiative(table: Table[Options], fight: Fight, character: Character) -> None:
-    throw = attribute_pool(character, (Attribute.AGILITY, Attribute.ALERTNESS), Effort()).throw(table, quietly=True)
-    fight.initiative[character.id] = throw.total
-    table.say(throw.told(character))
+def roll_initiative(table: Table[Options], fight: Fight, fighters: list[Character]) -> None:
+    throws = [(each, attribute_pool(each, INITIATIVE, Effort()).throw(table, quietly=True)) for each in fighters]
+    for fighter, throw in sorted(throws, key=lambda pair: -pair[1].total):
+        fight.initiative[fighter.id] = throw.total
+        fight.just_rolled += [] if throw.hopeless else [fighter.id]
+        table.say(
+            ROLLED(name=fighter, faces=throw.shown, total=throw.total) if throw.faces else SET(name=fighter, total=0)
+        )
 
 
 def _call_turn(table: Table[Options], fight: Fight) -> TurnResult:
-    acting = fight.next_up(table)
+    acting = fight.first_of(fight.to_come(table))
     fight.acting, fight.step = [each.id for each in acting], fight.step + 1
     if len(acting) > 1:
         for fighter in acting:
@@ -41,6 +56,17 @@ def _call_turn(table: Table[Options], fight: Fight) -> TurnResult:
     elif acting:
         fight.announce(table, acting[0])
     return TurnResult(round=fight.round, acting=fight.acting)
+
+
+def follow_the_order(table: Table[Options], fight: Fight) -> TurnResult:
+    """The order has changed: the turn goes to whoever now comes first, unless it has begun."""
+    on_turn, first = fight.on_turn(table), fight.first_of(fight.to_come(table))
+    begun = any(each.stance.round.taken for each in on_turn)
+    if begun or {each.id for each in on_turn} == {each.id for each in first}:
+        return TurnResult(round=fight.round, acting=[each.id for each in on_turn if not each.head.hidden])
+    for fighter in on_turn:
+        fighter.stance.shared_turn_penalty = None
+    return _call_turn(table, fight)
 
 
 def _begin_round(table: Table[Options], fight: Fight) -> None:
@@ -62,8 +88,7 @@ def start_fight(table: Table[Options], params: StartParams) -> TurnResult:
     """Roll Agility + Alertness for each fighter, in the order given. It holds for the whole fight."""
     fighters = Fight.muster(table, params.fighters or in_sight(table, Character))
     fight = table.add(Fight())
-    for each in fighters:
-        _roll_initiative(table, fight, table.get(each, Character))
+    roll_initiative(table, fight, [table.get(each, Character) for each in fighters])
     fight.next_round(table)
     return _call_turn(table, fight)
 
@@ -72,8 +97,9 @@ def start_fight(table: Table[Options], params: StartParams) -> TurnResult:
 def next_turn(table: Table[Options], params: Model) -> TurnResult:
     """End the turn: the GM for all who share it, a player for their own. After the last, a new round begins."""
     fight = Fight.under_way(table)
-    acting = [each for each in fight.lined_up(table) if each.id in fight.acting and each.id not in fight.acted]
+    acting = fight.on_turn(table)
     done = fight.ending_turn(table, acting)
+    fight.just_rolled = []
     for fighter in done:
         fighter.stance.shared_turn_penalty = None
         fight.acted.append(fighter.id)
@@ -83,36 +109,20 @@ def next_turn(table: Table[Options], params: Model) -> TurnResult:
         return TurnResult(
             round=fight.round, acting=[each.id for each in acting if not (each.id in fight.acted or each.head.hidden)]
         )
-    if not fight.next_up(table):
+    if not fight.to_come(table):
         _begin_round(table, fight)
     return _call_turn(table, fight)
-
-
-class JoinParams(ActorParams):
-    initiative: int | None = field(
-        None, pgettext_lazy("cortex", "Initiative"), help=_("Left blank, it is rolled."), ge=0, le=1000, public=True
-    )
-
-
-@resolver.action(pgettext_lazy("cortex", "Initiative"), who=Who.GM)
-def join_fight(table: Table[Options], params: JoinParams) -> None:
-    """Add a fighter, or give one who is already in the fight another initiative."""
-    fight, character = Fight.under_way(table), table.get(params.actor, Character)
-    if character.id not in fight.initiative:
-        fight.admit(table, character)
-    if params.initiative is None:
-        _roll_initiative(table, fight, character)
-    else:
-        fight.initiative[character.id] = params.initiative
-    table.say(INITIATIVE(name=character, total=fight.initiative[character.id]))
 
 
 @resolver.action(_("Leave the fight"), who=Who.GM)
 def leave_fight(table: Table[Options], params: ActorParams) -> None:
     """Take a fighter out."""
     character = table.get(params.actor, Character)
-    Fight.under_way(table).dismiss(table, character)
+    fight = Fight.under_way(table)
+    fight.dismiss(table, character)
     character.stance = Stance()
+    if not fight.on_turn(table):
+        follow_the_order(table, fight)
 
 
 @resolver.action(_("End the fight"), who=Who.GM, passes_turn=True)

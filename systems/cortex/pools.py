@@ -10,14 +10,16 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.cortex.character import MAX_ROWS, Character, in_dialog
-from systems.cortex.dice import MAX_RANK, StepDie
-from systems.cortex.outcomes import Throw, odds_against
+from systems.cortex.character import MAX_ROWS, Character
+from systems.cortex.dialogs import in_dialog
+from systems.cortex.dice import MAX_RANK, StepDie, signed
+from systems.cortex.outcomes import ROLLS, Throw, odds_against
 from systems.cortex.sheet_parts import Quirk, Stepped
 from systems.cortex.system import MAX_PLOT_POINTS, Options
 from systems.cortex.traits import Attribute, Rating, skill_key
 from systems.resolver import (
     Draft,
+    Face,
     Invalid,
     Line,
     Message,
@@ -39,6 +41,7 @@ POOL = Message("cortex.pool", _("Pool: {parts}."))
 PART = Message("cortex.part", _("{trait} {die}"))
 STEPPED_PART = Message("cortex.stepped_part", _("{trait} {base} → {die} ({steps})"))
 STEP = Message("cortex.step", _("{reason} {steps}"))
+TO_REACH = Message("cortex.to_reach", _("Difficulty: {difficulty}."))
 BUYS_A_DIE = Message("cortex.buys_a_die", _("{name} adds a plot die: {die}."))
 
 
@@ -76,7 +79,7 @@ class Part:
         return self.base.stepped(self.shift)
 
     def told(self) -> Line:
-        steps = [STEP(reason=reason, steps=f"{by:+}".replace("-", "−")) for reason, by in self.steps if by]
+        steps = [STEP(reason=reason, steps=signed(by)) for reason, by in self.steps if by]
         if steps:
             return STEPPED_PART(trait=self.label, base=str(self.base), die=str(self.die), steps=steps)
         return PART(trait=self.label, die=str(self.die))
@@ -92,6 +95,9 @@ class Pool:
     def sides(self) -> list[int]:
         return [*(sides for part in self.parts for sides in part.die.sides), *StepDie(self.plot_points).sides]
 
+    def __str__(self) -> str:
+        return "+".join(f"d{sides}" for sides in self.sides) or "—"
+
     def tell(self, view: View[Options]) -> None:
         plot_die = [Part(Term.PLOT_DIE, StepDie(self.plot_points))] if self.plot_points else []
         view.say(POOL(parts=[part.told() for part in (*self.parts, *plot_die)]), to=self.character.readers())
@@ -99,6 +105,12 @@ class Pool:
     def odds(self, view: View[Options], difficulty: int) -> Odds:
         self.tell(view)
         return odds_against(self.sides, difficulty)
+
+    def forecast(self, view: View[Options], difficulty: int) -> Odds:
+        """The odds, where the rules set the difficulty and the dialog must say it."""
+        odds = self.odds(view, difficulty)
+        view.say(TO_REACH(difficulty=difficulty))
+        return odds
 
     def throw(self, table: Table[Options], *, quietly: bool = False) -> Throw:
         if self.plot_points:
@@ -109,6 +121,14 @@ class Pool:
             self.tell(table)
             table.say(throw.told(self.character))
         return throw
+
+
+def roll_amount(table: Table[Options], roller: Character, die: StepDie) -> int:
+    """A die that only gives a quantity, such as damage: nothing steps it, and it cannot botch."""
+    faces = table.roll_all(die.sides, by=roller)
+    shown = [Face(sides, face, "counts") for sides, face in zip(die.sides, faces, strict=True)]
+    table.say(ROLLS(name=roller, faces=shown, total=sum(faces)))
+    return sum(faces)
 
 
 def _plot_dice(view: View[Options], draft: Draft) -> Sequence[Option]:
@@ -122,7 +142,7 @@ def _quirks(view: View[Options], draft: Draft, kind: str, sign: str) -> Sequence
 
 
 def _steps_field(label: Text) -> Any:
-    chips = [Option(n, f"{n:+}".replace("-", "−") if n else "0") for n in (-2, -1, 0, 1, 2)]
+    chips = [Option(n, signed(n)) for n in (-2, -1, 0, 1, 2)]
     return field(0, label, ge=-MAX_RANK, le=MAX_RANK, chips=chips, more=True)
 
 
@@ -147,6 +167,11 @@ class Effort(Model):
 def require_points(character: Character, points: int) -> None:
     if points > character.plot_points:
         raise Refused(gettext("{name} does not have that many plot points.").format(name=character.name))
+
+
+def spend(character: Character, points: int) -> None:
+    require_points(character, points)
+    character.plot_points -= points
 
 
 def _quirk_steps(character: Character, given: Effort) -> Iterator[tuple[Stepped, Step]]:

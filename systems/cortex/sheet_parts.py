@@ -5,15 +5,15 @@ from __future__ import annotations
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.cortex.dice import Die, die_choices
+from systems.cortex.dice import Die, die_choices, number_chips
 from systems.cortex.traits import GENERAL_OF, Skill, known_skill, skill_choices, skill_key
-from systems.resolver import UNNAMED, Model, Name, Option, ShortText, Text, Word, field
+from systems.resolver import UNNAMED, Model, Name, ShortText, Text, Word, field
 
 
 class SkillRow(Model):
     name: Name = field(UNNAMED, _("Name"))
     die: Die = field("d8", pgettext_lazy("cortex", "Die"), choices=die_choices)
-    speciality_of: Skill | None = field(None, _("Speciality of"), help=_("With none, it is a general skill."))
+    speciality_of: Skill | None = field(None, _("Speciality of"), none=_("Nothing: it is a general skill"))
 
     @property
     def label(self) -> Text:
@@ -42,7 +42,7 @@ class Quirk(Model):
     """An asset, which steps a die up when it applies, or a complication, which steps it down."""
 
     name: Name = field(UNNAMED, _("Name"))
-    steps: int = field(2, pgettext_lazy("cortex", "Steps"), ge=0, le=10, chips=[Option(n, str(n)) for n in (1, 2, 4)])
+    steps: int = field(2, pgettext_lazy("cortex", "Steps"), ge=0, le=10, chips=number_chips(1, 2, 4))
     die: Stepped = field(Stepped.SKILL, _("Die that it steps"))
     applies: ShortText = field("", _("When it applies"))
 
@@ -60,7 +60,7 @@ class Weapon(Model):
         Stepped.SKILL.label,
         choices=skill_choices,
         words=list(Skill),
-        help=_("With none: Guns if ranged, else Melee Weapons."),
+        none=_("Guns if ranged, else Melee Weapons"),
     )
     die: Die = field("d6", pgettext_lazy("cortex", "Damage die"), choices=die_choices)
     damage_type: DamageType = field(DamageType.LETHAL, pgettext_lazy("cortex", "Damage type"))
