@@ -130,3 +130,12 @@ def test_only_the_gm_is_reminded_of_a_hidden_fighter(gm, alice, doc):
     gm.do("start_fight", fighters=[doc, lurker])
     boards = [each.pieces("skull_and_bones.fight")[0]["derived"] for each in (gm, alice)]
     assert [each.get("lurking") for each in boards] == [[{"id": lurker, "name": "Zzyzx"}], None]
+
+
+def test_a_round_in_which_everyone_is_busy_waits_for_the_gm_to_go_on(gm, doc, demon):
+    gm.do("start_fight")
+    gm.hold("choose_stance", actors=[doc], stance="defensive")
+    gm.do("change_form", actor=demon)
+    [offer] = gm.offers()
+    assert offer["actions"][-1]["label"] == "Go on"
+    assert "Round 2 begins" in gm.hold("keep", roll=offer["roll"])["text"]
