@@ -11,6 +11,7 @@ from systems.resolver import (
     Audience,
     Choice,
     Decision,
+    Face,
     Id,
     Message,
     Model,
@@ -25,17 +26,18 @@ from systems.resolver import (
     piece,
 )
 from systems.skull_and_bones.blows import Blow, guard_key
-from systems.skull_and_bones.character import ActorParams, Character, found, require_able
+from systems.skull_and_bones.character import ActorParams, Character, found, opponents, require_able
 from systems.skull_and_bones.clashes import Clash
 from systems.skull_and_bones.fight import Fight
 from systems.skull_and_bones.hands import Hand
-from systems.skull_and_bones.moves import Move, Strike, drafted_figures, guard_field
+from systems.skull_and_bones.moves import DISTANCES, Move, Strike, drafted_figures, guard_field
 from systems.skull_and_bones.pools import POOL, Spending, has_options
 from systems.skull_and_bones.rolls import by_habit
 from systems.skull_and_bones.sheet_parts import Stance, fighting_stances
-from systems.skull_and_bones.successes import shot_spread, spread_of
+from systems.skull_and_bones.successes import SIDES, shot_spread, spread_of
 from systems.skull_and_bones.system import Options, resolver
 from systems.skull_and_bones.traits import Attribute
+from systems.skull_and_bones.volley import who_throws
 
 ATTACKS = Message("skull_and_bones.attacks", _("{name} attacks {targets}."))
 TAKES_STANCE = Message("skull_and_bones.takes_stance", _("{name}: {stance}."))
@@ -43,6 +45,7 @@ IS_ATTACKED = Message("skull_and_bones.is_attacked", _("{name} is attacked by {a
 DEFEND = Message("skull_and_bones.defend", _("Defend"))
 STRIKE_BACK = Message("skull_and_bones.strike_back", _("Strike back"))
 WITH_ANIMUS = Message("skull_and_bones.with_animus", _("With Animus…"))
+CAN_JAM = Message("skull_and_bones.can_jam", _("The first die loses the shot on {faces}"))
 IF_DEFENDING = Message("skull_and_bones.if_defending", _("If the target defends:"))
 
 
@@ -99,7 +102,7 @@ class Attack(Clash):
 
     def advance(self, table: Table[Options]) -> None:
         if not self.thrown and all(move.ordered for move in self.moves):
-            self.throw(table)
+            self.call_for_dice(table, who_throws(self.moves))
         super().advance(table)
 
     def victors_over(self, table: Table[Options], victim: Character) -> list[str]:
@@ -108,14 +111,11 @@ class Attack(Clash):
     def standing(self, table: Table[Options]) -> Model:
         attacker, target = self.moves[0].actor, self.moves[1].actor
         own, theirs = (next((each for each in self.hands if each.actor == who), Hand()) for who in (attacker, target))
-        to_target, to_attacker = (
-            sum(damage.total for blow, damage in self.dealt(table) if blow.target == who) for who in (target, attacker)
-        )
         return AttackResult(
             successes=own.successes,
             opposing_successes=theirs.successes,
-            damage=to_target,
-            damage_taken=to_attacker,
+            damage=self.taken_by(table, target),
+            damage_taken=self.taken_by(table, attacker),
             jammed=own.lost,
         )
 
@@ -126,21 +126,26 @@ class Attack(Clash):
 
 
 class AttackParams(ActorParams, Strike):
-    target: Id = piece(Character, pgettext_lazy("skull_and_bones", "Target"))
+    target: Id = piece(
+        Character,
+        pgettext_lazy("skull_and_bones", "Target"),
+        choices=lambda view, draft: opponents(view, draft.get("actor")),
+    )
     target_stance: Stance | None = field(
         None,
         _("The target's stance"),
-        help=_("With none, the target chooses."),
+        none=_("The target chooses"),
         public=True,
         when=lambda view, draft: view.caller.is_gm,
     )
     distance: float | None = field(
         None,
         _("Metres from the impact"),
+        help=_("Left blank, a target who defends gets clear of the impact."),
         ge=0,
         le=10_000,
+        chips=DISTANCES,
         when=lambda view, draft: bool(drafted_figures(view, draft).bands),
-        suggest=lambda view, draft: 0,
     )
     others: list[Id] = piece(Character, _("Other targets"), list, more=True)
 
@@ -165,10 +170,12 @@ def attack_odds(view: View[Options], params: AttackParams) -> Odds:
     move = params.move(attacker)
     dice = move.pool(attacker).dice(attacker)
     view.say(POOL(name=attacker, pool=dice))
+    if jams_on := move.figures(attacker).jams_on:
+        view.say(CAN_JAM(faces=[Face(SIDES, face, "special") for face in range(1, jams_on + 1)]))
     target, stance, options = view.get(params.target, Character), params.target_stance or Stance.DEFENSIVE, view.options
     if params.target_stance is None:
         view.say(IF_DEFENDING())
-    blow, back = Blow.of(move, attacker, target, "own"), answer(target, attacker.id, Stance.OFFENSIVE)
+    blow, back = Blow.of(move, attacker, target, stance, "own"), answer(target, attacker.id, Stance.OFFENSIVE)
     blow.against = "theirs" if stance is Stance.OFFENSIVE else None
     guards = stance is Stance.DEFENSIVE or (stance is Stance.OFFENSIVE and target.is_demon)
 

@@ -39,6 +39,7 @@ STILL_CASTING = Message("skull_and_bones.still_casting", _("{name} is still cast
 TAKES_EFFECT = Message("skull_and_bones.takes_effect", _("{name} releases {power}."))
 POWER_COSTS = Message("skull_and_bones.power_costs", _("It costs {points} {colour}."))
 POWER_EFFECT = Message("skull_and_bones.power_effect", _("{effect}"))
+NO_TARGET = Message("skull_and_bones.no_target", _("The target is gone: {name} keeps the Animus."))
 FIZZLES = Message("skull_and_bones.fizzles", _("{name} no longer has what the power needs, and nothing happens."))
 
 
@@ -90,6 +91,10 @@ def _take_effect(table: Table[Options], character: Character, casting: Casting) 
     if power is None or not character.can_use(power) or casting.cost > character.animus(colour_of(character, power)):
         table.say(FIZZLES(name=character), to=character.in_the_know())
         return
+    target = table.find(casting.target, Character)
+    if power.attribute and power.resisted_by and (target is None or target.dead):
+        table.say(NO_TARGET(name=character), to=character.in_the_know())
+        return
     character.spend(colour := colour_of(character, power), casting.cost)
     table.say(TAKES_EFFECT(name=character, power=power.name), to=character.in_the_know())
     if casting.cost:
@@ -113,9 +118,8 @@ def _roll_for(table: Table[Options], pool: Pool, power: Power, casting: Casting,
         check = PowerCheck(difficulty=casting.difficulty, audience=(table.audience & caster.in_the_know()).stored())
         check.throw(table, pool, power=dice, discreet=caster.disguised).proceed(table)
     elif target := table.find(casting.target, Character):
-        opposition = Opposition.between(
-            table, pool, Pool(actor=target.id, attribute=power.resisted_by), casting.difficulty
-        )
+        resistance = Pool(actor=target.id, attribute=power.resisted_by)
+        opposition = Opposition.between(table, pool, resistance, casting.difficulty, veiled=caster.disguised)
         opposition.sides[0].declared, opposition.sides[0].power = True, dice
         opposition.sides[1].declared = False  # even when it is their player's tap that ends the round
         opposition.audience = (table.audience & caster.known_to() & target.known_to() | GM).stored()
@@ -149,6 +153,7 @@ def power_difficulty() -> Any:
         suggest=lambda view, draft: view.options.needed(
             Difficulty.EASY if _drafted_power(view, draft).resisted_by else Difficulty.AVERAGE
         ),
+        more=True,
         when=lambda view, draft: _drafted_power(view, draft).attribute is not None,
     )
 
@@ -173,6 +178,8 @@ def cast(table: Table[Options], params: CastParams) -> None:
     casting = plan_casting(table, character, params.power, params.x, params.target, params.difficulty)
     if character.casting:
         raise Refused(gettext("{name} is already casting.").format(name=character.name))
+    if character.disguised:
+        table.seal(character.readers())
     if not casting.actions_left:
         _take_effect(table, character, casting)
         return
@@ -195,6 +202,8 @@ def go_on_casting(table: Table[Options], params: ActorParams) -> None:
     character = _caster(table, params)
     if Fight.of(table, character):
         raise Refused(gettext("This round is not over."))
+    if character.disguised:
+        table.seal(character.readers())
     spend_an_action_casting(table, character)
 
 

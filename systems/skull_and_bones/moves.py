@@ -16,6 +16,11 @@ from systems.skull_and_bones.system import Options
 from systems.skull_and_bones.traits import Attribute, Colour
 from systems.skull_and_bones.weapons import Figures, Weapon
 
+DISTANCES = [
+    Option(0, pgettext_lazy("skull_and_bones", "Impact")),
+    *(Option(metres, f"{metres} m") for metres in (2, 5, 10)),
+]
+
 
 class Deed(Word):
     ATTACK = "attack", pgettext_lazy("skull_and_bones", "Attack")
@@ -59,8 +64,16 @@ def _dice_for_each(view: View[Options], draft: Draft) -> Sequence[Option]:
 
 def _distance_of_each(view: View[Options], draft: Draft) -> Sequence[Option]:
     targets = _aimed_at(view, draft) if drafted_figures(view, draft).bands else []
-    label = gettext("Metres from the impact to {name}")
-    return [Option(key, label.format(name=name)) for key, name in targets if key != draft.get("target")]
+    aimed_at = draft.get("target") or next(iter(draft.get("targets", [])), None)
+    first, other = (
+        gettext("Metres to {name} (blank: at the impact, unless defending)"),
+        gettext("Metres to {name} (blank: at the edge of the blast)"),
+    )
+    return [
+        Option(key, (first if key == aimed_at else other).format(name=name))
+        for key, name in targets
+        if key != draft.get("target")
+    ]
 
 
 def guard_field() -> Any:
@@ -79,6 +92,7 @@ class Strike(Spending):
     weapon: Name | None = field(
         None,
         pgettext_lazy("skull_and_bones", "Weapon"),
+        none=pgettext_lazy("skull_and_bones", "Bare hands"),
         choices=weapon_choices,
         when=lambda view, draft: draft.get("deed") in (None, Deed.ATTACK, Deed.RELOAD),
     )
@@ -93,7 +107,7 @@ class Strike(Spending):
     split: dict[Id, int] = field(
         dict, _("Split the pool"), help=_("Left out, the dice are dealt evenly."), choices=_dice_for_each
     )
-    distances: dict[Id, float] = field(dict, _("Metres from the impact"), choices=_distance_of_each)
+    distances: dict[Id, float] = field(dict, _("Metres from the impact"), choices=_distance_of_each, chips=DISTANCES)
     guard: int = guard_field()
     prevent: bool = field(False, _("Stop their action instead of wounding"), more=True, when=attacking)
 
@@ -106,6 +120,8 @@ class Move(Strike):
     stance: Stance = Stance.OFFENSIVE
     manoeuvre: bool = False
     ordered: bool = False
+    answered: bool = False
+    """Its Animus is settled, with everyone else's in view."""
     deed: Deed = Deed.ATTACK
     targets: list[str] = []
     """Whom it attacks, helps or casts at."""
@@ -114,6 +130,18 @@ class Move(Strike):
 
     def does(self, deed: Deed) -> bool:
         return self.stance is Stance.OFFENSIVE and self.deed is deed
+
+    @property
+    def awaits_orders(self) -> bool:
+        return self.stance is Stance.OFFENSIVE and not self.ordered
+
+    @property
+    def acts(self) -> bool:
+        """Whether it is in the middle of something, such as a power begun in an earlier round."""
+        return self.stance is Stance.OFFENSIVE or self.deed is Deed.CAST
+
+    def seeming_deed(self, character: Character) -> Deed:
+        return Deed.OTHER if self.deed is Deed.CAST and character.disguised else self.deed
 
     def held(self, character: Character) -> Weapon | None:
         weapon = find_named(character.weapons, self.weapon or "") if self.does(Deed.ATTACK) else None

@@ -12,6 +12,7 @@ from systems.resolver import (
     Draft,
     Id,
     Invalid,
+    Line,
     Message,
     Model,
     Name,
@@ -30,6 +31,8 @@ from systems.skull_and_bones.system import Difficulty, Options
 from systems.skull_and_bones.traits import Attribute, Colour, Term, talent_choices
 
 POOL = Message("skull_and_bones.pool", _("Dice of {name}: {pool}."))
+BUYS = Message("skull_and_bones.declares", _("{name} buys extra dice: {points}."))
+BUYS_NONE = Message("skull_and_bones.buys_none", _("{name} buys no dice."))
 
 
 def animus_cap(character: Character, attribute: Attribute, colour: Colour) -> int:
@@ -104,6 +107,12 @@ class Spending(Model):
         return {"white": self.white, "black": self.black, "use_vice": self.use_vice}
 
 
+def bought(character: Character, spending: Spending) -> Line:
+    """How many dice, which the other side is entitled to know; not their colour."""
+    points = spending.white + spending.black
+    return BUYS(name=character, points=points) if points else BUYS_NONE(name=character)
+
+
 class Pool(Spending):
     actor: Id = actor(Character, _("Character"))
     attribute: Attribute = field(..., pgettext_lazy("skull_and_bones", "Attribute"), public=True)
@@ -144,5 +153,6 @@ class Pool(Spending):
         dice = self.dice(character).plus(extra, label)
         character.spend(Colour.WHITE, self.white)
         character.spend(Colour.BLACK, self.black)
-        table.say(POOL(name=character, pool=dice), to=character.readers())
+        if len(dice.terms) > 1 or dice.total != character.attributes[self.attribute].left:
+            table.say(POOL(name=character, pool=dice), to=character.readers())
         return dice.total

@@ -2,39 +2,36 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import EVERYONE, GM, Decision, Message, Model, Refused, Table, field
 from systems.skull_and_bones.attacks import ATTACKS
 from systems.skull_and_bones.character import Character, found
-from systems.skull_and_bones.clashes import Clash
-from systems.skull_and_bones.fight import (
-    Fight,
-    Fighter,
-    SealedStance,
-    Stage,
-    is_of_the_party,
-    sealed_stances,
-)
+from systems.skull_and_bones.clashes import Clash, Hit
+from systems.skull_and_bones.declaring import ask_declaration, next_to_declare
+from systems.skull_and_bones.fight import Fight, Stage
+from systems.skull_and_bones.fighters import Fighter
 from systems.skull_and_bones.guns import work_at_reloading
+from systems.skull_and_bones.habits import habitual_orders
 from systems.skull_and_bones.magic import begin_casting
 from systems.skull_and_bones.moves import Deed, Move
-from systems.skull_and_bones.opposition import DECLARES
 from systems.skull_and_bones.passing_time import count_down, end_of_action
-from systems.skull_and_bones.pools import has_options
+from systems.skull_and_bones.pools import bought
 from systems.skull_and_bones.prompts import (
-    STANCE_DICE,
-    ask_brace,
     ask_npc_stances,
-    ask_orders,
     ask_stance,
-    habitual_orders,
+    ask_to_end,
 )
 from systems.skull_and_bones.sheet_parts import Stance
+from systems.skull_and_bones.showing import show_round
+from systems.skull_and_bones.stances import STANCE_DICE, SealedStance, seal_stance, sealed_stances
 from systems.skull_and_bones.system import Options, resolver
-from systems.skull_and_bones.traits import Attribute
-from systems.skull_and_bones.wounds import share_out_evenly
+from systems.skull_and_bones.traits import Attribute, Attributes
+from systems.skull_and_bones.volley import who_throws
+from systems.skull_and_bones.wounds import bound_demons, land_wounds
 
 HAS_CHOSEN = Message("skull_and_bones.has_chosen", _("Stance chosen: {names}."))
 GM_HAS_CHOSEN = Message("skull_and_bones.gm_has_chosen", _("The GM's stances are sealed."))
@@ -45,25 +42,13 @@ HELPS = Message("skull_and_bones.helps", _("{name} helps {targets}."))
 SETS_ABOUT = Message("skull_and_bones.sets_about", _("{name}: {deed}."))
 LULL = Message("skull_and_bones.lull", _("Nobody strikes."))
 NEW_ROUND = Message("skull_and_bones.new_round", _("Round {round} begins."))
-
-
-class Hit(Model):
-    attacker: str
-    target: str
-    damage: int
+READY = Message("skull_and_bones.ready", _("Nobody has anything left to choose this round."))
 
 
 class RoundResult(Model):
     round: int = field(public=True)
     stage: Stage = field(public=True)
     hits: list[Hit] = field(public=True)
-
-
-def seal_stance(table: Table[Options], character: Character, stance: Stance, *, manoeuvre: bool = False) -> None:
-    # A new piece each time: how often one has changed would tell whether the GM's replacement differed from it.
-    if earlier := sealed_stances(table).get(character.id):
-        table.remove(earlier)
-    table.add(SealedStance(actor=character.id, stance=stance, manoeuvre=manoeuvre), owner=character.owner)
 
 
 @resolver.kind("round", pgettext_lazy("skull_and_bones", "Round"))
@@ -80,50 +65,43 @@ class Round(Clash):
         ]
 
     def unordered(self, table: Table[Options]) -> list[tuple[Move, Character]]:
-        """The offensive, humans first and demons last. After them, the defenders who have Animus to think of."""
-        free = {
-            each.id: character for each, character in Fight.under_way(table).present(table) if each.is_free(character)
-        }
-        waiting = [(move, free[move.actor]) for move in self.moves if not move.ordered and move.actor in free]
-        waiting.sort(key=lambda pair: pair[1].nature.rank)
-        return [pair for pair in waiting if pair[0].stance is Stance.OFFENSIVE] or [
-            (move, character)
-            for move, character in waiting
-            if self.attackers(table, character) and has_options(character, Attribute.REACTIVE)
-        ]
-
-    def attackers(self, table: Table[Options], character: Character) -> list[Character]:
-        attackers = found(
-            table, (move.actor for move in self.moves if move.does(Deed.ATTACK) and character.id in move.targets)
-        )
-        return [each for each in attackers if not each.head.hidden]
+        return next_to_declare(table, self.moves)
 
     def decisions(self, table: Table[Options]) -> list[Decision]:
         fight = Fight.under_way(table)
         if self.thrown:
             return super().decisions(table)
         if self.revealed:
-            return [
-                ask_orders(table, fight, move, character)
-                if move.stance is Stance.OFFENSIVE
-                else ask_brace(character, self.attackers(table, character))
-                for move, character in self.unordered(table)
-            ]
+            return [ask_declaration(table, self.moves, move, character) for move, character in self.unordered(table)]
+        if fight.is_decided(table) and (ending := ask_to_end()).key not in self.declined:
+            return [ending]
         undeclared = self.undeclared(table)
         npcs = [character for _fighter, character in undeclared if not character.owner]
         players = [ask_stance(fight, fighter, character) for fighter, character in undeclared if character.owner]
         return [ask_npc_stances(fight, npcs), *players] if npcs else players
 
+    def offers(self, table: Table[Options]) -> list[Decision]:
+        """With everyone casting, or the last fighter busy with first aid, only the GM can move the round on."""
+        return self.open_decisions(table) or [Decision("", None, READY(), [], _("Go on"))]
+
     def pass_up(self, table: Table[Options], decision: Decision) -> None:
         move = self.move_of(decision.by.id) if decision.by else None
         if self.thrown:
             super().pass_up(table, decision)
+        elif decision.key == ask_to_end().key:
+            self.declined.append(decision.key)
         elif move is None:
             self._default_stances(table, decision)
-        elif move.stance is Stance.OFFENSIVE:
+        elif move.awaits_orders:
             self.order(table, habitual_orders(table, Fight.under_way(table), move, self.moves))
         else:
-            move.ordered = True
+            move.ordered = move.answered = True
+
+    def proceed(self, table: Table[Options]) -> Model:
+        result = super().proceed(table)
+        if self.revealed and not self.head.deleted:
+            show_round(table, self, awaited={each.by.id for each in self.open_decisions(table) if each.by})
+        return result
 
     def _default_stances(self, table: Table[Options], decision: Decision) -> None:
         concerned = [
@@ -150,10 +128,9 @@ class Round(Clash):
         if move.deed in (Deed.ATTACK, Deed.HELP):
             table.say((ATTACKS if move.deed is Deed.ATTACK else HELPS)(name=character, targets=targets))
         else:
-            told = Deed.OTHER if move.deed is Deed.CAST and character.disguised else move.deed
-            table.say(SETS_ABOUT(name=character, deed=told))
+            table.say(SETS_ABOUT(name=character, deed=move.seeming_deed(character)))
         if move.white or move.black:
-            table.say(DECLARES(name=character, points=move.white + move.black))
+            table.say(bought(character, move))
 
     def advance(self, table: Table[Options]) -> None:
         if not self.revealed and not self.undeclared(table):
@@ -165,8 +142,9 @@ class Round(Clash):
     def _reveal(self, table: Table[Options], fight: Fight) -> None:
         sealed, self.revealed, fight.stage = sealed_stances(table), True, Stage.ORDERS
         table.say(REVEAL(round=self.number))
-        share_out_evenly(table, [each.id for each in fight.fighters])
+        land_wounds(table, [each.id for each in fight.fighters])
         for fighter, character in fight.present(table):
+            fighter.lost = {}
             if (choice := sealed.get(fighter.id)) and fighter.is_free(character):
                 manoeuvre = choice.manoeuvre and not fighter.manoeuvre_obstacle(character, choice.stance)
                 self.moves.append(Move(actor=fighter.id, stance=choice.stance, manoeuvre=manoeuvre))
@@ -199,28 +177,23 @@ class Round(Clash):
             fighter.action_taken = False
             moves.append(move)
         self.moves, fight.stage = moves, Stage.DICE
-        self.throw(table)
+        self.call_for_dice(table, who_throws(moves))
 
     def victors_over(self, table: Table[Options], victim: Character) -> list[str]:
-        fighters = Fight.under_way(table).fighters
-        black = any(each.id == victim.id and each.black for each in fighters) and not is_of_the_party(victim)
-        return [each.id for each in fighters] if black else []
+        return Fight.under_way(table).victors_over(table, victim)
 
     def standing(self, table: Table[Options]) -> Model:
-        seen = [each.id for each, _character in Fight.under_way(table).present(table)]
-        hits = [
-            Hit(attacker=blow.attacker, target=blow.target, damage=damage.total)
-            for blow, damage in self.dealt(table)
-            if damage.total and blow.attacker in seen and blow.target in seen
-        ]
-        return RoundResult(round=self.number, stage=Fight.under_way(table).stage, hits=hits)
+        fight = Fight.under_way(table)
+        seen = {each.id for each, _character in fight.present(table)}
+        hits = [hit for hit in self.hits(table) if {hit.attacker, hit.target} <= seen]
+        return RoundResult(round=self.number, stage=fight.stage, hits=hits)
 
     def settle(self, table: Table[Options]) -> Model:
         fight, result = Fight.under_way(table), self.standing(table)
-        characters, stopped = (
-            found(table, (move.actor for move in self.moves)),
-            {blow.target for blow in self.stoppers(table)},
-        )
+        characters = found(table, (move.actor for move in self.moves))
+        stopped = {blow.target for blow in self.stoppers(table)}
+        before = {each.id: each.attributes.model_copy(deep=True) for each in characters}
+        show_round(table, self)
         count_down(table, characters)
         if not self.blows:
             table.say(LULL())
@@ -229,8 +202,18 @@ class Round(Clash):
             if (move := self.move_of(character.id)) and move.does(Deed.RELOAD) and character.id not in stopped:
                 work_at_reloading(table, character, move.weapon)
         end_of_action(table, characters)
+        _land_players_wounds(table, fight, before)
         begin_round(table, fight)
         return result
+
+
+def _land_players_wounds(table: Table[Options], fight: Fight, before: Mapping[str, Attributes]) -> None:
+    """A player is not held up by a wound: it lands as they usually share it, and can be moved afterwards."""
+    for fighter, character in fight.present(table):
+        if character.owner and character.id in before and not bound_demons(table, character):
+            land_wounds(table, [character.id])
+            lost = {each: before[character.id][each].left - character.attributes[each].left for each in Attribute}
+            fighter.lost = {attribute: points for attribute, points in lost.items() if points > 0}
 
 
 def begin_round(table: Table[Options], fight: Fight) -> Round:
