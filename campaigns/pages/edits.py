@@ -99,6 +99,7 @@ def row(request: Request, member: Member, piece: str, path: str) -> Response:
     inputs = form.inputs()
     context = {
         "title": along[-1].about.label,
+        "system": seen_piece.system,
         "subject": [seen_piece.name],
         "inputs": inputs,
         "errors": form.errors_beside(inputs),

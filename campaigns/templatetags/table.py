@@ -91,9 +91,9 @@ def toggles(context: Context, piece: SeenPiece, path: str, item: Any = None) -> 
 
 
 @register.simple_tag(takes_context=True)
-def adjusts(context: Context, piece: SeenPiece, path: str, by: int) -> SafeString:
+def adjusts(context: Context, piece: SeenPiece, path: str, by: int, inverted: bool = False) -> SafeString:
     """Adds to a number. Quick taps queue, and all count."""
-    preset = {"piece": piece.id, "field": path, "by": by}
+    preset = {"piece": piece.id, "field": path, "by": -by if inverted else by}
     return _button(context, "post", "act", "table.adjust", sync="queue all", preset=preset)
 
 
