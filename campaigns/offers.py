@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from campaigns.store import CampaignStore
 from systems.resolver import Decision, Person, Table, Waiting, registry
 
-MOST_IN_SIGHT = 2
+MOST_IN_SIGHT = 1
 """More offers than this that are other people's are folded away, or they would bury the log."""
 
 

@@ -13,9 +13,9 @@ from pydantic_core import to_jsonable_python
 from campaigns import paths
 from campaigns.pages import typed
 from campaigns.pages.base import messages_of
-from campaigns.visibility import see_pieces
+from campaigns.visibility import SeenPiece, see_pieces
 from campaigns.wording import decimal
-from systems.resolver import Draft, Option, View, Waiting, Word
+from systems.resolver import Draft, Option, Text, View, Waiting, Word
 from systems.resolver.fields import About, Shape, shapes, shapes_along
 from systems.resolver.refusals import Problem
 
@@ -33,6 +33,8 @@ class Input:
     errors: list[str] = field(default_factory=list)
     scope: str = "f"
     """Keeps ids apart when a page has the same field twice."""
+    heading: Text = ""
+    """On the first key of a mapping: the mapping's label."""
 
     @property
     def name(self) -> str:
@@ -158,7 +160,8 @@ class Form:
                 yield from () if shape.many else self._inputs(shape.model, f"{path}.", skip)
             elif about.label and (options := self.options(shape, prefix)) not in ([], ()):
                 if get_origin(shape.type) is dict:
-                    yield from (self._entry(path, option) for option in options or ())
+                    for place, option in enumerate(options or ()):
+                        yield replace(self._entry(path, option), heading="" if place else about.label)
                 else:
                     yield self._input(model, prefix, name, options)
 
@@ -204,7 +207,8 @@ class Form:
     def _pieces(self, about: About, actor: str | None) -> list[Option]:
         assert about.refers_to
         known = see_pieces(self.view.store, self.view.caller, about.refers_to)
-        in_play = [piece for piece in known if not piece.data.get("offered")]
+        rehearsal = not any(piece.owner for piece in known)  # as for the resolver's `in_play`
+        in_play = [piece for piece in known if rehearsal or not piece.data.get("offered")]
         if about.acts:
             return [Option(piece.id, piece.name) for piece in (in_play or known) if piece.controlled]
         acting = next((piece for piece in known if piece.id == actor), None)
@@ -212,8 +216,12 @@ class Form:
             piece for piece in known if piece is not acting
         ]
         if acting:  # the other side comes first
-            others.sort(key=lambda piece: bool(piece.owner) == bool(acting.owner or acting.data.get("offered")))
+            others.sort(key=lambda piece: _of_the_party(piece) == _of_the_party(acting))
         return [Option(piece.id, piece.name) for piece in others]
+
+
+def _of_the_party(piece: SeenPiece) -> bool:
+    return bool(piece.owner or piece.data.get("offered"))
 
 
 def _within(path: str, parent: str) -> bool:

@@ -6,15 +6,14 @@ from systems.arcane.character import Character
 from systems.arcane.fight import Fight
 from systems.arcane.sequels import PastRoll
 from systems.arcane.system import Options
-from systems.resolver import Draft, Option, View, fold
+from systems.resolver import Draft, Option, View, fold, in_play
 
 
 def _opponents(view: View[Options], attacker: str | None) -> list[Option]:
     """Everyone else who is in play: those in the fight first, and among them the other side."""
-    known = [each for head in view.heads(Character) if (each := view.peek(head.id, Character))]
+    known = in_play(view, Character)
     owned, fight = any(each.id == attacker and each.owner for each in known), view.one(Fight)
-    seated = any(each.owner for each in known)  # until then, a GM alone with a demo needs the free characters
-    others = [each for each in known if each.id != attacker and not (each.dead or (each.offered and seated))]
+    others = [each for each in known if each.id != attacker]
     others.sort(
         key=lambda each: (bool(fight and each.id not in fight.order), bool(each.owner) == owned, fold(each.name))
     )

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -23,10 +21,11 @@ from systems.resolver import (
     TurnResult,
     View,
     Who,
+    by_name,
     field,
     fighters_field,
-    fold,
     in_sight,
+    newcomer_field,
     piece,
 )
 
@@ -42,13 +41,9 @@ def _settle_turn(table: Table[Options], fight: Fight, character: Character) -> N
     budget.action = budget.round = 0
 
 
-def _by_name(characters: Iterable[Character]) -> list[Option]:
-    return [Option(each.id, each.name) for each in sorted(characters, key=lambda each: fold(each.name))]
-
-
 def _chosen(view: View[Options], draft: Draft) -> list[Option]:
     chosen = (view.find(each, Character) for each in draft.get("fighters") or in_sight(view, Character))
-    return _by_name(each for each in chosen if each and not each.head.hidden)
+    return by_name(each for each in chosen if each and not each.head.hidden)
 
 
 class StartParams(Model):
@@ -107,12 +102,8 @@ def move_fighter(table: Table[Options], params: MoveParams) -> None:
             fight.position = fight.order.index(playing.id)
 
 
-def _bystanders(view: View[Options], draft: Draft) -> list[Option]:
-    return _by_name(each for each in view.all(Character) if not (each.dead or each.offered or Fight.of(view, each)))
-
-
 class JoinParams(Model):
-    actor: Id = piece(Character, _("Character"), acts=True, choices=_bystanders)
+    actor: Id = newcomer_field(Character, Fight)
 
 
 @resolver.action(_("Join the fight"), who=Who.GM)

@@ -10,7 +10,18 @@ from systems.chill.injuries import bleed
 from systems.chill.sheet_parts import RoundState
 from systems.chill.system import Options, resolver
 from systems.chill.tracker import Fight, require_able
-from systems.resolver import Id, Message, Model, Refused, Table, TurnResult, Who, fighters_field, in_sight
+from systems.resolver import (
+    Id,
+    Message,
+    Model,
+    Refused,
+    Table,
+    TurnResult,
+    Who,
+    fighters_field,
+    in_sight,
+    newcomer_field,
+)
 
 DELAYS = Message("chill.delays", _("{name} holds their action."))
 LAST_CALL = Message("chill.last_call", _("Last call for {names}, before the round ends."))
@@ -89,8 +100,12 @@ def resume(table: Table[Options], params: ActorParams) -> TurnResult:
     return fight.cut_in(table, character)
 
 
+class JoinParams(Model):
+    actor: Id = newcomer_field(Character, Fight)
+
+
 @resolver.action(_("Join the fight"), who=Who.GM)
-def join_fight(table: Table[Options], params: ActorParams) -> None:
+def join_fight(table: Table[Options], params: JoinParams) -> None:
     """Add a fighter, who acts last in this round."""
     fight, character = Fight.under_way(table), table.get(params.actor, Character)
     fight.admit(table, character)

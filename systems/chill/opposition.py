@@ -32,6 +32,7 @@ from systems.resolver import (
     actor,
     field,
     fold,
+    in_play,
     odds_of,
     piece,
 )
@@ -70,9 +71,8 @@ def likeliest_foe(view: View[Options], draft: Draft) -> str | None:
     character = drafted(view, draft)
     if character is None:
         return None
-    known = filter(None, (view.peek(head.id, Character) for head in view.heads(Character)))
-    standing = [each for each in known if not (each.down or each.offered or each.head.hidden)]
-    foes = [each for each in standing if bool(each.owner) != bool(character.owner)]
+    standing = [each for each in in_play(view, Character) if not (each.down or each.head.hidden)]
+    foes = [each for each in standing if bool(each.owner or each.offered) != bool(character.owner or character.offered)]
     foes.sort(key=lambda each: (not Fight.of(view, each), fold(each.name)))
     return foes[0].id if foes else None
 

@@ -11,7 +11,7 @@ from systems.cortex.character import Character
 from systems.cortex.dice import number_chips
 from systems.cortex.system import Options
 from systems.cortex.tracker import Fight
-from systems.resolver import Draft, Id, Model, Option, Text, View, Waiting, actor, fold, piece
+from systems.resolver import Draft, Id, Model, Option, Text, View, Waiting, actor, fold, in_play, piece
 
 
 class ActorParams(Model):
@@ -32,8 +32,7 @@ def point_choices(view: View[Options], draft: Draft) -> Sequence[Option]:
 
 def on_the_scene(view: View[Options]) -> list[Character]:
     """All whom the viewer knows of, readable or not: use only what anyone can tell by looking."""
-    known = [each for head in view.heads(Character) if (each := view.peek(head.id, Character))]
-    return sorted([each for each in known if not each.offered] or known, key=lambda each: fold(each.name))
+    return sorted(in_play(view, Character, dead_too=True), key=lambda each: fold(each.name))
 
 
 def opponents(view: View[Options], draft: Draft) -> Sequence[Option]:

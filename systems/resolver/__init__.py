@@ -4,11 +4,12 @@ from systems.resolver.apps import SystemConfig
 from systems.resolver.audience import EVERYONE, GM, NOBODY, PLAYERS, Audience, Person, Role
 from systems.resolver.declarations import Moment, Resolver, Who
 from systems.resolver.fields import UNNAMED, Draft, Id, LongText, Model, Name, Option, ShortText, actor, field, piece
-from systems.resolver.fights import Tracker, fighters_field, in_sight
+from systems.resolver.fights import Tracker, fighters_field, newcomer_field
 from systems.resolver.lines import Face, Line, Message, Sum
 from systems.resolver.odds import Odds, odds_of, percent
 from systems.resolver.reference import Grid, Paragraphs
 from systems.resolver.refusals import Forbidden, Invalid, Missing, Refused
+from systems.resolver.scene import by_name, in_play, in_sight
 from systems.resolver.sheets import CharacterSheet, Sheet
 from systems.resolver.store import PastEvent
 from systems.resolver.table import Table
@@ -64,12 +65,15 @@ __all__ = [
     "Who",
     "Word",
     "actor",
+    "by_name",
     "distinct_names",
     "field",
     "fighters_field",
     "find_named",
     "fold",
+    "in_play",
     "in_sight",
+    "newcomer_field",
     "odds_of",
     "percent",
     "piece",

@@ -9,9 +9,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver.audience import EVERYONE, GM, Audience
-from systems.resolver.fields import field, piece
+from systems.resolver.fields import Draft, Option, field, piece
 from systems.resolver.lines import Message
 from systems.resolver.refusals import Refused
+from systems.resolver.scene import by_name, in_play, in_sight
 from systems.resolver.sheets import CharacterSheet, Sheet
 from systems.resolver.table import Table
 from systems.resolver.view import View
@@ -23,15 +24,25 @@ LEAVES = Message("table.leaves_fight", _("{name} leaves the fight."))
 ENDS = Message("table.fight_ends", _("The fight is over."))
 
 
-def in_sight(view: View[Any], kind: type[CharacterSheet]) -> list[str]:
-    """The characters on the scene: alive, in play, and not hidden."""
-    return [each.id for each in view.all(kind) if not (each.is_dead() or each.offered or each.head.hidden)]
-
-
 def fighters_field(kind: type[CharacterSheet]) -> Any:
     """The param that says who starts a fight."""
-    help = _("With none chosen, everyone in sight.")
-    return piece(kind, _("Fighters"), list, help=help, suggest=lambda view, draft: in_sight(view, kind))
+    return piece(
+        kind,
+        _("Fighters"),
+        list,
+        help=_("With none chosen, everyone in sight."),
+        choices=lambda view, draft: by_name(in_play(view, kind)),
+        suggest=lambda view, draft: in_sight(view, kind),
+    )
+
+
+def newcomer_field(kind: type[CharacterSheet], tracker: type[Tracker]) -> Any:
+    """The param that says who joins one."""
+
+    def bystanders(view: View[Any], draft: Draft) -> list[Option]:
+        return by_name(each for each in in_play(view, kind) if not tracker.of(view, each))
+
+    return piece(kind, _("Character"), acts=True, choices=bystanders)
 
 
 class Tracker(Sheet):

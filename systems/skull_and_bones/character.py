@@ -31,6 +31,7 @@ from systems.resolver import (
     field,
     find_named,
     fold,
+    in_play,
 )
 from systems.skull_and_bones.mentors import Mentor, Rank
 from systems.skull_and_bones.sheet_parts import Casting, Failure, Hold, Manoeuvre, Power, Privations, Trapping
@@ -249,23 +250,13 @@ def found(view: View[Options], ids: Iterable[str]) -> list[Character]:
     return [character for each in dict.fromkeys(ids) if (character := view.find(each, Character))]
 
 
-def in_play(view: View[Options]) -> list[Character]:
-    """The living whom the caller knows of. Those on offer count only until a player has a character.
-
-    They may not be the caller's to read: give away no more than a look would.
-    """
-    known = [each for head in view.heads(Character) if (each := view.peek(head.id, Character)) and not each.dead]
-    rehearsal = not any(each.owner for each in known)
-    return [each for each in known if rehearsal or not each.offered]
-
-
 def named(characters: Iterable[Character]) -> list[Option]:
     return [Option(each.id, each.name) for each in characters]
 
 
 def opponents(view: View[Options], actor: str | None) -> list[Option]:
     """Everyone else in play, the other side first."""
-    others, own = [each for each in in_play(view) if each.id != actor], view.peek(actor, Character)
+    others, own = [each for each in in_play(view, Character) if each.id != actor], view.peek(actor, Character)
     return named(sorted(others, key=lambda each: (bool(each.owner) == bool(own and own.owner), fold(each.name))))
 
 

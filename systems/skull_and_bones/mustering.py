@@ -2,27 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import (
-    Draft,
     Id,
     Message,
     Model,
     Moment,
-    Option,
     Refused,
     Table,
-    View,
     Who,
-    field,
-    piece,
+    fighters_field,
+    in_sight,
+    newcomer_field,
 )
 from systems.skull_and_bones.animus import offer_reward
-from systems.skull_and_bones.character import ActorParams, Character, found, in_play, named
+from systems.skull_and_bones.character import ActorParams, Character, found
 from systems.skull_and_bones.fight import Fight
 from systems.skull_and_bones.fighters import Fighter
 from systems.skull_and_bones.rounds import Round, RoundResult, begin_round
@@ -37,25 +33,14 @@ def _newcomer(character: Character) -> Fighter:
     return Fighter(id=character.id, black=character.is_black)
 
 
-def _in_sight(view: View[Options]) -> list[str]:
-    return [each.id for each in in_play(view) if not each.head.hidden]
-
-
 class StartParams(Model):
-    fighters: list[Id] = piece(
-        Character,
-        _("Fighters"),
-        list,
-        help=_("With none chosen, everyone in sight."),
-        choices=lambda view, draft: named(in_play(view)),
-        suggest=lambda view, draft: _in_sight(view),
-    )
+    fighters: list[Id] = fighters_field(Character)
 
 
 @resolver.action(_("Start a fight"), who=Who.GM, result=RoundResult, passes_turn=True)
 def start_fight(table: Table[Options], params: StartParams) -> Model:
     """Give every Docteur two markers, and ask for the stances of the first round."""
-    fighters = found(table, Fight.muster(table, params.fighters or _in_sight(table)))
+    fighters = found(table, Fight.muster(table, params.fighters or in_sight(table, Character)))
     fight = table.add(Fight(fighters=[_newcomer(character) for character in fighters]))
     return begin_round(table, fight).standing(table)
 
@@ -69,12 +54,8 @@ def next_round(table: Table[Options], params: Model) -> Model:
     return begin_round(table, fight).standing(table)
 
 
-def _bystanders(view: View[Options], draft: Draft) -> Sequence[Option]:
-    return named(each for each in in_play(view) if not Fight.of(view, each))
-
-
 class JoinParams(Model):
-    actor: Id = field(..., _("Character"), refers_to=Character, acts=True, public=True, choices=_bystanders)
+    actor: Id = newcomer_field(Character, Fight)
 
 
 @resolver.action(_("Join the fight"), who=Who.GM)

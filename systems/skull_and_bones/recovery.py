@@ -20,9 +20,10 @@ from systems.resolver import (
     View,
     Waiting,
     field,
+    in_play,
     piece,
 )
-from systems.skull_and_bones.character import ActorParams, Character, in_play, named, require_able
+from systems.skull_and_bones.character import ActorParams, Character, named, require_able
 from systems.skull_and_bones.checks import Check, CheckResult, check_odds
 from systems.skull_and_bones.fight import take_the_action
 from systems.skull_and_bones.helping import helpers_field
@@ -112,7 +113,7 @@ class FirstAid(Check):
 
 def _patients(view: View[Options], draft: Draft) -> Sequence[Option]:
     """The worst off first."""
-    return named(sorted(in_play(view), key=lambda each: (not each.owner, -each.condition().rank)))
+    return named(sorted(in_play(view, Character), key=lambda each: (not each.owner, -each.condition().rank)))
 
 
 class FirstAidParams(ActorParams, Spending):

@@ -17,3 +17,24 @@ def test_the_next_fighter_is_told_so_and_never_gives_away_a_hidden_one(gm, alice
     turns = alice.pieces("chill.fight")[0]["derived"]["turns"]
     assert [(turn["name"], turn["on_deck"]) for turn in turns] == [("Hound", False), ("Nadia", True)]
     assert "then you" in alice.pages().get(f"/c/{gm.campaign}/").text
+
+
+def test_free_characters_fight_only_until_a_player_has_one(gm, alice):
+    taken, _free = (gm.add("chill.character", name, offered=True) for name in ("Nadia", "Idris"))
+
+    def fighters():
+        gm.act("chill.start_fight")
+        turns = gm.pieces("chill.fight")[0]["derived"]["turns"]
+        gm.act("chill.end_fight")
+        return [turn["name"] for turn in turns]
+
+    assert fighters() == ["Nadia", "Idris"]
+    alice.act("table.take", piece=taken)
+    assert fighters() == ["Nadia"]
+
+
+def test_only_bystanders_are_offered_to_join(gm):
+    fighter, *bystanders = (gm.add("chill.character", name) for name in ("Nadia", "Idris", "Thug"))
+    gm.act("chill.start_fight", fighters=[fighter])
+    dialog = gm.pages().get(f"/c/{gm.campaign}/do/chill.join_fight/").text
+    assert [each for each in (fighter, *bystanders) if each in dialog] == bystanders

@@ -80,7 +80,7 @@ def test_many_players_offers_are_folded_away_for_the_gm(gm, alice, bob):
     def folded():
         return re.findall(r"<summary>(Waiting for .*)</summary>", gm.pages().get(f"/c/{gm.campaign}/").text)
 
-    for player, expected in ((alice, []), (bob, []), (alice, ["Waiting for Alice and Bob"])):
+    for player, expected in ((alice, []), (bob, ["Waiting for Alice and Bob"]), (alice, ["Waiting for Alice and Bob"])):
         player.act(
             "chill.test", actor=gm.add("chill.character", "Nadia", owner=player), trait="agility", dice=[57], keep=False
         )
