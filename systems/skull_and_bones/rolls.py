@@ -32,8 +32,10 @@ from systems.skull_and_bones.traits import SIGNS, Leaning, Vice, Virtue
 
 STANDS_AT = Message("skull_and_bones.stands_at", _("{name}: {dice} → {successes}\n{outlook} {question}"))
 SHORT = Message("skull_and_bones.short", _("Not enough yet."))
-FREE_REROLL = Message("skull_and_bones.free_reroll", _("Reroll for {goal}? The first is free: say why."))
-PAID_REROLL = Message("skull_and_bones.paid_reroll", _("Reroll for {goal}? It now costs 1 Animus, white ○ or black ◆."))
+FREE_REROLL = Message("skull_and_bones.free_reroll", _("Reroll to reach {goal}? The first is free: say why."))
+PAID_REROLL = Message(
+    "skull_and_bones.paid_reroll", _("Reroll to reach {goal}? It now costs 1 Animus, white ○ or black ◆.")
+)
 MAY_HELP = Message("skull_and_bones.may_help", _("{helper} may help {name}: {dice} → {successes}\n{question}"))
 ACTIVATION = Message("skull_and_bones.activation", _("{sign} {trait} · {percent}%\n{dice}"))
 LEND = Message("skull_and_bones.lend", _("Lend a die with {talent}"))
