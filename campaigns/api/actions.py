@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from django.db.models import QuerySet
 from django.urls import URLPattern, path
 from drf_spectacular.utils import extend_schema_view
 from rest_framework.request import Request
@@ -14,6 +15,7 @@ from campaigns.api.bodies import Envelope, Question
 from campaigns.api.documents import EventDocument, OddsDocument, OfferDocument, offer_document
 from campaigns.api.events import authors_document
 from campaigns.api.schema import IDEMPOTENCY_KEY, documented, page_of, ref, with_fields
+from campaigns.models import Member
 from campaigns.store import CampaignStore
 from campaigns.wording import as_text
 from systems.resolver import Model, registry
@@ -34,6 +36,10 @@ class OperationView(CampaignView):
 
 
 class Act(OperationView):
+    def seats(self) -> QuerySet[Member]:
+        """The campaign is read once, under its lock."""
+        return super().seats().select_related(None)
+
     def post(self, request: Request, campaign: str) -> Response:
         action = service.Request(self.operation, **dict(validate(Envelope, request.data)))
         return self.once(lambda: authors_document(service.perform(self.member, action), self.member), 201)

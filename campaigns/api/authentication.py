@@ -13,9 +13,12 @@ class TokenAuthentication(authentication.TokenAuthentication):
     """DRF's `Authorization: Token …`, against tokens of which only a digest is stored."""
 
     def authenticate_credentials(self, key: str) -> tuple[User, ApiToken]:
-        token = ApiToken.objects.select_related("user").filter(digest=digest(key), user__is_active=True).first()
-        if token is None:
-            raise AuthenticationFailed(_("This token is unknown, or has been revoked."))
+        # Most requests need no more of the user than who they are, and each column costs the ORM time.
+        tokens = ApiToken.objects.select_related("user").only("campaign", "user__is_active")
+        try:
+            token = tokens.get(digest=digest(key), user__is_active=True)
+        except ApiToken.DoesNotExist:
+            raise AuthenticationFailed(_("This token is unknown, or has been revoked.")) from None
         return token.user, token
 
 

@@ -16,6 +16,7 @@ from campaigns.api.documents import event_document
 from campaigns.ledger import ring
 from campaigns.models import ApiToken, Event, Member, Presence
 from campaigns.visibility import SeenEvent, see_event
+from systems.resolver import Person, Role
 from systems.resolver.refusals import TooMany
 
 HEADER = "x-tablee-stream"
@@ -66,7 +67,8 @@ def catch_up(subscriptions: Sequence[Subscription], *, beat: bool) -> list[News 
     first = subscriptions[0]
     events = list(Event.objects.filter(campaign=first.campaign, seq__gt=first.after).order_by("seq")[:BATCH])
     # After the events, so that no event written since a removal is sent to the member removed.
-    members = Member.objects.seated().in_bulk([each.member for each in subscriptions])
+    seats = Member.objects.seated().filter(campaign=first.campaign).values_list("pk", "user", "key", "name", "role")
+    readers = {(seat, user): Person(key, name, Role(role)) for seat, user, key, name, role in seats}
     used = [each.token for each in subscriptions if each.token]
     tokens = {None, *ApiToken.objects.filter(pk__in=used).values_list("pk", flat=True)}
     if beat:
@@ -83,10 +85,10 @@ def catch_up(subscriptions: Sequence[Subscription], *, beat: bool) -> list[News 
         return worded[-1][-1]
 
     def news(subscription: Subscription) -> News | None:
-        member = members.get(subscription.member)
-        if member is None or member.user_id != subscription.user or subscription.token not in tokens:
+        reader = readers.get((subscription.member, subscription.user))
+        if reader is None or subscription.token not in tokens:
             return None
-        seen = filter(None, (see_event(event, member.person) for event in events))
+        seen = filter(None, (see_event(event, reader) for event in events))
         frames = "".join(frame(event, subscription.language) for event in seen)
         subscription.after = events[-1].seq if events else subscription.after
         return News(frames, more=len(events) == BATCH)
