@@ -220,7 +220,7 @@ def test_against_a_blast_a_defence_needs_as_many_successes_as_the_throw(gm, alic
     gm.edit(soldier, weapons=[{"name": "Bomb", "type": "grenade"}])
     gm.edit(doc, attributes={"reactive": {"virtue": {"name": "hope", "rating": 4}}})
     gm.hold("attack", actor=soldier, target=doc, weapon="Bomb", target_stance="defensive", dice=[6, 6, 4, 4, 4, 4])
-    assert "for 4" in alice.offers()[0]["text"]
+    assert "Reroll to reach 4?" in alice.offers()[0]["text"]
 
 
 def test_a_demon_defends_on_every_round_of_a_long_power(gm, doc, demon, declare):
