@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import nullcontext
 
@@ -9,6 +10,12 @@ from django.utils import translation
 from config.postgres import cluster
 from tests.seats import open_table
 from tests.server import Server
+
+
+def pytest_collection_finish():
+    """What is imported stays to the end, so the garbage collector need not walk it again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -12,8 +12,9 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touc
 
 
 def chromium_program():
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
-    return next(filter(None, map(shutil.which, names)), None)
+    """The headless shell comes first: it draws no window of its own, so it is quicker."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *names))), None)
 
 
 def join(page, link, name):
