@@ -20,6 +20,7 @@ from systems.resolver import CharacterSheet, Missing, Word, registry
 from systems.resolver.fields import Shape, shapes
 
 BLANK_ROWS = 3
+LONGEST_FIGURE = 20  # in characters: more gets a line in place of a box
 
 
 @dataclass
@@ -103,8 +104,11 @@ def _rows(shape: Shape, rows: list[dict[str, Any]]) -> Block:
 
 
 def _worked_out(sheet: CharacterSheet, *, filled: bool = True) -> list[Block]:
-    figures = [(str(label), str(value) if filled else "") for label, value in sheet.worked_out()]
-    return [Block(_("Worked out"), figures)] if figures else []
+    block = Block(_("Worked out"))
+    for label, value in sheet.worked_out():
+        place = block.figures if len(str(value)) <= LONGEST_FIGURE else block.lines
+        place.append((str(label), str(value) if filled else ""))
+    return [block] if block.figures or block.lines else []
 
 
 def _blocks_of(piece: SeenPiece) -> list[Block]:

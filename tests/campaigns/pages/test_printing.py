@@ -31,3 +31,10 @@ def test_paper_names_each_value_in_the_readers_words(gm, alice, kind, data, word
 def test_the_partys_summary_says_what_each_figure_is(gm, alice):
     gm.add("cortex.character", "Odile", owner=alice, attributes={"strength": "d10"})
     assert "Agilité d6, Force d10" in paper(alice, "party")
+
+
+@pytest.mark.parametrize("systems", [["siege"]])
+def test_a_worked_out_sentence_gets_a_line_and_not_a_box(gm):
+    hero = gm.add("siege.hero", "Aude", role="naturalist")
+    page = gm.pages().get(f"/c/{gm.campaign}/print/sheet/{hero}/")
+    assert "<small>Power in battle</small><span>Your unit ignores bad weather.</span>" in page.text
