@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from pydantic import StringConstraints
 
 from campaigns.table.system import resolver
-from systems.resolver import GM, Audience, Draft, Id, Invalid, Message, Model, Option, Table, View, field, fold
+from systems.resolver import GM, Audience, Draft, Id, Invalid, Message, Model, Option, Table, View, field, fold, listed
 
 SAYS = Message("table.says", _("{name} says: “{text}”"))
 WHISPERS = Message("table.whispers", _("{name} whispers to {listener}: “{text}”"))
@@ -18,7 +18,7 @@ Speech = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, m
 
 def _listeners(view: View[Model], draft: Draft) -> Sequence[Option]:
     people = sorted(view.people(), key=lambda person: fold(person.name))
-    return [Option(person.id, person.name) for person in people if not person.is_gm]
+    return listed(person for person in people if not person.is_gm)
 
 
 class SayParams(Model):

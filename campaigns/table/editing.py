@@ -29,6 +29,8 @@ from systems.resolver import (
     actor,
     field,
     fold,
+    listed,
+    number_chips,
     piece,
     registry,
 )
@@ -89,7 +91,7 @@ def _check_links(table: Table[Model], before: Sheet, after: Sheet) -> None:
 
 def owners(view: View[Model], draft: Draft) -> Sequence[Option]:
     people = sorted(view.people(), key=lambda person: fold(person.name))
-    return [Option(person.id, person.name) for person in people if person.role is Role.PLAYER and view.caller.is_gm]
+    return listed(person for person in people if person.role is Role.PLAYER and view.caller.is_gm)
 
 
 def hand_to(table: Table[Model], sheet: Sheet, owner: str | None) -> None:
@@ -193,7 +195,7 @@ def delete(table: Table[Model], params: DeleteParams) -> None:
 
 
 def copies(*, gm_only: bool = False) -> Any:
-    return field(1, _("How many"), ge=1, le=50, chips=[Option(n, str(n)) for n in (1, 2, 3, 5)], gm_only=gm_only)
+    return field(1, _("How many"), ge=1, le=50, chips=number_chips(1, 2, 3, 5), gm_only=gm_only)
 
 
 def free_names(table: Table[Model], name: str, count: int, *, hidden: bool) -> list[str]:

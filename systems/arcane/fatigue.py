@@ -5,7 +5,7 @@ from django.utils.translation import pgettext_lazy
 
 from systems.arcane.character import MAX_FATIGUE, Character, chosen_or_party
 from systems.arcane.system import Options, resolver
-from systems.resolver import Draft, Id, Message, Model, Option, Table, View, Who, field, piece
+from systems.resolver import Draft, Id, Message, Model, Table, View, Who, field, number_chips, piece
 
 TIRES = Message("arcane.tires", _("{name} tires: fatigue {before} → {after}."))
 EXHAUSTED = Message("arcane.exhausted", _("{name} is past exhaustion: −{penalty} to every test."))
@@ -13,7 +13,7 @@ RESTS = Message("arcane.rests", _("{name} rests: fatigue {before} → {after}.")
 EFFORT = Message("arcane.effort", _("The effort takes its toll."))
 REST = Message("arcane.rest", _("Time for a rest."))
 
-POINTS = [Option(points, str(points)) for points in (1, 2, 3, 5)]
+POINTS = number_chips(1, 2, 3, 5)
 
 
 def spend_fatigue(table: Table[Options], character: Character, points: int) -> None:

@@ -6,7 +6,7 @@ from systems.arcane.character import Character
 from systems.arcane.fight import Fight
 from systems.arcane.sequels import PastRoll
 from systems.arcane.system import Options
-from systems.resolver import Draft, Option, View, fold, in_play
+from systems.resolver import Draft, Option, View, fold, in_play, listed
 
 
 def _opponents(view: View[Options], attacker: str | None) -> list[Option]:
@@ -17,7 +17,7 @@ def _opponents(view: View[Options], attacker: str | None) -> list[Option]:
     others.sort(
         key=lambda each: (bool(fight and each.id not in fight.order), bool(each.owner) == owned, fold(each.name))
     )
-    return [Option(each.id, each.name) for each in others]
+    return listed(others)
 
 
 def targets(view: View[Options], draft: Draft) -> Sequence[Option]:

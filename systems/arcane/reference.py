@@ -10,7 +10,7 @@ from systems.arcane.outcomes import Mode, Outcome, Throw, Verdict, grade, grade_
 from systems.arcane.skills import INNATE
 from systems.arcane.system import Options, Side, resolver
 from systems.arcane.thresholds import Terms, signed, threshold_of
-from systems.resolver import Grid, Model, Odds, Option, Paragraphs, field, odds_of
+from systems.resolver import Grid, Model, Odds, Option, Paragraphs, field, number_chips, odds_of
 
 
 @resolver.chapter(pgettext_lazy("arcane", "Tests"), "test", "learn", "praise")
@@ -130,7 +130,7 @@ def test(options: Options, build: Build, modifier: int) -> Odds:
 @resolver.experiment(
     pgettext_lazy("arcane", "Attack"),
     across=gettext_lazy("Threshold of the parry"),
-    steps=[Option(threshold, str(threshold)) for threshold in (30, 45, 60, 75)],
+    steps=number_chips(30, 45, 60, 75),
 )
 def attack(options: Options, build: Build, parry: int) -> Odds:
     threshold = build.threshold()
@@ -144,7 +144,7 @@ def attack(options: Options, build: Build, parry: int) -> Odds:
 @resolver.experiment(
     pgettext_lazy("arcane", "Rescue"),
     across=gettext_lazy("Failed roll"),
-    steps=[Option(roll, str(roll)) for roll in range(35, 96, 10)],
+    steps=number_chips(*range(35, 96, 10)),
 )
 def rescue(options: Options, build: Model, failed_roll: int) -> Odds:
     return odds_of(Outcome, lambda roll: grade_rescue(roll, failed_roll, options), 100)

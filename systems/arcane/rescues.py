@@ -29,6 +29,7 @@ from systems.resolver import (
     View,
     field,
     fold,
+    listed,
     odds_of,
     piece,
 )
@@ -95,7 +96,7 @@ def _rescuers(view: View[Options], draft: Draft) -> list[Option]:
     involved = (partner.id, past.recap.winner) if past and partner else ()
     able = [each for each in view.all(Character) if each.controlled_by(view.caller) and not (each.dead or each.offered)]
     able.sort(key=lambda each: (bool(each.owner) != bool(partner and partner.owner), fold(each.name)))
-    return [Option(each.id, each.name) for each in able if each.id not in involved]
+    return listed(each for each in able if each.id not in involved)
 
 
 class RescueParams(Model):

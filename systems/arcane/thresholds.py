@@ -13,13 +13,27 @@ from systems.arcane.characteristics import Characteristic, Term
 from systems.arcane.sheet_parts import Arcanum, Reputation
 from systems.arcane.skills import Skill, Starter, innate_lacked, matching, starter_named
 from systems.arcane.system import Options
-from systems.resolver import Draft, Invalid, Model, Name, Option, ShortText, Sum, View, Word, field, find_named, fold
+from systems.resolver import (
+    Draft,
+    Invalid,
+    Model,
+    Name,
+    Option,
+    ShortText,
+    Sum,
+    View,
+    Word,
+    field,
+    find_named,
+    fold,
+    number_chips,
+)
 
 Row = TypeVar("Row", Arcanum, Reputation)
 
 DIFFICULTIES = (Option(20, "+20"), Option(10, "+10"), Option(0, "0"), Option(-10, "−10"), Option(-20, "−20"))
-FATIGUE_COSTS = [Option(points, str(points)) for points in range(4)]
-ROUND_THRESHOLDS = [Option(threshold, str(threshold)) for threshold in (25, 50, 75)]
+FATIGUE_COSTS = number_chips(*range(4))
+ROUND_THRESHOLDS = number_chips(25, 50, 75)
 
 
 def signed(bonus: int) -> str:

@@ -11,7 +11,20 @@ from django.utils.translation import gettext_lazy as _
 from systems.chill.system import Options
 from systems.chill.tracks import Injury
 from systems.chill.traits import TRAIT_WORDS, Skill
-from systems.resolver import UNNAMED, Draft, Invalid, Model, Name, Option, ShortText, View, field, find_named, fold
+from systems.resolver import (
+    UNNAMED,
+    Draft,
+    Invalid,
+    Model,
+    Name,
+    Option,
+    ShortText,
+    View,
+    field,
+    find_named,
+    fold,
+    number_chips,
+)
 
 if TYPE_CHECKING:
     from systems.chill.character import Character
@@ -56,7 +69,7 @@ class Quirk(Model):
     """An edge, which adds its modifier when it applies, or a drawback, which takes it off."""
 
     name: Name = field(UNNAMED, _("Name"))
-    modifier: int = field(10, _("Worth"), ge=0, le=100, chips=[Option(n, str(n)) for n in (10, 20, 30)])
+    modifier: int = field(10, _("Worth"), ge=0, le=100, chips=number_chips(10, 20, 30))
     applies: ShortText = field("", _("When it applies"))
 
 

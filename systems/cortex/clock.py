@@ -9,7 +9,6 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.character import Character
 from systems.cortex.damage import Damage
-from systems.cortex.dice import number_chips
 from systems.cortex.endurance import call_for_new_round
 from systems.cortex.healing import DAY, Activity, Convalescence
 from systems.cortex.system import Options, resolver
@@ -27,6 +26,7 @@ from systems.resolver import (
     View,
     Who,
     field,
+    number_chips,
     piece,
 )
 

@@ -17,7 +17,20 @@ from systems.cortex.stance import Posture
 from systems.cortex.system import Options
 from systems.cortex.tracker import Fight
 from systems.cortex.traits import Attribute, Skill, Speciality
-from systems.resolver import Draft, Invalid, Model, Name, Option, Refused, Table, View, Word, field, find_named
+from systems.resolver import (
+    Draft,
+    Invalid,
+    Model,
+    Name,
+    Option,
+    Refused,
+    Table,
+    View,
+    Word,
+    field,
+    find_named,
+    first_of,
+)
 
 
 class Defence(Word):
@@ -52,10 +65,6 @@ def melee_choices(view: View[Options], draft: Draft) -> Sequence[Option]:
     return [Option(weapon.name, weapon.name) for weapon in _melee_weapons(in_dialog(view, draft) or Character())]
 
 
-def first_melee_weapon(view: View[Options], draft: Draft) -> str | None:
-    return next((each.value for each in melee_choices(view, draft)), None)
-
-
 def melee_skill(character: Character, weapon: str | None) -> str:
     if weapon is None:
         return Skill.UNARMED_COMBAT
@@ -80,7 +89,7 @@ class Guard(Model):
         _("Parry with"),
         none=_("Bare hands"),
         choices=melee_choices,
-        suggest=first_melee_weapon,
+        suggest=first_of(melee_choices),
         when=lambda view, draft: draft.get("defence") == Defence.PARRY,
     )
     total_defence: bool = field(

@@ -8,10 +8,9 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.character import Character
-from systems.cortex.dice import number_chips
 from systems.cortex.system import Options
 from systems.cortex.tracker import Fight
-from systems.resolver import Draft, Id, Model, Option, Text, View, Waiting, actor, fold, in_play, piece
+from systems.resolver import Draft, Id, Model, Option, Text, View, Waiting, actor, fold, in_play, number_chips, piece
 
 
 class ActorParams(Model):

@@ -63,7 +63,3 @@ def single_dice(view: View[Any], draft: Draft) -> Sequence[Option]:
 
 def signed(steps: int) -> str:
     return f"{steps:+}".replace("-", "−") if steps else "0"
-
-
-def number_chips(*numbers: int) -> list[Option]:
-    return [Option(number, str(number)) for number in numbers]

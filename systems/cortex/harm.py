@@ -10,7 +10,6 @@ from django.utils.translation import pgettext_lazy
 
 from systems.cortex.character import MAX_HARM, Character, Condition
 from systems.cortex.damage import Damage, after, suffer
-from systems.cortex.dice import number_chips
 from systems.cortex.endurance import Due, Stake, call_for
 from systems.cortex.outcomes import AVERAGE, EASY
 from systems.cortex.rolls import QUICK_CHOICES, SPEND, Pending
@@ -26,6 +25,7 @@ from systems.resolver import (
     Table,
     View,
     field,
+    number_chips,
     piece,
 )
 

@@ -9,9 +9,9 @@ from systems.cortex.attacks import Armed, Strike, range_field, strike_odds
 from systems.cortex.blows import AttackResult, Blow
 from systems.cortex.character import Character
 from systems.cortex.damage import Damage
-from systems.cortex.defences import first_melee_weapon, melee_choices, melee_skill
+from systems.cortex.defences import melee_choices, melee_skill
 from systems.cortex.dialogs import target_field
-from systems.cortex.dice import Die, number_chips, single_dice
+from systems.cortex.dice import Die, single_dice
 from systems.cortex.endurance import Due, Stake, call_for
 from systems.cortex.opposition import Contest, Riposte, require_another
 from systems.cortex.outcomes import HARD
@@ -23,7 +23,7 @@ from systems.cortex.stance import RANGE_STEPS, Range
 from systems.cortex.system import Options, resolver
 from systems.cortex.traits import Attribute, Speciality
 from systems.cortex.trials import Traits
-from systems.resolver import Id, Message, Model, Name, Odds, Table, View, field
+from systems.resolver import Id, Message, Model, Name, Odds, Table, View, field, first_of, number_chips
 
 DISARMS = Message("cortex.disarms", _("{name} tries to disarm {target}."))
 FEINTS = Message("cortex.feints", _("{name} feints at {target}."))
@@ -92,7 +92,7 @@ class Feint(Contest):
 class FeintParams(Effort, Deed):
     target: Id = target_field(_("Target"))
     weapon: Name | None = field(
-        None, _("Weapon"), none=_("Bare hands"), choices=melee_choices, suggest=first_melee_weapon
+        None, _("Weapon"), none=_("Bare hands"), choices=melee_choices, suggest=first_of(melee_choices)
     )
 
     def pool(self, view: View[Options]) -> Pool:

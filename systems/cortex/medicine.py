@@ -9,7 +9,6 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.character import Character, Condition
 from systems.cortex.dialogs import in_dialog, on_the_scene
-from systems.cortex.dice import number_chips
 from systems.cortex.endurance import Due, Stake, call_for, come_round
 from systems.cortex.opposition import require_another
 from systems.cortex.outcomes import DIFFICULTY_STEP, EASY, HARD
@@ -34,6 +33,8 @@ from systems.resolver import (
     View,
     Word,
     field,
+    listed,
+    number_chips,
     piece,
 )
 
@@ -102,7 +103,7 @@ class Tending(Deed):
     target: Id = piece(
         Character,
         pgettext_lazy("cortex", "Patient"),
-        choices=lambda view, draft: [Option(each.id, each.name) for each in patients(view)],
+        choices=lambda view, draft: listed(patients(view)),
     )
 
 

@@ -9,7 +9,6 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.character import Character
 from systems.cortex.dialogs import ActorParams, point_choices
-from systems.cortex.dice import number_chips
 from systems.cortex.pools import spend
 from systems.cortex.rolls import Pending
 from systems.cortex.system import MAX_PLOT_POINTS, Options, resolver
@@ -30,6 +29,7 @@ from systems.resolver import (
     Who,
     Word,
     field,
+    number_chips,
     piece,
 )
 

@@ -9,11 +9,11 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.character import Character
 from systems.cortex.dialogs import ActorParams, in_dialog
-from systems.cortex.dice import number_chips, signed
+from systems.cortex.dice import signed
 from systems.cortex.stance import MAX_ACTIONS, MAX_AIM, Cover, Posture
 from systems.cortex.system import Options, resolver
 from systems.cortex.tracker import Fight
-from systems.resolver import Draft, Invalid, Message, Option, Refused, Table, View, field
+from systems.resolver import Draft, Invalid, Message, Option, Refused, Table, View, field, number_chips
 
 DECLARES = Message(
     "cortex.declares", lambda n: ngettext("{name} declares {count} action.", "{name} declares {count} actions.", n)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.cortex.dice import Die, die_choices, number_chips
+from systems.cortex.dice import Die, die_choices
 from systems.cortex.traits import GENERAL_OF, Skill, known_skill, skill_choices, skill_key
-from systems.resolver import UNNAMED, Model, Name, ShortText, Text, Word, field
+from systems.resolver import UNNAMED, Model, Name, ShortText, Text, Word, field, number_chips
 
 
 class SkillRow(Model):

@@ -8,12 +8,12 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from systems.cortex.character import Character
 from systems.cortex.damage import Damage
-from systems.cortex.dice import STEPS_PER_DIE, Die, StepDie, die_choices, number_chips
+from systems.cortex.dice import STEPS_PER_DIE, Die, StepDie, die_choices
 from systems.cortex.harm import allowed_ways
 from systems.cortex.outcomes import Difficulty, Outcome, grade, sum_of
 from systems.cortex.reduction import odds_after_reduction
 from systems.cortex.system import MAX_PLOT_POINTS, Options, Reduction, resolver
-from systems.resolver import Draft, Model, Odds, Option, View, field, odds_of
+from systems.resolver import Draft, Model, Odds, Option, View, field, number_chips, odds_of
 
 
 def _up_to_two_dice(view: View[Options], draft: Draft) -> Sequence[Option]:

@@ -2,6 +2,7 @@
 
 from systems.resolver.apps import SystemConfig
 from systems.resolver.audience import EVERYONE, GM, NOBODY, PLAYERS, Audience, Person, Role
+from systems.resolver.choices import by_name, first_of, listed, number_chips
 from systems.resolver.declarations import Moment, Resolver, Who
 from systems.resolver.fields import UNNAMED, Draft, Id, LongText, Model, Name, Option, ShortText, actor, field, piece
 from systems.resolver.fights import Tracker, fighters_field, newcomer_field
@@ -9,7 +10,7 @@ from systems.resolver.lines import Face, Line, Message, Sum
 from systems.resolver.odds import Odds, odds_of, percent
 from systems.resolver.reference import Grid, Paragraphs
 from systems.resolver.refusals import Forbidden, Invalid, Missing, Refused
-from systems.resolver.scene import by_name, in_play, in_sight
+from systems.resolver.scene import in_play, in_sight
 from systems.resolver.sheets import CharacterSheet, Sheet
 from systems.resolver.store import PastEvent
 from systems.resolver.table import Table
@@ -70,10 +71,13 @@ __all__ = [
     "field",
     "fighters_field",
     "find_named",
+    "first_of",
     "fold",
     "in_play",
     "in_sight",
+    "listed",
     "newcomer_field",
+    "number_chips",
     "odds_of",
     "percent",
     "piece",

@@ -9,10 +9,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver.audience import EVERYONE, GM, Audience
+from systems.resolver.choices import by_name
 from systems.resolver.fields import Draft, Option, field, piece
 from systems.resolver.lines import Message
 from systems.resolver.refusals import Refused
-from systems.resolver.scene import by_name, in_play, in_sight
+from systems.resolver.scene import in_play, in_sight
 from systems.resolver.sheets import CharacterSheet, Sheet
 from systems.resolver.table import Table
 from systems.resolver.view import View

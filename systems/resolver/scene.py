@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from systems.resolver.fields import Option
-from systems.resolver.sheets import CharacterSheet, Sheet
+from systems.resolver.sheets import CharacterSheet
 from systems.resolver.view import View
-from systems.resolver.words import fold
 
 C = TypeVar("C", bound=CharacterSheet)
 
@@ -25,7 +22,3 @@ def in_play(view: View[Any], kind: type[C], *, dead_too: bool = False) -> list[C
 
 def in_sight(view: View[Any], kind: type[CharacterSheet]) -> list[str]:
     return [each.id for each in in_play(view, kind) if not each.head.hidden]
-
-
-def by_name(sheets: Iterable[Sheet]) -> list[Option]:
-    return [Option(each.id, each.name) for each in sorted(sheets, key=lambda each: fold(each.name))]

@@ -32,6 +32,7 @@ from systems.resolver import (
     find_named,
     fold,
     in_play,
+    listed,
 )
 from systems.skull_and_bones.mentors import Mentor, Rank
 from systems.skull_and_bones.sheet_parts import Casting, Failure, Hold, Manoeuvre, Power, Privations, Trapping
@@ -250,14 +251,10 @@ def found(view: View[Options], ids: Iterable[str]) -> list[Character]:
     return [character for each in dict.fromkeys(ids) if (character := view.find(each, Character))]
 
 
-def named(characters: Iterable[Character]) -> list[Option]:
-    return [Option(each.id, each.name) for each in characters]
-
-
 def opponents(view: View[Options], actor: str | None) -> list[Option]:
     """Everyone else in play, the other side first."""
     others, own = [each for each in in_play(view, Character) if each.id != actor], view.peek(actor, Character)
-    return named(sorted(others, key=lambda each: (bool(each.owner) == bool(own and own.owner), fold(each.name))))
+    return listed(sorted(others, key=lambda each: (bool(each.owner) == bool(own and own.owner), fold(each.name))))
 
 
 class ActorParams(Model):

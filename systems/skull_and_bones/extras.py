@@ -5,7 +5,7 @@ from __future__ import annotations
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext, pgettext_lazy
 
-from systems.resolver import Model, Name, Option, Table, Who, field
+from systems.resolver import Model, Name, Option, Table, Who, field, number_chips
 from systems.skull_and_bones.character import Character
 from systems.skull_and_bones.statblocks import Rated, statblock
 from systems.skull_and_bones.system import Options, resolver
@@ -46,7 +46,7 @@ LEVELS = (
 
 
 ARMS = (WeaponType.PISTOL, WeaponType.RIFLE, WeaponType.SUBMACHINE_GUN, WeaponType.MACHINE_GUN)
-COUNTS = [Option(count, str(count)) for count in (1, 2, 3, 5)]
+COUNTS = number_chips(1, 2, 3, 5)
 
 
 class QuickFoeParams(Model):

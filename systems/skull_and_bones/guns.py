@@ -20,6 +20,7 @@ from systems.resolver import (
     View,
     field,
     find_named,
+    listed,
     piece,
 )
 from systems.skull_and_bones.character import ActorParams, Character, require_able
@@ -94,11 +95,7 @@ class Repair(Check):
 
 
 def _own_characters(view: View[Options], draft: Draft) -> Sequence[Option]:
-    return [
-        Option(each.id, each.name)
-        for each in view.all(Character)
-        if each.controlled_by(view.caller) and not each.offered
-    ]
+    return listed(each for each in view.all(Character) if each.controlled_by(view.caller) and not each.offered)
 
 
 class RepairParams(Spending):

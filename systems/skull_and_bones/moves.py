@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Draft, Id, Invalid, Name, Option, Refused, View, Word, field, find_named, fold
+from systems.resolver import Draft, Id, Invalid, Name, Option, Refused, View, Word, field, find_named, fold, listed
 from systems.skull_and_bones.character import Character, drafted
 from systems.skull_and_bones.pools import Pool, Spending, amounts, animus_cap
 from systems.skull_and_bones.sheet_parts import Casting, Stance
@@ -52,7 +52,7 @@ def drafted_figures(view: View[Options], draft: Draft) -> Figures:
 
 def _aimed_at(view: View[Options], draft: Draft) -> list[Option]:
     ids = [draft.get("target"), *draft.get("others", []), *draft.get("targets", [])]
-    return [Option(head.id, head.name) for head in view.heads(Character) if head.id in ids]
+    return listed(head for head in view.heads(Character) if head.id in ids)
 
 
 def _dice_for_each(view: View[Options], draft: Draft) -> Sequence[Option]:

@@ -22,10 +22,12 @@ from systems.resolver import (
     Table,
     View,
     field,
+    first_of,
+    listed,
     piece,
 )
 from systems.skull_and_bones.animus import chosen
-from systems.skull_and_bones.character import ActorParams, Character, drafted, found, named
+from systems.skull_and_bones.character import ActorParams, Character, drafted, found
 from systems.skull_and_bones.fight import Fight
 from systems.skull_and_bones.habits import check_orders
 from systems.skull_and_bones.magic import plan_casting, power_difficulty, x_field
@@ -49,7 +51,7 @@ def _fighters(view: View[Options]) -> list[Any]:
 
 def _own_fighters(view: View[Options], draft: Draft) -> Sequence[Option]:
     mine = [head for head in _fighters(view) if view.caller.is_gm or head.owner == view.caller.id]
-    return [Option(head.id, head.name) for head in mine]
+    return listed(mine)
 
 
 class StanceParams(Model):
@@ -99,13 +101,13 @@ def _targets(view: View[Options], draft: Draft) -> Sequence[Option]:
         offered = [*foes, *allies]
     else:
         offered = allies if deed == Deed.HELP else foes or allies
-    return named(offered)
+    return listed(offered)
 
 
 def _other_npcs(view: View[Options], draft: Draft) -> Sequence[Option]:
     own = drafted(view, draft)
     npcs = [head for head in _fighters(view) if not head.owner and head.id != draft.get("actor")]
-    return [Option(head.id, head.name) for head in npcs] if own and not own.owner and attacking(view, draft) else []
+    return listed(npcs) if own and not own.owner and attacking(view, draft) else []
 
 
 def _deeds(view: View[Options], draft: Draft) -> Sequence[Option]:
@@ -140,7 +142,7 @@ class Intent(ActorParams):
         pgettext_lazy("skull_and_bones", "Power"),
         choices=_long_powers,
         when=_casts,
-        suggest=lambda view, draft: next((each.value for each in _long_powers(view, draft)), None),
+        suggest=first_of(_long_powers),
     )
     x: int | None = x_field()
     difficulty: int | None = power_difficulty()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Draft, Id, Invalid, Message, Model, Option, Table, View, Who, field, piece
+from systems.resolver import Draft, Id, Invalid, Message, Model, Option, Table, View, Who, field, number_chips, piece
 from systems.skull_and_bones.animus import chosen, the_party
 from systems.skull_and_bones.character import Character
 from systems.skull_and_bones.checks import Check
@@ -56,7 +56,7 @@ class Vigil(Check):
 
 def _durations(view: View[Options], draft: Draft) -> Sequence[Option]:
     if draft.get("want") == Want.SLEEPLESSNESS:
-        return [Option(nights, str(nights)) for nights in (1, 2, 3)]
+        return number_chips(1, 2, 3)
     if draft.get("want") == Want.SUFFOCATION:
         return [Option(seconds, f"{seconds} s") for seconds in (15, 30, 60, 90, 120)]
     return [Option(hours, f"{hours} h") for hours in (12, 24, 36, 48, 72, 96)]

@@ -21,9 +21,10 @@ from systems.resolver import (
     Waiting,
     field,
     in_play,
+    listed,
     piece,
 )
-from systems.skull_and_bones.character import ActorParams, Character, named, require_able
+from systems.skull_and_bones.character import ActorParams, Character, require_able
 from systems.skull_and_bones.checks import Check, CheckResult, check_odds
 from systems.skull_and_bones.fight import take_the_action
 from systems.skull_and_bones.helping import helpers_field
@@ -113,7 +114,7 @@ class FirstAid(Check):
 
 def _patients(view: View[Options], draft: Draft) -> Sequence[Option]:
     """The worst off first."""
-    return named(sorted(in_play(view, Character), key=lambda each: (not each.owner, -each.condition().rank)))
+    return listed(sorted(in_play(view, Character), key=lambda each: (not each.owner, -each.condition().rank)))
 
 
 class FirstAidParams(ActorParams, Spending):

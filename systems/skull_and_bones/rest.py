@@ -18,10 +18,11 @@ from systems.resolver import (
     View,
     Who,
     field,
+    listed,
     piece,
 )
 from systems.skull_and_bones.animus import chosen, the_party
-from systems.skull_and_bones.character import Character, named
+from systems.skull_and_bones.character import Character
 from systems.skull_and_bones.recovery import care_talent, most_hurt
 from systems.skull_and_bones.system import Options, resolver
 from systems.skull_and_bones.traits import Attribute
@@ -68,7 +69,7 @@ LENGTHS = (
 
 def _nurses(view: View[Options], draft: Draft) -> Sequence[Option]:
     able = [each for each in view.all(Character) if not (each.offered or each.down)]
-    return named(each for each in able if any(talent.heals for talent in each.talents))
+    return listed(each for each in able if any(talent.heals for talent in each.talents))
 
 
 class RestParams(Model):

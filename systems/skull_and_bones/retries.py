@@ -20,6 +20,7 @@ from systems.resolver import (
     View,
     Who,
     field,
+    first_of,
 )
 from systems.skull_and_bones.character import ActorParams, Character, drafted, require_able
 from systems.skull_and_bones.checks import CheckResult, PlainCheck, attempt_of
@@ -52,7 +53,7 @@ class RetryParams(ActorParams, Spending):
         None,
         _("Bring another virtue or vice to it"),
         choices=_untried,
-        suggest=lambda view, draft: next((each.value for each in _untried(view, draft)), None),
+        suggest=first_of(_untried),
     )
     attribute: Attribute | None = field(None, help=_("That of the failed test. It only tells a form what to offer."))
 

@@ -17,6 +17,7 @@ from systems.resolver import (
     View,
     actor,
     field,
+    number_chips,
     piece,
 )
 from systems.skull_and_bones.character import ActorParams, Character, drafted
@@ -26,7 +27,7 @@ from systems.skull_and_bones.system import Options, resolver
 from systems.skull_and_bones.traits import RATINGS, Attribute
 from systems.skull_and_bones.wounds import SUFFERS, Wound, inflict, take_spread
 
-POINTS = [Option(points, str(points)) for points in range(4)]
+POINTS = number_chips(*range(4))
 
 
 class DamageParams(Model):

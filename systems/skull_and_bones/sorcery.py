@@ -21,10 +21,11 @@ from systems.resolver import (
     Who,
     Word,
     field,
+    listed,
     piece,
 )
 from systems.skull_and_bones.animus import chosen
-from systems.skull_and_bones.character import ActorParams, Character, drafted, named, require_able
+from systems.skull_and_bones.character import ActorParams, Character, drafted, require_able
 from systems.skull_and_bones.fight import take_the_action
 from systems.skull_and_bones.sheet_parts import Hold
 from systems.skull_and_bones.system import Options, resolver
@@ -47,7 +48,7 @@ class Command(Word):
 
 
 def _sorcerers(view: View[Options], draft: Draft) -> Sequence[Option]:
-    return named(each for each in view.all(Character) if each.rank)
+    return listed(each for each in view.all(Character) if each.rank)
 
 
 class BindParams(Model):
@@ -80,7 +81,7 @@ def bind(table: Table[Options], params: BindParams) -> None:
 
 def _bound_to_actor(view: View[Options], draft: Draft) -> Sequence[Option]:
     master = drafted(view, draft)
-    return named(bound_demons(view, master)) if master else []
+    return listed(bound_demons(view, master)) if master else []
 
 
 def _require_bound(table: Table[Options], master: Character, demon: Character, param: str) -> None:

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import UNNAMED, Draft, Model, Name, Option, View, Word, field, fold
+from systems.resolver import UNNAMED, Draft, Model, Name, Option, View, Word, field, fold, number_chips
 from systems.skull_and_bones.system import Options
 
 MAX_RATING = 20
 MAX_ANIMUS = 99
-RATINGS = [Option(rating, str(rating)) for rating in (1, 2, 3)]
+RATINGS = number_chips(1, 2, 3)
 CARE_TALENTS = ("soins", "medecine", "premiers soins", "chirurgie", "care", "medicine", "first aid", "surgery")
 
 

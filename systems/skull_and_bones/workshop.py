@@ -5,7 +5,7 @@ from __future__ import annotations
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import Model, Odds, Option, Sum, field, odds_of
+from systems.resolver import Model, Odds, Sum, field, number_chips, odds_of
 from systems.skull_and_bones.attacks import Landing
 from systems.skull_and_bones.blows import Blow, guard_key
 from systems.skull_and_bones.pools import amounts
@@ -31,9 +31,7 @@ class Exchange(Model):
     bonus: int = field(2, pgettext_lazy("skull_and_bones", "Extra damage"), ge=0, le=10)
 
 
-@resolver.experiment(
-    _("A blow against a defence"), across=_("Dice of the defence"), steps=[Option(n, str(n)) for n in range(7)]
-)
+@resolver.experiment(_("A blow against a defence"), across=_("Dice of the defence"), steps=number_chips(*range(7)))
 def blow(options: Options, build: Exchange, defence: int) -> Odds:
     struck = Blow(hand="own", target="foe", bonus=Sum.of(build.bonus, Term.WEAPON))
 

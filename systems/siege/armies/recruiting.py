@@ -3,7 +3,7 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Id, Message, Model, Name, Option, Refused, Table, actor, field, piece
+from systems.resolver import Id, Message, Model, Name, Refused, Table, actor, field, number_chips, piece
 from systems.siege.armies.army import MOST_POINTS, Army
 from systems.siege.armies.design import Band
 from systems.siege.armies.hero import Hero
@@ -27,7 +27,7 @@ class ContributeParams(Model):
         pgettext_lazy("siege", "Adventure points"),
         ge=1,
         le=MOST_POINTS,
-        chips=[Option(n, str(n)) for n in (1, 2, 3, 5)],
+        chips=number_chips(1, 2, 3, 5),
     )
 
 

@@ -21,6 +21,7 @@ from systems.resolver import (
     View,
     actor,
     field,
+    listed,
     piece,
 )
 from systems.siege.armies.abilities import Ability, Speciality
@@ -94,7 +95,7 @@ def _enemies(view: View[Options], draft: Draft) -> Sequence[Option]:
     own = view.find(draft.get("actor"), Unit)
     friends = {unit.id for unit in view.all(Unit) if own and unit.allied == own.allied}
     others = (head for head in view.heads(Unit) if head.id != draft.get("actor"))
-    return [Option(head.id, head.name) for head in sorted(others, key=lambda head: head.id in friends)]
+    return listed(sorted(others, key=lambda head: head.id in friends))
 
 
 class AttackParams(Circumstances):

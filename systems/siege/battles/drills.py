@@ -6,7 +6,7 @@ from contextlib import suppress
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Draft, Id, Message, Model, Option, Refused, Table, View, actor, field, piece
+from systems.resolver import Draft, Id, Message, Model, Option, Refused, Table, View, actor, field, first_of, piece
 from systems.siege.armies.abilities import Ability
 from systems.siege.armies.unit import Unit, abilities_among
 from systems.siege.battles.battlefield import Battlefield
@@ -15,7 +15,6 @@ from systems.siege.battles.tactics import USES, candidates, designated, likely_t
 from systems.siege.battles.terrain import Terrain
 from systems.siege.battles.troops import FORMATIONS, Mark, Troop
 from systems.siege.battles.turns import order_for, spend_ability
-from systems.siege.forms import first_of
 from systems.siege.system import Options, resolver
 
 GUARDED = Message("siege.guarded", _("{name} gains {points} temporary hit points."))

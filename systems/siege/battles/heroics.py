@@ -22,6 +22,8 @@ from systems.resolver import (
     View,
     actor,
     field,
+    first_of,
+    listed,
     piece,
 )
 from systems.siege.armies.hero import Hero
@@ -36,7 +38,6 @@ from systems.siege.battles.strikes import Attempt, against
 from systems.siege.battles.troops import Champion, Troop
 from systems.siege.battles.turns import step_in
 from systems.siege.d20 import BLOWS, Circumstances, Term
-from systems.siege.forms import first_of
 from systems.siege.system import Options, resolver
 
 JOINS = Message("siege.joins_unit", _("{name} joins {unit}."))
@@ -58,7 +59,7 @@ def units_for(view: View[Options], draft: Draft, *, own: bool) -> Sequence[Optio
         return []
     side = next(each.side for each in ground.battle.champions if each.hero == hero.id)
     units = [ground.unit(each) for each in (ground.enrolled if own else ground.present) if (each.side is side) == own]
-    return [Option(unit.id, unit.name) for unit in units if unit.hit_points and view.caller in unit.known_to()]
+    return listed(unit for unit in units if unit.hit_points and view.caller in unit.known_to())
 
 
 def _likely_unit(view: View[Options], draft: Draft) -> str | None:

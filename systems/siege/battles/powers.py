@@ -18,6 +18,7 @@ from systems.resolver import (
     Table,
     View,
     actor,
+    first_of,
     piece,
 )
 from systems.siege.armies.hero import Hero, HeroRole
@@ -28,7 +29,6 @@ from systems.siege.battles.heroics import champion_of, units_for
 from systems.siege.battles.squares import distance
 from systems.siege.battles.troops import Champion, Mark, Troop
 from systems.siege.battles.turns import require_sides_turn, take_order
-from systems.siege.forms import first_of
 from systems.siege.system import Options, resolver
 
 POWER = Message("siege.power", _("{name} ({role}) turns the tide."))

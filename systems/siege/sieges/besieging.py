@@ -21,12 +21,13 @@ from systems.resolver import (
     Text,
     View,
     field,
+    first_of,
+    listed,
     piece,
 )
 from systems.siege.armies.abilities import ENGINES, Ability
 from systems.siege.armies.unit import Unit, abilities_among
 from systems.siege.d20 import Check, Outcome, Term, explain
-from systems.siege.forms import first_of
 from systems.siege.secrecy import confide
 from systems.siege.sieges.bombardment import SHOT_TERMS, batter, resistance, shot_check, shot_modifiers
 from systems.siege.sieges.chronicle import Chronicle
@@ -44,7 +45,7 @@ def _besieging(view: View[Options], draft: Draft, ability: Ability | None = None
     siege = view.find(draft.get("siege"), Siege)
     units = standing_units(view, siege, Side.BESIEGERS) if siege else []
     own = [unit for unit in units if unit.controlled_by(view.caller)]
-    return [Option(unit.id, unit.name) for unit in own if not ability or ability in unit.all_abilities(view)]
+    return listed(unit for unit in own if not ability or ability in unit.all_abilities(view))
 
 
 def engines(view: View[Options], draft: Draft) -> Sequence[Option]:

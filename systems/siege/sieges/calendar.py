@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import Message, Model, Option, Table, Who, field
+from systems.resolver import Message, Model, Table, Who, field, number_chips
 from systems.siege.sieges.chronicle import BATTERED, GATHERED, Chronicle
 from systems.siege.sieges.day import LONGEST_RUN, melt_away, play_day
 from systems.siege.sieges.muster import mustered
@@ -65,9 +65,7 @@ def next_day(table: Table[Options], params: SiegeParams) -> DaysPassed:
 
 
 class AdvanceParams(SiegeParams):
-    days: int = field(
-        LONGEST_RUN, _("Days at most"), ge=1, le=LONGEST_RUN, chips=[Option(n, str(n)) for n in (7, 14, 30, 90)]
-    )
+    days: int = field(LONGEST_RUN, _("Days at most"), ge=1, le=LONGEST_RUN, chips=number_chips(7, 14, 30, 90))
 
 
 @resolver.action(

@@ -5,11 +5,24 @@ from collections.abc import Sequence
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Draft, Id, Message, Model, Option, Refused, Table, View, Who, field, piece
+from systems.resolver import (
+    Draft,
+    Id,
+    Message,
+    Model,
+    Option,
+    Refused,
+    Table,
+    View,
+    Who,
+    field,
+    first_of,
+    listed,
+    piece,
+)
 from systems.siege.armies.abilities import Speciality
 from systems.siege.armies.unit import Unit
 from systems.siege.d20 import Outcome, check_of, throw
-from systems.siege.forms import first_of
 from systems.siege.secrecy import confide
 from systems.siege.sieges.chronicle import GATHERED, Chronicle
 from systems.siege.sieges.fortress import UNIT_APPETITE
@@ -108,7 +121,7 @@ def _mounted(view: View[Options], siege: Siege | None) -> list[Unit]:
 
 def _riders(view: View[Options], draft: Draft) -> Sequence[Option]:
     units = _mounted(view, view.find(draft.get("siege"), Siege)) if draft.get("meal") == Meal.CAVALRY else []
-    return [Option(unit.id, unit.name) for unit in units]
+    return listed(units)
 
 
 def _meals_left(view: View[Options], draft: Draft) -> Sequence[Option]:

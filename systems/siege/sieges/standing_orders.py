@@ -6,9 +6,8 @@ from typing import Any
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Draft, Id, Invalid, Message, Table, View, field, piece
+from systems.resolver import Draft, Id, Invalid, Message, Table, View, field, first_of, piece
 from systems.siege.armies.abilities import Ability
-from systems.siege.forms import first_of
 from systems.siege.secrecy import confide
 from systems.siege.sieges.besieging import aimed, besieger, best_engine, engines, sent, zones
 from systems.siege.sieges.siege import Figure, Orders, Siege, SiegeParams
