@@ -61,7 +61,7 @@ class Waits:
     @property
     def in_sight(self) -> list[Offer]:
         """The reader's own come first."""
-        shown = [offer for offer in self.offers if not (offer.theirs and self.folded)]
+        shown = [offer for offer in self.offers if not offer.theirs] if self.folded else self.offers
         return sorted(shown, key=lambda offer: offer.theirs)
 
 

@@ -72,7 +72,7 @@ def likeliest_foe(view: View[Options], draft: Draft) -> str | None:
     if character is None:
         return None
     standing = [each for each in in_play(view, Character) if not (each.down or each.head.hidden)]
-    foes = [each for each in standing if bool(each.owner or each.offered) != bool(character.owner or character.offered)]
+    foes = [each for each in standing if each.for_a_player != character.for_a_player]
     foes.sort(key=lambda each: (not Fight.of(view, each), fold(each.name)))
     return foes[0].id if foes else None
 

@@ -99,10 +99,6 @@ class Character(CharacterSheet):
         return self.dead
 
     @property
-    def is_crew(self) -> bool:
-        return bool(self.owner or self.offered)
-
-    @property
     def life_points(self) -> int:
         rolled = self.attributes[Attribute.VITALITY].size + self.attributes[Attribute.WILLPOWER].size
         return max(1, rolled + self.life_adjustment)
@@ -217,7 +213,7 @@ class Character(CharacterSheet):
 
     def warnings(self) -> list[str]:
         """Only for the crew: a foe's one die often stands for a skill and all its specialities."""
-        return list(filter(None, map(_oddity, self.skills))) if self.is_crew else []
+        return list(filter(None, map(_oddity, self.skills))) if self.for_a_player else []
 
     def worked_out(self) -> Sequence[tuple[Text, int | str]]:
         def dice(*attributes: Attribute) -> str:

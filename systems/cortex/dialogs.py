@@ -39,7 +39,9 @@ def opponents(view: View[Options], draft: Draft) -> Sequence[Option]:
     attacker, fight = in_dialog(view, draft) or Character(), view.one(Fight) or Fight()
     others = [each for each in on_the_scene(view) if each.id != attacker.id]
     others = [each for each in others if not each.dead] or others
-    others.sort(key=lambda each: (each.down, each.id not in fight.initiative, each.is_crew == attacker.is_crew))
+    others.sort(
+        key=lambda each: (each.down, each.id not in fight.initiative, each.for_a_player == attacker.for_a_player)
+    )
 
     def label(target: Character) -> str:
         state = target.condition() if target.down else fight.cover.get(target.id)

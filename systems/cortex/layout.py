@@ -64,9 +64,9 @@ def _patients(character: Character, view: View[Options]) -> list[dict[str, Any]]
             "name": patient.name,
             "condition": patient.condition(),
             "cares": [care for care in care_for(view, patient) if (may_wake if care is Care.WAKING else is_medic)],
-            "crew": patient.is_crew,
-            "stranger": not patient.is_crew,
-            "urgent": patient.is_crew and (patient.dying or patient.down),
+            "crew": patient.for_a_player,
+            "stranger": not patient.for_a_player,
+            "urgent": patient.for_a_player and (patient.dying or patient.down),
         }
 
     return [each for each in map(row, patients(view)) if each["cares"]]

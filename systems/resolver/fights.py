@@ -75,8 +75,9 @@ class Tracker(Sheet):
 
     @classmethod
     def holding(cls, view: View[Any], character: Sheet) -> Self:
-        cls.under_way(view).require_fighter(character)
-        return cls.under_way(view)
+        fight = cls.under_way(view)
+        fight.require_fighter(character)
+        return fight
 
     @classmethod
     def require_peace(cls, view: View[Any]) -> None:

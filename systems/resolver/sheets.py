@@ -113,6 +113,11 @@ class CharacterSheet(Sheet):
     possessions: LongText = field("", _("Possessions"), lines=3)
     offered: bool = field(False, _("Free for a player to take"), gm_only=True)
 
+    @property
+    def for_a_player(self) -> bool:
+        """A player has it, or is free to take it."""
+        return bool(self.owner or self.offered)
+
     def worked_out(self) -> Sequence[tuple[Text, int | str]]:
         """Labelled figures that follow from the sheet, and that a player needs on paper."""
         return ()

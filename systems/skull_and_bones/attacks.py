@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from systems.resolver import (
     Audience,
@@ -16,7 +16,6 @@ from systems.resolver import (
     Message,
     Model,
     Odds,
-    Refused,
     Table,
     View,
     Word,
@@ -28,7 +27,7 @@ from systems.resolver import (
 from systems.skull_and_bones.blows import Blow, guard_key
 from systems.skull_and_bones.character import ActorParams, Character, found, opponents, require_able
 from systems.skull_and_bones.clashes import Clash
-from systems.skull_and_bones.fight import Fight
+from systems.skull_and_bones.fight import require_out_of_fight
 from systems.skull_and_bones.hands import Hand
 from systems.skull_and_bones.moves import DISTANCES, Move, Strike, drafted_figures, guard_field
 from systems.skull_and_bones.pools import POOL, Spending, has_options
@@ -199,8 +198,8 @@ def attack(table: Table[Options], params: AttackParams) -> Model:
     """Strike one blow, burst or blast. With `others`, a pool is split, a burst sprayed, or a blast shared."""
     attacker = table.get(params.actor, Character)
     require_able(table, attacker)
-    if Fight.of(table, attacker) and not table.caller.is_gm:
-        raise Refused(gettext("In a fight, this takes the action: give it as your orders for the round."))
+    if not table.caller.is_gm:
+        require_out_of_fight(table, attacker)
     move = params.move(attacker)
     targets = found(table, move.targets)
     for target in targets:

@@ -78,6 +78,11 @@ class Fight(Tracker):
         return {"words": words, "stages": list(Stage), "stances": list(STANCE_DICE), "sides": (True, False)}
 
 
+def require_out_of_fight(table: Table[Options], character: Character) -> None:
+    if Fight.of(table, character):
+        raise Refused(gettext("In a fight, this takes the action: give it as your orders for the round."))
+
+
 def take_the_action(table: Table[Options], character: Character) -> None:
     """In a fight, something that takes an action costs the next one whose dice have not been thrown."""
     if fight := Fight.of(table, character):

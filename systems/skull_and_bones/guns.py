@@ -25,7 +25,7 @@ from systems.resolver import (
 )
 from systems.skull_and_bones.character import ActorParams, Character, require_able
 from systems.skull_and_bones.checks import Check, CheckResult, check_odds
-from systems.skull_and_bones.fight import Fight
+from systems.skull_and_bones.fight import Fight, require_out_of_fight
 from systems.skull_and_bones.helping import helpers_field
 from systems.skull_and_bones.moves import weapon_choices
 from systems.skull_and_bones.pools import Pool, Spending
@@ -74,8 +74,7 @@ def reload(table: Table[Options], params: ReloadParams) -> None:
     character = table.get(params.actor, Character)
     require_able(table, character)
     weapon = reloadable(character, params.weapon)
-    if Fight.of(table, character):
-        raise Refused(gettext("In a fight, this takes the action: give it as your orders for the round."))
+    require_out_of_fight(table, character)
     missing = (weapon.figures.capacity or 0) - (weapon.rounds or 0)
     actions = weapon.figures.reload * (missing if weapon.figures.by_the_round else 1) - weapon.reloading
     table.say(RELOADS(name=character, actions=max(1, actions)))

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Choice, Id, Message, Model, Name, PastEvent, Refused, Table, View, field, piece
 from systems.skull_and_bones.character import ActorParams, Character, found, require_able
-from systems.skull_and_bones.fight import Fight
+from systems.skull_and_bones.fight import require_out_of_fight
 from systems.skull_and_bones.hands import Hand, Helper
 from systems.skull_and_bones.rolls import OnHandParams, Roll
 from systems.skull_and_bones.system import Options, resolver
@@ -72,8 +72,7 @@ def offer_help(table: Table[Options], params: OfferParams) -> Model:
     """Offer to help with a roll that waits. Nothing happens until its roller accepts."""
     roll, helper = table.get(params.roll, Roll), table.get(params.actor, Character)
     require_able(table, helper)
-    if Fight.of(table, helper):
-        raise Refused(gettext("In a fight, this takes the action: give it as your orders for the round."))
+    require_out_of_fight(table, helper)
     hand = next((each for each in roll.hands if params.to in (None, each.actor) and not each.stood), None)
     if hand is None or helper.id in (*hand.offers, *(each.actor for each in (*roll.hands, *hand.helpers))):
         raise Refused(gettext("That choice is not open on this roll."))

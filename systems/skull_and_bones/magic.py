@@ -25,7 +25,7 @@ from systems.resolver import (
 )
 from systems.skull_and_bones.character import ActorParams, Character, drafted, require_able
 from systems.skull_and_bones.checks import Check
-from systems.skull_and_bones.fight import Fight
+from systems.skull_and_bones.fight import Fight, require_out_of_fight
 from systems.skull_and_bones.moves import Deed
 from systems.skull_and_bones.opposition import Opposition
 from systems.skull_and_bones.pools import Pool, difficulty_field
@@ -183,8 +183,7 @@ def cast(table: Table[Options], params: CastParams) -> None:
     if not casting.actions_left:
         _take_effect(table, character, casting)
         return
-    if Fight.of(table, character):
-        raise Refused(gettext("In a fight, this takes the action: give it as your orders for the round."))
+    require_out_of_fight(table, character)
     begin_casting(table, character, casting)
     spend_an_action_casting(table, character)
 

@@ -83,7 +83,7 @@ class ReshareParams(ActorParams):
 def reshare(table: Table[Options], params: ReshareParams) -> None:
     """Share out again what the last round took: as `spread` says, or else sparing some attributes."""
     victim = table.get(params.actor, Character)
-    fighter, attributes = Fight.holding(table, victim).fighter(victim), victim.attributes
+    fighter, attributes = Fight.under_way(table).fighter(victim), victim.attributes
     lost = {attribute: min(points, attributes[attribute].damage) for attribute, points in fighter.lost.items()}
     if victim.down or not (points := sum(lost.values())):
         raise Refused(gettext("{name} has no fresh wound to move.").format(name=victim.name))

@@ -1,5 +1,7 @@
 """Blows aimed at a hero or a dragon, who stand where their unit does and share its cover."""
 
+from functools import partial
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -25,14 +27,14 @@ def hurt(table: Table[Options], hero: Hero, damage: int, *, dragon: bool = False
     return damage
 
 
-def _has_dragon(view: View[Options], draft: Draft) -> bool:
-    return bool((hero := view.find(draft.get("target"), Hero)) and hero.has_dragon)
+def has_dragon(view: View[Options], draft: Draft, whose: str = "actor") -> bool:
+    return bool((hero := view.find(draft.get(whose), Hero)) and hero.has_dragon)
 
 
 class SingleOutParams(Circumstances):
     actor: Id = actor(Unit, pgettext_lazy("siege", "Unit"))
     target: Id = piece(Hero, pgettext_lazy("siege", "Hero"))
-    dragon: bool = field(False, _("Strike the dragon instead"), when=_has_dragon, public=True)
+    dragon: bool = field(False, _("Strike the dragon instead"), when=partial(has_dragon, whose="target"), public=True)
 
 
 def _aim(view: View[Options], params: SingleOutParams) -> tuple[Battlefield, strikes.Attempt]:

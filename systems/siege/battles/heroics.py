@@ -31,7 +31,7 @@ from systems.siege.armies.unit import Unit
 from systems.siege.battles.attacks import ATTACKS, Hit, odds_shown, play, wound
 from systems.siege.battles.battle import Phase
 from systems.siege.battles.battlefield import Battlefield
-from systems.siege.battles.duels import hurt
+from systems.siege.battles.duels import has_dragon, hurt
 from systems.siege.battles.manoeuvres import TRIES
 from systems.siege.battles.squares import distance
 from systems.siege.battles.strikes import Attempt, against
@@ -116,10 +116,6 @@ def within_reach(ground: Battlefield, champion: Champion, hero: Hero, *, dragon:
     }
 
 
-def _has_dragon(view: View[Options], draft: Draft) -> bool:
-    return bool((hero := view.find(draft.get("actor"), Hero)) and hero.has_dragon)
-
-
 def _foes(view: View[Options], draft: Draft) -> Sequence[Option]:
     if hero := view.find(draft.get("actor"), Hero):
         with suppress(Refused):
@@ -130,7 +126,7 @@ def _foes(view: View[Options], draft: Draft) -> Sequence[Option]:
 
 class HeroicParams(Circumstances):
     actor: Id = actor(Hero, pgettext_lazy("siege", "Hero"))
-    dragon: bool = field(False, _("The dragon does it"), when=_has_dragon, public=True)
+    dragon: bool = field(False, _("The dragon does it"), when=has_dragon, public=True)
     target: Id | None = piece(Sheet, _("Enemy to strike"), None, choices=_foes, suggest=first_of(_foes))
     deed: ShortText = field("", _("What is attempted"), public=True)
 
