@@ -30,9 +30,11 @@ from systems.resolver import (
     Who,
     registry,
 )
-from systems.resolver.declarations import Operation
-from systems.resolver.fields import Reference, references, shapes
-from systems.resolver.refusals import Stale
+from systems.resolver.pieces.references import Reference, references
+from systems.resolver.play.operations import Operation
+from systems.resolver.play.secrecy import Secrecy
+from systems.resolver.values.fields import shapes
+from systems.resolver.values.refusals import Stale
 
 
 def find_operation(store: CampaignStore, among: Mapping[str, Operation], key: str) -> Operation:
@@ -99,11 +101,9 @@ def check_expectations(store: CampaignStore, caller: Person, expect: Mapping[str
             raise Stale(_("This has changed since you last saw it, so nothing was done."))
 
 
-def set_audiences(table: Table[Any], params: Model, *, secret: bool, by_hand: bool = False) -> Audience:
-    """Narrows the event to those who know of the pieces it names. Returns who sees the params that are not public."""
-    author = Audience.of(table.caller.id)
+def secrecy_of(table: Table[Any], params: Model, *, secret: bool, by_hand: bool = False) -> Secrecy:
+    """An event is for those who know of the pieces that it names, and its details for those who may read them."""
     named = sorted(references(params), key=lambda reference: not reference.about.acts)
-    table.named = list(dict.fromkeys(reference.id for reference in named))
     audience = GM if secret else EVERYONE
     readers_of_all = readers_of_actors = EVERYONE
     for reference in named:
@@ -116,6 +116,10 @@ def set_audiences(table: Table[Any], params: Model, *, secret: bool, by_hand: bo
         for path in {reference.path for reference in named}:
             # A list needs only one of its pieces known: the others are left out of what is shown.
             audience &= reduce(or_, (table.get(each.id, Sheet).known_to() for each in named if each.path == path))
-    table.audience = audience | author
-    table.insiders = readers_of_actors if any(each.about.acts for each in named) else readers_of_all
-    return readers_of_all
+    return Secrecy(
+        table.caller,
+        named=dict.fromkeys(reference.id for reference in named),
+        audience=audience | Audience.of(table.caller.id),
+        params_audience=readers_of_all,
+        result_audience=readers_of_actors if any(each.about.acts for each in named) else readers_of_all,
+    )

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from campaigns.visibility import SeenEvent
 from campaigns.wording import decimal
 from systems.resolver import Line, Message, Word, registry
-from systems.resolver.fields import Shape, shapes, shapes_along
+from systems.resolver.values.fields import Shape, shapes, shapes_along
 
 APPEARS = Message("table.appears", _("{name} is now on the table."))
 VANISHES = Message("table.vanishes", _("{name} is no longer on the table."))

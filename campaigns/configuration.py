@@ -31,7 +31,7 @@ from systems.resolver import (
     field,
     registry,
 )
-from systems.resolver.validation import validate
+from systems.resolver.values.validation import validate
 
 OPENED = Message("table.opened", _("{name} opens the table."))
 

@@ -8,7 +8,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from systems.resolver import Invalid
-from systems.resolver.refusals import TooLarge
+from systems.resolver.values.refusals import TooLarge
 
 
 def read_document(content: bytes, file_format: str, newest: int, max_bytes: int) -> dict[str, Any]:

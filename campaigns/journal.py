@@ -20,7 +20,7 @@ from campaigns.wording import as_text
 from systems.resolver import Missing, Model, ShortText, Word, fold
 
 
-class Kind(Word):
+class Kind(Word, code="campaigns.Kind"):
     ROLL = "roll", _("Rolls")
     DEED = "deed", _("Other actions")
     SPEECH = "speech", _("Chat")

@@ -7,15 +7,13 @@ from typing import Any
 
 from django.db import connection
 from django.utils.translation import gettext as _
-from pydantic import BaseModel
 
 from campaigns.changes import piece_changes
 from campaigns.models import Event
 from campaigns.store import CampaignStore
-from systems.resolver import EVERYONE, GM, Audience, Model, Refused, Table, Waiting
-from systems.resolver.fields import shapes
-from systems.resolver.store import Record
-from systems.resolver.validation import validate
+from systems.resolver import Audience, Model, Refused, Table, Waiting
+from systems.resolver.pieces.store import Record
+from systems.resolver.values.validation import validate
 
 CHANNEL = "tablee"
 MAX_PIECES = 5000
@@ -27,7 +25,6 @@ def commit(
     action: str,
     *,
     params: Model | None = None,
-    params_audience: Audience = EVERYONE,
     result: Model | None = None,
     campaign_changes: Sequence[dict[str, Any]] = (),
     by_hand: bool = False,
@@ -37,14 +34,10 @@ def commit(
     """Call with the campaign's lock held."""
     _drop_orphaned_waits(table)
     changes = [*campaign_changes, *_save_pieces(store, table)]
-    author = Audience.of(table.caller.id)
-    if by_hand:  # an edit is nothing but its changes, and what was sent may hold more than they show
-        reach = Audience.of(*reach_of([], changes))
-        table.audience, params_audience, table.insiders = table.audience & reach | GM | author, GM, GM | author
-    veiled = _veiled(table) if table.sealed is None else None
-    about = [] if veiled is None else [piece for piece in table.named if piece not in veiled]
-    if table.sealed is not None:
-        params_audience, table.insiders = table.sealed, table.sealed | author
+    if by_hand:
+        table.secrecy.treat_as_edit(Audience.of(*reach_of([], changes)))
+    named = table.secrecy.named
+    shown = table.secrecy.disclose(params, result, [sheet for sheet in map(table.load, named) if sheet])
 
     campaign = store.campaign
     campaign.seq += 1
@@ -56,8 +49,8 @@ def commit(
         action=action,
         author=table.caller.id,
         author_name=table.caller.name,
-        params=_parts(params, params_audience | author, veiled) | {"pieces": about},
-        result=_parts(result, table.insiders, veiled),
+        params=shown.params,
+        result=shown.result,
         dice=[die._asdict() | {"audience": audience.stored()} for die, audience in table.thrown],
         lines=[{"code": line.code, "values": line.values, "audience": line.audience.stored()} for line in table.lines],
         changes=changes,
@@ -65,9 +58,9 @@ def commit(
         undoes=undoes,
         undoable=undoable,
         by_hand=by_hand,
-        audience=table.audience.stored(),
-        reach=reach_of(table.audience.stored(), changes),
-        pieces=sorted({*table.named, *(change["piece"] for change in changes if change["piece"])}),
+        audience=shown.audience.stored(),
+        reach=reach_of(shown.audience.stored(), changes),
+        pieces=sorted({*named, *(change["piece"] for change in changes if change["piece"])}),
     )
     ring(campaign.id, str(campaign.seq))
     return event
@@ -111,28 +104,3 @@ def _check_room(store: CampaignStore, new: list[Record]) -> None:
     made = sum(not record.kind.rules_only for record in new)
     if made and store.campaign.pieces.filter(deleted=False).count() + made > MAX_PIECES:
         raise Refused(_("A campaign holds at most {limit} pieces. Delete some first.").format(limit=MAX_PIECES))
-
-
-def _parts(values: Model | None, audience: Audience, veiled: set[str] | None) -> dict[str, Any]:
-    """With no `veiled`, it is sealed: nothing is public."""
-    values = values or Model()
-    public = {} if veiled is None else _public(values, veiled)
-    return {"all": values.model_dump(mode="json"), "public": public, "audience": audience.stored()}
-
-
-def _public(values: BaseModel, veiled: set[str]) -> dict[str, Any]:
-    declared = shapes(type(values))
-    shown = values.model_dump(mode="json", include={name for name, shape in declared.items() if shape.about.public})
-    for name, value in shown.items():
-        if declared[name].about.refers_to and isinstance(value, list | dict):
-            # Of a mapping by piece, only who is in it is public, not what is said of each.
-            shown[name] = [piece for piece in value if piece not in veiled]
-    inner = {name: getattr(values, name) for name in declared if name not in shown}
-    return shown | {name: _public(value, veiled) for name, value in inner.items() if isinstance(value, BaseModel)}
-
-
-def _veiled(table: Table[Any]) -> set[str]:
-    """The named pieces of which only part of the event's audience knows."""
-    sheets = (sheet for sheet in map(table.load, table.named) if sheet)
-    others = Audience(table.audience.keys - {table.caller.id})
-    return {sheet.id for sheet in sheets if sheet.known_to() & others != others}

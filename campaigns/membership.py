@@ -28,7 +28,7 @@ from systems.resolver import (
     field,
     registry,
 )
-from systems.resolver.validation import validate
+from systems.resolver.values.validation import validate
 
 JOINED = Message("table.joined", _("{name} joins the table."))
 LEFT = Message("table.left", _("{name} leaves the table."))

@@ -11,7 +11,7 @@ from campaigns import access, configuration, paths
 from campaigns.files import read_document
 from campaigns.models import Campaign, Member
 from systems.resolver import Invalid, Model, registry
-from systems.resolver.validation import validate
+from systems.resolver.values.validation import validate
 
 FORMAT, VERSION = "tablee.house_rules", 1
 MAX_BYTES = 256 * 1024

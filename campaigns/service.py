@@ -31,12 +31,12 @@ from systems.resolver import (
     Who,
     registry,
 )
-from systems.resolver.declarations import Operation
-from systems.resolver.dice import Dice
-from systems.resolver.fields import references
-from systems.resolver.keeping import KeepParams, keep_where
-from systems.resolver.refusals import Stale
-from systems.resolver.validation import validate
+from systems.resolver.pieces.references import references
+from systems.resolver.play.dice import Dice
+from systems.resolver.play.operations import Operation
+from systems.resolver.rolls.keeping import KeepParams, keep_where
+from systems.resolver.values.refusals import Stale
+from systems.resolver.values.validation import validate
 
 
 @dataclass(frozen=True)
@@ -72,14 +72,12 @@ def perform(member: Member, request: Request) -> Event:
 
     dice = Dice(throw_die, request.dice)
     table = _table(store, caller, action.system, dice, keep=request.keep, from_page=request.from_page)
-    params_audience = access.set_audiences(table, params, secret=request.secret, by_hand=action.by_hand)
+    table.secrecy = access.secrecy_of(table, params, secret=request.secret, by_hand=action.by_hand)
     for asked in answered_by(table, action, params):
         table.remove(asked)
     result = action.function(table, params)
     dice.finish()
-    return commit(
-        store, table, action.id, params=params, params_audience=params_audience, result=result, by_hand=action.by_hand
-    )
+    return commit(store, table, action.id, params=params, result=result, by_hand=action.by_hand)
 
 
 def _table(store: CampaignStore, caller: Person, system: str, dice: Dice, *, keep: bool, from_page: bool) -> Table[Any]:
@@ -129,9 +127,9 @@ def _keep(
     # A roll that the caller does not know of is not theirs to keep, and its event would tell them of it.
     if waiting and caller in waiting.known_to() and any(map(passed, waiting.offers(table))):
         params = KeepParams(roll=roll)
-        params_audience = access.set_audiences(table, params, secret=False)
+        table.secrecy = access.secrecy_of(table, params, secret=False)
         result = keep_where(table, waiting, passed)
-        commit(store, table, f"{system}.keep", params=params, params_audience=params_audience, result=result)
+        commit(store, table, f"{system}.keep", params=params, result=result)
 
 
 def odds(

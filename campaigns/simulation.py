@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 import django
 from django.utils.translation import gettext as _
 
-from systems.resolver.refusals import TooMany
+from systems.resolver.values.refusals import TooMany
 
 T = TypeVar("T")
 

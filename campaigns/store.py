@@ -13,8 +13,8 @@ from campaigns.keys import new_id
 from campaigns.models import Campaign, Member, Piece
 from campaigns.visibility import see_event
 from systems.resolver import Audience, Missing, Person, Sheet, Waiting, registry
-from systems.resolver.sheets import Head
-from systems.resolver.store import PastEvent, Record
+from systems.resolver.pieces.sheets import Head
+from systems.resolver.pieces.store import PastEvent, Record
 
 
 def schema_of(kind: type[Sheet]) -> int:
@@ -63,6 +63,9 @@ class CampaignStore:
             self._complete.update((kind, True) for kind in wanted)
         rows = [row for row in self._rows.values() if row and row.kind in kinds and not row.deleted]
         return [self._record(row) for row in sorted(rows, key=lambda row: row.pk) if row.owner or not owned]
+
+    def kinds(self, base: type[Sheet]) -> Sequence[str]:
+        return registry.kinds_like(base, self.systems())
 
     def save(self, records: Sequence[Record]) -> None:
         new = []

@@ -7,7 +7,7 @@ from django.core.cache import cache
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from systems.resolver.refusals import Missing, TooMany
+from systems.resolver.values.refusals import Missing, TooMany
 
 MISSES, WINDOW = 30, 60
 

@@ -28,7 +28,7 @@ def undo(member: Member, seq: int) -> Event:
     store, member = locked(member)
     event = _undoable(store, member, seq)
     table: Table[Any] = Table(store, member.person, registry.TABLE)
-    table.audience = Audience.of(*event.audience)
+    table.secrecy.show_to(Audience.of(*event.audience))
     table.say(UNDONE(name=member.person))
 
     changes = [change for change in event.changes if not change.get("derived")]

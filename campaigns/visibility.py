@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from campaigns import paths
 from systems.resolver import CharacterSheet, Missing, Person, Sheet, Table, View, Word, fold, registry
-from systems.resolver.store import Store
+from systems.resolver.pieces.store import Store
 
 if TYPE_CHECKING:
     from campaigns.models import Event
@@ -71,7 +71,8 @@ class SeenPiece:
 
     @cached_property
     def page(self) -> dict[str, Any]:
-        return self.sheet.page(View(self._table.store, self._table.caller, self.system)) if self.sheet else {}
+        view: View[Any] = View(self._table.store, self._table.caller, self.system)
+        return registry.resolvers()[self.system].page_of(self.sheet, view) if self.sheet else {}
 
 
 def see_piece(store: Store, piece: str, reader: Person) -> SeenPiece:

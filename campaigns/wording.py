@@ -10,8 +10,8 @@ from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from systems.resolver import Line, registry
-from systems.resolver.lines import message_for
-from systems.resolver.words import word_for
+from systems.resolver.play.lines import message_for
+from systems.resolver.values.words import word_for
 
 
 class PlainText:

@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.live.server import Message, Receive, Send
 from campaigns.transfer.formats import MAX_BYTES
-from systems.resolver.refusals import Problem, TooLarge, TooMany
+from systems.resolver.values.refusals import Problem, TooLarge, TooMany
 
 MAX_AT_ONCE = 64
 """For one token, session or address. A rate would punish a fast script; one that waits for its answers is never hit."""

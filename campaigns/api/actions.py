@@ -19,8 +19,8 @@ from campaigns.models import Member
 from campaigns.store import CampaignStore
 from campaigns.wording import as_text
 from systems.resolver import Model, registry
-from systems.resolver.declarations import Operation
-from systems.resolver.validation import validate
+from systems.resolver.play.operations import Operation
+from systems.resolver.values.validation import validate
 
 
 class Offers(CampaignView):

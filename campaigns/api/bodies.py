@@ -13,7 +13,7 @@ from rest_framework.parsers import BaseParser
 
 from campaigns.files import refuse_constant
 from systems.resolver import Id, Model, Name
-from systems.resolver.refusals import Problem, TooLarge
+from systems.resolver.values.refusals import Problem, TooLarge
 
 MAX_SEQ = 2**62
 

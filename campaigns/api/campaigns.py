@@ -17,7 +17,7 @@ from campaigns.api.schema import IDEMPOTENCY_KEY, documented, page_of, ref
 from campaigns.models import ApiToken, User
 from campaigns.throttling import guessing_limited
 from systems.resolver import fold
-from systems.resolver.validation import validate
+from systems.resolver.values.validation import validate
 
 TAGS = ["campaigns"]
 

@@ -19,7 +19,7 @@ from campaigns.transfer import characters, formats
 from campaigns.transfer.export import export
 from campaigns.transfer.restore import import_campaign
 from systems.resolver import Model, ShortText
-from systems.resolver.validation import validate
+from systems.resolver.values.validation import validate
 
 TAGS = ["data"]
 NIGHT = OpenApiParameter("night", int, description="The `seq` of the event that starts one game night.")

@@ -17,7 +17,7 @@ from campaigns.journal import Kind, Search
 from campaigns.live.subscription import Subscription
 from campaigns.models import Event, Member
 from campaigns.visibility import SeenEvent, see_event
-from systems.resolver.validation import check_storable, validate
+from systems.resolver.values.validation import check_storable, validate
 
 TAGS = ["log"]
 AFTER = OpenApiParameter("after", int, description="Only events after this `seq`, oldest first.")

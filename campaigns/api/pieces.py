@@ -16,7 +16,7 @@ from campaigns.api.schema import IDEMPOTENCY_KEY, documented, page_of, ref
 from campaigns.store import CampaignStore
 from campaigns.visibility import see_piece, see_pieces
 from systems.resolver import Sheet, registry
-from systems.resolver.validation import validate
+from systems.resolver.values.validation import validate
 
 TAGS = ["pieces"]
 IF_MATCH = OpenApiParameter("If-Match", str, "header", description='`"<version>"`: 412 if the piece has moved on.')

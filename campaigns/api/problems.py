@@ -8,7 +8,7 @@ from rest_framework.exceptions import APIException
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from systems.resolver.refusals import DiceNeeded, Missing, Problem
+from systems.resolver.values.refusals import DiceNeeded, Missing, Problem
 
 CONTENT_TYPE = "application/problem+json"
 _CODES = {401: "unauthenticated", 403: "forbidden", 404: "not_found"}

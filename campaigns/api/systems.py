@@ -9,7 +9,7 @@ from campaigns.api.base import ApiView, listing
 from campaigns.api.documents import SystemDocument
 from campaigns.api.schema import derived_model, documented, page_of
 from systems.resolver import Resolver, registry
-from systems.resolver.declarations import Operation
+from systems.resolver.play.operations import Operation
 
 
 class Systems(ApiView):

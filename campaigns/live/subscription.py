@@ -17,7 +17,7 @@ from campaigns.ledger import ring
 from campaigns.models import ApiToken, Event, Member, Presence
 from campaigns.visibility import SeenEvent, see_event
 from systems.resolver import Person, Role
-from systems.resolver.refusals import TooMany
+from systems.resolver.values.refusals import TooMany
 
 HEADER = "x-tablee-stream"
 HEARTBEAT = 15

@@ -22,9 +22,9 @@ from campaigns.table.requests import askable
 from campaigns.visibility import see_piece
 from campaigns.wording import as_html
 from systems.resolver import Missing, Refused, View, Waiting, fold, registry
-from systems.resolver.declarations import Operation
-from systems.resolver.fields import Shape, shapes, shapes_along
-from systems.resolver.refusals import DiceNeeded, Problem
+from systems.resolver.play.operations import Operation
+from systems.resolver.values.fields import Shape, shapes, shapes_along
+from systems.resolver.values.refusals import DiceNeeded, Problem
 
 
 class Dialog:

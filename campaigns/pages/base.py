@@ -22,8 +22,8 @@ from pydantic import BaseModel
 from campaigns import receipts
 from campaigns.models import Member, User
 from systems.resolver import Invalid, Missing, Refused
-from systems.resolver.refusals import Problem, TooLarge
-from systems.resolver.validation import check_storable, check_types
+from systems.resolver.values.refusals import Problem, TooLarge
+from systems.resolver.values.validation import check_storable, check_types
 
 P = ParamSpec("P")
 Response: TypeAlias = http.HttpResponse

@@ -19,8 +19,8 @@ from campaigns.store import CampaignStore
 from campaigns.table.editing import EditParams
 from campaigns.visibility import SeenPiece, see_piece
 from systems.resolver import UNNAMED, Forbidden, Missing, View
-from systems.resolver.fields import shapes_along
-from systems.resolver.refusals import Problem, Stale
+from systems.resolver.values.fields import shapes_along
+from systems.resolver.values.refusals import Problem, Stale
 
 HEAD = ("name", "owner", "hidden")
 

@@ -16,8 +16,8 @@ from campaigns.pages.base import messages_of
 from campaigns.visibility import SeenPiece, see_pieces
 from campaigns.wording import decimal
 from systems.resolver import Draft, Option, Text, View, Waiting, Word
-from systems.resolver.fields import About, Shape, shapes, shapes_along
-from systems.resolver.refusals import Problem
+from systems.resolver.values.fields import About, Shape, shapes, shapes_along
+from systems.resolver.values.refusals import Problem
 
 PREFIX = "p."
 MOST_CHIPS = 8

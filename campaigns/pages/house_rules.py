@@ -21,7 +21,7 @@ from campaigns.pages.forms import Form
 from campaigns.pages.tables import live_page
 from campaigns.store import CampaignStore
 from systems.resolver import Missing, View, registry
-from systems.resolver.fields import shapes_along
+from systems.resolver.values.fields import shapes_along
 
 
 def _form(store: CampaignStore, member: Member, system: str) -> Form:

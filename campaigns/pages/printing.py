@@ -17,7 +17,7 @@ from campaigns.pages.base import Request, Response, at_table
 from campaigns.store import CampaignStore
 from campaigns.visibility import SeenPiece, see_piece, see_pieces
 from systems.resolver import CharacterSheet, Missing, Word, registry
-from systems.resolver.fields import Shape, shapes
+from systems.resolver.values.fields import Shape, shapes
 
 BLANK_ROWS = 3
 LONGEST_FIGURE = 20  # in characters: more gets a line in place of a box

@@ -10,8 +10,8 @@ from campaigns.pages.base import Request, Response, at_table, draft_of, in_drawe
 from campaigns.pages.forms import Form
 from campaigns.store import CampaignStore
 from systems.resolver import View, registry
-from systems.resolver.fields import shapes_along
-from systems.resolver.refusals import Problem
+from systems.resolver.values.fields import shapes_along
+from systems.resolver.values.refusals import Problem
 
 
 @require_safe

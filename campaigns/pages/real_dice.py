@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from campaigns.models import Member
 from campaigns.pages import typed
 from campaigns.pages.base import Request, json_value
-from systems.resolver.refusals import DiceNeeded
+from systems.resolver.values.refusals import DiceNeeded
 
 COOKIE = "real_dice"
 

@@ -19,9 +19,9 @@ from campaigns.pages.forms import Form
 from campaigns.pages.odds_bar import segments
 from campaigns.store import CampaignStore
 from systems.resolver import Invalid, Missing, Model, Person, Role, View, field, percent, registry
-from systems.resolver.fields import shapes_along
-from systems.resolver.reference import Experiment
-from systems.resolver.validation import validate
+from systems.resolver.declaring.reference import Experiment
+from systems.resolver.values.fields import shapes_along
+from systems.resolver.values.validation import validate
 
 SIDES = ("a", "b")
 

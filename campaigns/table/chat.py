@@ -26,7 +26,7 @@ class SayParams(Model):
     to: Id | None = field(None, _("Whisper to"), choices=_listeners, gm_only=True, public=True)
 
 
-@resolver.action(_("Say"))
+@resolver.action(_("Say"), id="say")
 def say(table: Table[Model], params: SayParams) -> None:
     """Write in the log. The GM whispers to a member with `to`; a player whispers to the GM with `secret`."""
     if params.to is None:
@@ -35,5 +35,5 @@ def say(table: Table[Model], params: SayParams) -> None:
     listener = next((person for person in table.people() if person.id == params.to), None)
     if listener is None:
         raise Invalid(gettext("There is no such member."), field="to")
-    table.audience = GM | Audience.of(listener.id)
+    table.secrecy.show_to(GM | Audience.of(listener.id))
     table.say(WHISPERS(name=table.caller, listener=listener, text=params.text))

@@ -68,7 +68,7 @@ class RollResult(Model):
 
 
 def roll_odds(view: View[Model], params: RollParams) -> Odds:
-    import icepool  # slow to import, and most requests never need it
+    import icepool  # noqa: PLC0415 (slow to import, and most requests never need it)
 
     dice, constant = parse(params.expression)
     if sum(sides for _sign, sides in dice) > MAX_FACES_FOR_ODDS:
@@ -78,7 +78,7 @@ def roll_odds(view: View[Model], params: RollParams) -> Odds:
     return {outcome: Fraction(ways, total.denominator()) for outcome, ways in total.items()}
 
 
-@resolver.action(_("Roll dice"), odds=roll_odds)
+@resolver.action(_("Roll dice"), id="roll", odds=roll_odds)
 def roll(table: Table[Model], params: RollParams) -> RollResult:
     """Roll any dice. Terms are `NdS`, `d%` or numbers, joined by `+` or `-`. Odds are keyed by total."""
     dice, constant = parse(params.expression)

@@ -34,8 +34,9 @@ from systems.resolver import (
     piece,
     registry,
 )
-from systems.resolver.fields import references, shapes_along
-from systems.resolver.validation import validate
+from systems.resolver.pieces.references import references
+from systems.resolver.values.fields import shapes_along
+from systems.resolver.values.validation import validate
 
 
 class Made(Model):
@@ -120,7 +121,7 @@ class CreateParams(Model):
     data: dict[str, Any] = field(dict)
 
 
-@resolver.action(_("New sheet"), by_hand=True)
+@resolver.action(_("New sheet"), id="create", by_hand=True)
 def create(table: Table[Model], params: CreateParams) -> Made:
     """Make a piece. A player's is their own."""
     if params.kind not in registry.kinds_like(Sheet, table.store.systems()):
@@ -146,7 +147,7 @@ class EditParams(Model):
     data: dict[str, Any] = field(dict)
 
 
-@resolver.action(_("Edit"), by_hand=True)
+@resolver.action(_("Edit"), id="edit", by_hand=True)
 def edit(table: Table[Model], params: EditParams) -> None:
     """Change a piece. In `data`, objects merge and lists replace. An `owner` of null gives it back to the GM."""
     sheet = _merge(table, _editable(table, params.piece), params.data)
@@ -169,7 +170,7 @@ class AdjustParams(Model):
     field: Name = field(..., _("Field"), help=_("A number in the piece's data, such as `attributes.agility`."))
 
 
-@resolver.action(_("Adjust"), by_hand=True)
+@resolver.action(_("Adjust"), id="adjust", by_hand=True)
 def adjust(table: Table[Model], params: AdjustParams) -> None:
     """Add to a number, or take from it. Two adjustments at the same moment both count."""
     sheet = _editable(table, params.piece)
@@ -183,7 +184,7 @@ class DeleteParams(Model):
     piece: Id = actor(Sheet, _("Sheet"))
 
 
-@resolver.action(_("Delete"), help=_("It can be brought back with Undo, in the log."), by_hand=True)
+@resolver.action(_("Delete"), id="delete", help=_("It can be brought back with Undo, in the log."), by_hand=True)
 def delete(table: Table[Model], params: DeleteParams) -> None:
     """Take a piece off the table. It is only marked, so this can be undone."""
     sheet = _editable(table, params.piece)
@@ -211,7 +212,7 @@ class DuplicateParams(Model):
     count: int = copies()
 
 
-@resolver.action(_("Duplicate"), who=Who.GM, by_hand=True)
+@resolver.action(_("Duplicate"), id="duplicate", who=Who.GM, by_hand=True)
 def duplicate(table: Table[Model], params: DuplicateParams) -> Made:
     """Make numbered copies of a piece. They are the GM's, and hidden if it is."""
     sheet = _editable(table, params.piece)

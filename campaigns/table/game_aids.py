@@ -69,7 +69,7 @@ class Drawn(Model):
     text: str = field(public=True)
 
 
-@resolver.action(_("Roll on the table"), rolls=True)
+@resolver.action(_("Roll on the table"), id="draw", rolls=True)
 def draw(table: Table[Model], params: DrawParams) -> Drawn:
     """Roll on a random table. Players see the result, but not the rest of the table."""
     chart = table.get(params.table, RandomTable)

@@ -34,10 +34,11 @@ from systems.resolver import (
     piece,
     registry,
 )
-from systems.resolver.declarations import Operation
-from systems.resolver.fields import Shape, references, shapes
-from systems.resolver.lines import encode
-from systems.resolver.validation import validate
+from systems.resolver.pieces.references import references
+from systems.resolver.play.lines import encode
+from systems.resolver.play.operations import Operation
+from systems.resolver.values.fields import Shape, shapes
+from systems.resolver.values.validation import validate
 
 ASKS = Message("table.asks", _("The GM asks {names} for a roll: {roll}."))
 OWES = Message("table.owes", _("{name} has a roll to make: {roll}."))
@@ -117,7 +118,7 @@ class AskParams(Model):
     )
 
 
-@resolver.action(_("Ask for a roll"), who=Who.GM)
+@resolver.action(_("Ask for a roll"), id="ask", who=Who.GM)
 def ask(table: Table[Model], params: AskParams) -> Made:
     """Ask characters for a roll. Each gets an offer with these params, until they make it or it is skipped."""
     action = registry.actions().get(params.action)
@@ -145,7 +146,7 @@ def _request(table: Table[Model], action: Operation, character: Sheet, given: di
     view: View[Model] = View(table.store, table.caller, action.system)
     if action.odds:
         action.odds(view, params)  # refuses now what the character could never roll
-    audience = (table.audience & character.known_to()) | Audience.of(character.owner)
+    audience = (table.secrecy.audience & character.known_to()) | Audience.of(character.owner)
     request = Request(
         actor=character.id,
         action=action.id,

@@ -30,21 +30,21 @@ class TitleParams(Model):
     title: ShortText = field("", _("Title, if you like"), public=True)
 
 
-@resolver.action(_("Start a game night"), who=Who.GM, passes_turn=True)
+@resolver.action(_("Start a game night"), id="start_night", who=Who.GM, passes_turn=True)
 def start_night(table: Table[Model], params: TitleParams) -> None:
     """Head the log with a new game night. Each system resets what is due."""
     table.say(NAMED_NIGHT(title=params.title) if params.title else NIGHT())
     run_hooks(table, Moment.GAME_NIGHT, table.store.systems())
 
 
-@resolver.action(_("End the scene"), who=Who.GM, passes_turn=True)
+@resolver.action(_("End the scene"), id="end_scene", who=Who.GM, passes_turn=True)
 def end_scene(table: Table[Model], params: TitleParams) -> None:
     """Close the scene in the log. Each system resets what is due."""
     table.say(NAMED_SCENE_ENDS(title=params.title) if params.title else SCENE_ENDS())
     run_hooks(table, Moment.SCENE_END, table.store.systems())
 
 
-@resolver.action(_("Keep all"), who=Who.GM, passes_turn=True)
+@resolver.action(_("Keep all"), id="keep_all", who=Who.GM, passes_turn=True)
 def keep_all(table: Table[Model], params: Model) -> None:
     """Keep every waiting roll, each as an event of its own. Decisions that must be answered go on waiting."""
     table.say(ALL_KEPT())

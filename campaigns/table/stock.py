@@ -26,7 +26,7 @@ from systems.resolver import (
     piece,
     registry,
 )
-from systems.resolver.declarations import ReadyMade
+from systems.resolver.declaring.resolver import ReadyMade
 
 TAKES = Message("table.takes", _("{player} now plays {name}."))
 
@@ -61,7 +61,7 @@ class AddParams(Model):
     hidden: bool = field(False, _("Hidden from the players"), gm_only=True)
 
 
-@resolver.action(_("Add a ready-made"), by_hand=True)
+@resolver.action(_("Add a ready-made"), id="add_ready_made", by_hand=True)
 def add_ready_made(table: Table[Model], params: AddParams) -> Made:
     """Add one of a system's `ready_mades`. A player gets it as their own; the GM's is offered, unless it is a foe."""
     ready_made = ready_mades(table).get(params.ready_made)
@@ -74,7 +74,7 @@ class TakeParams(Model):
     piece: Id = piece(CharacterSheet, _("Character"))
 
 
-@resolver.action(_("Take this character"))
+@resolver.action(_("Take this character"), id="take")
 def take(table: Table[Model], params: TakeParams) -> Made:
     """Take a character that is offered."""
     character = table.get(params.piece, CharacterSheet)

@@ -24,7 +24,7 @@ from campaigns.pages.edits import field_form
 from campaigns.visibility import SeenPiece
 from campaigns.wording import as_html
 from systems.resolver import Line, registry
-from systems.resolver.fields import shapes_along
+from systems.resolver.values.fields import shapes_along
 
 register = template.Library()
 

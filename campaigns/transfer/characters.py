@@ -15,8 +15,8 @@ from campaigns.transfer.formats import Code, StoredPiece
 from campaigns.transfer.restore import checked_piece
 from campaigns.visibility import see_piece
 from systems.resolver import CharacterSheet, Forbidden, Invalid, Model, Name, registry
-from systems.resolver.fields import shapes_along
-from systems.resolver.validation import validate
+from systems.resolver.values.fields import shapes_along
+from systems.resolver.values.validation import validate
 
 FORMAT, VERSION = "tablee.character", 1
 MAX_BYTES = 1024 * 1024

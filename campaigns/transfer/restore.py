@@ -22,8 +22,8 @@ from campaigns.transfer.formats import FORMAT, MAX_BYTES, VERSION, CampaignFile,
 from campaigns.visibility import see_event, see_pieces
 from campaigns.wording import as_text
 from systems.resolver import Invalid, Person, registry
-from systems.resolver.refusals import Problem
-from systems.resolver.validation import validate
+from systems.resolver.values.refusals import Problem
+from systems.resolver.values.validation import validate
 
 BATCH = 1000
 

@@ -42,7 +42,7 @@ from systems.resolver import (
 RIPOSTES = Message("arcane.ripostes", _("{name} ripostes against {target}."))
 
 
-class Manner(Word):
+class Manner(Word, code="arcane.Manner"):
     QUICK = "quick", _("Simple (half an action)")
     STANDARD = "standard", _("Brutal or aimed (a whole action)")
 
@@ -74,7 +74,7 @@ def attack_odds(view: View[Options], params: AttackParams) -> Odds:
     return check_odds(view, _attack_check(view, params).threshold)
 
 
-@resolver.action(pgettext_lazy("arcane", "Attack"), result=OpposedResult, odds=attack_odds)
+@resolver.action(pgettext_lazy("arcane", "Attack"), id="attack", result=OpposedResult, odds=attack_odds)
 def attack(table: Table[Options], params: AttackParams) -> Model:
     """Attack, by default with the best fighting skill. The target, or an ally, then chooses how to react.
 
@@ -98,7 +98,7 @@ def riposte_odds(view: View[Options], params: RiposteParams) -> Odds:
     return check_odds(view, threshold_of(character, or_usual(params, usual_attack(character))))
 
 
-@resolver.action(pgettext_lazy("arcane", "Riposte"), result=OpposedResult, odds=riposte_odds)
+@resolver.action(pgettext_lazy("arcane", "Riposte"), id="riposte", result=OpposedResult, odds=riposte_odds)
 def riposte(table: Table[Options], params: RiposteParams) -> Model:
     """Take the attack that an opening allows: free, or for half a reaction under the action system."""
     opening, character = table.get(params.opening, Opening), table.get(params.actor, Character)

@@ -20,7 +20,7 @@ def _ratings(*ratings: int) -> Characteristics:
     return Characteristics(**{each.value: rating for each, rating in zip(Characteristic, ratings, strict=True)})
 
 
-@resolver.ready_made(_("Ysolde Ferrant"), _("A bridge warden who has never let anyone fall."))
+@resolver.ready_made(_("Ysolde Ferrant"), _("A bridge warden who has never let anyone fall."), id="warden")
 def warden() -> Character:
     return Character(
         concept=gettext("Warden of the high bridges"),
@@ -38,7 +38,7 @@ def warden() -> Character:
     )
 
 
-@resolver.ready_made(_("Corentin Sauge"), _("A lamplighter whose flames have started to answer him."))
+@resolver.ready_made(_("Corentin Sauge"), _("A lamplighter whose flames have started to answer him."), id="lamplighter")
 def lamplighter() -> Character:
     return Character(
         concept=gettext("Lamplighter and self-taught mage"),
@@ -55,7 +55,7 @@ def lamplighter() -> Character:
     )
 
 
-@resolver.ready_made(_("Nim Passe-Toits"), _("A rooftop courier who reads every letter she carries."))
+@resolver.ready_made(_("Nim Passe-Toits"), _("A rooftop courier who reads every letter she carries."), id="courier")
 def courier() -> Character:
     return Character(
         concept=gettext("Rooftop courier"),
@@ -73,7 +73,9 @@ def courier() -> Character:
     )
 
 
-@resolver.ready_made(_("Brother Aldéric"), _("A priest of the Sleepless Lady, who has not dreamt the dream."))
+@resolver.ready_made(
+    _("Brother Aldéric"), _("A priest of the Sleepless Lady, who has not dreamt the dream."), id="priest"
+)
 def priest() -> Character:
     goddess = gettext("The Sleepless Lady")
     return Character(
@@ -97,19 +99,19 @@ def _foe(characteristics: Characteristics, *skills: Skill, dream_points: int = 0
     )
 
 
-@resolver.ready_made(_("Toll bandit"), _("Charges for a road that is not his."), foe=True)
+@resolver.ready_made(_("Toll bandit"), _("Charges for a road that is not his."), id="bandit", foe=True)
 def bandit() -> Character:
     ratings = _ratings(40, 35, 30, 35, 30, 25, 20, 25, 10)
     return _foe(ratings, Starter.WEAPON.learnt(10, gettext("cudgel")), Starter.INTIMIDATION.learnt(10))
 
 
-@resolver.ready_made(_("Mist lynx"), _("You only ever see where it was."), foe=True)
+@resolver.ready_made(_("Mist lynx"), _("You only ever see where it was."), id="lynx", foe=True)
 def lynx() -> Character:
     claws = Skill(name=gettext("Claws"), characteristic=Characteristic.AGILITY, bonus=5, use=Use.MELEE)
     return _foe(_ratings(35, 30, 50, 20, 55, 25, 15, 30, 35), claws, Starter.DODGING.learnt(10))
 
 
-@resolver.ready_made(_("The Doorkeeper"), _("A nightmare that would like to stay."), foe=True)
+@resolver.ready_made(_("The Doorkeeper"), _("A nightmare that would like to stay."), id="doorkeeper", foe=True)
 def doorkeeper() -> Character:
     skills = Starter.MAGIC.learnt(20, gettext("nightmares")), Starter.BRAWLING.learnt(10)
     return _foe(_ratings(55, 60, 25, 35, 45, 50, 45, 55, 60), *skills, dream_points=2)
@@ -133,7 +135,7 @@ class QuickFoe(Model):
     piece: str
 
 
-@resolver.action(_("Quick foe"), who=Who.GM, by_hand=True)
+@resolver.action(_("Quick foe"), id="quick_foe", who=Who.GM, by_hand=True)
 def quick_foe(table: Table[Options], params: QuickFoeParams) -> QuickFoe:
     """Add an NPC whose nine characteristics stand at one level, with no skill and no Dream point."""
     foe = _foe(_ratings(*[params.level] * len(Characteristic)))

@@ -32,7 +32,7 @@ MAX_DREAM_POINTS = 20
 EXHAUSTION_PER_POINT = 5
 
 
-class Condition(Word):
+class Condition(Word, code="arcane.Condition"):
     UNHURT = "unhurt", pgettext_lazy("arcane", "Unhurt")
     EXHAUSTED = "exhausted", pgettext_lazy("arcane", "Exhausted"), "mixed"
     WOUNDED = "wounded", pgettext_lazy("arcane", "Wounded"), "mixed"

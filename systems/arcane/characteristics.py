@@ -9,7 +9,7 @@ from django.utils.translation import pgettext_lazy
 from systems.resolver import Model, Word, field
 
 
-class Characteristic(Word):
+class Characteristic(Word, code="arcane.Characteristic"):
     STRENGTH = "strength", pgettext_lazy("arcane", "Strength")
     CONSTITUTION = "constitution", pgettext_lazy("arcane", "Constitution")
     AGILITY = "agility", pgettext_lazy("arcane", "Agility")
@@ -21,7 +21,7 @@ class Characteristic(Word):
     DREAM_LINK = "dream_link", pgettext_lazy("arcane", "Dream Link")
 
 
-class Band(Word):
+class Band(Word, code="arcane.Band"):
     PASSABLE = "passable", pgettext_lazy("arcane", "Passable")
     AVERAGE = "average", pgettext_lazy("arcane", "Average")
     GIFTED = "gifted", pgettext_lazy("arcane", "Gifted")
@@ -53,7 +53,7 @@ class Characteristics(Model):
         return value
 
 
-class Term(Word):
+class Term(Word, code="arcane.Term"):
     WOUNDS = "wounds", pgettext_lazy("arcane", "wounds")
     SET = "set", pgettext_lazy("arcane", "the GM's call")
     INNATE = "innate", pgettext_lazy("arcane", "innate skill")

@@ -13,7 +13,7 @@ from systems.arcane.thresholds import Terms, threshold_of
 from systems.resolver import View, Word
 
 
-class Defence(Word):
+class Defence(Word, code="arcane.Defence"):
     PARRY = "parry", pgettext_lazy("arcane", "Parry")
     DODGE = "dodge", pgettext_lazy("arcane", "Dodge")
 

@@ -30,7 +30,7 @@ class RerollParams(Model):
     actor: Id | None = actor(Character, _("Character"), None)
 
 
-@resolver.action(_("Spend a Dream point"))
+@resolver.action(_("Spend a Dream point"), id="reroll")
 def reroll(table: Table[Options], params: RerollParams) -> Model:
     """Roll again, for a Dream point. `actor` says who, when the caller plays both sides; left out, the loser."""
     roll = table.get(params.roll, Roll)
@@ -56,7 +56,7 @@ class RerollSuccessParams(FighterParams):
     event: int = event_param()
 
 
-@resolver.action(_("Reroll a success"), result=CheckResult, rolls=True)
+@resolver.action(_("Reroll a success"), id="reroll_success", result=CheckResult, rolls=True)
 def reroll_success(table: Table[Options], params: RerollSuccessParams) -> Model:
     """Spend a Dream point on a standard test that stands as a plain success, in hope of a wider margin."""
     past, character = PastRoll.at(table, params.event), table.get(params.actor, Character)

@@ -19,7 +19,7 @@ SUSPENDED = Message("arcane.suspended", _("The GM suspends the action system: no
 RESUMED = Message("arcane.resumed", _("Actions and reactions are counted again."))
 
 
-class Pace(Word):
+class Pace(Word, code="arcane.Pace"):
     INSTANT = "instant", _("Instant (free)")
     QUICK = "quick", _("Quick (half an action)")
     STANDARD = "standard", _("Standard (a whole action)")
@@ -29,7 +29,7 @@ class Pace(Word):
         return self.rank
 
 
-class Deed(Word):
+class Deed(Word, code="arcane.Deed"):
     """The listed actions that need no roll. Attacks and spells have actions of their own."""
 
     DROP = "drop", _("Drop something")
@@ -93,7 +93,7 @@ class ActParams(FighterParams):
     fatigue: int = fatigue_param()
 
 
-@resolver.action(pgettext_lazy("arcane", "Act"))
+@resolver.action(pgettext_lazy("arcane", "Act"), id="act")
 def act(table: Table[Options], params: ActParams) -> None:
     """Take an instant, quick or standard action that needs no roll."""
     character = table.get(params.actor, Character)
@@ -103,7 +103,7 @@ def act(table: Table[Options], params: ActParams) -> None:
     spend_fatigue(table, character, params.fatigue)
 
 
-@resolver.action(_("Turn the action into reactions"))
+@resolver.action(_("Turn the action into reactions"), id="convert")
 def convert(table: Table[Options], params: FighterParams) -> None:
     """Turn what is left of the action into reactions now. The end of the turn does so by itself."""
     character = table.get(params.actor, Character)
@@ -113,7 +113,7 @@ def convert(table: Table[Options], params: FighterParams) -> None:
     keep_for_reactions(table, character, budget)
 
 
-@resolver.action(_("Give back action and reaction"), who=Who.GM)
+@resolver.action(_("Give back action and reaction"), id="renew", who=Who.GM)
 def renew(table: Table[Options], params: FighterParams) -> None:
     """Give a fighter a whole action and at least a whole reaction."""
     character = table.get(params.actor, Character)
@@ -126,7 +126,7 @@ class SuspendParams(Model):
     suspended: bool = field(True, _("Suspend the action system"), public=True)
 
 
-@resolver.action(_("Suspend the action system"), who=Who.GM)
+@resolver.action(_("Suspend the action system"), id="suspend", who=Who.GM)
 def suspend(table: Table[Options], params: SuspendParams) -> None:
     """Stop counting actions and reactions in this fight, or start again. The turn order goes on."""
     fight = Fight.under_way(table)

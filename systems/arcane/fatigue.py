@@ -43,7 +43,7 @@ class TireParams(GroupParams):
     points: int = field(1, _("Fatigue cost"), ge=1, le=MAX_FATIGUE, chips=POINTS)
 
 
-@resolver.action(_("Fatigue cost"), who=Who.GM)
+@resolver.action(_("Fatigue cost"), id="tire", who=Who.GM)
 def tire(table: Table[Options], params: TireParams) -> None:
     """Charge fatigue points, to one character or to all, for an effort that needs no roll."""
     table.say(EFFORT())
@@ -57,7 +57,7 @@ class RestParams(GroupParams):
     )
 
 
-@resolver.action(_("Grant a rest"), who=Who.GM)
+@resolver.action(_("Grant a rest"), id="rest", who=Who.GM)
 def rest(table: Table[Options], params: RestParams) -> None:
     """Give fatigue points back, up to each character's maximum. Points below zero are made up first."""
     table.say(REST())

@@ -23,7 +23,7 @@ class LearnParams(Model):
     bonus: int = field(10, pgettext_lazy("arcane", "Bonus"), ge=-100, le=100, chips=BONUSES)
 
 
-@resolver.action(_("Learn a skill"), by_hand=True)
+@resolver.action(_("Learn a skill"), id="learn", by_hand=True)
 def learn(table: Table[Options], params: LearnParams) -> None:
     """Add a starter skill, with its usual characteristic. Any other skill is an edit of the sheet."""
     character, skill = table.get(params.actor, Character), params.skill.learnt(params.bonus, params.speciality)

@@ -163,7 +163,7 @@ def _expected_resistance(view: View[Options], contest: Contest, *, hit: bool) ->
     return contest.planned or contest.prepare_answer(target, Terms(), defence), defence.earns_riposte(view, target)
 
 
-@resolver.action(pgettext_lazy("arcane", "Opposed test"), result=OpposedResult, odds=opposed_odds)
+@resolver.action(pgettext_lazy("arcane", "Opposed test"), id="opposed", result=OpposedResult, odds=opposed_odds)
 def opposed(table: Table[Options], params: OpposedParams) -> Model:
     """One character attempts and another resists. Under the action system, `combat` is a quick attack."""
     require_say(table, params.resistance)

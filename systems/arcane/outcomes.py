@@ -9,7 +9,7 @@ from systems.arcane.system import Options, Side
 from systems.resolver import Face, Word
 
 
-class Outcome(Word):
+class Outcome(Word, code="arcane.Outcome"):
     CRITICAL_SUCCESS = "critical_success", pgettext_lazy("arcane", "Critical success"), "great"
     SUCCESS = "success", pgettext_lazy("arcane", "Success"), "good"
     FAILURE = "failure", pgettext_lazy("arcane", "Failure"), "bad"
@@ -40,19 +40,19 @@ def face(roll: int, outcome: Outcome) -> Face:
     return Face(100, roll, "counts" if outcome in (Outcome.SUCCESS, Outcome.FAILURE) else "double")
 
 
-class Mode(Word):
+class Mode(Word, code="arcane.Mode"):
     STANDARD = "standard", pgettext_lazy("arcane", "Standard")
     SIMPLIFIED = "simplified", pgettext_lazy("arcane", "Simplified")
     COMBAT = "combat", pgettext_lazy("arcane", "Combat")
 
 
-class Verdict(Word):
+class Verdict(Word, code="arcane.Verdict"):
     SUCCEEDED = "succeeded", _("The action succeeds"), "good"
     FAILED = "failed", _("The action fails"), "bad"
     RIPOSTE = "riposte", _("Open to a riposte"), "awful"
 
 
-class Blow(Word):
+class Blow(Word, code="arcane.Blow"):
     """A verdict, as a fight tells it."""
 
     LANDS = "lands", _("The blow lands"), "awful"

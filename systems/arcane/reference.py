@@ -13,7 +13,7 @@ from systems.arcane.thresholds import Terms, signed, threshold_of
 from systems.resolver import Grid, Model, Odds, Option, Paragraphs, field, number_chips, odds_of
 
 
-@resolver.chapter(pgettext_lazy("arcane", "Tests"), "test", "learn", "praise")
+@resolver.chapter(pgettext_lazy("arcane", "Tests"), "test", "learn", "praise", id="tests")
 def tests(options: Options) -> Paragraphs:
     outcomes = [
         (Outcome.CRITICAL_SUCCESS, f"≤ {options.critical_success_up_to}"),
@@ -32,7 +32,7 @@ def tests(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(pgettext_lazy("arcane", "Opposed tests"), "opposed", "resist", "add_resistance")
+@resolver.chapter(pgettext_lazy("arcane", "Opposed tests"), "opposed", "resist", "add_resistance", id="opposition")
 def opposition(options: Options) -> Paragraphs:
     modes = [
         (Mode.STANDARD, _("If both succeed, a critical wins, or else the wider margin.")),
@@ -51,6 +51,7 @@ def opposition(options: Options) -> Paragraphs:
     pgettext_lazy("arcane", "Fights"),
     *("start_fight", "next_turn", "give_turn", "move_fighter", "join_fight", "leave_fight", "end_fight", "quick_foe"),
     *("attack", "riposte", "waive", "act", "convert", "renew", "suspend", "cast", "keep_up", "release"),
+    id="fights",
 )
 def fights(options: Options) -> Paragraphs:
     always = _("The GM sets the order. A spell cast directly at someone is resisted with Mental.")
@@ -73,7 +74,7 @@ def fights(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(pgettext_lazy("arcane", "Rescue"), "offer_rescue", "grant_rescue", "rescue")
+@resolver.chapter(pgettext_lazy("arcane", "Rescue"), "offer_rescue", "grant_rescue", "rescue", id="rescues")
 def rescues(options: Options) -> Paragraphs:
     return [
         _("Say how you help. If the GM agrees, roll at or above your partner's failed roll to make it a success."),
@@ -87,7 +88,9 @@ def rescues(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(gettext_lazy("Fatigue and Dream points"), "tire", "rest", "reroll", "reroll_success", "restore_dream")
+@resolver.chapter(
+    gettext_lazy("Fatigue and Dream points"), "tire", "rest", "reroll", "reroll_success", "restore_dream", id="reserves"
+)
 def reserves(options: Options) -> Paragraphs:
     exhaustion = _("Effort costs fatigue points. Each one below zero is −{penalty} to every test, until rested off.")
     return [
@@ -96,7 +99,7 @@ def reserves(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(gettext_lazy("Wounds and death"), "wound", "heal", "declare_death")
+@resolver.chapter(gettext_lazy("Wounds and death"), "wound", "heal", "declare_death", id="wounds")
 def wounds(options: Options) -> Paragraphs:
     heavy = _("A light wound is only played out. A heavy one also lowers characteristics, usually by {penalty}.")
     return [
@@ -119,6 +122,7 @@ class Build(Model):
 
 @resolver.experiment(
     pgettext_lazy("arcane", "Test"),
+    id="test",
     across=pgettext_lazy("arcane", "Circumstances"),
     steps=[Option(modifier, signed(modifier)) for modifier in range(30, -31, -10)],
 )
@@ -129,6 +133,7 @@ def test(options: Options, build: Build, modifier: int) -> Odds:
 
 @resolver.experiment(
     pgettext_lazy("arcane", "Attack"),
+    id="attack",
     across=gettext_lazy("Threshold of the parry"),
     steps=number_chips(30, 45, 60, 75),
 )
@@ -143,6 +148,7 @@ def attack(options: Options, build: Build, parry: int) -> Odds:
 
 @resolver.experiment(
     pgettext_lazy("arcane", "Rescue"),
+    id="rescue",
     across=gettext_lazy("Failed roll"),
     steps=number_chips(*range(35, 96, 10)),
 )

@@ -98,7 +98,7 @@ class OfferParams(FighterParams):
     )
 
 
-@resolver.action(_("Offer a rescue"))
+@resolver.action(_("Offer a rescue"), id="offer_rescue")
 def offer_rescue(table: Table[Options], params: OfferParams) -> None:
     """Ask the GM for a chance to make up for a partner's failed test."""
     rescuer = table.get(params.actor, Character)
@@ -120,7 +120,7 @@ class GrantParams(Model):
     offer: Id = piece(RescueOffer, _("Offer of a rescue"))
 
 
-@resolver.action(_("Grant the rescue"), who=Who.GM)
+@resolver.action(_("Grant the rescue"), id="grant_rescue", who=Who.GM)
 def grant_rescue(table: Table[Options], params: GrantParams) -> None:
     """Accept an offer of rescue, which its player then rolls. `keep` on the offer refuses it."""
     offer = table.get(params.offer, RescueOffer)

@@ -113,7 +113,7 @@ def rescue_odds(view: View[Options], params: RescueParams) -> Odds:
     return odds_of(Outcome, lambda roll: grade_rescue(roll, failure.roll, options), 100)
 
 
-@resolver.action(pgettext_lazy("arcane", "Rescue"), result=RescueResult, odds=rescue_odds)
+@resolver.action(pgettext_lazy("arcane", "Rescue"), id="rescue", result=RescueResult, odds=rescue_odds)
 def rescue(table: Table[Options], params: RescueParams) -> Model:
     """Roll at or above a partner's failed roll, to make it a success. A player needs an offer that the GM granted."""
     rescuer = table.get(params.actor, Character)

@@ -87,7 +87,7 @@ def _require_cover(table: Table[Options], contest: Contest, ally: Character, def
         raise Invalid(gettext("One can parry for an ally, but not dodge."), field="defence")
 
 
-@resolver.action(pgettext_lazy("arcane", "Resist"), result=OpposedResult, odds=resist_odds)
+@resolver.action(pgettext_lazy("arcane", "Resist"), id="resist", result=OpposedResult, odds=resist_odds)
 def resist(table: Table[Options], params: ResistParams) -> Model:
     """Roll the resistance that an attempt waits for. In a fight, `actor` may be an ally who parries for the target."""
     contest = table.get(params.roll, Contest)
@@ -101,7 +101,7 @@ def resist(table: Table[Options], params: ResistParams) -> Model:
     return contest.proceed(table)
 
 
-@resolver.action(_("Save the reaction"), result=OpposedResult)
+@resolver.action(_("Save the reaction"), id="waive", result=OpposedResult)
 def waive(table: Table[Options], params: AnswerParams) -> Model:
     """Under the action system, spend no reaction on an attack. An ally may still parry it."""
     contest = table.get(params.roll, Contest)
@@ -125,7 +125,7 @@ class AddResistanceParams(Model):
     resistance: Resistance = field(...)
 
 
-@resolver.action(_("Add a resistance"), who=Who.GM, result=OpposedResult, rolls=True)
+@resolver.action(_("Add a resistance"), id="add_resistance", who=Who.GM, result=OpposedResult, rolls=True)
 def add_resistance(table: Table[Options], params: AddResistanceParams) -> Model:
     """Let someone resist a test that has already succeeded. `event` is that test's `seq`."""
     past = PastRoll.at(table, params.event)

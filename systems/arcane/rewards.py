@@ -23,7 +23,7 @@ class RestoreParams(GroupParams):
     )
 
 
-@resolver.action(_("Restore Dream points"), who=Who.GM)
+@resolver.action(_("Restore Dream points"), id="restore_dream", who=Who.GM)
 def restore_dream(table: Table[Options], params: RestoreParams) -> None:
     """Refill Dream points, or give some, which may go past the usual number."""
     table.say(DREAM_STIRS())
@@ -38,7 +38,7 @@ class PraiseParams(Model):
     target: Id = piece(Character, _("Character"))
 
 
-@resolver.action(_("Well described"), who=Who.GM)
+@resolver.action(_("Well described"), id="praise", who=Who.GM)
 def praise(table: Table[Options], params: PraiseParams) -> None:
     """Reward a good description with a bonus to the character's next test. Two rewards do not add up."""
     character = table.get(params.target, Character)

@@ -115,7 +115,7 @@ def test_odds(view: View[Options], params: TestParams) -> Odds:
     return check_odds(view, threshold_of(view.get(params.actor, Character), params))
 
 
-@resolver.action(pgettext_lazy("arcane", "Test"), result=CheckResult, odds=test_odds)
+@resolver.action(pgettext_lazy("arcane", "Test"), id="test", result=CheckResult, odds=test_odds)
 def test(table: Table[Options], params: TestParams) -> Model:
     """Roll a d100 at or under a characteristic, a skill, or half a characteristic for an innate skill."""
     character = table.get(params.actor, Character)

@@ -42,7 +42,7 @@ class Arcanum(Model):
     )
 
 
-class Severity(Word):
+class Severity(Word, code="arcane.Severity"):
     LIGHT = "light", pgettext_lazy("arcane", "Light wound"), "mixed"
     HEAVY = "heavy", pgettext_lazy("arcane", "Heavy wound"), "awful"
 

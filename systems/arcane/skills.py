@@ -14,7 +14,7 @@ from systems.resolver import UNNAMED, Model, Name, Option, Word, field, fold
 BONUSES = [Option(bonus, f"+{bonus}") for bonus in (5, 10, 15, 20)]
 
 
-class Use(Word):
+class Use(Word, code="arcane.Use"):
     MELEE = "melee", _("Attacks and parries")
     RANGED = "ranged", _("Attacks from afar")
     DODGE = "dodge", _("Dodges")
@@ -42,7 +42,7 @@ class Skill(Model):
         return fold(name) in (fold(self.title), fold(f"{self.name} - {self.speciality}"))
 
 
-class Starter(Word):
+class Starter(Word, code="arcane.Starter"):
     ATHLETICS = "athletics", pgettext_lazy("arcane", "Athletics")
     CLIMBING = "climbing", pgettext_lazy("arcane", "Climbing")
     DECEIT = "deceit", pgettext_lazy("arcane", "Deceit")

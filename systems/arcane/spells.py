@@ -64,7 +64,7 @@ def cast_odds(view: View[Options], params: CastParams) -> Odds:
     return check_odds(view, threshold_of(character, or_usual(params, _usual_magic(character))))
 
 
-@resolver.action(pgettext_lazy("arcane", "Cast a spell"), odds=cast_odds)
+@resolver.action(pgettext_lazy("arcane", "Cast a spell"), id="cast", odds=cast_odds)
 def cast(table: Table[Options], params: CastParams) -> Model:
     """Cast a spell, as a standard action. The result is that of a test or, with a `target`, of an opposed test."""
     character = table.get(params.actor, Character)

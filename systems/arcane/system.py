@@ -9,7 +9,7 @@ from pydantic import model_validator
 from systems.resolver import Model, Resolver, Word, field
 
 
-class Side(Word):
+class Side(Word, code="arcane.Side"):
     RESISTANCE = "resistance", _("The side that resists")
     ATTEMPT = "attempt", _("The side that attempts")
 

@@ -51,14 +51,14 @@ class StartParams(Model):
     first: Id | None = piece(Character, _("Who strikes first"), None, none=_("As listed"), choices=_chosen)
 
 
-@resolver.action(_("Start a fight"), who=Who.GM, passes_turn=True)
+@resolver.action(_("Start a fight"), id="start_fight", who=Who.GM, passes_turn=True)
 def start_fight(table: Table[Options], params: StartParams) -> TurnResult:
     """Line fighters up in the order given, with `first` ahead. Each starts with a whole reaction."""
     order = Fight.muster(table, filter(None, [params.first, *(params.fighters or in_sight(table, Character))]))
     return table.add(Fight(round=1, order=order, budgets={key: Budget() for key in order})).call_turn(table)
 
 
-@resolver.action(_("Next turn"), passes_turn=True)
+@resolver.action(_("Next turn"), id="next_turn", passes_turn=True)
 def next_turn(table: Table[Options], params: Model) -> TurnResult:
     """Pass the turn: the GM may, and so may the player whose turn it is. An unspent action becomes reactions."""
     fight = Fight.under_way(table)
@@ -69,7 +69,7 @@ def next_turn(table: Table[Options], params: Model) -> TurnResult:
     return fight.move_on(table)
 
 
-@resolver.action(_("Play now"), who=Who.GM, passes_turn=True)
+@resolver.action(_("Play now"), id="give_turn", who=Who.GM, passes_turn=True)
 def give_turn(table: Table[Options], params: FighterParams) -> TurnResult:
     """Move a fighter just ahead of whoever's turn it is, who then resumes with what they had left."""
     character = table.get(params.actor, Character)
@@ -84,7 +84,7 @@ class MoveParams(FighterParams):
     later: bool = field(False, _("Later, instead of earlier"))
 
 
-@resolver.action(_("Move in the order"), who=Who.GM)
+@resolver.action(_("Move in the order"), id="move_fighter", who=Who.GM)
 def move_fighter(table: Table[Options], params: MoveParams) -> None:
     """Swap a fighter with their neighbour. Whoever is playing keeps the turn, unless someone yet to play gets ahead."""
     character = table.get(params.actor, Character)
@@ -106,7 +106,7 @@ class JoinParams(Model):
     actor: Id = newcomer_field(Character, Fight)
 
 
-@resolver.action(_("Join the fight"), who=Who.GM)
+@resolver.action(_("Join the fight"), id="join_fight", who=Who.GM)
 def join_fight(table: Table[Options], params: JoinParams) -> None:
     """Add a fighter, last in the order."""
     fight, character = Fight.under_way(table), table.get(params.actor, Character)
@@ -116,14 +116,14 @@ def join_fight(table: Table[Options], params: JoinParams) -> None:
     fight.budgets.setdefault(character.id, Budget())
 
 
-@resolver.action(_("Leave the fight"), who=Who.GM)
+@resolver.action(_("Leave the fight"), id="leave_fight", who=Who.GM)
 def leave_fight(table: Table[Options], params: FighterParams) -> None:
     """Take out a fighter who flees, yields or falls."""
     with passing_turn(table):
         Fight.under_way(table).dismiss(table, table.get(params.actor, Character))
 
 
-@resolver.action(_("End the fight"), who=Who.GM, passes_turn=True)
+@resolver.action(_("End the fight"), id="end_fight", who=Who.GM, passes_turn=True)
 def end_fight(table: Table[Options], params: Model) -> None:
     """Put the tracker away."""
     Fight.under_way(table).close(table)

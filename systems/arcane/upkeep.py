@@ -55,7 +55,7 @@ class KeepUpParams(FighterParams):
     fatigue: int = fatigue_param()
 
 
-@resolver.action(_("Keep up a spell"))
+@resolver.action(_("Keep up a spell"), id="keep_up")
 def keep_up(table: Table[Options], params: KeepUpParams) -> None:
     """Keep up a spell or a concentration, as a quick action. A new name starts a simple spell, with no roll."""
     character = table.get(params.actor, Character)
@@ -75,7 +75,7 @@ class ReleaseParams(FighterParams):
     spell: Name = field(..., pgettext_lazy("arcane", "Spell"), choices=_spells)
 
 
-@resolver.action(_("Let a spell go"))
+@resolver.action(_("Let a spell go"), id="release")
 def release(table: Table[Options], params: ReleaseParams) -> None:
     """Stop keeping up a spell. It is free, at any moment."""
     character = table.get(params.actor, Character)

@@ -61,7 +61,7 @@ class WoundParams(TargetParams):
     event: int | None = event_param(None, public=False)
 
 
-@resolver.action(_("Inflict a wound"), who=Who.GM)
+@resolver.action(_("Inflict a wound"), id="wound", who=Who.GM)
 def wound(table: Table[Options], params: WoundParams) -> None:
     """Add a wound. A heavy one `lowers` one characteristic or more. With `event`, a roll wounds each target once."""
     character = table.get(params.target, Character)
@@ -99,7 +99,7 @@ class HealParams(TargetParams):
     wound: int = field(0, help=_("Its place in `wounds`, from 0."), ge=0, le=MAX_ROWS)
 
 
-@resolver.action(_("Heal a wound"), who=Who.GM)
+@resolver.action(_("Heal a wound"), id="heal", who=Who.GM)
 def heal(table: Table[Options], params: HealParams) -> None:
     """Take a wound off the sheet, and its penalties with it."""
     character = table.get(params.target, Character)
@@ -114,6 +114,7 @@ def heal(table: Table[Options], params: HealParams) -> None:
 
 @resolver.action(
     _("Declare a death"),
+    id="declare_death",
     help=_("In Arcane, death is final, and never comes as a surprise. Could they still flee, or yield?"),
     who=Who.GM,
 )

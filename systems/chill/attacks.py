@@ -160,7 +160,7 @@ def attack_odds(view: View[Options], params: AttackParams) -> Odds:
     return odds
 
 
-@resolver.action(_("Attack"), result=AttackResult, odds=attack_odds)
+@resolver.action(_("Attack"), id="attack", result=AttackResult, odds=attack_odds)
 def attack(table: Table[Options], params: AttackParams) -> Model:
     """Attack with a weapon of the sheet, or with a `trait` and an `injury`. With neither, it is bare-handed.
 

@@ -17,7 +17,7 @@ OPENING = Message(
 )
 
 
-@resolver.ready_made(_("Maëlle Kerbrat"), _("A night-shift paramedic who has lost one patient twice."))
+@resolver.ready_made(_("Maëlle Kerbrat"), _("A night-shift paramedic who has lost one patient twice."), id="paramedic")
 def paramedic() -> Character:
     return Character(
         concept=gettext("Night-shift paramedic"),
@@ -34,7 +34,7 @@ def paramedic() -> Character:
     )
 
 
-@resolver.ready_made(_("Idris Benali"), _("A former inspector whose last file was closed for him."))
+@resolver.ready_made(_("Idris Benali"), _("A former inspector whose last file was closed for him."), id="inspector")
 def inspector() -> Character:
     pistol = gettext("Handguns")
     return Character(
@@ -52,7 +52,7 @@ def inspector() -> Character:
     )
 
 
-@resolver.ready_made(_("Solène Vasseur"), _("An archivist who hears what old paper remembers."))
+@resolver.ready_made(_("Solène Vasseur"), _("An archivist who hears what old paper remembers."), id="archivist")
 def archivist() -> Character:
     return Character(
         concept=gettext("Archivist and medium"),
@@ -75,7 +75,7 @@ def archivist() -> Character:
     )
 
 
-@resolver.ready_made(_("Tomasz Wilk"), _("A harbour diver who came back up alone."))
+@resolver.ready_made(_("Tomasz Wilk"), _("A harbour diver who came back up alone."), id="diver")
 def diver() -> Character:
     return Character(
         concept=gettext("Harbour diver"),

@@ -47,7 +47,7 @@ from systems.resolver import (
 MAX_ROWS = 50
 
 
-class Condition(Word):
+class Condition(Word, code="chill.Condition"):
     UNHURT = "unhurt", _("Unhurt")
     HURT = "hurt", _("Hurt"), "mixed"
     BADLY_HURT = "badly_hurt", _("Badly hurt"), "bad"

@@ -59,7 +59,7 @@ class RescueParams(Model):
     roll: Id = piece(LastChance, _("Last chance"))
 
 
-@resolver.action(_("Save a life"))
+@resolver.action(_("Save a life"), id="rescue")
 def rescue(table: Table[Options], params: RescueParams) -> Fate:
     """Turn every light token to save an envoy from death. It takes at least one, and no box can stand in."""
     chance = table.get(params.roll, LastChance)

@@ -8,7 +8,7 @@ from systems.chill.system import Options
 from systems.resolver import Face, Word
 
 
-class Degree(Word):
+class Degree(Word, code="chill.Degree"):
     COLOSSAL = "colossal", _("Colossal success"), "great"
     MAJOR = "major", _("Major success"), "good"
     MINOR = "minor", _("Minor success"), "mixed"

@@ -56,7 +56,7 @@ def discipline_odds(view: View[Options], params: DisciplineParams) -> Odds:
     return check_odds(view, character, character.trait(trait, "discipline"), params)
 
 
-@resolver.action(_("Use a discipline"), odds=discipline_odds)
+@resolver.action(_("Use a discipline"), id="use_discipline", odds=discipline_odds)
 def use_discipline(table: Table[Options], params: DisciplineParams) -> Model:
     """Use a discipline of the Art (a light token) or the Evil Way (a dark one). One with a trait is then tested."""
     character = table.get(params.actor, Character)

@@ -62,7 +62,7 @@ class StartParams(Model):
     fighters: list[Id] = fighters_field(Character)
 
 
-@resolver.action(_("Start a fight"), who=Who.GM, passes_turn=True)
+@resolver.action(_("Start a fight"), id="start_fight", who=Who.GM, passes_turn=True)
 def start_fight(table: Table[Options], params: StartParams) -> TurnResult:
     """Line fighters up by current stamina, then reflexes, then the order given."""
     fight = table.add(Fight(fighters=Fight.muster(table, params.fighters or in_sight(table, Character))))
@@ -70,13 +70,13 @@ def start_fight(table: Table[Options], params: StartParams) -> TurnResult:
     return fight.call_turn(table)
 
 
-@resolver.action(_("Next turn"), passes_turn=True)
+@resolver.action(_("Next turn"), id="next_turn", passes_turn=True)
 def next_turn(table: Table[Options], params: Model) -> TurnResult:
     """Pass the turn: the GM may, and so may the player whose turn it is. After the last, a new round begins."""
     return _pass_turn(table, Fight.under_way(table))
 
 
-@resolver.action(_("Delay"), passes_turn=True)
+@resolver.action(_("Delay"), id="delay", passes_turn=True)
 def delay(table: Table[Options], params: ActorParams) -> TurnResult:
     """On one's turn, hold the action: to act later in the round, or to defend against someone slower."""
     fight, character = Fight.under_way(table), table.get(params.actor, Character)
@@ -88,7 +88,7 @@ def delay(table: Table[Options], params: ActorParams) -> TurnResult:
     return _pass_turn(table, fight)
 
 
-@resolver.action(_("Act now"))
+@resolver.action(_("Act now"), id="resume")
 def resume(table: Table[Options], params: ActorParams) -> TurnResult:
     """Take a delayed action, ahead of whoever's turn it is."""
     fight, character = Fight.under_way(table), table.get(params.actor, Character)
@@ -104,7 +104,7 @@ class JoinParams(Model):
     actor: Id = newcomer_field(Character, Fight)
 
 
-@resolver.action(_("Join the fight"), who=Who.GM)
+@resolver.action(_("Join the fight"), id="join_fight", who=Who.GM)
 def join_fight(table: Table[Options], params: JoinParams) -> None:
     """Add a fighter, who acts last in this round."""
     fight, character = Fight.under_way(table), table.get(params.actor, Character)
@@ -113,7 +113,7 @@ def join_fight(table: Table[Options], params: JoinParams) -> None:
     fight.order.append(character.id)
 
 
-@resolver.action(_("Leave the fight"), who=Who.GM)
+@resolver.action(_("Leave the fight"), id="leave_fight", who=Who.GM)
 def leave_fight(table: Table[Options], params: ActorParams) -> None:
     """Take a fighter out."""
     character = table.get(params.actor, Character)
@@ -121,7 +121,7 @@ def leave_fight(table: Table[Options], params: ActorParams) -> None:
     character.round = RoundState()
 
 
-@resolver.action(_("Win full ties"), who=Who.GM)
+@resolver.action(_("Win full ties"), id="win_ties", who=Who.GM)
 def win_ties(table: Table[Options], params: ActorParams) -> None:
     """Put a fighter first in the GM's order, which decides between equal stamina and equal reflexes."""
     character = table.get(params.actor, Character)
@@ -130,13 +130,13 @@ def win_ties(table: Table[Options], params: ActorParams) -> None:
     table.say(FAVOURED(name=character))
 
 
-@resolver.action(_("End the fight"), who=Who.GM, passes_turn=True)
+@resolver.action(_("End the fight"), id="end_fight", who=Who.GM, passes_turn=True)
 def end_fight(table: Table[Options], params: Model) -> None:
     """Put the tracker away, and clear what held for the round."""
     Fight.under_way(table).close(table)
 
 
-@resolver.action(_("A round passes"), who=Who.GM, passes_turn=True)
+@resolver.action(_("A round passes"), id="pass_round", who=Who.GM, passes_turn=True)
 def pass_round(table: Table[Options], params: Model) -> None:
     """Outside a fight, let one round go by: open critical injuries bleed, and surprise wears off."""
     Fight.require_peace(table)

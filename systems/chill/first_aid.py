@@ -38,7 +38,7 @@ def first_aid_odds(view: View[Options], params: FirstAidParams) -> Odds:
     return check_odds(view, character, character.trait(params.trait), params)
 
 
-@resolver.action(_("First aid"), who=Who.ASKED, result=CheckResult, odds=first_aid_odds)
+@resolver.action(_("First aid"), id="first_aid", who=Who.ASKED, result=CheckResult, odds=first_aid_odds)
 def first_aid(table: Table[Options], params: FirstAidParams) -> Model:
     """A test that the GM grants, with `table.ask`, or rolls. Any success stabilises the patient."""
     character, patient = table.get(params.actor, Character), table.get(params.target, Character)

@@ -11,7 +11,7 @@ from systems.chill.traits import MAX_RATING, Attribute, Attributes, Skill
 from systems.resolver import Model, Name, Option, Table, Who, field
 
 
-@resolver.ready_made(_("Hired thug"), _("Paid not to ask questions."), foe=True)
+@resolver.ready_made(_("Hired thug"), _("Paid not to ask questions."), id="thug", foe=True)
 def thug() -> Character:
     return Character(
         npc=True,
@@ -21,7 +21,7 @@ def thug() -> Character:
     )
 
 
-@resolver.ready_made(_("Marsh hound"), _("Fast, silent, and never dry."), foe=True)
+@resolver.ready_made(_("Marsh hound"), _("Fast, silent, and never dry."), id="hound", foe=True)
 def hound() -> Character:
     return Character(
         npc=True,
@@ -31,7 +31,7 @@ def hound() -> Character:
     )
 
 
-@resolver.ready_made(_("The Ferryman"), _("Drowned long ago, and still collecting fares."), foe=True)
+@resolver.ready_made(_("The Ferryman"), _("Drowned long ago, and still collecting fares."), id="ferryman", foe=True)
 def ferryman() -> Character:
     return Character(
         npc=True,
@@ -63,7 +63,7 @@ class QuickFoe(Model):
     piece: str
 
 
-@resolver.action(_("Quick foe"), who=Who.GM, by_hand=True)
+@resolver.action(_("Quick foe"), id="quick_foe", who=Who.GM, by_hand=True)
 def quick_foe(table: Table[Options], params: QuickFoeParams) -> QuickFoe:
     """Add an NPC whose every attribute and skill stands at one level, and who deals this injury in close combat."""
     foe = Character(npc=True, attributes=Attributes.of(*[params.level] * len(Attribute)), trained=list(Skill))

@@ -65,13 +65,13 @@ class InjureResult(Model):
     injury: Injury = field(public=True)
 
 
-@resolver.action(_("Injure"))
+@resolver.action(_("Injure"), id="injure")
 def injure(table: Table[Options], params: InjureParams) -> InjureResult:
     """Deal an injury with no roll: a fall, a fire. A player may only injure their own character."""
     return InjureResult(injury=wound(table, table.get(params.target, Character), params.injury))
 
 
-@resolver.action(_("Move or strain"))
+@resolver.action(_("Move or strain"), id="exert")
 def exert(table: Table[Options], params: ActorParams) -> None:
     """Move or make an effort with a major injury that is not stabilised, which costs 5 stamina."""
     character = table.get(params.actor, Character)

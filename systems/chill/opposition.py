@@ -77,7 +77,7 @@ def likeliest_foe(view: View[Options], draft: Draft) -> str | None:
     return foes[0].id if foes else None
 
 
-class Winner(Word):
+class Winner(Word, code="chill.Winner"):
     ACTOR = "actor", _("You prevail"), "good"
     NOBODY = "nobody", _("Neither"), "mixed"
     OPPONENT = "opponent", _("They prevail"), "bad"
@@ -164,7 +164,7 @@ def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
     return odds_of(Winner, lambda a, b: winner_of(grade(a, mine, options), grade(b, against, options)), 100, 100)
 
 
-@resolver.action(_("Simultaneous action"), result=OpposedResult, odds=opposed_odds)
+@resolver.action(_("Simultaneous action"), id="opposed", result=OpposedResult, odds=opposed_odds)
 def opposed(table: Table[Options], params: OpposedParams) -> Model:
     """Two characters act at once. The better level of success wins; with equal levels, or two failures, nobody does.
 
@@ -200,7 +200,7 @@ def defend_odds(view: View[Options], params: DefendParams) -> Odds:
     return check_odds(view, character, character.trait(params.trait), params)
 
 
-@resolver.action(_("Defend"), odds=defend_odds)
+@resolver.action(_("Defend"), id="defend", odds=defend_odds)
 def defend(table: Table[Options], params: DefendParams) -> Model:
     """Answer an attack, after a successful reaction or with a delayed action, or answer a simultaneous action."""
     roll = table.get(params.roll, Contest)

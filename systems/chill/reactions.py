@@ -38,7 +38,7 @@ class SurpriseRoll(Roll):
         return self.standing(table)
 
 
-@resolver.action(_("Surprise test"), result=CheckResult, odds=reflexes_odds)
+@resolver.action(_("Surprise test"), id="surprise", result=CheckResult, odds=reflexes_odds)
 def surprise(table: Table[Options], params: CheckParams) -> Model:
     """Roll reflexes. On a failure the character loses this round or, before a fight, its first."""
     character = table.get(params.actor, Character)
@@ -65,6 +65,7 @@ class ReactionRoll(Roll):
 
 @resolver.action(
     _("Reaction test"),
+    id="react",
     help=_("Interrupt something that you can see coming. A success lets you defend."),
     result=CheckResult,
     odds=reflexes_odds,

@@ -13,7 +13,7 @@ from systems.chill.traits import Skill
 from systems.resolver import Grid, Model, Odds, Option, Paragraphs, field, odds_of
 
 
-@resolver.chapter(gettext_lazy("Tests"), "test", "opposed")
+@resolver.chapter(gettext_lazy("Tests"), "test", "opposed", id="tests")
 def tests(options: Options) -> Paragraphs:
     colossal = (
         _("A double, up to the target") if options.double_on_target_is_colossal else _("A double, under the target")
@@ -42,6 +42,7 @@ def tests(options: Options) -> Paragraphs:
     "use_discipline",
     "invite_trouble",
     "grant_trouble",
+    id="tokens",
 )
 def tokens(options: Options) -> Paragraphs:
     return [
@@ -62,6 +63,7 @@ def tokens(options: Options) -> Paragraphs:
     gettext_lazy("Fights"),
     *("start_fight", "next_turn", "delay", "resume", "join_fight", "leave_fight", "win_ties", "end_fight"),
     *("attack", "defend", "quick_foe"),
+    id="fights",
 )
 def fights(options: Options) -> Paragraphs:
     return [
@@ -75,7 +77,7 @@ def fights(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(gettext_lazy("Surprise and reaction"), "surprise", "react")
+@resolver.chapter(gettext_lazy("Surprise and reaction"), "surprise", "react", id="reactions")
 def reactions(options: Options) -> Paragraphs:
     effects = [
         (Degree.COLOSSAL, _("Act first, or at the same moment")),
@@ -105,7 +107,7 @@ def _costs(level: Injury | Trauma) -> tuple[Injury | Trauma, int, int]:
     return level, -tracks.points(level), -tracks.points(level) if tracks.has_box(level) else 0
 
 
-@resolver.chapter(gettext_lazy("Injuries"), "injure", "exert", "first_aid", "rescue", "pass_round")
+@resolver.chapter(gettext_lazy("Injuries"), "injure", "exert", "first_aid", "rescue", "pass_round", id="injuries")
 def injuries(options: Options) -> Paragraphs:
     return [
         Grid((_("Injury"), _("Stamina"), _("Body tests")), [_costs(level) for level in Injury if tracks.points(level)]),
@@ -119,7 +121,7 @@ def injuries(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(gettext_lazy("Traumas"), "resolve", "buy_down", "traumatise")
+@resolver.chapter(gettext_lazy("Traumas"), "resolve", "buy_down", "traumatise", id="traumas")
 def traumas(options: Options) -> Paragraphs:
     return [
         _("Roll willpower. A minor success lowers the trauma a level, a major two, and a colossal one cancels it."),
@@ -142,6 +144,7 @@ class Build(Model):
 
 @resolver.experiment(
     gettext_lazy("Test"),
+    id="test",
     across=gettext_lazy("Difficulty"),
     steps=[Option(modifier, f"{modifier:+}".replace("-", "−")) for modifier in range(30, -51, -10)],
 )

@@ -29,7 +29,7 @@ WILLPOWER = COMMON_TRAITS[Attribute.WILLPOWER]
 SHIFTS = {Degree.MAJOR: -2, Degree.MINOR: -1, Degree.FAILURE: 0, Degree.FIASCO: 1}
 
 
-class Dread(Word):
+class Dread(Word, code="chill.Dread"):
     TERROR = "terror", _("Terror")
     HORROR = "horror", _("Horror")
     REVULSION = "revulsion", _("Revulsion")
@@ -83,7 +83,7 @@ def resolve_odds(view: View[Options], params: ResolveParams) -> Odds:
     return check_odds(view, character, WILLPOWER, params, is_action=False)
 
 
-@resolver.action(_("Resolve test"), result=ResolveResult, odds=resolve_odds)
+@resolver.action(_("Resolve test"), id="resolve", result=ResolveResult, odds=resolve_odds)
 def resolve(table: Table[Options], params: ResolveParams) -> Model:
     """Roll willpower against terror, horror or revulsion. The degree moves the trauma at stake up or down."""
     character = table.get(params.actor, Character)
@@ -92,7 +92,7 @@ def resolve(table: Table[Options], params: ResolveParams) -> Model:
     return ResolveRoll(check=check, threat=params.trauma).proceed(table)
 
 
-@resolver.action(_("Lower the trauma"), result=ResolveResult)
+@resolver.action(_("Lower the trauma"), id="buy_down", result=ResolveResult)
 def buy_down(table: Table[Options], params: SpendParams) -> Model:
     """Take one level off the trauma of a resolve test that waits. It can be done again, at a token or box each."""
     roll = table.get(params.roll, ResolveRoll)

@@ -124,7 +124,7 @@ def test_odds(view: View[Options], params: TestParams) -> Odds:
     return check_odds(view, character, character.trait(params.trait), params)
 
 
-@resolver.action(_("Test"), result=CheckResult, odds=test_odds)
+@resolver.action(_("Test"), id="test", result=CheckResult, odds=test_odds)
 def test(table: Table[Options], params: TestParams) -> Model:
     """Roll a d100 against an attribute, a skill, a specialisation or `sense_unknown`."""
     character = table.get(params.actor, Character)
@@ -139,7 +139,7 @@ class SpendParams(Model):
     pay: Payment = field(TOKEN, _("Pay with"), help=PAYMENT_HELP, choices=actors_payments)
 
 
-@resolver.action(_("Add 10 to the target"))
+@resolver.action(_("Add 10 to the target"), id="boost")
 def boost(table: Table[Options], params: SpendParams) -> Model:
     """Add 10 to the target of a roll that waits. `actor` says whose, when the caller plays both sides of it."""
     roll = table.get(params.roll, Roll)

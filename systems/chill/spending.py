@@ -28,7 +28,9 @@ class SenseParams(ActorParams):
     pay: Payment = field(TOKEN, _("Pay with"), help=PAYMENT_HELP, choices=actors_payments)
 
 
-@resolver.action(_("Sense the Unknown with no roll"), stands_in_for=("chill.test", {"trait": Sense.UNKNOWN}))
+@resolver.action(
+    _("Sense the Unknown with no roll"), id="sense", stands_in_for=("chill.test", {"trait": Sense.UNKNOWN})
+)
 def sense(table: Table[Options], params: SenseParams) -> None:
     """Succeed at sensing the Unknown, for a token or a box. To roll it instead, `test` the trait `sense_unknown`."""
     character = table.get(params.actor, Character)
@@ -43,7 +45,7 @@ class SetbackParams(Model):
     pay: Payment = field(TOKEN, _("Pay with"), help=PAYMENT_HELP, choices=lambda view, draft: payments(view, None))
 
 
-@resolver.action(_("Impose a setback"), who=Who.GM)
+@resolver.action(_("Impose a setback"), id="setback", who=Who.GM)
 def setback(table: Table[Options], params: SetbackParams) -> None:
     """Spend a dark token, or the GM's box on an envoy's history, on an ordinary and passing mishap."""
     table.say(SETBACK(text=params.text) if params.text else SOME_SETBACK())

@@ -32,7 +32,7 @@ TURNED_LIGHT = Message("chill.turned_light", _("A dark token turns light."))
 MAX_TOKENS = 99
 
 
-class Side(Word):
+class Side(Word, code="chill.Side"):
     LIGHT = "light", _("Light")
     DARK = "dark", _("Dark")
 
@@ -46,7 +46,7 @@ class Side(Word):
         return Side.DARK if self is Side.LIGHT else Side.LIGHT
 
 
-class Omen(Word):
+class Omen(Word, code="chill.Omen"):
     """How the tokens stand. The pages darken with it."""
 
     DAY = "day", _("The light holds")
@@ -133,7 +133,7 @@ class TurnParams(Model):
     side: Side = field(..., _("The side that it shows"), public=True)
 
 
-@resolver.action(_("Turn a token"), who=Who.GM)
+@resolver.action(_("Turn a token"), id="turn_token", who=Who.GM)
 def turn_token(table: Table[Options], params: TurnParams) -> None:
     """Turn over one token that shows this side, for whatever the rules leave to the GM."""
     spend_token(table, params.side)

@@ -9,7 +9,7 @@ from systems.chill.system import Options
 from systems.resolver import Word
 
 
-class Injury(Word):
+class Injury(Word, code="chill.Injury"):
     SUPERFICIAL = "superficial", _("Superficial injury"), "mixed"
     MINOR = "minor", _("Minor injury"), "mixed"
     SERIOUS = "serious", _("Serious injury"), "bad"
@@ -18,7 +18,7 @@ class Injury(Word):
     LETHAL = "lethal", _("Lethal injury"), "awful"
 
 
-class Trauma(Word):
+class Trauma(Word, code="chill.Trauma"):
     SHAKEN = "shaken", _("Shaken"), "mixed"
     MINOR = "minor", _("Minor trauma"), "mixed"
     SERIOUS = "serious", _("Serious trauma"), "bad"

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from systems.resolver import UNNAMED, Model, Name, Option, Word, field
 
 
-class Attribute(Word):
+class Attribute(Word, code="chill.Attribute"):
     AGILITY = "agility", _("Agility")
     STRENGTH = "strength", _("Strength")
     STAMINA = "stamina", _("Stamina")
@@ -24,7 +24,7 @@ MIND = (Attribute.FOCUS, Attribute.PERSONALITY, Attribute.WILLPOWER)
 SENSES = (Attribute.DEXTERITY, Attribute.PERCEPTION, Attribute.REFLEXES)
 
 
-class Skill(Word):
+class Skill(Word, code="chill.Skill"):
     """One for each attribute, in the same order."""
 
     MOVEMENT = "movement", _("Movement")
@@ -42,11 +42,11 @@ class Skill(Word):
         return list(Attribute)[self.rank]
 
 
-class Sense(Word):
+class Sense(Word, code="chill.Sense"):
     UNKNOWN = "sense_unknown", _("Sensing the Unknown")
 
 
-class Term(Word):
+class Term(Word, code="chill.Term"):
     """The labels of a target number's other terms."""
 
     UNTRAINED = "untrained", _("untrained")

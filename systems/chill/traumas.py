@@ -46,7 +46,7 @@ class TraumatiseResult(Model):
     trauma: Trauma = field(public=True)
 
 
-@resolver.action(_("Traumatise"))
+@resolver.action(_("Traumatise"), id="traumatise")
 def traumatise(table: Table[Options], params: TraumatiseParams) -> TraumatiseResult:
     """Deal a trauma with no resolve test. A player may only deal one to their own character."""
     return TraumatiseResult(trauma=scar(table, table.get(params.target, Character), params.trauma))

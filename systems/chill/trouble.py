@@ -41,7 +41,7 @@ class TroubleOffer(Waiting):
         return Model()
 
 
-@resolver.action(_("Invite trouble"))
+@resolver.action(_("Invite trouble"), id="invite_trouble")
 def invite_trouble(table: Table[Options], params: ActorParams) -> None:
     """Offer the motivation's other box: a harder scene, for a dark token turned light. The GM must agree."""
     envoy = table.get(params.actor, Character)
@@ -60,7 +60,7 @@ class GrantParams(Model):
     roll: Id = piece(TroubleOffer, _("Trouble"))
 
 
-@resolver.action(_("Agree to trouble"), who=Who.GM)
+@resolver.action(_("Agree to trouble"), id="grant_trouble", who=Who.GM)
 def grant_trouble(table: Table[Options], params: GrantParams) -> None:
     """Agree to the trouble that a player has offered."""
     offer = table.get(params.roll, TroubleOffer)

@@ -21,7 +21,7 @@ class StepParams(Model):
     by: int = field(1, pgettext_lazy("cortex", "Steps"), ge=-MAX_RANK, le=MAX_RANK)
 
 
-@resolver.action(_("Step a die"), by_hand=True)
+@resolver.action(_("Step a die"), id="step_die", by_hand=True)
 def step_die(table: Table[Options], params: StepParams) -> None:
     """Raise or lower an attribute or a skill on the sheet. A skill is learned at d2, and forgotten below it."""
     character = table.get(params.actor, Character)

@@ -8,7 +8,7 @@ from systems.cortex.sheet_parts import DamageType, Weapon
 from systems.resolver import Word
 
 
-class Arm(Word):
+class Arm(Word, code="cortex.Arm"):
     PISTOL = "pistol", pgettext_lazy("cortex", "Pistol")
     RIFLE = "rifle", pgettext_lazy("cortex", "Rifle")
     CARBINE = "carbine", pgettext_lazy("cortex", "Machine carbine")

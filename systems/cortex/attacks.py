@@ -222,7 +222,7 @@ class AttackParams(Armed, Strike):
         return [*super().steps(weapon), *called]
 
 
-@resolver.action(pgettext_lazy("cortex", "Attack"), result=AttackResult, odds=strike_odds)
+@resolver.action(pgettext_lazy("cortex", "Attack"), id="attack", result=AttackResult, odds=strike_odds)
 def attack(table: Table[Options], params: AttackParams) -> Model:
     """Attack with a weapon of the sheet, or bare-handed. `defence` is the target's to choose: left out, it waits."""
     return params.deliver(table, Blow, ATTACKS, params.called_shot)

@@ -64,7 +64,11 @@ class BurstParams(Automatic, Strike):
 
 
 @resolver.action(
-    pgettext_lazy("cortex", "Tight burst"), help=_("One attack, at +2 steps."), result=AttackResult, odds=strike_odds
+    pgettext_lazy("cortex", "Tight burst"),
+    id="burst",
+    help=_("One attack, at +2 steps."),
+    result=AttackResult,
+    odds=strike_odds,
 )
 def burst(table: Table[Options], params: BurstParams) -> Model:
     """Put a whole burst into one attack, at two steps more and normal damage."""
@@ -99,6 +103,7 @@ def spread_odds(view: View[Options], params: SpreadParams) -> Odds:
 
 @resolver.action(
     pgettext_lazy("cortex", "Loose burst"),
+    id="spread_burst",
     help=_("Three attacks at −2 steps, shared among up to three targets."),
     odds=spread_odds,
 )
@@ -139,6 +144,7 @@ def sweep_odds(view: View[Options], params: Spray) -> Odds:
 
 @resolver.action(
     pgettext_lazy("cortex", "Automatic fire"),
+    id="autofire",
     help=_("Everyone in a zone 1.5 to 3 m long defends, or is hit."),
     result=Volley,
     odds=sweep_odds,

@@ -53,7 +53,7 @@ ARMOUR = Message("cortex.armour", _("{name}'s armour stops up to {points} of the
 DEFEND = "defend"
 
 
-class CalledShot(Word):
+class CalledShot(Word, code="cortex.CalledShot"):
     LIMB = "limb", pgettext_lazy("cortex", "Limb")
     VITAL = "vital", pgettext_lazy("cortex", "Vital area")
     CRITICAL = "critical", pgettext_lazy("cortex", "Critical area")
@@ -64,7 +64,7 @@ class CalledShot(Word):
         return self.rank + 1
 
 
-class Aim(Word):
+class Aim(Word, code="cortex.Aim"):
     HIT = "hit", pgettext_lazy("cortex", "Hit"), "good"
     MISS = "miss", pgettext_lazy("cortex", "Miss"), "bad"
 

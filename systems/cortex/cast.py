@@ -28,7 +28,7 @@ def _skills(sizes: dict[Skill | Speciality, int]) -> list[SkillRow]:
     return [SkillRow(name=str(skill.label), die=f"d{size}") for skill, size in sizes.items()]
 
 
-@resolver.ready_made(_("Odile Marchetti"), _("A captain who owes money on four moons."))
+@resolver.ready_made(_("Odile Marchetti"), _("A captain who owes money on four moons."), id="captain")
 def captain() -> Character:
     pistols = pgettext("cortex", "Pistols")
     general = _skills(
@@ -53,7 +53,7 @@ def captain() -> Character:
     )
 
 
-@resolver.ready_made(_("Anselme Okoro"), _("A surgeon struck off for treating the wrong side."))
+@resolver.ready_made(_("Anselme Okoro"), _("A surgeon struck off for treating the wrong side."), id="surgeon")
 def surgeon() -> Character:
     return Character(
         concept=gettext("Ship's doctor"),
@@ -73,7 +73,7 @@ def surgeon() -> Character:
     )
 
 
-@resolver.ready_made(_("Suyin Lacaze"), _("A pilot who mends what she breaks."))
+@resolver.ready_made(_("Suyin Lacaze"), _("A pilot who mends what she breaks."), id="pilot")
 def pilot() -> Character:
     general = _skills(
         {Skill.PILOT: 6, Skill.MECHANICAL_ENGINEERING: 6, Skill.COVERT: 4, Skill.ATHLETICS: 6, Speciality.DODGE: 8}
@@ -91,7 +91,7 @@ def pilot() -> Character:
     )
 
 
-@resolver.ready_made(_("Bastien Dray"), _("A hired gun who forgot to leave."))
+@resolver.ready_made(_("Bastien Dray"), _("A hired gun who forgot to leave."), id="gunhand")
 def gunhand() -> Character:
     return Character(
         concept=gettext("Hired gun"),
@@ -114,13 +114,13 @@ def gunhand() -> Character:
     )
 
 
-@resolver.ready_made(_("Claim jumper"), _("Quick to draw, and quicker to run."), foe=True)
+@resolver.ready_made(_("Claim jumper"), _("Quick to draw, and quicker to run."), id="claim_jumper", foe=True)
 def claim_jumper() -> Character:
     skills = _skills({Skill.GUNS: 6, Skill.MELEE_WEAPONS: 4, Skill.ATHLETICS: 4})
     return Character(skills=skills, weapons=[Arm.PISTOL.weapon(), Arm.KNIFE.weapon()], plot_points=0)
 
 
-@resolver.ready_made(_("Dock bruiser"), _("Collects what is owed, by hand."), foe=True)
+@resolver.ready_made(_("Dock bruiser"), _("Collects what is owed, by hand."), id="bruiser", foe=True)
 def bruiser() -> Character:
     return Character(
         attributes=_attributes(6, 10, 10, 4, 4, 6),
@@ -130,7 +130,7 @@ def bruiser() -> Character:
     )
 
 
-@resolver.ready_made(_("Company enforcer"), _("Well paid, well armed, and in no hurry."), foe=True)
+@resolver.ready_made(_("Company enforcer"), _("Well paid, well armed, and in no hurry."), id="enforcer", foe=True)
 def enforcer() -> Character:
     return Character(
         attributes=_attributes(8, 8, 8, 8, 6, 8),

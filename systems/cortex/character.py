@@ -47,7 +47,7 @@ COMPLEX_FACTOR = 5
 BEST_GENERAL_SKILL = StepDie(3)
 
 
-class Condition(Word):
+class Condition(Word, code="cortex.Condition"):
     UNHURT = "unhurt", pgettext_lazy("cortex", "Unhurt")
     HURT = "hurt", pgettext_lazy("cortex", "Hurt"), "mixed"
     SERIOUSLY_WOUNDED = "seriously_wounded", pgettext_lazy("cortex", "Seriously wounded"), "bad"

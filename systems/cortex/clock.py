@@ -80,7 +80,9 @@ def _tick(table: Table[Options], hours: int) -> None:
     clock.hours, clock.step = clock.hours + hours, clock.step + 1
 
 
-@resolver.action(_("Let time pass"), help=_("Every test that falls due is rolled."), who=Who.GM, passes_turn=True)
+@resolver.action(
+    _("Let time pass"), id="pass_time", help=_("Every test that falls due is rolled."), who=Who.GM, passes_turn=True
+)
 def pass_time(table: Table[Options], params: TimeParams) -> None:
     """Let hours and days go by for everyone. Dice are read character by character, oldest sheet first."""
     hours = DAY * params.days + params.hours
@@ -93,7 +95,7 @@ def pass_time(table: Table[Options], params: TimeParams) -> None:
         Convalescence(table, character, params.activity_of(character), Damage()).play(hours)
 
 
-@resolver.action(_("A round passes"), who=Who.GM, passes_turn=True)
+@resolver.action(_("A round passes"), id="pass_round", who=Who.GM, passes_turn=True)
 def pass_round(table: Table[Options], params: Model) -> None:
     """Outside a fight, let one round go by: the dying and the reeling owe their tests."""
     _tick(table, 0)

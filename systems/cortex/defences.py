@@ -33,7 +33,7 @@ from systems.resolver import (
 )
 
 
-class Defence(Word):
+class Defence(Word, code="cortex.Defence"):
     NONE = "none", pgettext_lazy("cortex", "No defence")
     INNATE = "innate", pgettext_lazy("cortex", "Innate defence")
     DODGE = "dodge", pgettext_lazy("cortex defence", "Dodge")

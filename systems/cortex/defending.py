@@ -48,7 +48,7 @@ def defend_odds(view: View[Options], params: DefendParams) -> Odds:
     return blow.odds_of_avoiding(pool)
 
 
-@resolver.action(_("Defend"), result=AttackResult, odds=defend_odds)
+@resolver.action(_("Defend"), id="defend", result=AttackResult, odds=defend_odds)
 def defend(table: Table[Options], params: DefendParams) -> Model:
     """Meet an attack that waits with the innate defence, a dodge or a parry. `keep` takes it undefended."""
     blow = table.get(params.roll, Blow)

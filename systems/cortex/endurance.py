@@ -30,7 +30,7 @@ GRIP = (Attribute.AGILITY, Attribute.WILLPOWER)
 ROLL = "roll"
 
 
-class Stake(Word):
+class Stake(Word, code="cortex.Stake"):
     KNOCKOUT = "knockout", pgettext_lazy("cortex", "Endurance, to stay conscious")
     DYING = "dying", pgettext_lazy("cortex", "Endurance, to hold on to life")
     LIMB = "limb", pgettext_lazy("cortex", "Endurance, to keep the use of a limb")
@@ -190,7 +190,7 @@ def endure_odds(view: View[Options], params: EndureParams) -> Odds:
     return ordeal.pool(view, params).forecast(view, ordeal.to_reach())
 
 
-@resolver.action(_("Endurance test"), result=TestResult, odds=endure_odds)
+@resolver.action(_("Endurance test"), id="endure", result=TestResult, odds=endure_odds)
 def endure(table: Table[Options], params: EndureParams) -> Model:
     """Make the test that a character owes, with a plot die if they wish. `keep` rolls it plainly."""
     ordeal = table.get(params.roll, Ordeal)

@@ -83,7 +83,7 @@ class StartParams(Model):
     fighters: list[Id] = fighters_field(Character)
 
 
-@resolver.action(_("Start a fight"), who=Who.GM, passes_turn=True)
+@resolver.action(_("Start a fight"), id="start_fight", who=Who.GM, passes_turn=True)
 def start_fight(table: Table[Options], params: StartParams) -> TurnResult:
     """Roll Agility + Alertness for each fighter, in the order given. It holds for the whole fight."""
     fighters = Fight.muster(table, params.fighters or in_sight(table, Character))
@@ -93,7 +93,7 @@ def start_fight(table: Table[Options], params: StartParams) -> TurnResult:
     return _call_turn(table, fight)
 
 
-@resolver.action(_("Next turn"), passes_turn=True)
+@resolver.action(_("Next turn"), id="next_turn", passes_turn=True)
 def next_turn(table: Table[Options], params: Model) -> TurnResult:
     """End the turn: the GM for all who share it, a player for their own. After the last, a new round begins."""
     fight = Fight.under_way(table)
@@ -114,7 +114,7 @@ def next_turn(table: Table[Options], params: Model) -> TurnResult:
     return _call_turn(table, fight)
 
 
-@resolver.action(_("Leave the fight"), who=Who.GM)
+@resolver.action(_("Leave the fight"), id="leave_fight", who=Who.GM)
 def leave_fight(table: Table[Options], params: ActorParams) -> None:
     """Take a fighter out."""
     character = table.get(params.actor, Character)
@@ -125,7 +125,7 @@ def leave_fight(table: Table[Options], params: ActorParams) -> None:
         follow_the_order(table, fight)
 
 
-@resolver.action(_("End the fight"), who=Who.GM, passes_turn=True)
+@resolver.action(_("End the fight"), id="end_fight", who=Who.GM, passes_turn=True)
 def end_fight(table: Table[Options], params: Model) -> None:
     """Put the tracker away. Holds end, and weapons are picked up."""
     Fight.under_way(table)

@@ -121,7 +121,7 @@ class DamageParams(Model):
     damage_type: DamageType = field(DamageType.BASIC, pgettext_lazy("cortex", "Damage type"))
 
 
-@resolver.action(_("Deal damage"), help=_("For falls, fires and the like. Armour does not count."))
+@resolver.action(_("Deal damage"), id="damage", help=_("For falls, fires and the like. Armour does not count."))
 def damage(table: Table[Options], params: DamageParams) -> Damage:
     """Deal damage with no attack. A player may do so only to their own character."""
     victim = table.get(params.target, Character)

@@ -32,7 +32,7 @@ DAY = 24
 HOURS_PER_LIFE_POINT = 2 * DAY
 
 
-class Activity(Word):
+class Activity(Word, code="cortex.Activity"):
     REST = "rest", pgettext_lazy("cortex", "Complete rest")
     LIGHT = "light", pgettext_lazy("cortex", "Light activity")
     BUSY = "busy", pgettext_lazy("cortex", "Hard work")

@@ -66,6 +66,7 @@ class GrappleParams(Strike):
 
 @resolver.action(
     pgettext_lazy("cortex", "Grapple"),
+    id="grapple",
     help=_("Hit bare-handed, then win at Agility + Strength."),
     result=AttackResult,
     odds=strike_odds,
@@ -87,6 +88,7 @@ def _holder_of(table: Table[Options], character: Character) -> Character:
 
 @resolver.action(
     pgettext_lazy("cortex", "Break free"),
+    id="break_free",
     help=_("Agility + Strength, against whoever has the hold."),
     result=TestResult,
     rolls=True,
@@ -103,7 +105,7 @@ class ReleaseParams(Model):
     target: Id = piece(Character, _("Target"))
 
 
-@resolver.action(pgettext_lazy("cortex", "Let go"))
+@resolver.action(pgettext_lazy("cortex", "Let go"), id="release")
 def release(table: Table[Options], params: ReleaseParams) -> None:
     """End a hold. It is for the holder's player, or the GM."""
     prey = table.get(params.target, Character)

@@ -47,7 +47,7 @@ class JoinParams(Model):
     )
 
 
-@resolver.action(pgettext_lazy("cortex", "Initiative"), who=Who.GM)
+@resolver.action(pgettext_lazy("cortex", "Initiative"), id="join_fight", who=Who.GM)
 def join_fight(table: Table[Options], params: JoinParams) -> None:
     """Add a fighter, or give one who is already in the fight another initiative."""
     fight, character = Fight.under_way(table), table.get(params.actor, Character)
@@ -76,7 +76,9 @@ class HastenParams(ActorParams):
     )
 
 
-@resolver.action(_("Act sooner"), help=_("Each plot point adds one to the initiative, for the whole fight."))
+@resolver.action(
+    _("Act sooner"), id="hasten", help=_("Each plot point adds one to the initiative, for the whole fight.")
+)
 def hasten(table: Table[Options], params: HastenParams) -> TurnResult:
     """Add plot points to an initiative that was just rolled, until the turn is next passed."""
     character = table.get(params.actor, Character)

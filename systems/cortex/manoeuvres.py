@@ -62,6 +62,7 @@ class DisarmParams(Armed, Strike):
 
 @resolver.action(
     pgettext_lazy("cortex", "Disarm"),
+    id="disarm",
     help=_("If it hits, the target keeps the weapon with Agility + Willpower (11)."),
     result=AttackResult,
     odds=strike_odds,
@@ -108,6 +109,7 @@ def feint_odds(view: View[Options], params: FeintParams) -> Odds:
 
 @resolver.action(
     pgettext_lazy("cortex", "Feint"),
+    id="feint",
     help=_("If it works, the target has no defence against the next attack."),
     result=TestResult,
     odds=feint_odds,
@@ -132,7 +134,7 @@ class ThrowParams(Strike):
         return [Step(Term.UNWIELDY, -self.penalty), Step(Term.RANGE, RANGE_STEPS[self.range])]
 
 
-@resolver.action(pgettext_lazy("cortex", "Throw an object"), result=AttackResult, odds=strike_odds)
+@resolver.action(pgettext_lazy("cortex", "Throw an object"), id="throw", result=AttackResult, odds=strike_odds)
 def throw(table: Table[Options], params: ThrowParams) -> Model:
     """Throw something that was not made for it, with Agility + Throwing, at 1 to 4 steps less."""
     return params.deliver(table, Blow, THROWS)

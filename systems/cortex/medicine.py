@@ -45,7 +45,7 @@ ROUSES = Message("cortex.rouses", _("{name} tries to wake {target}."))
 STIMULATED = Message("cortex.stimulated", _("A stimulant takes {points} off {name}'s stun."))
 
 
-class Care(Word):
+class Care(Word, code="cortex.Care"):
     """Each is named after its action."""
 
     BLEEDING = "stop_bleeding", pgettext_lazy("cortex", "Stop the bleeding")
@@ -165,7 +165,10 @@ class Treatment(Check):
 
 
 @resolver.action(
-    Care.BLEEDING.label, result=TestResult, odds=lambda view, params: params.first_aid(view).forecast(view, HARD)
+    Care.BLEEDING.label,
+    id="stop_bleeding",
+    result=TestResult,
+    odds=lambda view, params: params.first_aid(view).forecast(view, HARD),
 )
 def stop_bleeding(table: Table[Options], params: Equipped) -> Model:
     """Roll Alertness + First Aid (11) to stop someone dying."""
@@ -183,6 +186,7 @@ class ResuscitateParams(Equipped):
 
 @resolver.action(
     Care.RESUSCITATION.label,
+    id="resuscitate",
     result=TestResult,
     odds=lambda view, params: params.first_aid(view).forecast(view, params.difficulty),
 )
@@ -202,7 +206,7 @@ def shock_odds(view: View[Options], params: Equipped) -> Odds:
     return params.first_aid(view).forecast(view, _shock_difficulty(view, params))
 
 
-@resolver.action(Care.SHOCK.label, result=TestResult, odds=shock_odds)
+@resolver.action(Care.SHOCK.label, id="treat_shock", result=TestResult, odds=shock_odds)
 def treat_shock(table: Table[Options], params: Equipped) -> Model:
     """Roll first aid against 3, plus 4 for each point of shock past the first. A success clears it all."""
     treatment = Treatment(care=Care.SHOCK, difficulty=_shock_difficulty(table, params))
@@ -214,7 +218,10 @@ def _dose(view: View[Options], params: Treating) -> Pool:
 
 
 @resolver.action(
-    Care.PAINKILLER.label, result=TestResult, odds=lambda view, params: _dose(view, params).forecast(view, EASY)
+    Care.PAINKILLER.label,
+    id="painkiller",
+    result=TestResult,
+    odds=lambda view, params: _dose(view, params).forecast(view, EASY),
 )
 def painkiller(table: Table[Options], params: Treating) -> Model:
     """Roll Intelligence + Pharmacy (3) to lift the serious wound penalty for some hours."""
@@ -226,7 +233,7 @@ class WakeParams(Tending):
     stimulant: int = field(0, _("Stun that a drug removes, as the GM rules"), ge=0, le=100, public=True, gm_only=True)
 
 
-@resolver.action(Care.WAKING.label, help=_("The patient makes an Endurance test (7) at once."))
+@resolver.action(Care.WAKING.label, id="wake", help=_("The patient makes an Endurance test (7) at once."))
 def wake(table: Table[Options], params: WakeParams) -> None:
     """Give someone unconscious their hourly Endurance test now, after any stimulant."""
     require_another(params.actor, params.target)

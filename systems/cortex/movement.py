@@ -22,7 +22,7 @@ COVERS = Message("cortex.covers", _("a sprint of {metres} m."))
 SPRINT_DIVISOR = 3
 
 
-class Pace(Word):
+class Pace(Word, code="cortex.Pace"):
     WALK = "walk", pgettext_lazy("cortex", "Walk")
     RUN = "run", pgettext_lazy("cortex", "Run")
     SPRINT = "sprint", pgettext_lazy("cortex", "Sprint")
@@ -49,7 +49,7 @@ def _mover(table: Table[Options], params: Deed) -> Character:
     return character
 
 
-@resolver.action(Pace.WALK.label)
+@resolver.action(Pace.WALK.label, id="walk")
 def walk(table: Table[Options], params: Deed) -> MoveResult:
     """Move one's base distance: a free action, once a round."""
     character = _mover(table, params)
@@ -61,7 +61,7 @@ def walk(table: Table[Options], params: Deed) -> MoveResult:
     return MoveResult(metres=character.speed)
 
 
-@resolver.action(Pace.RUN.label)
+@resolver.action(Pace.RUN.label, id="run")
 def run(table: Table[Options], params: Deed) -> MoveResult:
     """Move twice one's base distance, for one action. A berserker's run is a charge."""
     character = _mover(table, params)
@@ -76,6 +76,7 @@ class SprintParams(Effort, Deed):
 
 @resolver.action(
     Pace.SPRINT.label,
+    id="sprint",
     help=_("Two actions, at no penalty if they are the round's only ones."),
     result=MoveResult,
     rolls=True,

@@ -110,7 +110,7 @@ class Repertoire:
             yield release.model_copy(update={"params": {"target": prey.id}})
 
 
-@resolver.query(pgettext_lazy("cortex", "Manoeuvres"))
+@resolver.query(pgettext_lazy("cortex", "Manoeuvres"), id="moves")
 def moves(view: View[Options], params: ActorParams) -> Moves:
     """List the moves that a character can make now, each with the action and the params that it starts from."""
     repertoire = Repertoire(view, view.get(params.actor, Character))

@@ -47,12 +47,12 @@ AWAITS = Message("cortex.awaits", _("the other side has yet to roll."))
 ANSWER = "respond"
 
 
-class Struggle(Word):
+class Struggle(Word, code="cortex.Struggle"):
     PREVAILS = "prevails", pgettext_lazy("cortex", "Prevails"), "good"
     LOSES = "loses", pgettext_lazy("cortex", "Loses"), "bad"
 
 
-class Resistance(Word):
+class Resistance(Word, code="cortex.Resistance"):
     RESISTS = "resists", pgettext_lazy("cortex", "Resists"), "good"
     YIELDS = "yields", pgettext_lazy("cortex", "Yields"), "bad"
 
@@ -198,7 +198,7 @@ def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
     return contest.odds(view, pool, params.picked)
 
 
-@resolver.action(_("Opposed roll"), result=TestResult, odds=opposed_odds)
+@resolver.action(_("Opposed roll"), id="opposed", result=TestResult, odds=opposed_odds)
 def opposed(table: Table[Options], params: OpposedParams) -> Model:
     """Roll against someone else's roll. Their traits are theirs to choose: left out, the roll waits for them."""
     pool, contest = params.prepare(table)
@@ -229,7 +229,7 @@ def oppose_odds(view: View[Options], params: OpposeParams) -> Odds:
     return odds_of_resisting(pool, contest.throw.against)
 
 
-@resolver.action(pgettext_lazy("cortex", "Oppose"), result=TestResult, odds=oppose_odds)
+@resolver.action(pgettext_lazy("cortex", "Oppose"), id="oppose", result=TestResult, odds=oppose_odds)
 def oppose(table: Table[Options], params: OpposeParams) -> Model:
     """Answer an opposed roll, a feint or a hold."""
     contest = table.get(params.roll, Contest)

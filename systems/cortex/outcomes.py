@@ -19,7 +19,7 @@ EASY, AVERAGE, HARD = 3, 7, 11
 MAX_DIFFICULTY = 1000
 
 
-class Difficulty(Word):
+class Difficulty(Word, code="cortex.Difficulty"):
     EASY = "easy", pgettext_lazy("cortex", "Easy")
     AVERAGE = "average", pgettext_lazy("cortex", "Average")
     HARD = "hard", pgettext_lazy("cortex", "Hard")
@@ -39,7 +39,7 @@ def difficulty_field() -> Any:
     return field(AVERAGE, pgettext_lazy("cortex", "Difficulty"), ge=0, le=MAX_DIFFICULTY, chips=chips, public=True)
 
 
-class Outcome(Word):
+class Outcome(Word, code="cortex.Outcome"):
     CRITICAL = "critical", pgettext_lazy("cortex", "Critical success"), "great"
     SUCCESS = "success", pgettext_lazy("cortex", "Success"), "good"
     FAILURE = "failure", pgettext_lazy("cortex", "Failure"), "bad"

@@ -53,7 +53,7 @@ REFUNDED = Message("cortex.refunded", _("The story stays as it is, and {name} ge
 JUDGE = "judge"
 
 
-class Scale(Word):
+class Scale(Word, code="cortex.Scale"):
     INCONSEQUENTIAL = "inconsequential", pgettext_lazy("cortex", "inconsequential change")
     MINOR = "minor", pgettext_lazy("cortex", "minor change")
     SIGNIFICANT = "significant", pgettext_lazy("cortex", "significant change")
@@ -97,7 +97,7 @@ class AwardParams(Model):
     )
 
 
-@resolver.action(_("Award plot points"), who=Who.GM)
+@resolver.action(_("Award plot points"), id="award", who=Who.GM)
 def award(table: Table[Options], params: AwardParams) -> None:
     """Give plot points. Nobody holds more than 12."""
     chosen = dict.fromkeys(params.characters or the_crew(table))
@@ -155,7 +155,7 @@ class EditParams(ActorParams):
     )
 
 
-@resolver.action(_("Change the story"), result=EditResult)
+@resolver.action(_("Change the story"), id="edit_story", result=EditResult)
 def edit_story(table: Table[Options], params: EditParams) -> Model:
     """Stake plot points on a change to the story. The GM accepts it, or refunds them with `keep`."""
     character = table.get(params.actor, Character)
@@ -174,7 +174,7 @@ class AcceptParams(Model):
     )
 
 
-@resolver.action(_("Accept the change"), who=Who.GM, result=EditResult)
+@resolver.action(_("Accept the change"), id="accept_edit", who=Who.GM, result=EditResult)
 def accept_edit(table: Table[Options], params: AcceptParams) -> Model:
     """Accept a change to the story, whole or cut down to what was paid."""
     edit = table.get(params.roll, StoryEdit)

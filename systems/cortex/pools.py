@@ -45,7 +45,7 @@ TO_REACH = Message("cortex.to_reach", _("Difficulty: {difficulty}."))
 BUYS_A_DIE = Message("cortex.buys_a_die", _("{name} adds a plot die: {die}."))
 
 
-class Term(Word):
+class Term(Word, code="cortex.Term"):
     MODIFIER = "modifier", pgettext_lazy("cortex", "circumstances")
     WOUNDS = "wounds", pgettext_lazy("cortex", "serious wounds")
     ACTIONS = "actions", pgettext_lazy("cortex", "multiple actions")

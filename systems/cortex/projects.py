@@ -99,7 +99,7 @@ class LabourResult(RollResult):
     botch: bool = field(False, public=True)
 
 
-class Stride(Word):
+class Stride(Word, code="cortex.Stride"):
     DONE = "done", pgettext_lazy("cortex", "Finishes"), "great"
     ONWARD = "onward", pgettext_lazy("cortex", "Makes headway"), "good"
     BOTCH = "botch", Outcome.BOTCH.label, "awful"
@@ -164,7 +164,12 @@ class Added(Model):
     piece: str
 
 
-@resolver.action(_("Complex action"), help=_("Totals add up until they reach five times the difficulty."), who=Who.GM)
+@resolver.action(
+    _("Complex action"),
+    id="start_project",
+    help=_("Totals add up until they reach five times the difficulty."),
+    who=Who.GM,
+)
 def start_project(table: Table[Options], params: ProjectParams) -> Added:
     """Put a complex action on the table, for anyone to work on."""
     project = table.add(Project(**params.model_dump(exclude={"name"})), params.name)
@@ -200,7 +205,7 @@ def work_odds(view: View[Options], params: WorkParams) -> Odds:
     return labour_odds(view, pool, project.progress, project.threshold)
 
 
-@resolver.action(_("Work on it"), result=LabourResult, odds=work_odds)
+@resolver.action(_("Work on it"), id="work", result=LabourResult, odds=work_odds)
 def work(table: Table[Options], params: WorkParams) -> Model:
     """Add one roll's total to a complex action. A botch adds nothing."""
     pool, project = params.prepare(table)

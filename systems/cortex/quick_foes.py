@@ -31,7 +31,7 @@ class QuickFoeParams(Model):
     hidden: bool = field(False, _("Hidden from the players"))
 
 
-@resolver.action(_("Quick foe"), who=Who.GM, by_hand=True)
+@resolver.action(_("Quick foe"), id="quick_foe", who=Who.GM, by_hand=True)
 def quick_foe(table: Table[Options], params: QuickFoeParams) -> Added:
     """Add an NPC whose attributes and fighting skills all stand at one die."""
     foe = Character(

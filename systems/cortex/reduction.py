@@ -86,7 +86,12 @@ class ReduceParams(Model):
         return harm.proceed(table)
 
 
-@resolver.action(_("Reduce the damage"), help=_("The house way: each point cancels one, wounds first."), result=Damage)
+@resolver.action(
+    _("Reduce the damage"),
+    id="reduce_damage",
+    help=_("The house way: each point cancels one, wounds first."),
+    result=Damage,
+)
 def reduce_damage(table: Table[Options], params: ReduceParams) -> Model:
     """Spend plot points, one for one, against damage that is about to land."""
     harm = params.pay(table, Reduction.HOUSE)
@@ -117,6 +122,7 @@ def roll_off_odds(view: View[Options], params: RollOffParams) -> Odds:
 
 @resolver.action(
     _("Roll against the damage"),
+    id="roll_off_damage",
     help=_("The official way: the points buy a die, and what it shows is cancelled, wounds first."),
     result=Damage,
     odds=roll_off_odds,

@@ -16,7 +16,9 @@ from systems.cortex.traits import Speciality, known_skill
 from systems.resolver import Grid, Paragraphs
 
 
-@resolver.chapter(pgettext_lazy("cortex", "Rolls"), "test", "opposed", "oppose", "start_project", "work", "step_die")
+@resolver.chapter(
+    pgettext_lazy("cortex", "Rolls"), "test", "opposed", "oppose", "start_project", "work", "step_die", id="rolls"
+)
 def rolls(options: Options) -> Paragraphs:
     complex_skills = [str(known.label) if (known := known_skill(name)) else name for name in options.complex_skills]
     return [
@@ -40,6 +42,7 @@ def rolls(options: Options) -> Paragraphs:
     "edit_story",
     "accept_edit",
     "award",
+    id="plot_points",
 )
 def plot_points(options: Options) -> Paragraphs:
     ways = {
@@ -60,6 +63,7 @@ def plot_points(options: Options) -> Paragraphs:
     pgettext_lazy("cortex", "Rounds"),
     *("start_fight", "next_turn", "join_fight", "leave_fight", "end_fight", "quick_foe"),
     *("declare", "aim", "walk", "run", "sprint", "pick_up"),
+    id="rounds",
 )
 def rounds(options: Options) -> Paragraphs:
     return [
@@ -71,7 +75,7 @@ def rounds(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(pgettext_lazy("cortex", "Attacks and defences"), "attack", "defend", "take_cover")
+@resolver.chapter(pgettext_lazy("cortex", "Attacks and defences"), "attack", "defend", "take_cover", id="attacks")
 def attacks(options: Options) -> Paragraphs:
     shots = (
         _("A shot allows the innate defence or a dodge.")
@@ -107,6 +111,7 @@ def attacks(options: Options) -> Paragraphs:
     "burst",
     "spread_burst",
     "autofire",
+    id="manoeuvres",
 )
 def manoeuvres(options: Options) -> Paragraphs:
     return [
@@ -119,7 +124,7 @@ def manoeuvres(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(pgettext_lazy("cortex", "Damage"), "damage", "endure", "pass_round")
+@resolver.chapter(pgettext_lazy("cortex", "Damage"), "damage", "endure", "pass_round", id="harm")
 def harm(options: Options) -> Paragraphs:
     weapon = (
         _("The weapon adds the roll of its die.") if options.roll_weapon_damage else _("The weapon adds half its die.")
@@ -146,6 +151,7 @@ def harm(options: Options) -> Paragraphs:
     "treat_shock",
     "painkiller",
     "surgery",
+    id="healing",
 )
 def healing(options: Options) -> Paragraphs:
     patients = [Character(wounds=wounds) for wounds in range(2, 13, 2)]

@@ -61,7 +61,7 @@ class Pending(Waiting):
         for sheet in about:
             audience &= sheet.known_to()
         if self.befalls:
-            audience |= about[-1].keepers()
+            audience |= about[-1].controllers()
         self.about, self.audience = [sheet.id for sheet in about], audience.stored()
         result = self.proceed(table)
         if self.audience != table.audience.stored():  # the event must not point at what some readers cannot know of
@@ -188,7 +188,7 @@ class BoostParams(Model):
     )
 
 
-@resolver.action(_("Add plot points"), help=_("Each adds one to the total, and so to the damage of a hit."))
+@resolver.action(_("Add plot points"), id="boost", help=_("Each adds one to the total, and so to the damage of a hit."))
 def boost(table: Table[Options], params: BoostParams) -> Model:
     """Add plot points, one for one, to a roll that waits. `actor` says whose, when the caller plays both sides."""
     roll = table.get(params.roll, Roll)

@@ -121,7 +121,9 @@ class DeclareParams(ActorParams):
 
 
 @resolver.action(
-    pgettext_lazy("cortex", "Declare"), help=_("Each action past the first costs every skill a step, all round.")
+    pgettext_lazy("cortex", "Declare"),
+    id="declare",
+    help=_("Each action past the first costs every skill a step, all round."),
 )
 def declare(table: Table[Options], params: DeclareParams) -> None:
     """Say how many actions a fighter takes this round, and whether they go berserk or into total defence."""
@@ -139,7 +141,7 @@ def declare(table: Table[Options], params: DeclareParams) -> None:
         table.say(TAKES_POSTURE(name=character, posture=params.posture))
 
 
-@resolver.action(pgettext_lazy("cortex", "Aim"))
+@resolver.action(pgettext_lazy("cortex", "Aim"), id="aim")
 def aim(table: Table[Options], params: ActorParams) -> None:
     """Spend the whole round aiming, for a step on the next attack. Up to three rounds add up."""
     character = table.get(params.actor, Character)
@@ -162,7 +164,7 @@ class CoverParams(ActorParams):
     )
 
 
-@resolver.action(pgettext_lazy("cortex", "Take cover"))
+@resolver.action(pgettext_lazy("cortex", "Take cover"), id="take_cover")
 def take_cover(table: Table[Options], params: CoverParams) -> None:
     """Tell the tracker what a fighter is behind. Every attack on them uses it, until it changes."""
     character = table.get(params.actor, Character)
@@ -173,7 +175,7 @@ def take_cover(table: Table[Options], params: CoverParams) -> None:
     table.say(TAKES_COVER(name=character, cover=params.cover) if params.cover else LEAVES_COVER(name=character))
 
 
-@resolver.action(pgettext_lazy("cortex", "Pick up a weapon"))
+@resolver.action(pgettext_lazy("cortex", "Pick up a weapon"), id="pick_up")
 def pick_up(table: Table[Options], params: Deed) -> None:
     """Spend an action to take back the weapon last knocked away."""
     character = params.doer(table)

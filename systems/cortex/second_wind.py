@@ -51,6 +51,7 @@ class WindParams(Effort, ActorParams):
 
 @resolver.action(
     pgettext_lazy("cortex", "Second wind"),
+    id="second_wind",
     help=_("Once a day, win back as much stun as the die shows."),
     result=WindResult,
     rolls=True,

@@ -33,7 +33,7 @@ class SkillRow(Model):
         return self.speciality_of or (GENERAL_OF[known] if known else None)
 
 
-class Stepped(Word):
+class Stepped(Word, code="cortex.Stepped"):
     SKILL = "skill", pgettext_lazy("cortex", "Skill")
     ATTRIBUTE = "attribute", pgettext_lazy("cortex", "Attribute")
 
@@ -47,7 +47,7 @@ class Quirk(Model):
     applies: ShortText = field("", _("When it applies"))
 
 
-class DamageType(Word):
+class DamageType(Word, code="cortex.DamageType"):
     STUN = "stun", pgettext_lazy("cortex", "Stunning")
     BASIC = "basic", pgettext_lazy("cortex", "Basic")
     LETHAL = "lethal", pgettext_lazy("cortex", "Lethal")
@@ -76,7 +76,7 @@ class Weapon(Model):
         return not self.ranged and self.damage_type is DamageType.LETHAL
 
 
-class Course(Word):
+class Course(Word, code="cortex.Course"):
     """Where a character's wounds are heading."""
 
     OPEN = "open", pgettext_lazy("cortex", "Not yet healing")

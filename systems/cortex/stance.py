@@ -12,7 +12,7 @@ MAX_AIM = 3
 SPRINT_ACTIONS = 2
 
 
-class Posture(Word):
+class Posture(Word, code="cortex.Posture"):
     NORMAL = "normal", pgettext_lazy("cortex", "Normal")
     BERSERK = "berserk", pgettext_lazy("cortex", "Berserk"), "awful"
     TOTAL_DEFENCE = "total_defence", pgettext_lazy("cortex", "Total defence"), "good"
@@ -23,7 +23,7 @@ class Posture(Word):
         return self is Posture.NORMAL or (violent and self is Posture.BERSERK)
 
 
-class Range(Word):
+class Range(Word, code="cortex.Range"):
     POINT_BLANK = "point_blank", pgettext_lazy("cortex", "Under 3 m")
     SHORT = "short", pgettext_lazy("cortex", "Short")
     MEDIUM = "medium", pgettext_lazy("cortex", "Medium")
@@ -33,7 +33,7 @@ class Range(Word):
 RANGE_STEPS = {Range.POINT_BLANK: 1, Range.SHORT: 0, Range.MEDIUM: -2, Range.LONG: -4}
 
 
-class Cover(Word):
+class Cover(Word, code="cortex.Cover"):
     LIGHT = "light", pgettext_lazy("cortex", "Light cover")
     MEDIUM = "medium", pgettext_lazy("cortex", "Medium cover")
     HEAVY = "heavy", pgettext_lazy("cortex", "Heavy cover")
@@ -44,7 +44,7 @@ def cover_bonus(cover: Cover | None) -> int:
     return 4 * (cover.rank + 1) if cover else 0
 
 
-class Equipment(Word):
+class Equipment(Word, code="cortex.Equipment"):
     NONE = "none", pgettext_lazy("cortex", "No equipment")
     LIMITED = "limited", pgettext_lazy("cortex", "Limited equipment")
     KIT = "kit", pgettext_lazy("cortex", "First aid kit")

@@ -62,7 +62,7 @@ def surgery_odds(view: View[Options], params: Equipped) -> Odds:
     return labour_odds(view, pool, patient.recovery.surgery, patient.surgery_threshold)
 
 
-@resolver.action(Care.SURGERY.label, result=LabourResult, odds=surgery_odds)
+@resolver.action(Care.SURGERY.label, id="surgery", result=LabourResult, odds=surgery_odds)
 def surgery(table: Table[Options], params: Equipped) -> Model:
     """Add a roll of Agility + Surgery to an operation. Once done, the patient is in remission. A botch restarts it."""
     pool, patient = _scrub_in(table, params)

@@ -15,7 +15,7 @@ from systems.resolver import Draft, Model, Name, Option, Resolver, View, Word, f
 MAX_PLOT_POINTS = 12
 
 
-class Reduction(Word):
+class Reduction(Word, code="cortex.Reduction"):
     EITHER = "either", pgettext_lazy("cortex", "The player's choice")
     HOUSE = "house", pgettext_lazy("cortex", "House way")
     OFFICIAL = "official", pgettext_lazy("cortex", "Official way")

@@ -12,7 +12,7 @@ from systems.cortex.dice import Die, StepDie, die_choices
 from systems.resolver import Draft, Model, Option, View, Word, field, fold
 
 
-class Attribute(Word):
+class Attribute(Word, code="cortex.Attribute"):
     AGILITY = "agility", pgettext_lazy("cortex", "Agility")
     STRENGTH = "strength", pgettext_lazy("cortex", "Strength")
     VITALITY = "vitality", pgettext_lazy("cortex", "Vitality")
@@ -37,7 +37,7 @@ class Attributes(Model):
         return StepDie.parse(getattr(self, attribute))
 
 
-class Skill(Word):
+class Skill(Word, code="cortex.Skill"):
     ANIMAL_HANDLING = "animal_handling", pgettext_lazy("cortex", "Animal Handling")
     ARTISTRY = "artistry", pgettext_lazy("cortex", "Artistry")
     ATHLETICS = "athletics", pgettext_lazy("cortex", "Athletics")
@@ -63,7 +63,7 @@ class Skill(Word):
     UNARMED_COMBAT = "unarmed_combat", pgettext_lazy("cortex", "Unarmed Combat")
 
 
-class Speciality(Word):
+class Speciality(Word, code="cortex.Speciality"):
     DODGE = "dodge", pgettext_lazy("cortex", "Dodge")
     RUNNING = "running", pgettext_lazy("cortex", "Running")
     THROWING = "throwing", pgettext_lazy("cortex", "Throwing")

@@ -129,7 +129,7 @@ def test_odds(view: View[Options], params: TestParams) -> Odds:
     return odds
 
 
-@resolver.action(pgettext_lazy("cortex", "Test"), result=TestResult, odds=test_odds)
+@resolver.action(pgettext_lazy("cortex", "Test"), id="test", result=TestResult, odds=test_odds)
 def test(table: Table[Options], params: TestParams) -> Model:
     """Roll an attribute with a skill or a second attribute. If `routine`, a good enough skill needs no roll."""
     character = params.doer(table)

@@ -29,6 +29,7 @@ class Hand(Model):
 
 @resolver.experiment(
     pgettext_lazy("cortex", "Test"),
+    id="test",
     across=pgettext_lazy("cortex", "Difficulty"),
     steps=[Option(each.number, str(each.number)) for each in Difficulty],
 )
@@ -54,6 +55,7 @@ class Wager(Model):
 
 @resolver.experiment(
     gettext_lazy("Plot points against damage"),
+    id="reduction",
     across=pgettext_lazy("cortex", "Plot points"),
     steps=number_chips(*range(MAX_PLOT_POINTS + 1)),
 )

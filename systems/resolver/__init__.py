@@ -1,23 +1,33 @@
 """The interface between a rule system and the rest of Tablée. A system imports from here and from nowhere else."""
 
 from systems.resolver.apps import SystemConfig
-from systems.resolver.audience import EVERYONE, GM, NOBODY, PLAYERS, Audience, Person, Role
-from systems.resolver.choices import by_name, first_of, listed, number_chips
-from systems.resolver.declarations import Moment, Resolver, Who
-from systems.resolver.fields import UNNAMED, Draft, Id, LongText, Model, Name, Option, ShortText, actor, field, piece
-from systems.resolver.fights import Tracker, fighters_field, newcomer_field
-from systems.resolver.lines import Face, Line, Message, Sum
-from systems.resolver.odds import Odds, odds_of, percent
-from systems.resolver.reference import Grid, Paragraphs
-from systems.resolver.refusals import Forbidden, Invalid, Missing, Refused
-from systems.resolver.scene import in_play, in_sight
-from systems.resolver.sheets import CharacterSheet, Sheet
-from systems.resolver.store import PastEvent
-from systems.resolver.table import Table
-from systems.resolver.turns import Turn, TurnOrder, TurnResult, TurnTracker
-from systems.resolver.view import View
-from systems.resolver.waiting import Choice, Decision, Waiting
-from systems.resolver.words import Text, Word, distinct_names, find_named, fold
+from systems.resolver.declaring.foes import Added, numbered_names
+from systems.resolver.declaring.reference import Grid, Paragraphs
+from systems.resolver.declaring.resolver import Resolver
+from systems.resolver.fights.actions import FightActions, OrderActions, TurnActions
+from systems.resolver.fights.tracker import Tracker, fighters_field, newcomer_field
+from systems.resolver.fights.turns import SimpleFight, Turn, TurnOrder, TurnResult, TurnTracker
+from systems.resolver.forms.choices import by_name, first_of, listed, number_chips
+from systems.resolver.forms.hints import drafted, hint
+from systems.resolver.forms.targets import opponents
+from systems.resolver.pieces.references import actor, piece
+from systems.resolver.pieces.sheets import CharacterSheet, Sheet
+from systems.resolver.pieces.store import PastEvent
+from systems.resolver.play.decisions import Choice, Decision
+from systems.resolver.play.lines import Face, Line, Message, Sum
+from systems.resolver.play.operations import Moment, Who
+from systems.resolver.play.scene import in_play, in_sight
+from systems.resolver.play.table import Table
+from systems.resolver.play.view import View
+from systems.resolver.rolls.opposed import Opposed, require_another
+from systems.resolver.rolls.throws import WaitingRoll
+from systems.resolver.rolls.waiting import Waiting
+from systems.resolver.values.audience import EVERYONE, GM, NOBODY, PLAYERS, Audience, Person, Role
+from systems.resolver.values.fields import UNNAMED, Draft, Id, LongText, Model, Name, Option, ShortText, field
+from systems.resolver.values.odds import Odds, odds_of, percent, whole_percent
+from systems.resolver.values.refusals import Forbidden, Invalid, Missing, Refused
+from systems.resolver.values.verdicts import Contender, prevailing
+from systems.resolver.values.words import Text, Word, distinct_names, find_named, fold
 
 __all__ = [
     "EVERYONE",
@@ -25,12 +35,15 @@ __all__ = [
     "NOBODY",
     "PLAYERS",
     "UNNAMED",
+    "Added",
     "Audience",
     "CharacterSheet",
     "Choice",
+    "Contender",
     "Decision",
     "Draft",
     "Face",
+    "FightActions",
     "Forbidden",
     "Grid",
     "Id",
@@ -43,7 +56,9 @@ __all__ = [
     "Moment",
     "Name",
     "Odds",
+    "Opposed",
     "Option",
+    "OrderActions",
     "Paragraphs",
     "PastEvent",
     "Person",
@@ -52,33 +67,43 @@ __all__ = [
     "Role",
     "Sheet",
     "ShortText",
+    "SimpleFight",
     "Sum",
     "SystemConfig",
     "Table",
     "Text",
     "Tracker",
     "Turn",
+    "TurnActions",
     "TurnOrder",
     "TurnResult",
     "TurnTracker",
     "View",
     "Waiting",
+    "WaitingRoll",
     "Who",
     "Word",
     "actor",
     "by_name",
     "distinct_names",
+    "drafted",
     "field",
     "fighters_field",
     "find_named",
     "first_of",
     "fold",
+    "hint",
     "in_play",
     "in_sight",
     "listed",
     "newcomer_field",
     "number_chips",
+    "numbered_names",
     "odds_of",
+    "opponents",
     "percent",
     "piece",
+    "prevailing",
+    "require_another",
+    "whole_percent",
 ]

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.apps import AppConfig
 
-from systems.resolver.declarations import Resolver
+from systems.resolver.declaring.resolver import Resolver
 
 
 class SystemConfig(AppConfig):

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.apps import apps
+from django.core.exceptions import ImproperlyConfigured
 
-if TYPE_CHECKING:
-    from systems.resolver.declarations import Operation, Resolver
-    from systems.resolver.sheets import Sheet
+from systems.resolver.declaring.resolver import Resolver
+from systems.resolver.pieces.sheets import Sheet
+from systems.resolver.play.operations import Operation
 
 TABLE = "table"
 """The id of the resolver that every campaign has, whatever its games."""
@@ -18,7 +19,11 @@ TABLE = "table"
 
 @cache
 def resolvers() -> dict[str, Resolver[Any]]:
-    return {config.resolver.id: config.resolver for config in apps.get_app_configs() if hasattr(config, "resolver")}
+    found: dict[str, Resolver[Any]] = {}
+    for config in apps.get_app_configs():
+        if hasattr(config, "resolver") and found.setdefault(config.resolver.id, config.resolver) is not config.resolver:
+            raise ImproperlyConfigured(f"two systems have the id {config.resolver.id}")
+    return found
 
 
 def games() -> dict[str, Resolver[Any]]:

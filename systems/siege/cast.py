@@ -26,37 +26,39 @@ OPENING = Message(
 )
 
 
-@resolver.ready_made(_("Aude de Vaucerre"), _("A Fighter who has never lost a siege, having fought only one."))
+@resolver.ready_made(
+    _("Aude de Vaucerre"), _("A Fighter who has never lost a siege, having fought only one."), id="captain"
+)
 def captain() -> Hero:
     return Hero(role=HeroRole.FIGHTER, possessions=gettext("Her grandmother's banner, a dented helm"))
 
 
-@resolver.ready_made(_("Brother Anselme"), _("A Doctor who counts the living twice a day."))
+@resolver.ready_made(_("Brother Anselme"), _("A Doctor who counts the living twice a day."), id="surgeon")
 def surgeon() -> Hero:
     return Hero(role=HeroRole.DOCTOR, possessions=gettext("Needles, vinegar, a cart with one good wheel"))
 
 
-@resolver.ready_made(_("Perrine Sans-Bruit"), _("A Spy who has been a laundress in three garrisons."))
+@resolver.ready_made(_("Perrine Sans-Bruit"), _("A Spy who has been a laundress in three garrisons."), id="spy")
 def spy() -> Hero:
     return Hero(role=HeroRole.SPY, possessions=gettext("Wax, borrowed keys, two liveries"))
 
 
-@resolver.ready_made(_("Ilyan of the Peaks"), _("A Wizard, and the dragon who puts up with him."))
+@resolver.ready_made(_("Ilyan of the Peaks"), _("A Wizard, and the dragon who puts up with him."), id="dragon_rider")
 def dragon_rider() -> Hero:
     return Hero(role=HeroRole.WIZARD, ranged=True, dragon=Dragon(name=gettext("Cinder")))
 
 
-@resolver.ready_made(_("Peasant levy"), _("Green infantry, thinking of the harvest."), foe=True)
+@resolver.ready_made(_("Peasant levy"), _("Green infantry, thinking of the harvest."), id="levy", foe=True)
 def levy() -> Unit:
     return Unit()
 
 
-@resolver.ready_made(_("Crossbowmen"), _("Trained infantry that shoots from afar."), foe=True)
+@resolver.ready_made(_("Crossbowmen"), _("Trained infantry that shoots from afar."), id="crossbowmen", foe=True)
 def crossbowmen() -> Unit:
     return Unit(experience=Experience.TRAINED, tags=[Tag.RANGED, Tag.GOOD_EQUIPMENT])
 
 
-@resolver.ready_made(_("Black Lances"), _("Heavy cavalry, paid by the charge."), foe=True)
+@resolver.ready_made(_("Black Lances"), _("Heavy cavalry, paid by the charge."), id="lances", foe=True)
 def lances() -> Unit:
     return Unit(
         speciality=Speciality.CAVALRY,
@@ -66,7 +68,7 @@ def lances() -> Unit:
     )
 
 
-@resolver.ready_made(_("War galley"), _("Veteran rowers behind a bronze beak."), foe=True)
+@resolver.ready_made(_("War galley"), _("Veteran rowers behind a bronze beak."), id="galley", foe=True)
 def galley() -> Unit:
     return Unit(
         speciality=Speciality.NAVY, experience=Experience.VETERAN, tags=[Tag.GALLEY], abilities=[Ability.BOARDING]
@@ -92,7 +94,7 @@ class QuickUnit(Model):
     piece: str
 
 
-@resolver.action(pgettext_lazy("siege", "Quick unit"), who=Who.GM, by_hand=True)
+@resolver.action(pgettext_lazy("siege", "Quick unit"), id="quick_unit", who=Who.GM, by_hand=True)
 def quick_unit(table: Table[Options], params: QuickUnitParams) -> QuickUnit:
     """Add a unit from a name and an experience, at no cost."""
     if fault := tag_fault(params.tags, params.experience):

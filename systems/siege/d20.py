@@ -33,7 +33,7 @@ WITH_ADVANTAGE = Message("siege.with_advantage", _("With advantage: the better o
 WITH_DISADVANTAGE = Message("siege.with_disadvantage", _("With disadvantage: the worse of two dice counts."))
 
 
-class Outcome(Word):
+class Outcome(Word, code="siege.Outcome"):
     TRIUMPH = "triumph", pgettext_lazy("siege", "Triumph"), "great"
     SUCCESS = "success", pgettext_lazy("siege", "Success"), "good"
     PARTIAL = "partial", pgettext_lazy("siege", "Partial success"), "mixed"
@@ -46,7 +46,7 @@ class Outcome(Word):
         return self in (Outcome.TRIUMPH, Outcome.SUCCESS)
 
 
-class Term(Word):
+class Term(Word, code="siege.Term"):
     MODIFIER = "modifier", pgettext_lazy("siege", "modifier")
     ZONE = "zone", pgettext_lazy("siege", "state of the zone")
     DISTANCE = "distance", pgettext_lazy("siege", "distance")

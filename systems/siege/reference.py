@@ -16,7 +16,7 @@ from systems.siege.sieges.zone import Wear
 from systems.siege.system import Options, resolver
 
 
-@resolver.chapter(pgettext_lazy("siege", "The d20"), "roll")
+@resolver.chapter(pgettext_lazy("siege", "The d20"), "roll", id="die")
 def die(options: Options) -> Paragraphs:
     grades = check_of().grades
     faces = {outcome: [face for face in grades if grades[face] is outcome] for outcome in Outcome}
@@ -28,7 +28,15 @@ def die(options: Options) -> Paragraphs:
 
 
 @resolver.chapter(
-    pgettext_lazy("siege", "Armies"), "contribute", "raise_band", "enlist", "add_tag", "quick_unit", "promote", "unlock"
+    pgettext_lazy("siege", "Armies"),
+    "contribute",
+    "raise_band",
+    "enlist",
+    "add_tag",
+    "quick_unit",
+    "promote",
+    "unlock",
+    id="armies",
 )
 def armies(options: Options) -> Paragraphs:
     parts = [(word, *(each or "" for each in PARTS[word])) for word in (*Speciality, *Experience, *Tag)]
@@ -53,7 +61,13 @@ def armies(options: Options) -> Paragraphs:
 
 
 @resolver.chapter(
-    pgettext_lazy("siege", "Fortresses"), "begin_siege", "set_sides", "roll_features", "set_feature", "drop_feature"
+    pgettext_lazy("siege", "Fortresses"),
+    "begin_siege",
+    "set_sides",
+    "roll_features",
+    "set_feature",
+    "drop_feature",
+    id="fortresses",
 )
 def fortresses(options: Options) -> Paragraphs:
     return [
@@ -82,6 +96,7 @@ def fortresses(options: Options) -> Paragraphs:
     "sortie",
     "take_in",
     "desperate_meal",
+    id="days",
 )
 def days(options: Options) -> Paragraphs:
     toll = gettext("Damage falls on every unit each {days} days. Having too little to eat is worth 4.")
@@ -105,7 +120,9 @@ def days(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(pgettext_lazy("siege", "Foraging and bombardment"), "forage", "bombard", "sap", "give_orders")
+@resolver.chapter(
+    pgettext_lazy("siege", "Foraging and bombardment"), "forage", "bombard", "sap", "give_orders", id="besieging"
+)
 def besieging(options: Options) -> Paragraphs:
     zones = [(wear, ZONE_PENALTIES[level], FORAGES_BORNE.get(level, "")) for level, wear in enumerate(Wear, 1)]
     return [
@@ -127,6 +144,7 @@ def besieging(options: Options) -> Paragraphs:
     *("start_battle", "open_battle", "reinforce", "place_terrain", "begin_deployment", "deploy", "seal_plan"),
     *("give_way", "toss", "begin_fight", "move", "place", "attack", "demolish", "deed", "end_turn"),
     *("retreat", "end_battle", "reward"),
+    id="battles",
 )
 def battles(options: Options) -> Paragraphs:
     return [
@@ -145,7 +163,7 @@ def battles(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(pgettext_lazy("siege", "Abilities"), "use_ability", "try_ability", "break_formation")
+@resolver.chapter(pgettext_lazy("siege", "Abilities"), "use_ability", "try_ability", "break_formation", id="abilities")
 def abilities(options: Options) -> Paragraphs:
     return [
         Grid(
@@ -155,7 +173,7 @@ def abilities(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(pgettext_lazy("siege", "Heroes"), "join_unit", "hero_deed", "use_power", "single_out")
+@resolver.chapter(pgettext_lazy("siege", "Heroes"), "join_unit", "hero_deed", "use_power", "single_out", id="heroes")
 def heroes(options: Options) -> Paragraphs:
     return [
         gettext("A hero has one movement and one deed, which may be their dragon's, before the unit acts or after."),
@@ -178,6 +196,7 @@ class Build(Model):
 
 @resolver.experiment(
     pgettext_lazy("siege", "The d20"),
+    id="roll",
     across=pgettext_lazy("siege", "Modifier"),
     steps=[Option(modifier, f"{modifier:+}".replace("-", "−")) for modifier in range(3, -9, -1)],
 )

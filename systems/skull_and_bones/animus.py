@@ -84,7 +84,7 @@ class RewardParams(Model):
     roll: Id = piece(Victory, pgettext_lazy("skull_and_bones", "Victory"))
 
 
-@resolver.action(_("Reward a victory"), who=Who.GM)
+@resolver.action(_("Reward a victory"), id="reward", who=Who.GM)
 def reward(table: Table[Options], params: RewardParams) -> None:
     """Give each victor the white Animus that the house rules set for beating a black foe."""
     victory = table.get(params.roll, Victory)
@@ -111,7 +111,7 @@ def chosen(table: Table[Options], ids: Sequence[str], param: str = "targets") ->
     return found(table, ids)
 
 
-@resolver.action(_("Award Animus"), who=Who.GM)
+@resolver.action(_("Award Animus"), id="award", who=Who.GM)
 def award(table: Table[Options], params: AwardParams) -> None:
     """Give white or black Animus to several characters, as at the end of a scenario."""
     for character in chosen(table, params.targets):

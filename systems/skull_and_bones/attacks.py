@@ -158,7 +158,7 @@ class AttackParams(ActorParams, Strike):
         return move
 
 
-class Landing(Word):
+class Landing(Word, code="skull_and_bones.Landing"):
     HIT = "hit", pgettext_lazy("skull_and_bones", "Wounds"), "good"
     MISS = "miss", pgettext_lazy("skull_and_bones", "Does no harm"), "bad"
 
@@ -193,7 +193,7 @@ def attack_odds(view: View[Options], params: AttackParams) -> Odds:
     )
 
 
-@resolver.action(pgettext_lazy("skull_and_bones", "Attack"), result=AttackResult, odds=attack_odds)
+@resolver.action(pgettext_lazy("skull_and_bones", "Attack"), id="attack", result=AttackResult, odds=attack_odds)
 def attack(table: Table[Options], params: AttackParams) -> Model:
     """Strike one blow, burst or blast. With `others`, a pool is split, a burst sprayed, or a blast shared."""
     attacker = table.get(params.actor, Character)
@@ -228,7 +228,7 @@ class RespondParams(ActorParams, Spending):
     guard: int = guard_field()
 
 
-@resolver.action(_("Meet the attack"), result=AttackResult)
+@resolver.action(_("Meet the attack"), id="respond", result=AttackResult)
 def respond(table: Table[Options], params: RespondParams) -> Model:
     """As the target of an attack that waits, defend or strike back."""
     clash = table.get(params.roll, Attack)

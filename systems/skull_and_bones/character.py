@@ -54,7 +54,7 @@ MAX_ROWS = 50
 Row = TypeVar("Row", Talent, Weapon, Power)
 
 
-class Condition(Word):
+class Condition(Word, code="skull_and_bones.Condition"):
     UNHURT = "unhurt", pgettext_lazy("skull_and_bones", "Unhurt")
     HURT = "hurt", pgettext_lazy("skull_and_bones", "Hurt"), "mixed"
     BADLY_HURT = "badly_hurt", pgettext_lazy("skull_and_bones", "Badly hurt"), "bad"

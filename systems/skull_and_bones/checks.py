@@ -117,7 +117,9 @@ class TestParams(Pool):
     sudden: bool = field(False, _("Too sudden to be tried again"), more=True)
 
 
-@resolver.action(_("Test"), result=CheckResult, odds=lambda view, params: check_odds(view, params, params.difficulty))
+@resolver.action(
+    _("Test"), id="test", result=CheckResult, odds=lambda view, params: check_odds(view, params, params.difficulty)
+)
 def test(table: Table[Options], params: TestParams) -> Model:
     """Roll an attribute and a talent. A 5 is one success and a 6 is two; `difficulty` is how many are needed."""
     character = table.get(params.actor, Character)

@@ -203,7 +203,7 @@ class PreventParams(ActorParams):
     target: Id = piece(Character, pgettext_lazy("skull_and_bones", "Target"))
 
 
-@resolver.action(_("Stop their action"))
+@resolver.action(_("Stop their action"), id="prevent")
 def prevent(table: Table[Options], params: PreventParams) -> Model:
     """Give up the damage of a blow that has landed, and stop its target from moving, drawing or reloading."""
     clash, key = table.get(params.roll, Clash), f"prevent-{params.actor}-{params.target}"

@@ -78,7 +78,7 @@ class ThrowParams(ActorParams):
     roll: Id = piece(Contest, _("Roll"))
 
 
-@resolver.action(_("Throw the dice"), help=_("For a shot, type first the coloured die, which can jam."))
+@resolver.action(_("Throw the dice"), id="throw", help=_("For a shot, type first the coloured die, which can jam."))
 def throw(table: Table[Options], params: ThrowParams) -> Model:
     """Throw a pool that was left to its player, because they use real dice."""
     contest = table.get(params.roll, Contest)

@@ -55,7 +55,7 @@ class SkyParams(Model):
     night: bool = field(True, _("It is night"), public=True)
 
 
-@resolver.action(_("Sunset or sunrise"), who=Who.GM)
+@resolver.action(_("Sunset or sunrise"), id="turn_sky", who=Who.GM)
 def turn_sky(table: Table[Options], params: SkyParams) -> None:
     """At sunset every demon is made whole, and until sunrise each regains a point with every action."""
     sky = table.one(Sky) or table.add(Sky())
@@ -80,7 +80,7 @@ def _demon(table: Table[Options], params: ActorParams) -> Character:
     return demon
 
 
-@resolver.action(_("Change form"))
+@resolver.action(_("Change form"), id="change_form")
 def change_form(table: Table[Options], params: ActorParams) -> None:
     """Shed the human form in an instant, or take an action to put it on. The piece takes its other name."""
     demon = _demon(table, params)
@@ -105,11 +105,11 @@ class Sight(Model):
     black: int | None
 
 
-@resolver.action(_("See Animus"))
+@resolver.action(_("See Animus"), id="see_animus")
 def see_animus(table: Table[Options], params: SightParams) -> Sight:
     """A demon reads someone's Animus, unless they wear the mask. Only those who play the demon are told."""
     demon, target = _demon(table, params), table.get(params.target, Character)
-    table.audience = demon.keepers()
+    table.audience = demon.controllers()
     if target.masked:
         table.say(SEES_NOTHING(name=demon, target=target))
         return Sight(white=None, black=None)

@@ -14,7 +14,7 @@ from systems.skull_and_bones.traits import Attribute, Nature, Track, Vice, Virtu
 from systems.skull_and_bones.weapons import WeaponType
 
 
-@resolver.ready_made(_("Honorine Delmas"), _("A field nurse who has seen what walks the wards at night."))
+@resolver.ready_made(_("Honorine Delmas"), _("A field nurse who has seen what walks the wards at night."), id="nurse")
 def nurse() -> Character:
     rebuke = gettext("A demon that loses cannot come closer for X actions.")
     resisted = {"attribute": Attribute.SOCIAL, "resisted_by": Attribute.MENTAL}
@@ -34,7 +34,7 @@ def nurse() -> Character:
     )
 
 
-@resolver.ready_made(_("Samba Diouf"), _("A sergeant of tirailleurs who brings everyone back."))
+@resolver.ready_made(_("Samba Diouf"), _("A sergeant of tirailleurs who brings everyone back."), id="sergeant")
 def sergeant() -> Character:
     dust = gettext("A whirl of dust hides the party for a few minutes.")
     return statblock(
@@ -56,7 +56,7 @@ def sergeant() -> Character:
     )
 
 
-@resolver.ready_made(_("Edith Harrowgate"), _("A fencing mistress who breaks ciphers for the Admiralty."))
+@resolver.ready_made(_("Edith Harrowgate"), _("A fencing mistress who breaks ciphers for the Admiralty."), id="fencer")
 def fencer() -> Character:
     opening = gettext("One lock or knot gives way.")
     return statblock(
@@ -75,7 +75,9 @@ def fencer() -> Character:
     )
 
 
-@resolver.ready_made(_("Anselme Roth"), _("An Alsatian mechanic who hears engines, and other things, think."))
+@resolver.ready_made(
+    _("Anselme Roth"), _("An Alsatian mechanic who hears engines, and other things, think."), id="mechanic"
+)
 def mechanic() -> Character:
     name, sight = (
         pgettext("skull_and_bones", "Second sight"),
@@ -97,7 +99,7 @@ def mechanic() -> Character:
     )
 
 
-@resolver.ready_made(_("Mirela Vasko"), _("A circus acrobat who has never struck first."))
+@resolver.ready_made(_("Mirela Vasko"), _("A circus acrobat who has never struck first."), id="acrobat")
 def acrobat() -> Character:
     tumbling, whirl = pgettext("skull_and_bones", "Acrobatics"), pgettext("skull_and_bones", "Whirling staff")
     calm = gettext("Everyone nearby is freed from panic.")

@@ -29,7 +29,7 @@ class HumanParams(Model):
     best: Attribute = field(Attribute.ACTIVE, _("Best attribute"))
 
 
-@resolver.action(_("Ordinary human"), who=Who.GM, by_hand=True)
+@resolver.action(_("Ordinary human"), id="ordinary_human", who=Who.GM, by_hand=True)
 def ordinary_human(table: Table[Options], params: HumanParams) -> Added:
     """Add one of the common run: three attributes at 1, the fourth at 2, and no virtue, vice or Animus."""
     human = statblock(Nature.HUMAN, *(1 + (attribute is params.best) for attribute in Attribute))
@@ -69,7 +69,7 @@ class QuickFoeParams(Model):
         return statblock(Nature.DEMON, wrathful, level, level, level, *arms, black_animus=2 * level)
 
 
-@resolver.action(_("Quick foe"), who=Who.GM, by_hand=True)
+@resolver.action(_("Quick foe"), id="quick_foe", who=Who.GM, by_hand=True)
 def quick_foe(table: Table[Options], params: QuickFoeParams) -> Added:
     """Add NPCs with every attribute at one level. A demon also gets that much wrath, and twice it in black Animus."""
     names = _free_names(table, params.name, params.count) if params.count > 1 else [params.name]

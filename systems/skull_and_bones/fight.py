@@ -17,7 +17,7 @@ from systems.skull_and_bones.stances import STANCE_DICE
 from systems.skull_and_bones.system import Options, resolver
 
 
-class Stage(Word):
+class Stage(Word, code="skull_and_bones.Stage"):
     STANCES = "stances", pgettext_lazy("skull_and_bones", "Stances")
     ORDERS = "orders", pgettext_lazy("skull_and_bones", "Orders")
     DICE = "dice", pgettext_lazy("skull_and_bones", "Dice")

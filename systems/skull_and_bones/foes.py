@@ -20,14 +20,16 @@ DEMO_OPENING = Message(
 )
 
 
-@resolver.ready_made(_("Stormtrooper"), _("Has orders, and no idea whose they are."), foe=True)
+@resolver.ready_made(_("Stormtrooper"), _("Has orders, and no idea whose they are."), id="trooper", foe=True)
 def trooper() -> Character:
     return statblock(
         Nature.HUMAN, 2, 1, 1, 1, Skill(pgettext("skull_and_bones", "Rifle"), 1, WeaponType.RIFLE), grenades(2)
     )
 
 
-@resolver.ready_made(_("Doktor Aschenbach"), _("A sorcerer who collects the names of the missing."), foe=True)
+@resolver.ready_made(
+    _("Doktor Aschenbach"), _("A sorcerer who collects the names of the missing."), id="sorcerer", foe=True
+)
 def sorcerer() -> Character:
     frost = gettext("Every flame in sight goes out.")
     return statblock(
@@ -44,7 +46,7 @@ def sorcerer() -> Character:
     )
 
 
-@resolver.ready_made(_("Wire hound"), _("A lesser demon, knotted out of barbed wire."), foe=True)
+@resolver.ready_made(_("Wire hound"), _("A lesser demon, knotted out of barbed wire."), id="hound", foe=True)
 def hound() -> Character:
     return statblock(
         Nature.DEMON,
@@ -58,7 +60,7 @@ def hound() -> Character:
     )
 
 
-@resolver.ready_made(_("Orderly Mathis"), _("A demon, in the shape of the first man it met."), foe=True)
+@resolver.ready_made(_("Orderly Mathis"), _("A demon, in the shape of the first man it met."), id="orderly", foe=True)
 def orderly() -> Character:
     lullaby = Power(
         name=pgettext("skull_and_bones", "Lullaby"),

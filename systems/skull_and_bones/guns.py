@@ -68,7 +68,7 @@ class ReloadParams(ActorParams):
     weapon: Name = field(..., pgettext_lazy("skull_and_bones", "Weapon"), choices=weapon_choices)
 
 
-@resolver.action(pgettext_lazy("skull_and_bones", "Reload"))
+@resolver.action(pgettext_lazy("skull_and_bones", "Reload"), id="reload")
 def reload(table: Table[Options], params: ReloadParams) -> None:
     """Outside a fight, fill a weapon up. The log says how many actions that took."""
     character = table.get(params.actor, Character)
@@ -122,6 +122,7 @@ class RepairParams(Spending):
 
 @resolver.action(
     pgettext_lazy("skull_and_bones", "Repair"),
+    id="repair",
     result=CheckResult,
     odds=lambda view, params: check_odds(view, params.pool(), view.options.difficulties.average),
 )

@@ -42,6 +42,7 @@ class BurnParams(Model):
 
 @resolver.action(
     pgettext_lazy("skull_and_bones", "Flames"),
+    id="burn",
     help=_("They burn at the end of every action, until they are put out."),
     who=Who.GM,
 )
@@ -96,7 +97,7 @@ class FallParams(ActorParams, Spending):
     talent: Name | None = field(None, pgettext_lazy("skull_and_bones", "Talent"), choices=talent_choices)
 
 
-@resolver.action(_("Fall or jump"), result=FallResult, rolls=True)
+@resolver.action(_("Fall or jump"), id="fall", result=FallResult, rolls=True)
 def fall(table: Table[Options], params: FallParams) -> Model:
     """One point a metre, less the successes of a reactive test, of which only so many count."""
     character = table.get(params.actor, Character)

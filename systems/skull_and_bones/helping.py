@@ -49,7 +49,7 @@ class LendParams(OnHandParams):
     talent: Name = field(..., pgettext_lazy("skull_and_bones", "Talent"), choices=talent_choices)
 
 
-@resolver.action(_("Lend a die"))
+@resolver.action(_("Lend a die"), id="lend_die")
 def lend_die(table: Table[Options], params: LendParams) -> Model:
     """As a helper with a useful talent, add one die to the pool."""
     for hand, who in params.open_to_caller(table):
@@ -67,7 +67,7 @@ class OfferParams(ActorParams):
     to: Id | None = piece(Character, _("Whom to help"), None)
 
 
-@resolver.action(_("Offer help"))
+@resolver.action(_("Offer help"), id="offer_help")
 def offer_help(table: Table[Options], params: OfferParams) -> Model:
     """Offer to help with a roll that waits. Nothing happens until its roller accepts."""
     roll, helper = table.get(params.roll, Roll), table.get(params.actor, Character)
@@ -86,7 +86,7 @@ class AcceptParams(Model):
     helper: Id = piece(Character, pgettext_lazy("skull_and_bones", "Helper"))
 
 
-@resolver.action(_("Accept help"))
+@resolver.action(_("Accept help"), id="accept_help")
 def accept_help(table: Table[Options], params: AcceptParams) -> Model:
     """As the roller, let in someone who has offered to help."""
     roll = table.get(params.roll, Roll)

@@ -170,7 +170,7 @@ class CastParams(ActorParams):
     difficulty: int | None = power_difficulty()
 
 
-@resolver.action(pgettext_lazy("skull_and_bones", "Use a power"))
+@resolver.action(pgettext_lazy("skull_and_bones", "Use a power"), id="cast")
 def cast(table: Table[Options], params: CastParams) -> None:
     """Use an instant power at any time or, outside a fight, spend the first action on a longer one."""
     character = table.get(params.actor, Character)
@@ -195,7 +195,7 @@ def _caster(table: Table[Options], params: ActorParams) -> Character:
     return character
 
 
-@resolver.action(_("Go on casting"))
+@resolver.action(_("Go on casting"), id="go_on_casting")
 def go_on_casting(table: Table[Options], params: ActorParams) -> None:
     """Outside a fight, spend one more action on the power under way. In a fight, each round does so by itself."""
     character = _caster(table, params)
@@ -206,7 +206,7 @@ def go_on_casting(table: Table[Options], params: ActorParams) -> None:
     spend_an_action_casting(table, character)
 
 
-@resolver.action(_("Break off"))
+@resolver.action(_("Break off"), id="interrupt")
 def interrupt(table: Table[Options], params: ActorParams) -> None:
     """Stop casting, by choice or when jostled. It costs nothing, and the power starts again from the beginning."""
     interrupt_casting(table, _caster(table, params))

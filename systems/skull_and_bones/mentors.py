@@ -10,7 +10,7 @@ from django.utils.translation import pgettext_lazy
 from systems.resolver import Text, Word
 
 
-class Mentor(Word):
+class Mentor(Word, code="skull_and_bones.Mentor"):
     DOG = "dog", "Dog"
     BAKER = "baker", "Baker"
     KING = "king", "King"
@@ -39,7 +39,7 @@ TEACHINGS = {
 }
 
 
-class Rank(Word):
+class Rank(Word, code="skull_and_bones.Rank"):
     BROTHER = "brother", pgettext_lazy("skull_and_bones", "Brother of the Vril")
     MASTER = "master", pgettext_lazy("skull_and_bones", "Master of the Black Stone")
     KNIGHT = "knight", pgettext_lazy("skull_and_bones", "Knight of the Black Sun")

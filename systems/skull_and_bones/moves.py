@@ -22,7 +22,7 @@ DISTANCES = [
 ]
 
 
-class Deed(Word):
+class Deed(Word, code="skull_and_bones.Deed"):
     ATTACK = "attack", pgettext_lazy("skull_and_bones", "Attack")
     HELP = "help", pgettext_lazy("skull_and_bones", "Help")
     CAST = "cast", pgettext_lazy("skull_and_bones", "Use a power")
@@ -30,7 +30,7 @@ class Deed(Word):
     OTHER = "other", pgettext_lazy("skull_and_bones", "Move, draw, or the like")
 
 
-class Fire(Word):
+class Fire(Word, code="skull_and_bones.Fire"):
     SPRAY = "spray", pgettext_lazy("skull_and_bones", "Spray")
     CONCENTRATED = "concentrated", pgettext_lazy("skull_and_bones", "Concentrate")
 

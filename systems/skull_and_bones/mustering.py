@@ -37,7 +37,7 @@ class StartParams(Model):
     fighters: list[Id] = fighters_field(Character)
 
 
-@resolver.action(_("Start a fight"), who=Who.GM, result=RoundResult, passes_turn=True)
+@resolver.action(_("Start a fight"), id="start_fight", who=Who.GM, result=RoundResult, passes_turn=True)
 def start_fight(table: Table[Options], params: StartParams) -> Model:
     """Give every Docteur two markers, and ask for the stances of the first round."""
     fighters = found(table, Fight.muster(table, params.fighters or in_sight(table, Character)))
@@ -45,7 +45,7 @@ def start_fight(table: Table[Options], params: StartParams) -> Model:
     return begin_round(table, fight).standing(table)
 
 
-@resolver.action(pgettext_lazy("skull_and_bones", "Next round"), who=Who.GM, result=RoundResult)
+@resolver.action(pgettext_lazy("skull_and_bones", "Next round"), id="next_round", who=Who.GM, result=RoundResult)
 def next_round(table: Table[Options], params: Model) -> Model:
     """Start a round after one was cancelled. Otherwise rounds follow one another by themselves."""
     fight = Fight.under_way(table)
@@ -58,7 +58,7 @@ class JoinParams(Model):
     actor: Id = newcomer_field(Character, Fight)
 
 
-@resolver.action(_("Join the fight"), who=Who.GM)
+@resolver.action(_("Join the fight"), id="join_fight", who=Who.GM)
 def join_fight(table: Table[Options], params: JoinParams) -> None:
     """Add a fighter. Once the stances are revealed, they act from the next round."""
     fight, character = Fight.under_way(table), table.get(params.actor, Character)
@@ -66,7 +66,7 @@ def join_fight(table: Table[Options], params: JoinParams) -> None:
     fight.fighters.append(_newcomer(character))
 
 
-@resolver.action(_("Leave the fight"), who=Who.GM)
+@resolver.action(_("Leave the fight"), id="leave_fight", who=Who.GM)
 def leave_fight(table: Table[Options], params: ActorParams) -> None:
     """Take a fighter out. Blows already rolled still land."""
     fight, character = Fight.under_way(table), table.get(params.actor, Character)
@@ -76,7 +76,7 @@ def leave_fight(table: Table[Options], params: ActorParams) -> None:
         current.proceed(table)
 
 
-@resolver.action(_("Change sides"), who=Who.GM)
+@resolver.action(_("Change sides"), id="change_sides", who=Who.GM)
 def change_sides(table: Table[Options], params: ActorParams) -> None:
     """Make an NPC fight for the party, or one of the party against it. Doing it again puts them back."""
     character = table.get(params.actor, Character)
@@ -85,7 +85,7 @@ def change_sides(table: Table[Options], params: ActorParams) -> None:
     table.say((SIDES_WITH if fighter.of_the_party(character) else SIDES_AGAINST)(name=character))
 
 
-@resolver.action(_("End the fight"), who=Who.GM, passes_turn=True)
+@resolver.action(_("End the fight"), id="end_fight", who=Who.GM, passes_turn=True)
 def end_fight(table: Table[Options], params: Model) -> None:
     """Put the tracker away. The GM is offered to reward the Docteurs for any black foe that is still standing."""
     _close(table, Fight.under_way(table))

@@ -52,7 +52,7 @@ PREVAILS = Message("skull_and_bones.prevails", _("{name} prevails."))
 NOBODY_PREVAILS = Message("skull_and_bones.nobody_prevails", _("Nobody prevails."))
 
 
-class Winner(Word):
+class Winner(Word, code="skull_and_bones.Winner"):
     ATTEMPT = "attempt", pgettext_lazy("skull_and_bones", "The attempt wins"), "good"
     NOBODY = "nobody", pgettext_lazy("skull_and_bones", "Nobody wins"), "mixed"
     RESISTANCE = "resistance", pgettext_lazy("skull_and_bones", "The resistance wins"), "bad"
@@ -241,7 +241,7 @@ def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
     )
 
 
-@resolver.action(pgettext_lazy("skull_and_bones", "Opposition"), result=OpposedResult, odds=opposed_odds)
+@resolver.action(pgettext_lazy("skull_and_bones", "Opposition"), id="opposed", result=OpposedResult, odds=opposed_odds)
 def opposed(table: Table[Options], params: OpposedParams) -> Model:
     """Roll against someone. The winner has more successes, and reaches the difficulty. Ties go by nature."""
     attempt, resistance = params.attempt, params.resistance
@@ -262,7 +262,7 @@ class DeclareParams(Pool):
     roll: Id = piece(Opposition, _("Roll"))
 
 
-@resolver.action(_("Declare the pool"), result=OpposedResult)
+@resolver.action(_("Declare the pool"), id="declare", result=OpposedResult)
 def declare(table: Table[Options], params: DeclareParams) -> Model:
     """Give one's talent and Animus for an opposition. Whoever declares second may answer what the first has spent."""
     opposition, character = table.get(params.roll, Opposition), table.get(params.actor, Character)

@@ -62,7 +62,7 @@ class StanceParams(Model):
     manoeuvre: bool = field(False, _("Play a marker for the manoeuvre"))
 
 
-@resolver.action(_("Seal the stance"), result=RoundResult)
+@resolver.action(_("Seal the stance"), id="choose_stance", result=RoundResult)
 def choose_stance(table: Table[Options], params: StanceParams) -> Model:
     """Seal a stance for one or several fighters, or replace it. All are revealed together once the last is in."""
     fight, current, characters = Fight.under_way(table), the_round(table), chosen(table, params.actors, "actors")
@@ -171,7 +171,7 @@ class OrdersParams(Strike, Intent):
         return move
 
 
-@resolver.action(_("Give orders"), result=RoundResult)
+@resolver.action(_("Give orders"), id="orders", result=RoundResult)
 def orders(table: Table[Options], params: OrdersParams) -> Model:
     """Say what an offensive fighter does. Before the reveal, the GM can leave standing orders for NPCs."""
     fight, current, characters = Fight.under_way(table), the_round(table), found(table, [params.actor, *params.also])
@@ -195,7 +195,7 @@ class BraceParams(ActorParams, Spending):
     pass
 
 
-@resolver.action(_("Buy dice"), result=RoundResult)
+@resolver.action(_("Buy dice"), id="brace", result=RoundResult)
 def brace(table: Table[Options], params: BraceParams) -> Model:
     """Buy dice for a defence that is attacked or, as a demon, in answer to those that its opponents have bought."""
     current, character = the_round(table), table.get(params.actor, Character)

@@ -39,7 +39,7 @@ def end_of_action(table: Table[Options], characters: Sequence[Character]) -> Non
         regenerate(table, character)
 
 
-@resolver.action(_("An action passes"), who=Who.GM, passes_turn=True)
+@resolver.action(_("An action passes"), id="pass_action", who=Who.GM, passes_turn=True)
 def pass_action(table: Table[Options], params: Model) -> None:
     """Let one action go by for everyone who is not in a fight: the dying sink, flames burn, powers ripen."""
     characters = [each for each in table.all(Character) if each.head.hidden or not Fight.of(table, each)]

@@ -76,7 +76,7 @@ class DepriveParams(Model):
     )
 
 
-@resolver.action(pgettext_lazy("skull_and_bones", "Privation"), who=Who.GM)
+@resolver.action(pgettext_lazy("skull_and_bones", "Privation"), id="deprive", who=Who.GM)
 def deprive(table: Table[Options], params: DepriveParams) -> None:
     """Add to the time spent without water, food, sleep or air. A reactive test can cancel the first sleepless night."""
     want, toll = params.want, TOLLS[params.want]
@@ -109,7 +109,7 @@ class RelieveParams(Model):
     )
 
 
-@resolver.action(_("Drink, eat or breathe"), who=Who.GM, passes_turn=True)
+@resolver.action(_("Drink, eat or breathe"), id="relieve", who=Who.GM, passes_turn=True)
 def relieve(table: Table[Options], params: RelieveParams) -> None:
     """End a privation, which gives back one of the points it took. After suffocation, first aid can give a second."""
     if params.want is Want.SLEEPLESSNESS:

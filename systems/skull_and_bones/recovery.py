@@ -75,7 +75,7 @@ def give_back_a_point(table: Table[Options], patient: Character) -> None:
     if patient.dying:  # at once: the countdown must not run on while they choose
         patient.dies_in = None
         table.say(COMES_ROUND(name=patient))
-    audience = (table.audience & patient.known_to()) | patient.keepers()
+    audience = (table.audience & patient.known_to()) | patient.controllers()
     Mending(patient=patient.id, about=[patient.id], audience=audience.stored()).proceed(table)
 
 
@@ -84,7 +84,7 @@ class MendParams(Model):
     attribute: Attribute = field(..., pgettext_lazy("skull_and_bones", "Attribute"))
 
 
-@resolver.action(_("Regain a point"))
+@resolver.action(_("Regain a point"), id="mend")
 def mend(table: Table[Options], params: MendParams) -> Model:
     """Say which hurt attribute gets a point back."""
     mending = table.get(params.roll, Mending)
@@ -133,6 +133,7 @@ def _treatment(view: View[Options], params: FirstAidParams) -> tuple[Pool, int]:
 
 @resolver.action(
     pgettext_lazy("skull_and_bones", "First aid"),
+    id="first_aid",
     help=_("One try between two wounds. A success gives back a point, and saves the dying."),
     result=CheckResult,
     odds=lambda view, params: check_odds(view, *_treatment(view, params)),

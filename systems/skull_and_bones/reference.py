@@ -11,7 +11,7 @@ from systems.skull_and_bones.system import Difficulty, Options, resolver
 from systems.skull_and_bones.weapons import FIGURES, Figures
 
 
-@resolver.chapter(_("The roll"), "test", "activate", "retry", "rule_out_retry")
+@resolver.chapter(_("The roll"), "test", "activate", "retry", "rule_out_retry", id="rolling")
 def rolling(options: Options) -> Paragraphs:
     return [
         gettext("Throw an attribute plus one talent, in d6. A 5 is one success, and a 6 is two."),
@@ -31,7 +31,9 @@ def rolling(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(_("Opposing and helping"), "opposed", "declare", "offer_help", "accept_help", "lend_die")
+@resolver.chapter(
+    _("Opposing and helping"), "opposed", "declare", "offer_help", "accept_help", "lend_die", id="together"
+)
 def together(options: Options) -> Paragraphs:
     return [
         gettext(
@@ -49,6 +51,7 @@ def together(options: Options) -> Paragraphs:
     pgettext_lazy("skull_and_bones", "Fight"),
     *("start_fight", "choose_stance", "orders", "brace", "throw", "prevent", "attack", "respond"),
     *("next_round", "join_fight", "leave_fight", "change_sides", "end_fight", "ordinary_human", "quick_foe"),
+    id="fighting",
 )
 def fighting(options: Options) -> Paragraphs:
     pairings = [
@@ -77,7 +80,7 @@ def _bands(figures: Figures) -> str:
     return ", ".join(f"{reach:n} m ×{times}" for reach, times in figures.bands)
 
 
-@resolver.chapter(pgettext_lazy("skull_and_bones", "Weapons"), "reload", "repair")
+@resolver.chapter(pgettext_lazy("skull_and_bones", "Weapons"), "reload", "repair", id="gunpowder")
 def gunpowder(options: Options) -> Paragraphs:
     guns = [
         (kind, f"+{each.bonus}", f"≤ {each.jams_on}", each.capacity, each.reload)
@@ -110,7 +113,9 @@ def gunpowder(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(_("Living and dying"), "damage", "share", "reshare", "rest", "first_aid", "mend", "pass_action")
+@resolver.chapter(
+    _("Living and dying"), "damage", "share", "reshare", "rest", "first_aid", "mend", "pass_action", id="living"
+)
 def living(options: Options) -> Paragraphs:
     chart = [(hurt, options.needed(difficulty)) for hurt, (_key, difficulty) in enumerate(options.first_aid, 1)]
     return [
@@ -126,7 +131,7 @@ def living(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(pgettext_lazy("skull_and_bones", "Hazards"), "deprive", "relieve", "burn", "fall")
+@resolver.chapter(pgettext_lazy("skull_and_bones", "Hazards"), "deprive", "relieve", "burn", "fall", id="hazards")
 def hazards(options: Options) -> Paragraphs:
     tolls = [
         (Want.THIRST, gettext("After a day, 1 every 12 hours")),
@@ -140,7 +145,7 @@ def hazards(options: Options) -> Paragraphs:
     return [Grid((pgettext("skull_and_bones", "Hazards"), pgettext("skull_and_bones", "Damage")), tolls)]
 
 
-@resolver.chapter(_("Magic and Animus"), "cast", "go_on_casting", "interrupt", "award", "reward")
+@resolver.chapter(_("Magic and Animus"), "cast", "go_on_casting", "interrupt", "award", "reward", id="magic")
 def magic(options: Options) -> Paragraphs:
     return [
         gettext("A caster does nothing else. The power works, and is paid for, at the end of its last action."),
@@ -151,7 +156,9 @@ def magic(options: Options) -> Paragraphs:
     ]
 
 
-@resolver.chapter(_("Demons and sorcerers"), "change_form", "see_animus", "turn_sky", "bind", "subdue", "pass_on")
+@resolver.chapter(
+    _("Demons and sorcerers"), "change_form", "see_animus", "turn_sky", "bind", "subdue", "pass_on", id="the_enemy"
+)
 def the_enemy(options: Options) -> Paragraphs:
     return [
         gettext("It attacks and defends at once, wins every tie, heals at sunset and regenerates all night."),

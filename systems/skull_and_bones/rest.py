@@ -80,7 +80,7 @@ class RestParams(Model):
     )
 
 
-@resolver.action(pgettext_lazy("skull_and_bones", "Rest"), who=Who.GM, passes_turn=True)
+@resolver.action(pgettext_lazy("skull_and_bones", "Rest"), id="rest", who=Who.GM, passes_turn=True)
 def rest(table: Table[Options], params: RestParams) -> None:
     """Endurance returns by the hour, attributes by the day (half a day if nursed), or by the week if all are at 0."""
     characters, nurse = chosen(table, params.targets), table.find(params.nurse, Character)

@@ -72,6 +72,7 @@ def _fresh_leaning(character: Character, last: Failure, params: RetryParams) -> 
 
 @resolver.action(
     _("Try again"),
+    id="retry",
     help=_("A retry needs an easier task, a better trait, more Animus than last time, or another virtue or vice."),
     result=CheckResult,
     rolls=True,
@@ -101,7 +102,7 @@ def retry(table: Table[Options], params: RetryParams) -> Model:
     return check.proceed(table)
 
 
-@resolver.action(_("Rule out a retry"), who=Who.GM)
+@resolver.action(_("Rule out a retry"), id="rule_out_retry", who=Who.GM)
 def rule_out_retry(table: Table[Options], params: ActorParams) -> None:
     """Decide that the character's last failed test cannot be tried again."""
     character = table.get(params.actor, Character)

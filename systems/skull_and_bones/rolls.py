@@ -195,7 +195,7 @@ class ActivateParams(OnHandParams):
     trait: Name = field(..., _("Virtue or vice"))
 
 
-@resolver.action(_("Activate a virtue or a vice"))
+@resolver.action(_("Activate a virtue or a vice"), id="activate")
 def activate(table: Table[Options], params: ActivateParams) -> Model:
     """Reroll every die up to the trait's rating or, for a helper, one. The first is free; later ones cost 1 Animus."""
     roll, trait = table.get(params.roll, Roll), Virtue.named(params.trait) or Vice.named(params.trait)

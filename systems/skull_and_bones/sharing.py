@@ -36,7 +36,7 @@ class DamageParams(Model):
     spread: Spread | None = field(None, _("Share it out"), more=True, chips=POINTS)
 
 
-@resolver.action(pgettext_lazy("skull_and_bones", "Take damage"))
+@resolver.action(pgettext_lazy("skull_and_bones", "Take damage"), id="damage")
 def damage(table: Table[Options], params: DamageParams) -> None:
     """Deal damage with no roll. `spread` shares out what gets past Endurance; without it, the victim is asked."""
     victim = table.get(params.target, Character)
@@ -56,7 +56,7 @@ class ShareParams(Model):
     spread: Spread = field(dict, _("Share it out"), choices=_attributes_left, chips=POINTS)
 
 
-@resolver.action(_("Share out the damage"))
+@resolver.action(_("Share out the damage"), id="share")
 def share(table: Table[Options], params: ShareParams) -> Model:
     """Say which attributes a waiting wound comes off."""
     wound = table.get(params.roll, Wound)
@@ -78,7 +78,9 @@ class ReshareParams(ActorParams):
 
 
 @resolver.action(
-    _("Share the wounds differently"), help=_("The wounds of the last round can be moved until the next reveal.")
+    _("Share the wounds differently"),
+    id="reshare",
+    help=_("The wounds of the last round can be moved until the next reveal."),
 )
 def reshare(table: Table[Options], params: ReshareParams) -> None:
     """Share out again what the last round took: as `spread` says, or else sparing some attributes."""

@@ -14,7 +14,7 @@ from systems.skull_and_bones.traits import MAX_ANIMUS, RATINGS, Attribute, demon
 MARKERS = 2
 
 
-class Stance(Word):
+class Stance(Word, code="skull_and_bones.Stance"):
     OFFENSIVE = "offensive", pgettext_lazy("skull_and_bones", "Offensive")
     DEFENSIVE = "defensive", pgettext_lazy("skull_and_bones", "Defensive")
     UNAWARE = "unaware", pgettext_lazy("skull_and_bones", "Unaware")
@@ -88,7 +88,7 @@ class Failure(Model):
     traits: list[str] = []
 
 
-class Want(Word):
+class Want(Word, code="skull_and_bones.Want"):
     THIRST = "thirst", pgettext_lazy("skull_and_bones", "Thirst")
     HUNGER = "hunger", pgettext_lazy("skull_and_bones", "Hunger")
     SLEEPLESSNESS = "sleeplessness", pgettext_lazy("skull_and_bones", "Sleeplessness")
@@ -115,7 +115,7 @@ class Privations(Model):
         return [want for want in Want if self[want].elapsed]
 
 
-class Hold(Word):
+class Hold(Word, code="skull_and_bones.Hold"):
     """What a sorcerer is doing to a bound demon."""
 
     PARALYSED = "paralysed", pgettext_lazy("skull_and_bones", "Paralysed"), "bad"

@@ -40,7 +40,7 @@ RELEASED = Message("skull_and_bones.released", _("{name} is let go."))
 MOST_TORMENTED = 3
 
 
-class Command(Word):
+class Command(Word, code="skull_and_bones.Command"):
     PARALYSE = "paralyse", pgettext_lazy("skull_and_bones", "Paralyse")
     TORMENT = "torment", pgettext_lazy("skull_and_bones", "Throw down and torment")
     DESTROY = "destroy", pgettext_lazy("skull_and_bones", "Destroy")
@@ -62,7 +62,7 @@ class BindParams(Model):
     )
 
 
-@resolver.action(_("Bind to a sorcerer"), help=_("A banished demon is called back whole."), who=Who.GM)
+@resolver.action(_("Bind to a sorcerer"), id="bind", help=_("A banished demon is called back whole."), who=Who.GM)
 def bind(table: Table[Options], params: BindParams) -> None:
     """Put a demon under a sorcerer's control, calling it back if it was banished. With no `master`, free it."""
     demon, master = table.get(params.demon, Character), table.find(params.master, Character)
@@ -97,7 +97,9 @@ class SubdueParams(ActorParams):
 
 
 @resolver.action(
-    _("Command demons"), help=_("Holding one demon is free. Holding several, or destroying one, takes an action.")
+    _("Command demons"),
+    id="subdue",
+    help=_("Holding one demon is free. Holding several, or destroying one, takes an action."),
 )
 def subdue(table: Table[Options], params: SubdueParams) -> None:
     """Paralyse any number of bound demons, torment up to three, destroy one, or let them go."""
@@ -113,7 +115,7 @@ def subdue(table: Table[Options], params: SubdueParams) -> None:
     if params.command is Command.DESTROY or (len(demons) > 1 and params.command is not Command.RELEASE):
         take_the_action(table, master)
     if any(each.disguised for each in demons) and params.command is not Command.DESTROY:
-        table.audience = master.keepers()
+        table.audience = master.controllers()
     for demon in demons:
         demon.held = {Command.PARALYSE: Hold.PARALYSED, Command.TORMENT: Hold.TORMENTED}.get(params.command)
         if params.command is Command.DESTROY:
@@ -130,7 +132,7 @@ class PassOnParams(Model):
     demon: Id = field(..., Nature.DEMON.label, refers_to=Character)
 
 
-@resolver.action(_("Pass the damage on"))
+@resolver.action(_("Pass the damage on"), id="pass_on")
 def pass_on(table: Table[Options], params: PassOnParams) -> None:
     """As a sorcerer with a wound that waits, make a bound demon take all of it."""
     wound, demon = table.get(params.roll, Wound), table.get(params.demon, Character)

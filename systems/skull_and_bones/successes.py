@@ -14,7 +14,7 @@ from systems.resolver import Face, Word, odds_of
 SIDES = 6
 
 
-class Outcome(Word):
+class Outcome(Word, code="skull_and_bones.Outcome"):
     SUCCESS = "success", pgettext_lazy("skull_and_bones", "Success"), "good"
     FAILURE = "failure", pgettext_lazy("skull_and_bones", "Failure"), "bad"
 

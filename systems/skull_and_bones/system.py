@@ -16,7 +16,7 @@ class Difficulties(Model):
     heroic: int = field(6, pgettext_lazy("skull_and_bones", "Heroic"), ge=1, le=20)
 
 
-class Difficulty(Word):
+class Difficulty(Word, code="skull_and_bones.Difficulty"):
     EASY = "easy", pgettext_lazy("skull_and_bones", "Easy")
     AVERAGE = "average", pgettext_lazy("skull_and_bones", "Average")
     HARD = "hard", pgettext_lazy("skull_and_bones", "Hard")

@@ -17,7 +17,7 @@ RATINGS = number_chips(1, 2, 3)
 CARE_TALENTS = ("soins", "medecine", "premiers soins", "chirurgie", "care", "medicine", "first aid", "surgery")
 
 
-class Nature(Word):
+class Nature(Word, code="skull_and_bones.Nature"):
     """In the order in which they declare. The later one wins a tie."""
 
     HUMAN = "human", pgettext_lazy("skull_and_bones", "Human")
@@ -25,14 +25,14 @@ class Nature(Word):
     DEMON = "demon", pgettext_lazy("skull_and_bones", "Demon")
 
 
-class Attribute(Word):
+class Attribute(Word, code="skull_and_bones.Attribute"):
     ACTIVE = "active", pgettext_lazy("skull_and_bones", "Active")
     REACTIVE = "reactive", pgettext_lazy("skull_and_bones", "Reactive")
     MENTAL = "mental", pgettext_lazy("skull_and_bones", "Mental")
     SOCIAL = "social", pgettext_lazy("skull_and_bones", "Social")
 
 
-class Virtue(Word):
+class Virtue(Word, code="skull_and_bones.Virtue"):
     FAITH = "faith", pgettext_lazy("skull_and_bones", "Faith")
     HOPE = "hope", pgettext_lazy("skull_and_bones", "Hope")
     CHARITY = "charity", pgettext_lazy("skull_and_bones", "Charity")
@@ -42,7 +42,7 @@ class Virtue(Word):
     TEMPERANCE = "temperance", pgettext_lazy("skull_and_bones", "Temperance")
 
 
-class Vice(Word):
+class Vice(Word, code="skull_and_bones.Vice"):
     SLOTH = "sloth", pgettext_lazy("skull_and_bones", "Sloth")
     PRIDE = "pride", pgettext_lazy("skull_and_bones", "Pride")
     GLUTTONY = "gluttony", pgettext_lazy("skull_and_bones", "Gluttony")
@@ -52,7 +52,7 @@ class Vice(Word):
     ENVY = "envy", pgettext_lazy("skull_and_bones", "Envy")
 
 
-class Colour(Word):
+class Colour(Word, code="skull_and_bones.Colour"):
     WHITE = "white", pgettext_lazy("skull_and_bones", "white Animus")
     BLACK = "black", pgettext_lazy("skull_and_bones", "black Animus")
 
@@ -60,7 +60,7 @@ class Colour(Word):
 SIGNS = {Colour.WHITE: "○", Colour.BLACK: "◆"}
 
 
-class Term(Word):
+class Term(Word, code="skull_and_bones.Term"):
     """What a sum is made of, besides traits."""
 
     MASK = "mask", pgettext_lazy("skull_and_bones", "mask")

@@ -12,7 +12,7 @@ from systems.skull_and_bones.system import Options
 from systems.skull_and_bones.traits import Attribute, demonic_only, talent_choices
 
 
-class WeaponType(Word):
+class WeaponType(Word, code="skull_and_bones.WeaponType"):
     MELEE = "melee", pgettext_lazy("skull_and_bones", "Melee weapon")
     PISTOL = "pistol", pgettext_lazy("skull_and_bones", "Pistol")
     REVOLVER = "revolver", pgettext_lazy("skull_and_bones", "Revolver")

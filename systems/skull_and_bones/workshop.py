@@ -20,7 +20,7 @@ class Build(Model):
     difficulty: Difficulty = field(Difficulty.HARD, _("Difficulty"))
 
 
-@resolver.experiment(_("What Animus is worth"), across=_("Extra dice"), steps=amounts(5))
+@resolver.experiment(_("What Animus is worth"), id="animus", across=_("Extra dice"), steps=amounts(5))
 def animus(options: Options, build: Build, bought: int) -> Odds:
     odds = chance(build.dice + bought, options.needed(build.difficulty), build.rating)
     return {Outcome.SUCCESS: odds, Outcome.FAILURE: 1 - odds}
@@ -31,7 +31,9 @@ class Exchange(Model):
     bonus: int = field(2, pgettext_lazy("skull_and_bones", "Extra damage"), ge=0, le=10)
 
 
-@resolver.experiment(_("A blow against a defence"), across=_("Dice of the defence"), steps=number_chips(*range(7)))
+@resolver.experiment(
+    _("A blow against a defence"), id="blow", across=_("Dice of the defence"), steps=number_chips(*range(7))
+)
 def blow(options: Options, build: Exchange, defence: int) -> Odds:
     struck = Blow(hand="own", target="foe", bonus=Sum.of(build.bonus, Term.WEAPON))
 

@@ -57,7 +57,7 @@ def banish(table: Table[Options], demon: Character) -> None:
     demon.dead, demon.held, demon.casting, demon.burning = True, None, None, 0
     table.say(BANISHED(name=demon))
     if master := table.find(demon.master, Character):
-        table.say(MASTER_FEELS(master=master, name=demon), to=master.keepers())
+        table.say(MASTER_FEELS(master=master, name=demon), to=master.controllers())
 
 
 @resolver.kind("wound", pgettext_lazy("skull_and_bones", "Wound"))
@@ -147,7 +147,7 @@ def inflict(
     """Lands at once if the victim has nothing to choose. Otherwise it waits for them."""
     if amount <= 0:
         return
-    audience = (table.audience & victim.known_to()) | victim.keepers()
+    audience = (table.audience & victim.known_to()) | victim.controllers()
     wound = Wound(
         victim=victim.id,
         amount=amount,

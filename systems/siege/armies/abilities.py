@@ -6,14 +6,14 @@ from django.utils.translation import gettext_lazy as _
 from systems.resolver import Text, Word
 
 
-class Speciality(Word):
+class Speciality(Word, code="siege.Speciality"):
     INFANTRY = "infantry", pgettext_lazy("siege", "Infantry")
     CAVALRY = "cavalry", pgettext_lazy("siege", "Cavalry")
     ENGINEERS = "engineers", pgettext_lazy("siege", "Engineers")
     NAVY = "navy", pgettext_lazy("siege", "Navy")
 
 
-class Ability(Word):
+class Ability(Word, code="siege.Ability"):
     FIFTH_COLUMN = "fifth_column", pgettext_lazy("siege", "Fifth column")
     TO_THE_RESCUE = "to_the_rescue", pgettext_lazy("siege", "To the rescue")
     BOARDING = "boarding", pgettext_lazy("siege", "Boarding")

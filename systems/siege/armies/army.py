@@ -24,8 +24,8 @@ class Allegiance(Sheet):
 
     allied: bool = field(False, _("On the players' side"), gm_only=True)
 
-    def keepers(self) -> Audience:
-        return super().keepers() | PLAYERS if self.allied else super().keepers()
+    def controllers(self) -> Audience:
+        return super().controllers() | PLAYERS if self.allied else super().controllers()
 
     def readers(self) -> Audience:
         return self.known_to() if self.allied else super().readers()

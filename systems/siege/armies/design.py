@@ -20,13 +20,13 @@ PROFESSIONAL_COST = 5
 MOST_TAGS = 20
 
 
-class Experience(Word):
+class Experience(Word, code="siege.Experience"):
     GREEN = "green", pgettext_lazy("siege", "Green")
     TRAINED = "trained", pgettext_lazy("siege", "Trained")
     VETERAN = "veteran", pgettext_lazy("siege", "Veteran")
 
 
-class Tag(Word):
+class Tag(Word, code="siege.Tag"):
     HEAVY = "heavy", pgettext_lazy("siege", "Heavy")
     LIGHT = "light", pgettext_lazy("siege", "Light")
     RANGED = "ranged", pgettext_lazy("siege", "Ranged")
@@ -153,7 +153,7 @@ class TagParams(Model):
     )
 
 
-@resolver.action(pgettext_lazy("siege", "Add a tag"), by_hand=True)
+@resolver.action(pgettext_lazy("siege", "Add a tag"), id="add_tag", by_hand=True)
 def add_tag(table: Table[Options], params: TagParams) -> None:
     """Give a band one more tag: one of the game's, by name, or the table's own. Only the GM tags a regular unit."""
     unit = table.get(params.unit, Design)

@@ -27,7 +27,7 @@ from systems.siege.d20 import Check, Rolled, Term, check_of, explain, throw
 from systems.siege.system import Options, resolver
 
 
-class HeroRole(Word):
+class HeroRole(Word, code="siege.HeroRole"):
     DOCTOR = "doctor", pgettext_lazy("siege", "Doctor")
     SPY = "spy", pgettext_lazy("siege", "Spy")
     RANGER = "ranger", pgettext_lazy("siege", "Ranger")
@@ -54,7 +54,7 @@ _POWERS = {
 }
 
 
-class Health(Word):
+class Health(Word, code="siege.Health"):
     WELL = "well", pgettext_lazy("siege", "Unhurt")
     HURT = "hurt", pgettext_lazy("siege", "Hurt"), "mixed"
     DOWN = "down", pgettext_lazy("siege", "Down"), "awful"
@@ -121,7 +121,7 @@ def roll_odds(view: View[Options], params: RollParams) -> Odds:
     return _prepare(view, params).odds()
 
 
-@resolver.action(pgettext_lazy("siege", "Roll the die"), odds=roll_odds)
+@resolver.action(pgettext_lazy("siege", "Roll the die"), id="roll", odds=roll_odds)
 def roll(table: Table[Options], params: RollParams) -> Rolled:
     """Roll a d20 on Quest's table. A natural 1 or 20 keeps its meaning, whatever the modifier."""
     roller = table.get(params.actor, Hero) if params.actor else table.caller

@@ -31,7 +31,9 @@ class ContributeParams(Model):
     )
 
 
-@resolver.action(pgettext_lazy("siege", "Pool points"), help=_("The war chest pays first for every band and unit."))
+@resolver.action(
+    pgettext_lazy("siege", "Pool points"), id="contribute", help=_("The war chest pays first for every band and unit.")
+)
 def contribute(table: Table[Options], params: ContributeParams) -> None:
     """Move a hero's adventure points to an army's war chest, so that several heroes can pay for one unit."""
     hero, army = table.get(params.actor, Hero), table.get(params.army, Army)
@@ -55,6 +57,7 @@ class Recruited(Model):
 
 @resolver.action(
     pgettext_lazy("siege", "Raise a band"),
+    id="raise_band",
     help=_("It costs 3 adventure points: from the war chest first, then the hero's."),
     opens=True,
 )
@@ -74,6 +77,7 @@ class EnlistParams(Model):
 
 @resolver.action(
     pgettext_lazy("siege", "Make it a unit"),
+    id="enlist",
     help=_("The war chest pays first, and the hero pays the rest."),
     opens=True,
 )

@@ -40,7 +40,7 @@ class Promotion(Model):
     ranks: int
 
 
-@resolver.action(pgettext_lazy("siege", "Grant a rank"), who=Who.GM)
+@resolver.action(pgettext_lazy("siege", "Grant a rank"), id="promote", who=Who.GM)
 def promote(table: Table[Options], params: PromoteParams) -> Promotion:
     """One rank makes a green unit trained, and two more make it veteran. Damage taken stays."""
     unit = table.get(params.unit, Unit)
@@ -75,7 +75,9 @@ class UnlockParams(Model):
 
 
 @resolver.action(
-    pgettext_lazy("siege", "Unlock an ability"), help=_("Every unit of the speciality gets it, now and later.")
+    pgettext_lazy("siege", "Unlock an ability"),
+    id="unlock",
+    help=_("Every unit of the speciality gets it, now and later."),
 )
 def unlock(table: Table[Options], params: UnlockParams) -> None:
     """It takes a choice earned in battle, or a `hero`'s own new ability, once a game night. The GM needs neither."""

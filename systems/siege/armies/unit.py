@@ -19,7 +19,7 @@ MOST_UNITS = 100
 RANKS_NEEDED = {Experience.GREEN: 1, Experience.TRAINED: 2}
 
 
-class Strength(Word):
+class Strength(Word, code="siege.Strength"):
     WHOLE = "whole", pgettext_lazy("siege", "At full strength")
     WORN = "worn", pgettext_lazy("siege", "Worn"), "mixed"
     BATTERED = "battered", pgettext_lazy("siege", "Under half strength"), "bad"

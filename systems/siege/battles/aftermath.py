@@ -78,7 +78,7 @@ class EndBattleParams(BattleParams):
     winner: Faction | None = field(None, pgettext_lazy("siege", "Victor"), none=_("No victor"), public=True)
 
 
-@resolver.action(_("End the battle"), who=Who.GM)
+@resolver.action(_("End the battle"), id="end_battle", who=Who.GM)
 def end_battle(table: Table[Options], params: EndBattleParams) -> None:
     """Call the end: a rout, a retreat, an objective reached. Destruction ends a battle by itself."""
     battle = table.get(params.battle, Battle)
@@ -87,7 +87,9 @@ def end_battle(table: Table[Options], params: EndBattleParams) -> None:
 
 
 @resolver.action(
-    pgettext_lazy("siege", "Sound the retreat"), help=_("Your side leaves the field, and loses the battle.")
+    pgettext_lazy("siege", "Sound the retreat"),
+    id="retreat",
+    help=_("Your side leaves the field, and loses the battle."),
 )
 def retreat(table: Table[Options], params: BattleParams) -> None:
     """The side whose turn it is gives up the field."""
@@ -97,7 +99,7 @@ def retreat(table: Table[Options], params: BattleParams) -> None:
     _conclude(table, battle, Conclusion.RETREAT, battle.turn.side.enemy)
 
 
-@resolver.action(_("Grant ranks and abilities"), who=Who.GM)
+@resolver.action(_("Grant ranks and abilities"), id="reward", who=Who.GM)
 def reward(table: Table[Options], params: BattleParams) -> None:
     """Once, now or later: each survivor gains a rank, and each army an ability for each speciality that fought."""
     battle = table.get(params.battle, Battle)

@@ -140,7 +140,7 @@ def attack_odds(view: View[Options], params: AttackParams) -> Odds:
     return odds_shown(view, strikes.attack_attempt(ground, unit, params.target, params.ability, params, origin))
 
 
-@resolver.action(pgettext_lazy("siege", "Make an attack"), odds=attack_odds)
+@resolver.action(pgettext_lazy("siege", "Make an attack"), id="attack", odds=attack_odds)
 def attack(table: Table[Options], params: AttackParams) -> Hit:
     """Deal the unit's attack, doubled on a triumph. In a battle, turns and reach are enforced."""
     unit, ground = _engage(table, params)

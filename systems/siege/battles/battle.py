@@ -21,7 +21,7 @@ MOST_TROOPS = 200
 MOST_TERRAIN = 50
 
 
-class Phase(Word):
+class Phase(Word, code="siege.Phase"):
     TERRAIN = "terrain", pgettext_lazy("siege", "Placing the terrain")
     DEPLOYMENT = "deployment", pgettext_lazy("siege", "Secret deployment")
     CLASHES = "clashes", pgettext_lazy("siege", "Settling clashes")
@@ -29,12 +29,12 @@ class Phase(Word):
     OVER = "over", pgettext_lazy("siege", "Over")
 
 
-class Occasion(Word):
+class Occasion(Word, code="siege.Occasion"):
     ASSAULT = "assault", pgettext_lazy("siege", "Assault")
     SORTIE = "sortie", pgettext_lazy("siege", "Sortie")
 
 
-class Conclusion(Word):
+class Conclusion(Word, code="siege.Conclusion"):
     DESTRUCTION = "destruction", pgettext_lazy("siege", "Destruction")
     ROUT = "rout", pgettext_lazy("siege", "Rout")
     RETREAT = "retreat", pgettext_lazy("siege", "Retreat")
@@ -148,7 +148,7 @@ class Battle(Sheet):
             self.troops.append(Troop(unit=unit.id, side=side))
         self.champions += [Champion(hero=hero.id, side=side) for hero in heroes]
 
-    def keepers(self) -> Audience:
+    def controllers(self) -> Audience:
         return GM
 
     def readers(self) -> Audience:

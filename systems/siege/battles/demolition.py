@@ -65,7 +65,7 @@ def demolish_odds(view: View[Options], params: DemolishParams) -> Odds:
     return odds_shown(view, aim_at_terrain(ground, ground.troop(params.actor), params)[1])
 
 
-@resolver.action(pgettext_lazy("siege", "Attack the terrain"), odds=demolish_odds)
+@resolver.action(pgettext_lazy("siege", "Attack the terrain"), id="demolish", odds=demolish_odds)
 def demolish(table: Table[Options], params: DemolishParams) -> Hit:
     """Attack a terrain feature that has hit points: the fixed target of catapults, trebuchets and rams."""
     unit, engine = table.get(params.actor, Unit), params.ability

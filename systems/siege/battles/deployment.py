@@ -21,7 +21,7 @@ GIVES_WAY = Message("siege.gives_way", _("{name} gives way, to {square}."))
 TOSSED = Message("siege.tossed", _("The coin falls, {dice}: {name} must give way."))
 
 
-@resolver.action(pgettext_lazy("siege", "Deploy"))
+@resolver.action(pgettext_lazy("siege", "Deploy"), id="deploy")
 def deploy(table: Table[Options], params: SquareParams) -> None:
     """Put a unit in its side's secret plan. A unit already planned on that square goes back to the reserve."""
     battle = table.get(params.battle, Battle)
@@ -48,7 +48,7 @@ class SealParams(BattleParams):
     sealed: bool = field(True, pgettext_lazy("siege", "Sealed"), public=True)
 
 
-@resolver.action(pgettext_lazy("siege", "Seal the plan"))
+@resolver.action(pgettext_lazy("siege", "Seal the plan"), id="seal_plan")
 def seal_plan(table: Table[Options], params: SealParams) -> None:
     """Seal a side's plan, or take it back. When both are sealed, they are revealed together."""
     battle = table.get(params.battle, Battle)
@@ -82,7 +82,7 @@ def _fight_if_settled(table: Table[Options], ground: Battlefield) -> None:
         begin_fighting(table, ground)
 
 
-@resolver.action(pgettext_lazy("siege", "Give way"))
+@resolver.action(pgettext_lazy("siege", "Give way"), id="give_way")
 def give_way(table: Table[Options], params: SquareParams) -> None:
     """Settle a clash by moving one of its two units to any square out of the enemy's contact."""
     battle = table.get(params.battle, Battle)
@@ -102,7 +102,7 @@ class Tossed(Model):
     loser: str = field(..., public=True)
 
 
-@resolver.action(pgettext_lazy("siege", "Toss a coin"), rolls=True)
+@resolver.action(pgettext_lazy("siege", "Toss a coin"), id="toss", rolls=True)
 def toss(table: Table[Options], params: BattleParams) -> Tossed:
     """Decide the first clash with a d2: on 1 the players' unit must give way, on 2 the GM's."""
     battle = table.get(params.battle, Battle)
@@ -116,7 +116,7 @@ def toss(table: Table[Options], params: BattleParams) -> Tossed:
     return Tossed(loser=battle.giving_way)
 
 
-@resolver.action(_("Fight as they stand"), who=Who.GM)
+@resolver.action(_("Fight as they stand"), id="begin_fight", who=Who.GM)
 def begin_fight(table: Table[Options], params: BattleParams) -> None:
     """Start the first turn with clashes left unsettled, as on a field too crowded to part them."""
     battle = table.get(params.battle, Battle)

@@ -53,7 +53,7 @@ class DrillParams(Model):
     )
 
 
-@resolver.action(pgettext_lazy("siege", "Use an ability"))
+@resolver.action(pgettext_lazy("siege", "Use an ability"), id="use_ability")
 def use_ability(table: Table[Options], params: DrillParams) -> None:
     """Take a formation, raise a shield wall or a field fortification, give covering fire, or dig a sap."""
     ground, troop = ready(table, params.actor, params.ability, DRILLS)
@@ -101,7 +101,7 @@ class BreakParams(Model):
     actor: Id = actor(Unit, pgettext_lazy("siege", "Unit"))
 
 
-@resolver.action(pgettext_lazy("siege", "Break formation"))
+@resolver.action(pgettext_lazy("siege", "Break formation"), id="break_formation")
 def break_formation(table: Table[Options], params: BreakParams) -> None:
     """Leave a formation, and lose its temporary hit points. It is free, but leaving a square counts as an ability."""
     unit = table.get(params.actor, Unit)

@@ -53,7 +53,7 @@ def single_out_odds(view: View[Options], params: SingleOutParams) -> Odds:
     return odds_shown(view, _aim(view, params)[1])
 
 
-@resolver.action(_("Single out a hero"), odds=single_out_odds)
+@resolver.action(_("Single out a hero"), id="single_out", odds=single_out_odds)
 def single_out(table: Table[Options], params: SingleOutParams) -> Hit:
     """Spend the unit's deed on a plain attack at a hero, or at their dragon, in an enemy unit within its reach."""
     unit, hero = table.get(params.actor, Unit), table.get(params.target, Hero)

@@ -53,7 +53,7 @@ def gambit_odds(view: View[Options], params: GambitParams) -> Odds:
     return odds_shown(view, _gambit(*ready(view, params.actor, params.ability, GAMBITS), params))
 
 
-@resolver.action(pgettext_lazy("siege", "Roll for an ability"), odds=gambit_odds)
+@resolver.action(pgettext_lazy("siege", "Roll for an ability"), id="try_ability", odds=gambit_odds)
 def try_ability(table: Table[Options], params: GambitParams) -> Rolled:
     """Rally, retreat in order, brace, hide, plant a fifth column, keep order or live off the land."""
     ground, troop = ready(table, params.actor, params.ability, GAMBITS)

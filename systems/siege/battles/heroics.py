@@ -85,7 +85,9 @@ class JoinParams(Model):
 
 
 @resolver.action(
-    pgettext_lazy("siege", "Join a unit"), help=_("Your role's power applies to the unit that you are with.")
+    pgettext_lazy("siege", "Join a unit"),
+    id="join_unit",
+    help=_("Your role's power applies to the unit that you are with."),
 )
 def join_unit(table: Table[Options], params: JoinParams) -> None:
     """Link a hero to a unit of their side, or to none. Once the fighting has begun, it is their turn's movement."""
@@ -146,7 +148,12 @@ def heroic_odds(view: View[Options], params: HeroicParams) -> Odds:
     return odds_shown(view, _heroic_attempt(view, params))
 
 
-@resolver.action(pgettext_lazy("siege", "Hero's deed"), help=_("Before the unit acts, or after it."), odds=heroic_odds)
+@resolver.action(
+    pgettext_lazy("siege", "Hero's deed"),
+    id="hero_deed",
+    help=_("Before the unit acts, or after it."),
+    odds=heroic_odds,
+)
 def hero_deed(table: Table[Options], params: HeroicParams) -> Hit:
     """The hero's one deed of the turn, or their dragon's. A strike at a unit or at a hero deals their attack."""
     hero = table.get(params.actor, Hero)

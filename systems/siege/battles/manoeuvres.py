@@ -25,7 +25,7 @@ class MoveParams(Model):
     square: Square = field(..., pgettext_lazy("siege", "Square of the field"), public=True)
 
 
-@resolver.action(pgettext_lazy("siege", "Move"))
+@resolver.action(pgettext_lazy("siege", "Move"), id="move")
 def move(table: Table[Options], params: MoveParams) -> None:
     """Spend the unit's deed on a move. It leaves any field fortification behind."""
     unit = table.get(params.actor, Unit)
@@ -45,7 +45,7 @@ class PlaceParams(BattleParams):
     )
 
 
-@resolver.action(pgettext_lazy("siege", "Move anywhere"), who=Who.GM)
+@resolver.action(pgettext_lazy("siege", "Move anywhere"), id="place", who=Who.GM)
 def place(table: Table[Options], params: PlaceParams) -> None:
     """Put a unit on any empty square, at no cost, which reveals it; or take it off the field, as when it is routed."""
     battle = table.get(params.battle, Battle)
@@ -75,6 +75,7 @@ def deed_odds(view: View[Options], params: DeedParams) -> Odds:
 
 @resolver.action(
     pgettext_lazy("siege", "Try anything"),
+    id="deed",
     help=_("It takes the unit's deed. The GM says what comes of it."),
     odds=deed_odds,
 )

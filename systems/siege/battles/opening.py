@@ -75,7 +75,7 @@ class Opened(Model):
     piece: str = field(..., public=True)
 
 
-@resolver.action(_("Start a battle"), who=Who.GM)
+@resolver.action(_("Start a battle"), id="start_battle", who=Who.GM)
 def start_battle(table: Table[Options], params: StartParams) -> Opened:
     """Lay out a field for two forces. The units on the players' side become theirs to command."""
     if set(params.allies) & set(params.foes):
@@ -88,7 +88,9 @@ class OpenParams(FieldParams, SiegeParams):
     occasion: Occasion = field(..., pgettext_lazy("siege", "Occasion"), public=True)
 
 
-@resolver.action(_("Fight it out"), help=_("The siege's own units fight, and keep their losses."), who=Who.GM)
+@resolver.action(
+    _("Fight it out"), id="open_battle", help=_("The siege's own units fight, and keep their losses."), who=Who.GM
+)
 def open_battle(table: Table[Options], params: OpenParams) -> Opened:
     """Open an assault on a breach, or a sortie. A won assault takes the fortress; a won sortie gives it 1 morale."""
     siege = table.get(params.siege, Siege)
@@ -139,6 +141,7 @@ class ReinforceParams(BattleParams):
 
 @resolver.action(
     pgettext_lazy("siege", "Reinforcements"),
+    id="reinforce",
     help=_("After the deployment, they wait in reserve for you to place."),
     who=Who.GM,
 )
@@ -155,7 +158,7 @@ class TerrainParams(Landmark, BattleParams):
     pass
 
 
-@resolver.action(pgettext_lazy("siege", "Place terrain"))
+@resolver.action(pgettext_lazy("siege", "Place terrain"), id="place_terrain")
 def place_terrain(table: Table[Options], params: TerrainParams) -> None:
     """Put a feature on `squares`. The players and the GM take turns up to the quota; the GM may add more later."""
     battle = table.get(params.battle, Battle)
@@ -172,7 +175,7 @@ def place_terrain(table: Table[Options], params: TerrainParams) -> None:
         _begin_deployment(table, battle)
 
 
-@resolver.action(_("Go on to the deployment"), who=Who.GM)
+@resolver.action(_("Go on to the deployment"), id="begin_deployment", who=Who.GM)
 def begin_deployment(table: Table[Options], params: BattleParams) -> None:
     """Stop placing terrain before the quota is reached."""
     battle = table.get(params.battle, Battle)

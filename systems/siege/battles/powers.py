@@ -52,7 +52,9 @@ class PowerParams(Model):
 
 
 @resolver.action(
-    pgettext_lazy("siege", "Use the power"), help=_("Once a battle. It takes neither your deed nor the unit's.")
+    pgettext_lazy("siege", "Use the power"),
+    id="use_power",
+    help=_("Once a battle. It takes neither your deed nor the unit's."),
 )
 def use_power(table: Table[Options], params: PowerParams) -> None:
     """Use the role's power on the hero's unit: a Doctor's at any time, the others in their side's turns."""

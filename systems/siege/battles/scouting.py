@@ -107,7 +107,7 @@ class ScoutParams(Model):
     unit: Id = piece(Unit, pgettext_lazy("siege", "Unit"))
 
 
-@resolver.query(pgettext_lazy("siege", "Legal moves"))
+@resolver.query(pgettext_lazy("siege", "Legal moves"), id="legal_moves")
 def legal_moves(view: View[Options], params: ScoutParams) -> Scouted:
     """The squares that a unit can move to, and the attacks within its reach."""
     ground = Battlefield.fought_by(view, view.get(params.unit, Unit))

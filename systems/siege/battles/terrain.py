@@ -7,7 +7,7 @@ from systems.resolver import Model, ShortText, Word, field
 from systems.siege.battles.squares import LONGEST_SIDE, Square
 
 
-class Ground(Word):
+class Ground(Word, code="siege.Ground"):
     FOREST = "forest", pgettext_lazy("siege", "Forest")
     HILL = "hill", pgettext_lazy("siege", "Hill")
     WATER = "water", pgettext_lazy("siege", "Water")

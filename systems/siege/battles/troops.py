@@ -13,7 +13,7 @@ FORMATIONS = {Ability.SQUARE: "■", Ability.WEDGE: "▲", Ability.PHALANX: "≡
 """With the sign that a counter shows."""
 
 
-class Faction(Word):
+class Faction(Word, code="siege.Faction"):
     PLAYERS = "players", pgettext_lazy("siege", "The players' side")
     GM = "gm", pgettext_lazy("siege", "The GM's side")
 
@@ -30,7 +30,7 @@ class Faction(Word):
             raise Forbidden(gettext("That is for the other side to decide."))
 
 
-class Mark(Word):
+class Mark(Word, code="siege.Mark"):
     SHIELDED = "shielded", _("Shield wall: attacks on it fail on 2 to 10")
     EXPOSED = "exposed", _("Has charged: shots at it have advantage")
     CHARGED = "charged", _("Has just been charged")
@@ -57,7 +57,7 @@ class Mark(Word):
         return _SPANS.get(self, Span.ONE_TURN)
 
 
-class Span(Word):
+class Span(Word, code="siege.Span"):
     THIS_TURN = "this_turn", _("until its side's turns end")
     ONE_TURN = "one_turn", _("for a turn")
     NEXT_ORDER = "next_order", _("until its next order is over")

@@ -117,7 +117,7 @@ class EndTurnParams(BattleParams):
     whole_side: bool = field(False, _("Skip the side's remaining turns"), gm_only=True)
 
 
-@resolver.action(pgettext_lazy("siege", "End the turn"))
+@resolver.action(pgettext_lazy("siege", "End the turn"), id="end_turn")
 def end_turn(table: Table[Options], params: EndTurnParams) -> None:
     """Pass to the next hero's turn, or to the other side. Marks whose time is up are removed."""
     battle = table.get(params.battle, Battle)

@@ -128,7 +128,7 @@ def forage_odds(view: View[Options], params: ForageParams) -> Odds:
     return forage_check(state, _foray(view, siege, state, params)).odds()
 
 
-@resolver.action(pgettext_lazy("siege", "Forage"), odds=forage_odds)
+@resolver.action(pgettext_lazy("siege", "Forage"), id="forage", odds=forage_odds)
 def forage(table: Table[Options], params: ForageParams) -> Foraged:
     """Send one unit to feed the besieging army, once a day. Every roll wears the zone."""
     siege = table.get(params.siege, Siege)
@@ -169,7 +169,7 @@ def bombard_odds(view: View[Options], params: BombardParams) -> Odds:
     return shot_check(state, _shot(view, siege, state, params)).odds()
 
 
-@resolver.action(pgettext_lazy("siege", "Bombard"), odds=bombard_odds)
+@resolver.action(pgettext_lazy("siege", "Bombard"), id="bombard", odds=bombard_odds)
 def bombard(table: Table[Options], params: BombardParams) -> Bombarded:
     """One roll a day: the unit's attack plus its engine's bonus, doubled on a triumph."""
     siege = table.get(params.siege, Siege)
@@ -187,7 +187,7 @@ class SapParams(SiegeParams):
     unit: Id = besieger(pgettext_lazy("siege", "Unit"), needing=Ability.SAP)
 
 
-@resolver.action(pgettext_lazy("siege", "Dig a sap"), help=_("It takes a unit with the Sap ability."))
+@resolver.action(pgettext_lazy("siege", "Dig a sap"), id="sap", help=_("It takes a unit with the Sap ability."))
 def sap(table: Table[Options], params: SapParams) -> None:
     """Undermine the walls. Siege engines roll at +2 against them and the gate, until the breach."""
     siege = table.get(params.siege, Siege)

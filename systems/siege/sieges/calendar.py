@@ -58,7 +58,7 @@ def _chart(siege: Siege, state: State) -> None:
         camp.past_morale = [*camp.past_morale, host.morale][-DAYS_CHARTED:]
 
 
-@resolver.action(pgettext_lazy("siege", "Next day"), who=Who.GM, rolls=True)
+@resolver.action(pgettext_lazy("siege", "Next day"), id="next_day", who=Who.GM, rolls=True)
 def next_day(table: Table[Options], params: SiegeParams) -> DaysPassed:
     """Play one day. Dice, each if due: besiegers' morale, defenders', the standing forage and shot, the riot's d6."""
     return pass_days(table, table.get(params.siege, Siege), 1)
@@ -70,6 +70,7 @@ class AdvanceParams(SiegeParams):
 
 @resolver.action(
     _("Advance until something happens"),
+    id="advance",
     help=_("Plays the standing orders, and stops at the first thing worth telling. It undoes as one step."),
     who=Who.GM,
     rolls=True,
@@ -83,7 +84,7 @@ class EndParams(SiegeParams):
     ending: Ending = field(Ending.LIFTED, _("How the siege ended"), public=True)
 
 
-@resolver.action(_("End the siege"), who=Who.GM)
+@resolver.action(_("End the siege"), id="end_siege", who=Who.GM)
 def end_siege(table: Table[Options], params: EndParams) -> None:
     """Lift the siege, accept a surrender, or rule that it has ended in some other way."""
     siege = table.get(params.siege, Siege)

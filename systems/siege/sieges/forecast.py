@@ -132,7 +132,7 @@ class ForecastParams(SiegeParams):
     days: int = field(LONGEST_RUN, _("Days ahead"), ge=1, le=LONGEST_RUN)
 
 
-@resolver.query(pgettext_lazy("siege", "Forecast"))
+@resolver.query(pgettext_lazy("siege", "Forecast"), id="forecast")
 def forecast(view: View[Options], params: ForecastParams) -> Forecast:
     """The chance, by each day, of a fall, a breach or the besiegers' end: as ordered, and under another ration."""
     siege = view.get(params.siege, Siege)

@@ -11,7 +11,7 @@ UNIT_APPETITE = 5
 """Supplies eaten each day by a unit, or by a group of refugees."""
 
 
-class Fortress(Word):
+class Fortress(Word, code="siege.Fortress"):
     TOWER = "tower", pgettext_lazy("siege", "Tower")
     MANOR = "manor", pgettext_lazy("siege", "Fortified manor")
     SMALL_CASTLE = "small_castle", pgettext_lazy("siege", "Small castle")
@@ -32,7 +32,7 @@ class Fortress(Word):
         return self.appetite * MONTH * (3 if granary else 2)
 
 
-class Theme(Word):
+class Theme(Word, code="siege.Theme"):
     """In the order of the d10."""
 
     HIDDEN_ACCESS = "hidden_access", pgettext_lazy("siege", "Hidden access")
@@ -65,7 +65,7 @@ _PROMPTS = {
 }
 
 
-class Aspect(Word):
+class Aspect(Word, code="siege.Aspect"):
     WALLS = "walls", _("Resistance of the walls")
     TOWN = "town", _("Resistance of the town")
     STORES = "stores", _("Defenders' days of food")

@@ -59,6 +59,7 @@ class RationParams(SiegeParams):
 
 @resolver.action(
     pgettext_lazy("siege", "Set the ration"),
+    id="ration",
     help=_("Each level cut deals 1 damage a fortnight to every unit, and costs defenders 1 morale at once."),
 )
 def ration(table: Table[Options], params: RationParams) -> None:
@@ -88,6 +89,7 @@ def settle_sortie(table: Table[Options], siege: Siege, *, won: bool) -> None:
 
 @resolver.action(
     pgettext_lazy("siege", "Rule on a sortie"),
+    id="sortie",
     help=_("A won sortie gives the defenders 1 morale, up to 10."),
     who=Who.GM,
 )
@@ -102,7 +104,7 @@ class RefugeesParams(SiegeParams):
     groups: int = field(1, _("Groups of refugees"), ge=1, le=MOST_REFUGEES)
 
 
-@resolver.action(_("Take in refugees"), help=_("Each group eats 5 supplies a day."))
+@resolver.action(_("Take in refugees"), id="take_in", help=_("Each group eats 5 supplies a day."))
 def take_in(table: Table[Options], params: RefugeesParams) -> None:
     """Open the gates to more mouths."""
     siege = table.get(params.siege, Siege)
@@ -144,6 +146,7 @@ class Eaten(Model):
 
 @resolver.action(
     _("Desperate meal"),
+    id="desperate_meal",
     help=_("Horses give 7 days of food. Cats, dogs and rats give 3, on a roll of 11 or more. Each works once."),
 )
 def desperate_meal(table: Table[Options], params: MealParams) -> Eaten:

@@ -56,7 +56,7 @@ class Begun(Model):
     piece: str
 
 
-@resolver.action(_("Begin a siege"), who=Who.GM)
+@resolver.action(_("Begin a siege"), id="begin_siege", who=Who.GM)
 def begin_siege(table: Table[Options], params: BeginParams) -> Begun:
     """Make a siege with the text's default stocks, and a zone if there is none. Players get their side's units."""
     siege = Siege(fortress=params.fortress, granary=params.granary)
@@ -82,7 +82,7 @@ class Themes(Model):
     themes: list[Theme]
 
 
-@resolver.action(_("Roll the features"), who=Who.GM, rolls=True)
+@resolver.action(_("Roll the features"), id="roll_features", who=Who.GM, rolls=True)
 def roll_features(table: Table[Options], params: SiegeParams) -> Themes:
     """Roll a d10 for each feature that the fortress still lacks. A repeated theme is kept, and twice as marked."""
     siege = table.get(params.siege, Siege)
@@ -111,7 +111,7 @@ class FeatureParams(SiegeParams):
     )
 
 
-@resolver.action(_("Set a feature"), who=Who.GM, by_hand=True)
+@resolver.action(_("Set a feature"), id="set_feature", who=Who.GM, by_hand=True)
 def set_feature(table: Table[Options], params: FeatureParams) -> None:
     """Choose a feature, or detail one. A modifier to the walls, the town or the stores is applied at once."""
     siege = table.get(params.siege, Siege)
@@ -132,7 +132,7 @@ class DropFeatureParams(SiegeParams):
     index: int = field(..., help=_("The feature's place in the list, from 0."), ge=0, le=99)
 
 
-@resolver.action(_("Remove a feature"), who=Who.GM, by_hand=True)
+@resolver.action(_("Remove a feature"), id="drop_feature", who=Who.GM, by_hand=True)
 def drop_feature(table: Table[Options], params: DropFeatureParams) -> None:
     """Remove a feature, and take back its modifier."""
     siege = table.get(params.siege, Siege)

@@ -54,7 +54,11 @@ class SidesParams(SiegeParams):
 
 
 @resolver.action(
-    _("Change the sides"), help=_("The players command the units on their side."), who=Who.GM, by_hand=True
+    _("Change the sides"),
+    id="set_sides",
+    help=_("The players command the units on their side."),
+    who=Who.GM,
+    by_hand=True,
 )
 def set_sides(table: Table[Options], params: SidesParams) -> None:
     """Bring units into a siege or take them out, or move the players to the other side of the wall."""

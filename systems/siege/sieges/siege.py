@@ -41,7 +41,7 @@ MOST_FEATURES = 20
 MOST_REFUGEES = 99
 
 
-class Figure(Word):
+class Figure(Word, code="siege.Figure"):
     SUPPLIES = "supplies", pgettext_lazy("siege", "Stores and ration")
     MORALE = "morale", pgettext_lazy("siege", "Morale")
     UNITS = "units", pgettext_lazy("siege", "Units")
@@ -55,7 +55,7 @@ FIGURES = {
 }
 
 
-class Meal(Word):
+class Meal(Word, code="siege.Meal"):
     HORSES = "horses", _("The fortress's horses")
     CAVALRY = "cavalry", _("A cavalry unit's horses")
     VERMIN = "vermin", _("Cats, dogs and rats")
@@ -178,7 +178,7 @@ class Siege(Sheet):
         if self.ending:
             raise Refused(gettext("This siege is over."))
 
-    def keepers(self) -> Audience:
+    def controllers(self) -> Audience:
         return GM
 
     def readers(self) -> Audience:

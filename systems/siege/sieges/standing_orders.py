@@ -62,7 +62,9 @@ class OrdersParams(SiegeParams):
 
 
 @resolver.action(
-    pgettext_lazy("siege", "Standing orders"), help=_("They are carried out each day, unless it has been done by hand.")
+    pgettext_lazy("siege", "Standing orders"),
+    id="give_orders",
+    help=_("They are carried out each day, unless it has been done by hand."),
 )
 def give_orders(table: Table[Options], params: OrdersParams) -> None:
     """Replace the besiegers' standing forage and bombardment. A unit left out cancels that order."""

@@ -14,7 +14,7 @@ from systems.siege.d20 import Check, Outcome
 from systems.siege.sieges.fortress import UNIT_APPETITE
 
 
-class Side(Word):
+class Side(Word, code="siege.Side"):
     BESIEGERS = "besiegers", pgettext_lazy("siege", "Besiegers")
     DEFENDERS = "defenders", pgettext_lazy("siege", "Defenders")
 
@@ -23,13 +23,13 @@ class Side(Word):
         return Side.DEFENDERS if self is Side.BESIEGERS else Side.BESIEGERS
 
 
-class Target(Word):
+class Target(Word, code="siege.Target"):
     WALLS = "walls", pgettext_lazy("siege", "Walls")
     GATE = "gate", pgettext_lazy("siege", "Gate")
     TOWN = "town", pgettext_lazy("siege", "Town")
 
 
-class Ending(Word):
+class Ending(Word, code="siege.Ending"):
     FALLEN = "fallen", _("The fortress has fallen")
     SURRENDERED = "surrendered", _("The fortress has surrendered")
     STORMED = "stormed", _("The fortress was taken by storm")

@@ -10,7 +10,7 @@ from systems.siege.sieges.foraging import FORAGES_BORNE, ZONE_PENALTIES
 from systems.siege.system import resolver
 
 
-class Wear(Word):
+class Wear(Word, code="siege.Wear"):
     UNTOUCHED = "untouched", pgettext_lazy("siege", "Untouched by war"), "good"
     TOUCHED = "touched", pgettext_lazy("siege", "Touched by war"), "mixed"
     RAVAGED = "ravaged", pgettext_lazy("siege", "Ravaged by war"), "awful"

@@ -8,15 +8,16 @@ from typing import Any, ClassVar, Self
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver.audience import EVERYONE, GM, Audience
-from systems.resolver.choices import by_name
-from systems.resolver.fields import Draft, Option, field, piece
-from systems.resolver.lines import Message
-from systems.resolver.refusals import Refused
-from systems.resolver.scene import in_play, in_sight
-from systems.resolver.sheets import CharacterSheet, Sheet
-from systems.resolver.table import Table
-from systems.resolver.view import View
+from systems.resolver.forms.choices import by_name
+from systems.resolver.pieces.references import piece
+from systems.resolver.pieces.sheets import CharacterSheet, Sheet
+from systems.resolver.play.lines import Message
+from systems.resolver.play.scene import in_play, in_sight
+from systems.resolver.play.table import Table
+from systems.resolver.play.view import View
+from systems.resolver.values.audience import EVERYONE, GM, Audience
+from systems.resolver.values.fields import Draft, Option, field
+from systems.resolver.values.refusals import Refused
 
 BEGINS = Message("table.fight_begins", _("A fight breaks out."))
 ROUND = Message("table.round", _("Round {round}."))
@@ -66,6 +67,12 @@ class Tracker(Sheet):
         if fight := view.one(cls):
             return fight
         raise Refused(gettext("There is no fight going on."))
+
+    @classmethod
+    def current_fighters(cls, view: View[Any]) -> Collection[str]:
+        """The ids of those in the fight, if there is one that the viewer can read."""
+        fight = view.one(cls)
+        return fight.fighter_ids() if fight else ()
 
     @classmethod
     def of(cls, view: View[Any], character: Sheet | None) -> Self | None:

@@ -8,13 +8,13 @@ from typing import Any, Generic, TypeVar
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver.fields import Model, field
-from systems.resolver.fights import Tracker
-from systems.resolver.lines import Message
-from systems.resolver.refusals import Forbidden
-from systems.resolver.sheets import CharacterSheet, Sheet
-from systems.resolver.table import Table
-from systems.resolver.view import View
+from systems.resolver.fights.tracker import Tracker
+from systems.resolver.pieces.sheets import CharacterSheet, Sheet
+from systems.resolver.play.lines import Message
+from systems.resolver.play.table import Table
+from systems.resolver.play.view import View
+from systems.resolver.values.fields import Model, field
+from systems.resolver.values.refusals import Forbidden
 
 C = TypeVar("C", bound=CharacterSheet)
 
@@ -93,6 +93,13 @@ class TurnOrder(TurnTracker, Generic[C]):
             self.announce(table, current)
         return TurnResult(round=self.round, current=current.id if current else None)
 
+    def move_on(self, table: Table[Any]) -> TurnResult:
+        """Calls whoever is next, in a new round if nobody is."""
+        if self.current(table) is None:
+            self.position = 0
+            self.next_round(table)
+        return self.call_turn(table)
+
     def end_turn(self, table: Table[Any]) -> C | None:
         """Moves past whoever was acting, and returns them."""
         current = self.current(table)
@@ -137,3 +144,21 @@ class TurnOrder(TurnTracker, Generic[C]):
             for fighter in self.lined_up(table)
             if table.caller in fighter.known_to()
         ]
+
+
+class Order(Model):
+    current: str | None
+    turns: list[Turn]
+
+
+class SimpleFight(TurnOrder[C]):
+    """A turn order that needs nothing added: the living act, and everyone sees whose turn it is."""
+
+    public = ("step", "current", "turns")
+
+    def can_act(self, fighter: C) -> bool:
+        return not fighter.is_dead()
+
+    def derive(self, table: Table[Any]) -> Order:
+        turns = [turn for _fighter, turn in self.turns(table)]
+        return Order(current=next((turn.id for turn in turns if turn.acting), None), turns=turns)

@@ -2,71 +2,28 @@
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
-from types import NoneType
 from typing import Any, Generic, TypeVar, get_type_hints
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import keeping
-from systems.resolver.fields import Model, Option
-from systems.resolver.odds import Odds
-from systems.resolver.reference import Chapter, Experiment
-from systems.resolver.sheets import Sheet
-from systems.resolver.store import PastEvent
-from systems.resolver.table import Table
-from systems.resolver.view import OptionsT, S, View
-from systems.resolver.waiting import Choice
-from systems.resolver.words import Text
+from systems.resolver.declaring.foes import foe_action
+from systems.resolver.declaring.reference import Chapter, Experiment
+from systems.resolver.fights.actions import FightActions
+from systems.resolver.pieces.sheets import Sheet
+from systems.resolver.pieces.store import PastEvent
+from systems.resolver.play.decisions import Choice
+from systems.resolver.play.operations import Moment, Operation, Who, models_of
+from systems.resolver.play.table import Table
+from systems.resolver.play.view import OptionsT, S, View
+from systems.resolver.rolls import keeping
+from systems.resolver.values.fields import Model, Option
+from systems.resolver.values.odds import Odds
+from systems.resolver.values.words import Text
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-
-class Who(Enum):
-    PLAYERS = auto()
-    """Any player, with their own pieces, and the GM."""
-    ASKED = auto()
-    """The GM, and a player whom the GM has asked for this roll."""
-    GM = auto()
-
-
-class Moment(Enum):
-    SETUP = auto()
-    """The system joins a campaign: add its starting pieces."""
-    DEMO = auto()
-    """A demo campaign has been given its ready-made characters: set the scene."""
-    GAME_NIGHT = auto()
-    SCENE_END = auto()
-
-
-@dataclass(frozen=True)
-class Operation:
-    """An action or a query: a function of a table and its params, whose annotations give the two models."""
-
-    id: str
-    label: Text
-    function: Callable[[Any, Any], Any]
-    params: type[Model]
-    result: type[Model]
-    help: Text = ""
-    who: Who = Who.PLAYERS
-    odds: Callable[[View[Any], Any], Odds] | None = None
-    rolls: bool = False
-    passes_turn: bool = False
-    by_hand: bool = False
-    opens: bool = False
-    stands_in_for: tuple[str, Mapping[str, Any]] | None = None
-
-    @property
-    def system(self) -> str:
-        return self.id.partition(".")[0]
-
-    @property
-    def description(self) -> str:
-        return inspect.getdoc(self.function) or ""
+Fights = TypeVar("Fights", bound=FightActions[Any, Any])
 
 
 @dataclass(frozen=True)
@@ -79,6 +36,8 @@ class ReadyMade:
 
 
 class Resolver(Generic[OptionsT]):
+    """Ids are routes or stored data. One that is left out is its function's name, which then cannot change."""
+
     def __init__(self, id: str, *, name: Text, pitch: Text, credit: Text, options: type[OptionsT]) -> None:
         self.id, self.name, self.pitch, self.credit, self.options = id, name, pitch, credit, options
         self.kinds: dict[str, type[Sheet]] = {}
@@ -88,14 +47,18 @@ class Resolver(Generic[OptionsT]):
         self.chapters: dict[str, Chapter] = {}
         self.experiments: dict[str, Experiment] = {}
         self.follow_ups: list[Callable[[View[OptionsT], PastEvent], Sequence[Choice]]] = []
+        self.fights: FightActions[Any, Any] | None = None
+        self._pages: dict[str, Callable[[Any, View[OptionsT]], dict[str, Any]]] = {}
         self._hooks: dict[Moment, list[Callable[[Table[OptionsT]], None]]] = {moment: [] for moment in Moment}
-        self.action(_("Keep"))(keeping.keep)
-        self.action(_("Cancel the roll"), who=Who.GM)(keeping.cancel)
+        self.action(_("Keep"), id="keep")(keeping.keep)
+        self.action(_("Cancel the roll"), id="cancel", who=Who.GM)(keeping.cancel)
 
     def kind(self, key: str, label: Text) -> Callable[[type[S]], type[S]]:
+        """Declares a kind of piece."""
+
         def declare(sheet: type[S]) -> type[S]:
+            _add(self.kinds, f"{self.id}.{key}", sheet)
             sheet.kind, sheet.label = f"{self.id}.{key}", label
-            self.kinds[sheet.kind] = sheet
             return sheet
 
         return declare
@@ -104,6 +67,7 @@ class Resolver(Generic[OptionsT]):
         self,
         label: Text,
         *,
+        id: str = "",
         help: Text = "",
         who: Who = Who.PLAYERS,
         result: type[Model] | None = None,
@@ -114,7 +78,7 @@ class Resolver(Generic[OptionsT]):
         opens: bool = False,
         stands_in_for: tuple[str, Mapping[str, Any]] | None = None,
     ) -> Callable[[F], F]:
-        """Declares a rule as an action named after its function. Its docstring goes to the API page.
+        """Declares a function of a `Table` and its `params` as an action. Its docstring goes to the API page.
 
         `result`: the result's model, when the return annotation is only `Model`.
         `rolls` (implied by `odds`): it starts a new roll, so its actors' waiting rolls are kept first.
@@ -125,10 +89,9 @@ class Resolver(Generic[OptionsT]):
         """
 
         def declare(rule: F) -> F:
-            params, returned = _models(rule)
-            key = f"{self.id}.{rule.__name__}"
-            self.actions[key] = Operation(
-                key,
+            params, returned = models_of(rule)
+            action = Operation(
+                f"{self.id}.{id or rule.__name__}",
                 label,
                 rule,
                 params,
@@ -142,29 +105,60 @@ class Resolver(Generic[OptionsT]):
                 opens=opens,
                 stands_in_for=stands_in_for,
             )
+            _add(self.actions, action.id, action)
             return rule
 
         return declare
 
-    def query(self, label: Text, *, who: Who = Who.PLAYERS) -> Callable[[F], F]:
+    def query(self, label: Text, *, id: str = "", who: Who = Who.PLAYERS) -> Callable[[F], F]:
         """Declares a read-only function of a `View`. It runs with no lock."""
 
         def declare(function: F) -> F:
-            key = f"{self.id}.{function.__name__}"
-            self.queries[key] = Operation(key, label, function, *_models(function), who=who)
+            key = f"{self.id}.{id or function.__name__}"
+            _add(self.queries, key, Operation(key, label, function, *models_of(function), who=who))
             return function
 
         return declare
 
-    def ready_made(self, name: Text, pitch: Text, *, foe: bool = False) -> Callable[[F], F]:
+    def fight(self, actions: type[Fights]) -> type[Fights]:
+        """Declares the actions that start, join, leave and end a fight, from a subclass of `FightActions`."""
+        self.fights = actions()
+        for action in self.fights.operations(self.id):
+            _add(self.actions, action.id, action)
+        if self.fights.ends_with_scene:
+            self.on(Moment.SCENE_END)(self.fights.end_if_under_way)
+        return actions
+
+    def quick_foe(self, build: F) -> F:
+        """Declares the GM's `quick_foe` action, from a function of its `params` that builds the sheet.
+
+        The action also takes a `name`, and `hidden`. If the params have a `count`, it adds that many, numbered.
+        """
+        action = foe_action(f"{self.id}.quick_foe", build)
+        _add(self.actions, action.id, action)
+        return build
+
+    def ready_made(self, name: Text, pitch: Text, *, id: str = "", foe: bool = False) -> Callable[[F], F]:
         """Declares a function that builds a sheet, in the language of whoever adds it."""
 
         def declare(build: F) -> F:
-            key = f"{self.id}.{build.__name__}"
-            self.ready_mades[key] = ReadyMade(key, name, pitch, build, foe)
+            key = f"{self.id}.{id or build.__name__}"
+            _add(self.ready_mades, key, ReadyMade(key, name, pitch, build, foe))
             return build
 
         return declare
+
+    def page(self, kind: type[Sheet]) -> Callable[[F], F]:
+        """Declares a function of a sheet and a `View`, which returns what its templates get as `piece.page`."""
+
+        def declare(values: F) -> F:
+            _add(self._pages, kind.kind, values)
+            return values
+
+        return declare
+
+    def page_of(self, sheet: Sheet, view: View[OptionsT]) -> dict[str, Any]:
+        return self._pages[sheet.kind](sheet, view) if sheet.kind in self._pages else sheet.page(view)
 
     def follow_up(self, offer: F) -> F:
         """Declares a function of a `View` and a recent `PastEvent`, which returns choices to show on its log entry.
@@ -174,12 +168,12 @@ class Resolver(Generic[OptionsT]):
         self.follow_ups.append(offer)
         return offer
 
-    def chapter(self, title: Text, *actions: str) -> Callable[[F], F]:
+    def chapter(self, title: Text, *actions: str, id: str = "") -> Callable[[F], F]:
         """Declares a chapter of the rules reference, written from the options, and the actions that it explains."""
 
         def declare(write: F) -> F:
-            keys = tuple(f"{self.id}.{action}" for action in actions)
-            self.chapters[write.__name__] = Chapter(write.__name__, title, keys, write)
+            key = id or write.__name__
+            _add(self.chapters, key, Chapter(key, title, tuple(f"{self.id}.{action}" for action in actions), write))
             return write
 
         return declare
@@ -187,17 +181,19 @@ class Resolver(Generic[OptionsT]):
     def chapter_of(self, action: str) -> Chapter | None:
         return next((chapter for chapter in self.chapters.values() if action in chapter.actions), None)
 
-    def experiment(self, label: Text, *, across: Text, steps: Sequence[Option]) -> Callable[[F], F]:
+    def experiment(self, label: Text, *, id: str = "", across: Text, steps: Sequence[Option]) -> Callable[[F], F]:
         """Declares a roll for the odds workshop: a function of the options, a `build` and one step's value."""
 
         def declare(odds: F) -> F:
-            build = get_type_hints(odds)["build"]
-            self.experiments[odds.__name__] = Experiment(odds.__name__, label, build, across, steps, odds)
+            key, build = id or odds.__name__, get_type_hints(odds)["build"]
+            _add(self.experiments, key, Experiment(key, label, build, across, steps, odds))
             return odds
 
         return declare
 
     def on(self, moment: Moment) -> Callable[[F], F]:
+        """Declares a function of a `Table`, to be called at this moment."""
+
         def declare(hook: F) -> F:
             self._hooks[moment].append(hook)
             return hook
@@ -208,6 +204,7 @@ class Resolver(Generic[OptionsT]):
         return self._hooks[moment]
 
 
-def _models(function: Callable[..., Any]) -> tuple[type[Model], type[Model]]:
-    hints = get_type_hints(function)
-    return hints["params"], Model if hints["return"] is NoneType else hints["return"]
+def _add(declared: dict[str, Any], key: str, value: object) -> None:
+    if key in declared:
+        raise ValueError(f"{key} is declared twice")
+    declared[key] = value

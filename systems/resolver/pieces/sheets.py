@@ -4,18 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from django.utils.translation import gettext_lazy as _
 from pydantic import PrivateAttr
 
-from systems.resolver.audience import EVERYONE, GM, Audience, Person
-from systems.resolver.fields import LongText, Model, field
-from systems.resolver.words import Text, Word
-
-if TYPE_CHECKING:
-    from systems.resolver.table import Table
-    from systems.resolver.view import View
+from systems.resolver.values.audience import EVERYONE, GM, Audience, Person
+from systems.resolver.values.fields import LongText, Model, field
+from systems.resolver.values.words import Text, Word
 
 
 @dataclass
@@ -31,7 +27,10 @@ class Head:
 
 
 class Sheet(Model):
-    """The stored data of one kind of piece. Every field has a default, at any depth."""
+    """The stored data of one kind of piece. Every field has a default, at any depth.
+
+    A method that takes a `table` gets a `Table`, and one that takes a `view` a `View`.
+    """
 
     kind: ClassVar[str]
     label: ClassVar[Text]
@@ -47,6 +46,14 @@ class Sheet(Model):
     """`upgrades[n]` turns stored data of schema `n + 1` into the next. Only ever append."""
 
     _head: Head = PrivateAttr(default_factory=Head)
+
+    def __init_subclass__(cls, **config: Any) -> None:
+        """`keepers` is another name for `controllers`: overriding either overrides both."""
+        super().__init_subclass__(**config)
+        nearest = next(own for own in map(vars, cls.__mro__) if own.keys() & {"controllers", "keepers"})
+        if len(nearest.keys() & {"controllers", "keepers"}) == 1:
+            method = nearest.get("controllers") or nearest["keepers"]
+            cls.controllers = cls.keepers = method  # type: ignore[method-assign]
 
     @property
     def head(self) -> Head:
@@ -64,26 +71,28 @@ class Sheet(Model):
     def owner(self) -> str | None:
         return self._head.owner
 
-    def keepers(self) -> Audience:
+    def controllers(self) -> Audience:
         """Who acts with it and edits it."""
         return GM | Audience.of(self.owner)
 
+    keepers = controllers  # type: ignore[pydantic-field]
+
     def known_to(self) -> Audience:
         """Who knows that it exists, and its name."""
-        return self.keepers() if self._head.hidden else EVERYONE
+        return self.controllers() if self._head.hidden else EVERYONE
 
     def readers(self) -> Audience:
         """Who may read the sheet, and so the terms and odds of its rolls."""
-        return self.known_to() if self.owner else self.keepers()
+        return self.known_to() if self.owner else self.controllers()
 
     def shown_to(self, path: str) -> Audience:
         """Who sees one stored or derived field, named by its dotted path."""
         return self.readers()
 
     def controlled_by(self, person: Person) -> bool:
-        return person.role != "spectator" and person in self.keepers()
+        return person.role != "spectator" and person in self.controllers()
 
-    def derive(self, table: Table[Any]) -> Model:
+    def derive(self, table: Any) -> Model:
         """What the rules compute from it. The return annotation gives the schema."""
         return Model()
 
@@ -91,15 +100,15 @@ class Sheet(Model):
         """What anyone who looks can tell, such as "badly hurt". It is the derived field `condition`."""
         return None
 
-    def check_edit(self, table: Table[Any]) -> None:
+    def check_edit(self, table: Any) -> None:
         """After a hand edit: raises `Invalid` for what a model cannot see alone, such as a house rule's limit."""
 
     def warnings(self) -> list[str]:
         """Values that are possible, but outside the game's usual range."""
         return []
 
-    def page(self, view: View[Any]) -> dict[str, Any]:
-        """Extra values for its templates, as `piece.page`."""
+    def page(self, view: Any) -> dict[str, Any]:
+        """Extra values for its templates, as `piece.page`. `Resolver.page` declares the same from outside the class."""
         return {}
 
 
@@ -129,4 +138,4 @@ class CharacterSheet(Sheet):
         return self.known_to() if self.offered else super().readers()
 
     def shown_to(self, path: str) -> Audience:
-        return self.keepers() if path == "private_notes" else self.readers()
+        return self.controllers() if path == "private_notes" else self.readers()

@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
-from systems.resolver.audience import EVERYONE, Audience, Person
-from systems.resolver.sheets import Head, Sheet
+from systems.resolver.pieces.sheets import Head, Sheet
+from systems.resolver.values.audience import EVERYONE, Audience, Person
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,9 @@ class Store(Protocol):
 
     def records(self, kinds: Collection[str], *, owned: bool = False) -> Sequence[Record]:
         """Those not deleted, oldest first."""
+
+    def kinds(self, base: type[Sheet]) -> Sequence[str]:
+        """The ids of this kind and its subclasses, among the campaign's systems."""
 
     def event(self, seq: int, reader: Person) -> PastEvent | None: ...
 

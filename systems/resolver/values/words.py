@@ -26,18 +26,26 @@ _WORDS: dict[str, Word] = {}
 class Word(StrEnum):
     """An enum whose members are written `KEY = "key", _("Label")`, with a tone as third item for an outcome.
 
-    Logs store a word as `app.ClassName.key`, so neither the class nor its keys may be renamed.
+    Logs store a word as its class's code and its key, so neither may change. Give the code in the class's header,
+    `class Degree(Word, code="chill.Degree")`, or it is made of the names of the app and the class.
     """
 
     label: Text
     tone: Tone
+    code: str
 
     def __new__(cls, value: str, label: Text = "", tone: Tone = "") -> Self:
         member = str.__new__(cls, value)
         member._value_ = value
         member.label, member.tone = label, tone
-        _WORDS[member.code] = member
         return member
+
+    def __init_subclass__(cls, code: str = "") -> None:
+        app = cls.__module__.removeprefix("systems.").partition(".")[0]
+        for word in cls:
+            word.code = f"{code or f'{app}.{cls.__name__}'}.{word.value}"
+            if _WORDS.setdefault(word.code, word) is not word:
+                raise ValueError(f"two words have the code {word.code}")
 
     @classmethod
     def named(cls, name: str) -> Self | None:
@@ -50,11 +58,6 @@ class Word(StrEnum):
                 if by_label := next((word for word in cls if fold(str(word.label)) == wanted), None):
                     return by_label
         return None
-
-    @property
-    def code(self) -> str:
-        app = type(self).__module__.removeprefix("systems.").partition(".")[0]
-        return f"{app}.{type(self).__name__}.{self._value_}"
 
     @cached_property
     def rank(self) -> int:

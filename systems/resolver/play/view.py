@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Generic, Self, TypeVar
 
 from django.utils.translation import gettext as _
 
-from systems.resolver import registry
-from systems.resolver.audience import EVERYONE, Audience, Person
-from systems.resolver.fields import Model
-from systems.resolver.lines import Line
-from systems.resolver.refusals import Forbidden, Invalid, Missing
-from systems.resolver.sheets import Head, Sheet
-from systems.resolver.store import PastEvent, Store
+from systems.resolver.pieces.sheets import Head, Sheet
+from systems.resolver.pieces.store import PastEvent, Store
+from systems.resolver.play.lines import Line
+from systems.resolver.values.audience import EVERYONE, Audience, Person
+from systems.resolver.values.fields import Model
+from systems.resolver.values.refusals import Forbidden, Invalid, Missing
 
 OptionsT = TypeVar("OptionsT", bound=Model)
 S = TypeVar("S", bound=Sheet)
@@ -57,6 +56,10 @@ class View(Generic[OptionsT]):
         """Like `get`, for an id that may be stale, such as one kept in another piece."""
         sheet = self.load(piece) if piece else None
         return sheet if isinstance(sheet, kind) and not sheet.head.deleted and self._reads(sheet) else None
+
+    def find_all(self, pieces: Iterable[str], kind: type[S]) -> list[S]:
+        """Like `find`, for several ids: each piece once, in the order given, less those that are not found."""
+        return [sheet for piece in dict.fromkeys(pieces) if (sheet := self.find(piece, kind))]
 
     def peek(self, piece: str | None, kind: type[S]) -> S | None:
         """A piece that the viewer knows of but may not read, such as a waiting roll. Give none of it away."""
@@ -103,7 +106,7 @@ class View(Generic[OptionsT]):
         return self.sheets.get(piece)
 
     def _all(self, kind: type[S], owned: bool) -> list[S]:
-        stored = self.store.records(registry.kinds_like(kind, self.store.systems()), owned=owned)
+        stored = self.store.records(self.store.kinds(kind), owned=owned)
         ids = dict.fromkeys([*(record.head.id for record in stored), *self.sheets])
         sheets = (sheet for sheet in map(self.load, ids) if isinstance(sheet, kind))
         return [sheet for sheet in sheets if not sheet.head.deleted and (sheet.owner or not owned)]

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from systems.resolver.refusals import Invalid
+from systems.resolver.values.refusals import Invalid
 
 M = TypeVar("M", bound=BaseModel)
 

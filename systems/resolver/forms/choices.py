@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from systems.resolver.audience import Person
-from systems.resolver.fields import Draft, Option
-from systems.resolver.sheets import Head, Sheet
-from systems.resolver.view import View
-from systems.resolver.words import fold
+from systems.resolver.pieces.sheets import Head, Sheet
+from systems.resolver.play.view import View
+from systems.resolver.values.audience import Person
+from systems.resolver.values.fields import Draft, Option
+from systems.resolver.values.words import fold
 
 
 def number_chips(*numbers: int) -> list[Option]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, TypeVar
 
-from systems.resolver.sheets import CharacterSheet
-from systems.resolver.view import View
+from systems.resolver.pieces.sheets import CharacterSheet
+from systems.resolver.play.view import View
 
 C = TypeVar("C", bound=CharacterSheet)
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from django.utils.translation import gettext as _
 
-from systems.resolver.words import Text
+from systems.resolver.values.words import Text
 
 
 class Problem(Exception):

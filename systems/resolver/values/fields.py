@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from types import NoneType, UnionType
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias, TypedDict, Union, Unpack, get_args, get_origin
+from typing import Annotated, Any, NamedTuple, TypeAlias, TypedDict, Union, Unpack, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-from systems.resolver.words import Text, Word
-
-if TYPE_CHECKING:
-    from systems.resolver.sheets import Sheet
-    from systems.resolver.view import View
+from systems.resolver.values.words import Text, Word
 
 Name: TypeAlias = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
 ShortText: TypeAlias = Annotated[str, StringConstraints(max_length=500)]
@@ -39,7 +35,7 @@ class Option(NamedTuple):
     label: Text
 
 
-class _Traits(TypedDict, total=False):
+class Traits(TypedDict, total=False):
     help: Text
     public: bool
     gm_only: bool
@@ -49,17 +45,17 @@ class _Traits(TypedDict, total=False):
     lines: int
     none: Text
     chips: Sequence[Option]
-    choices: Callable[[View[Any], Draft], Sequence[Option]]
+    choices: Callable[[Any, Draft], Sequence[Option]]
     words: Sequence[Word]
-    suggest: Callable[[View[Any], Draft], Any]
-    when: Callable[[View[Any], Draft], bool]
-    refers_to: type[Sheet]
+    suggest: Callable[[Any, Draft], Any]
+    when: Callable[[Any, Draft], bool]
+    refers_to: type[Any]
     acts: bool
 
 
 @dataclass(frozen=True)
 class About:
-    """What a field declares beyond its type and bounds."""
+    """What a field declares beyond its type and bounds. `choices`, `suggest` and `when` take a `View` and a `Draft`."""
 
     label: Text = ""
     help: Text = ""
@@ -79,18 +75,18 @@ class About:
     """Of an optional choice: what choosing nothing means, such as "Bare hands"."""
     chips: Sequence[Option] = ()
     """Usual values of a number, each a tap away."""
-    choices: Callable[[View[Any], Draft], Sequence[Option]] | None = None
+    choices: Callable[[Any, Draft], Sequence[Option]] | None = None
     """What a form offers, given the rest of it. With nothing to offer, the input is left out."""
     words: Sequence[Word] = ()
     """Of text: the words whose key it may hold in place of a name, which logs and paper show by their label.
 
     Of a list of words: those that have a box on paper, when not all do.
     """
-    suggest: Callable[[View[Any], Draft], Any] | None = None
+    suggest: Callable[[Any, Draft], Any] | None = None
     """The value a form opens with, when that is not the default."""
-    when: Callable[[View[Any], Draft], bool] | None = None
+    when: Callable[[Any, Draft], bool] | None = None
     """Whether a form shows it."""
-    refers_to: type[Sheet] | None = None
+    refers_to: type[Any] | None = None
     """It holds ids (one, a list, or a mapping's keys) of pieces of this kind, which the caller must know of."""
     acts: bool = False
     """The caller must also control those pieces."""
@@ -103,7 +99,7 @@ def field(
     ge: float | None = None,
     le: float | None = None,
     max_length: int | None = None,
-    **traits: Unpack[_Traits],
+    **traits: Unpack[Traits],
 ) -> Any:
     """Declares a field. `default` is `...` for a required one, and may be a factory such as `list`."""
     about = About(label, **traits)
@@ -115,17 +111,6 @@ def field(
     info = Field(**start, ge=ge, le=le, max_length=max_length, json_schema_extra=describe)
     info.metadata.append(about)
     return info
-
-
-def actor(kind: type[Sheet], label: Text, default: Any = ...) -> Any:
-    """A param naming the piece that acts: the caller's own, or any for the GM."""
-    return field(default, label, refers_to=kind, acts=True, public=True)
-
-
-def piece(kind: type[Sheet], label: Text, default: Any = ..., **traits: Unpack[_Traits]) -> Any:
-    """A param naming a piece, or several, that the caller can see."""
-    traits.update({"refers_to": kind, "public": True})
-    return field(default, label, **traits)
 
 
 @dataclass(frozen=True)
@@ -148,6 +133,31 @@ class Shape:
         return self.type if isinstance(self.type, type) and issubclass(self.type, BaseModel) else None
 
 
+_HINTS: dict[tuple[type, str], Mapping[str, Any]] = {}
+
+
+def add_hint(model: type[BaseModel], name: str, traits: Mapping[str, Any]) -> None:
+    """Adds to what a field declares, in this model and in those that inherit the field from it."""
+    if name not in model.model_fields:
+        raise ValueError(f"{model.__name__} has no field {name}")
+    if _HINTS.setdefault((model, name), traits) is not traits:
+        raise ValueError(f"{model.__name__}.{name} has two hints")
+    shapes.cache_clear()
+
+
+def _declared(model: Any, name: str) -> About | None:
+    return next((item for item in model.model_fields[name].metadata if isinstance(item, About)), None)
+
+
+def _about(model: type[BaseModel], name: str) -> About:
+    declared = _declared(model, name)
+    about = declared or About()
+    for base in reversed(model.__mro__):
+        if (base, name) in _HINTS and _declared(base, name) is declared:
+            about = replace(about, **_HINTS[base, name])
+    return about
+
+
 @cache
 def shapes(model: type[BaseModel]) -> dict[str, Shape]:
     found = {}
@@ -158,9 +168,8 @@ def shapes(model: type[BaseModel]) -> dict[str, Shape]:
             many |= origin is list
             nullable |= NoneType in get_args(inner)
             inner = next(argument for argument in get_args(inner) if argument is not NoneType)
-        about = next((item for item in info.metadata if isinstance(item, About)), About())
         signed = any(getattr(bound, "ge", 0) < 0 for bound in info.metadata)
-        found[name] = Shape(about, inner, many, nullable, info.is_required(), signed)
+        found[name] = Shape(_about(model, name), inner, many, nullable, info.is_required(), signed)
     return found
 
 
@@ -173,20 +182,3 @@ def shapes_along(model: type[BaseModel], path: str) -> list[Shape]:
         found.append(shapes(model)[name])
         model = found[-1].model
     return found
-
-
-class Reference(NamedTuple):
-    path: str
-    id: str
-    about: About
-
-
-def references(params: BaseModel, prefix: str = "") -> Iterator[Reference]:
-    """Every piece that the params name, at any depth."""
-    for name, shape in shapes(type(params)).items():
-        value = getattr(params, name)
-        for item in value if isinstance(value, list | dict) else [value]:
-            if isinstance(item, BaseModel):
-                yield from references(item, f"{prefix}{name}.")
-            elif item is not None and shape.about.refers_to:
-                yield Reference(prefix + name, item, shape.about)

@@ -9,7 +9,7 @@ from itertools import product
 from math import prod
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from systems.resolver.words import Word
+from systems.resolver.values.words import Word
 
 if TYPE_CHECKING:
     from icepool import Die
@@ -20,7 +20,7 @@ Odds: TypeAlias = Mapping[Any, Fraction]
 
 def odds_of(outcomes: type[Word], grade: Callable[..., Word], *dice: int | Die[Any]) -> Odds:
     """The chance of each outcome when `grade` is given one value of each die. A plain number is a die of that size."""
-    import icepool  # slow to import, and most requests never need it
+    import icepool  # noqa: PLC0415 (slow to import, and most requests never need it)
 
     thrown = [icepool.d(die) if isinstance(die, int) else die for die in dice]
     # icepool.map would do, but builds a die for each combination, which is slow on two d100.
@@ -31,7 +31,12 @@ def odds_of(outcomes: type[Word], grade: Callable[..., Word], *dice: int | Die[A
     return {outcome: Fraction(ways[outcome], ways.total()) for outcome in outcomes}
 
 
+def whole_percent(chance: Fraction) -> int:
+    """Rounds a chance, but never to 0 if it is possible, nor to 100 unless it is certain."""
+    return int(chance) * 100 if chance in (0, 1) else min(99, max(1, round(chance * 100)))
+
+
 def percent(chance: Fraction) -> str:
-    """Rounding never makes the possible look impossible, or the likely certain."""
-    rounded = round(chance * 100)
-    return "<1" if rounded == 0 < chance else ">99" if rounded == 100 and chance < 1 else str(rounded)
+    """A chance for display: "42", or "<1" and ">99" where rounding would make it look impossible or certain."""
+    shown, rounded = whole_percent(chance), round(chance * 100)
+    return "<1" if rounded < shown else ">99" if rounded > shown else str(shown)

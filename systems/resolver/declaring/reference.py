@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
-from systems.resolver.fields import Model, Option
-from systems.resolver.odds import Odds
-from systems.resolver.words import Text
+from systems.resolver.values.fields import Model, Option
+from systems.resolver.values.odds import Odds
+from systems.resolver.values.words import Text
 
 
 class Grid(NamedTuple):

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
-from systems.resolver.audience import EVERYONE, Audience, Person
-from systems.resolver.fields import Model
-from systems.resolver.sheets import Sheet
-from systems.resolver.words import Text, Word
+from systems.resolver.pieces.sheets import Sheet
+from systems.resolver.values.audience import EVERYONE, Audience, Person
+from systems.resolver.values.fields import Model
+from systems.resolver.values.words import Text, Word
 
 _MESSAGES: dict[str, Message] = {}
 

@@ -2,51 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Self
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver.audience import GM, Audience, Person
-from systems.resolver.fields import Model
-from systems.resolver.lines import Line, Message
-from systems.resolver.refusals import Forbidden, Refused
-from systems.resolver.sheets import Sheet
-from systems.resolver.table import Table
-from systems.resolver.words import Text
+from systems.resolver.pieces.sheets import Sheet
+from systems.resolver.play.decisions import Decision
+from systems.resolver.play.lines import Message
+from systems.resolver.play.table import Table
+from systems.resolver.values.audience import GM, Audience
+from systems.resolver.values.fields import Model
+from systems.resolver.values.refusals import Forbidden, Refused
 
 NO_CHOICE_LEFT = Message("table.no_choice_left", _("Nothing can change this roll any more."))
-
-
-@dataclass(frozen=True)
-class Choice:
-    """One way to answer a decision. Its label says what it would do."""
-
-    label: Line
-    action: str
-    params: Mapping[str, Any] = field(default_factory=dict)
-    dialog: bool = False
-    """It opens the action's form, starting from these params, instead of acting at once."""
-
-
-@dataclass(frozen=True)
-class Decision:
-    key: str
-    """Tells it from the other decisions on the same piece."""
-    by: Sheet | None
-    """The piece whose player decides, or None for the GM. The GM can always answer in their place."""
-    prompt: Line
-    choices: Sequence[Choice]
-    decline: Text = field(default_factory=lambda: _("Keep"))
-    """The label of declining. With an empty one it is not offered, though `keep` still does it."""
-    essential: bool = False
-    """Never passed over by a later roll, the next turn, "keep all" or an NPC's habit of keeping."""
-    unlikely: bool = False
-    """The rules allow it, but hardly anyone would: the API waits for it, and the pages pass it over."""
-
-    def open_to(self, person: Person) -> bool:
-        return self.by.controlled_by(person) if self.by else person.is_gm
 
 
 class Waiting(Sheet):
@@ -99,15 +68,29 @@ class Waiting(Sheet):
             if passed := next(filter(table.declines, decisions), None):
                 self.decline(table, passed)
                 continue
-            if not self.id:
-                self.about = self.about or list(table.named)
-                self.audience = self.audience or table.audience.stored()
-                self.insiders = table.insiders.stored()
-                table.add(self)
-            table.pending = self.id
+            self.wait(table)
             return self.standing(table)
         table.remove(self)
         return self.settle(table)
+
+    def wait(self, table: Table[Any]) -> None:
+        """Leaves it on the table, as the event's `pending`, with no decision passed over.
+
+        A new roll is about the pieces that the action names, and as secret as the event, unless it says otherwise.
+        """
+        if not self.id:
+            self.about = self.about or list(table.secrecy.named)
+            self.audience = self.audience or table.secrecy.audience.stored()
+            self.insiders = table.secrecy.result_audience.stored()
+            table.add(self)
+        table.pending = self.id
+
+    def show_to(self, audience: Audience, *, results_to: Audience | None = None) -> Self:
+        """Says who knows of it. If it is added with `table.add`, `results_to` says who sees its results whole."""
+        self.audience = audience.stored()
+        if results_to is not None:
+            self.insiders = results_to.stored()
+        return self
 
     def known_to(self) -> Audience:
         return Audience.of(*self.audience)

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext as _
 
-from systems.resolver.audience import EVERYONE, Audience, Person
-from systems.resolver.dice import Dice, Die
-from systems.resolver.refusals import Forbidden
-from systems.resolver.sheets import Head, Sheet
-from systems.resolver.store import Store
-from systems.resolver.view import OptionsT, S, View
-from systems.resolver.words import Text
-
-if TYPE_CHECKING:
-    from systems.resolver.waiting import Decision
+from systems.resolver.pieces.sheets import Head, Sheet
+from systems.resolver.pieces.store import Store
+from systems.resolver.play.decisions import Decision
+from systems.resolver.play.dice import Dice, Die
+from systems.resolver.play.secrecy import Secrecy
+from systems.resolver.play.view import OptionsT, S, View
+from systems.resolver.values.audience import EVERYONE, Audience, Person
+from systems.resolver.values.refusals import Forbidden
+from systems.resolver.values.words import Text
 
 
 class Table(View[OptionsT]):
@@ -43,14 +41,9 @@ class Table(View[OptionsT]):
         self.types_dice = bool(dice and dice.real)
         """The caller rolls real dice, whether or not this action needs any of theirs."""
         self.thrown: list[tuple[Die, Audience]] = []
-        self.named: list[str] = []
-        """The pieces that the action is about."""
         self.pending: str | None = None
-        self.audience = EVERYONE
-        """Who sees the event."""
-        self.insiders = EVERYONE
-        """Who among them also sees the result's fields that are not `public`."""
-        self.sealed: Audience | None = None
+        """The waiting roll that the event leaves open."""
+        self.secrecy = Secrecy(caller)
 
     def roll(self, sides: int, *, by: Sheet | Person | None = None) -> int:
         return self.roll_all([sides], by=by)[0]
@@ -84,10 +77,6 @@ class Table(View[OptionsT]):
         if not sheet.controlled_by(self.caller):
             raise Forbidden(_("That is for whoever plays {name} to decide.").format(name=sheet.name), field=field)
 
-    def seal(self, to: Audience) -> None:
-        """Shows this action's params and result to `to` alone: not even to the GM, unless they are in it."""
-        self.sealed = to
-
     def declines(self, decision: Decision) -> bool:
         """Whether this request passes up a decision instead of waiting for it."""
         if (self.keep and decision.open_to(self.caller)) or (self.from_page and decision.unlikely):
@@ -99,3 +88,20 @@ class Table(View[OptionsT]):
 
     def _reads(self, sheet: Sheet) -> bool:
         return True
+
+    # Other names for parts of `secrecy`, which outside systems may use.
+
+    def seal(self, to: Audience) -> None:
+        self.secrecy.seal(to)
+
+    audience = property(lambda self: self.secrecy.audience, lambda self, to: self.secrecy.show_to(to))
+    insiders = property(lambda self: self.secrecy.result_audience, lambda self, to: self.secrecy.show_result_to(to))
+    sealed = property(lambda self: self.secrecy.sealed_to, lambda self, to: self.secrecy.seal(to))
+
+    @property
+    def named(self) -> list[str]:
+        return self.secrecy.named
+
+    @named.setter
+    def named(self, pieces: list[str]) -> None:
+        self.secrecy.named[:] = pieces

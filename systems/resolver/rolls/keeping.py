@@ -7,11 +7,13 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver.fields import Id, Model, Name, field, piece
-from systems.resolver.lines import Message
-from systems.resolver.refusals import Forbidden
-from systems.resolver.table import Table
-from systems.resolver.waiting import NO_CHOICE_LEFT, Decision, Waiting
+from systems.resolver.pieces.references import piece
+from systems.resolver.play.decisions import Decision
+from systems.resolver.play.lines import Message
+from systems.resolver.play.table import Table
+from systems.resolver.rolls.waiting import NO_CHOICE_LEFT, Waiting
+from systems.resolver.values.fields import Id, Model, Name, field
+from systems.resolver.values.refusals import Forbidden
 
 KEPT = Message("table.kept", _("{name} lets it stand."))
 KEPT_BY_GM = Message("table.kept_by_gm", _("The GM lets it stand."))

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver.words import Word
+from systems.resolver.values.words import Word
 
 
-class Role(Word):
+class Role(Word, code="resolver.Role"):
     GM = "gm", _("GM")
     PLAYER = "player", _("Player")
     SPECTATOR = "spectator", _("Spectator")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from systems.resolver.refusals import DiceNeeded, Invalid
+from systems.resolver.values.refusals import DiceNeeded, Invalid
 
 
 class Die(NamedTuple):

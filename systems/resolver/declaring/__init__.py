@@ -1,0 +1,1 @@
+"""How a system says what it has."""

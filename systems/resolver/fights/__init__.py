@@ -1,0 +1,1 @@
+"""Fights: the piece that tracks one, its turns, and the actions that run it."""

@@ -1,0 +1,1 @@
+"""What is stored: sheets, the params that name them, and what a table needs from storage."""

@@ -1,0 +1,1 @@
+"""What a rule is handed: the table, its dice, its explanation and its secrecy."""

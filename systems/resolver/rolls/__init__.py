@@ -1,0 +1,1 @@
+"""Rolls that wait for a choice, and those that someone else answers."""

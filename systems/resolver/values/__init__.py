@@ -1,0 +1,1 @@
+"""Plain values, which know of no piece: words, audiences, fields, odds and refusals."""
