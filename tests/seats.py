@@ -19,6 +19,13 @@ def in_process(method, path, content, headers):
     return answer
 
 
+def reason(response):
+    """A refusal's status, the field that it blames if any, and its words: `422 target: Choose someone else.`"""
+    problem = response.json()
+    blamed = [f"{path}: {texts[0]}" for path, texts in problem["errors"].items() if path]
+    return f"{response.status_code} {' '.join(blamed) or problem['detail']}"
+
+
 @dataclass
 class Seat:
     token: str | None = None
@@ -64,12 +71,12 @@ class Seat:
         return response.json()
 
     def refusal(self, action, /, **given):
-        """The status of an action that must fail, and change nothing."""
+        """The status and reason of an action that must fail, and change nothing."""
         before = self.pieces(), self.events()
         response = self.attempt(action, **given)
         assert response.status_code >= 400, response.content.decode()
         assert (self.pieces(), self.events()) == before
-        return response.status_code
+        return reason(response)
 
     def odds(self, action, /, **params):
         return self.ok("POST", f"odds/{action}/", {"params": params})["outcomes"]

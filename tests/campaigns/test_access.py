@@ -9,7 +9,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 
 from systems.resolver import registry
-from systems.resolver.declarations import Who
+from systems.resolver.play.operations import Who
 from tests.seats import Seat, new_account
 
 GM, KEEPERS, PLAYERS = {"gm"}, {"gm", "owner"}, {"gm", "owner", "player"}

@@ -11,7 +11,10 @@ from config.logs import Discreet
 
 def test_a_full_table_takes_no_more_pieces_but_still_rolls(gm, alice, hero, monkeypatch):
     monkeypatch.setattr(ledger, "MAX_PIECES", 3)
-    assert gm.refusal("table.duplicate", piece=hero, count=2) == 409
+    assert (
+        gm.refusal("table.duplicate", piece=hero, count=2)
+        == "409 A campaign holds at most 3 pieces. Delete some first."
+    )
     gm.act("table.duplicate", piece=hero)
     assert alice.act("chill.test", actor=hero, trait="agility", dice=[55], keep=False)["pending"]
 

@@ -46,13 +46,16 @@ def test_too_many_or_impossible_faces_are_refused(gm, dice):
 
 def test_a_player_types_only_their_own_dice_and_the_server_rolls_the_rest(alice, hero, npc):
     contest = {"actor": hero, "trait": "agility", "opponent": npc, "opponent_trait": "agility"}
-    assert alice.refusal("chill.opposed", dice=[10, 99], **contest) == 422
+    assert alice.refusal("chill.opposed", dice=[10, 99], **contest) == "422 dice: That is more dice than you roll here."
     assert [die["typed"] for die in alice.act("chill.opposed", dice=[10], **contest)["dice"]] == [True, False]
 
 
 def test_the_gm_can_forbid_typed_dice_to_players(gm, alice):
     gm.ok("PATCH", "", {"typed_dice": False})
-    assert alice.refusal("table.roll", expression="d6", dice=[6]) == 403
+    assert (
+        alice.refusal("table.roll", expression="d6", dice=[6])
+        == "403 dice: At this table, players do not type in their dice."
+    )
     assert gm.act("table.roll", expression="d6", dice=[6])["result"] == {"total": 6}
 
 
@@ -66,7 +69,10 @@ def test_a_waiting_roll_is_kept_when_its_roller_rolls_again(gm, alice, bob, hero
 
 def test_a_refused_roll_does_not_keep_the_one_before(alice, hero):
     waiting_roll(alice, hero)
-    assert alice.refusal("chill.test", actor=hero, trait="juggling") == 422
+    assert (
+        alice.refusal("chill.test", actor=hero, trait="juggling")
+        == "422 trait: There is no trait called “juggling” on this sheet."
+    )
     assert len(alice.offers()) == 1
 
 
@@ -80,11 +86,14 @@ def test_waiting_rolls_are_kept_when_play_moves_on(gm, alice, hero, action):
 def test_only_the_roller_or_the_gm_decides_and_only_the_gm_cancels(gm, alice, bob, hero, tokens):
     roll = waiting_roll(alice, hero)
     assert bob.offers() == []
-    assert [bob.refusal("chill.keep", roll=roll), bob.refusal("chill.boost", roll=roll)] == [403, 403]
-    assert alice.refusal("chill.cancel", roll=roll) == 403
+    assert [bob.refusal("chill.keep", roll=roll), bob.refusal("chill.boost", roll=roll)] == [
+        "403 That choice is someone else's.",
+        "403 That choice is someone else's.",
+    ]
+    assert alice.refusal("chill.cancel", roll=roll) == "403 Only the GM can do this."
     gm.act("chill.cancel", roll=roll)
     assert (alice.offers(), gm.sheet(tokens)["dark"]) == ([], 1)
-    assert alice.refusal("chill.keep", roll=roll) == 409
+    assert alice.refusal("chill.keep", roll=roll) == "409 This roll is already settled."
 
 
 def test_a_roll_whose_last_choice_was_spent_elsewhere_can_still_be_kept(gm, alice, hero, tokens):
@@ -96,18 +105,21 @@ def test_a_roll_whose_last_choice_was_spent_elsewhere_can_still_be_kept(gm, alic
 
 def test_only_rules_write_a_waiting_roll(gm, alice, hero):
     roll = waiting_roll(alice, hero)
-    assert gm.refusal("table.edit", piece=roll, data={"check": {"roll": 1}}) == 403
-    assert gm.refusal("table.create", kind="chill.test", name="Forged") == 403
+    assert gm.refusal("table.edit", piece=roll, data={"check": {"roll": 1}}) == "403 Only the rules change this."
+    assert gm.refusal("table.create", kind="chill.test", name="Forged") == "403 Only the rules change this."
 
 
 def test_a_result_cannot_be_sent_in(alice, hero):
-    assert alice.refusal("table.roll", expression="d6", total=6) == 422
+    assert alice.refusal("table.roll", expression="d6", total=6) == "422 total: There is no such field."
     assert alice.send("POST", "actions/table.roll/", {"params": {"expression": "d6"}, "result": {}}).status_code == 422
 
 
 def test_a_player_acts_only_with_their_own_pieces_and_a_spectator_not_at_all(bob, spectator, hero):
-    assert bob.refusal("chill.test", actor=hero, trait="agility") == 403
-    assert spectator.refusal("table.say", text="Boo") == 403
+    assert (
+        bob.refusal("chill.test", actor=hero, trait="agility")
+        == "403 actor: That is for whoever plays Nadia to decide."
+    )
+    assert spectator.refusal("table.say", text="Boo") == "403 Spectators can watch, but not act."
     assert spectator.odds("chill.test", actor=hero, trait="agility")["colossal"] == "1/25"
 
 

@@ -20,8 +20,8 @@ from campaigns.pages.forms import Form
 from campaigns.store import CampaignStore
 from campaigns.visibility import see_pieces
 from systems.resolver import CharacterSheet, View, registry
-from systems.resolver.refusals import Problem
-from systems.resolver.validation import validate
+from systems.resolver.values.refusals import Problem
+from systems.resolver.values.validation import validate
 from tests.factories import UserFactory
 
 SHARED_ACTIONS = ["table.end_scene", "table.start_night", "table.keep_all", "table.delete"]

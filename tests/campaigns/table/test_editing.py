@@ -87,4 +87,7 @@ def test_a_free_character_goes_to_the_first_player_who_takes_it(gm, alice, bob, 
 def test_a_player_may_add_a_ready_made_character_but_no_foe(alice):
     [piece] = alice.act("table.add_ready_made", ready_made="chill.diver")["result"]["pieces"]
     assert alice.ok("GET", f"pieces/{piece}/")["owner"] == alice.id
-    assert alice.refusal("table.add_ready_made", ready_made="chill.ferryman") == 422
+    assert (
+        alice.refusal("table.add_ready_made", ready_made="chill.ferryman")
+        == "422 ready_made: There is no such ready-made."
+    )

@@ -29,17 +29,26 @@ def test_an_attacker_who_hits_is_asked_only_once_the_defence_has_won(alice, bob,
 def test_a_success_can_still_be_rerolled_from_its_entry_for_a_better_margin(gm, alice, bob, scout, monk, buttons):
     test = alice.act("arcane.test", actor=scout, characteristic="agility", dice=[59])
     assert (buttons(alice, test), buttons(bob, test)) == (["Reroll with a Dream point (2 left)"], [])
-    assert bob.refusal("arcane.reroll_success", actor=monk, event=test["seq"]) == 422
+    assert (
+        bob.refusal("arcane.reroll_success", actor=monk, event=test["seq"])
+        == "422 actor: That choice is someone else's."
+    )
     again = alice.act("arcane.reroll_success", actor=scout, event=test["seq"], dice=[10])
     assert (again["result"]["margin"], alice.sheet(scout)["dream_points"]) == (50, 1)
     assert (buttons(alice, test), buttons(gm, test)) == ([], [])
-    assert alice.refusal("arcane.reroll_success", actor=scout, event=test["seq"]) == 409
+    assert (
+        alice.refusal("arcane.reroll_success", actor=scout, event=test["seq"])
+        == "409 That test was undone, cancelled or rerolled."
+    )
 
 
 @pytest.mark.parametrize("roll", [3, 80, 98])
 def test_neither_a_critical_nor_a_failure_that_was_kept_is_reopened(alice, scout, buttons, roll):
     test = alice.act("arcane.test", actor=scout, characteristic="agility", dice=[roll])
-    assert (buttons(alice, test), alice.refusal("arcane.reroll_success", actor=scout, event=test["seq"])) == ([], 409)
+    assert (buttons(alice, test), alice.refusal("arcane.reroll_success", actor=scout, event=test["seq"])) == (
+        [],
+        "409 No Dream point can change this roll.",
+    )
 
 
 def test_a_spell_rerolled_into_a_failure_fades(alice, scout):

@@ -8,7 +8,7 @@ def names(seat, fight):
 
 
 def test_turns_go_round_in_the_gms_order_and_a_player_passes_only_their_own(gm, alice, bob, scout, guard, monk, fight):
-    assert bob.refusal("arcane.next_turn") == 403
+    assert bob.refusal("arcane.next_turn") == "403 It is not your turn."
     turns = [seat.act("arcane.next_turn")["result"] for seat in (alice, gm, bob)]
     assert [(turn["round"], turn["current"]) for turn in turns] == [(1, guard), (1, monk), (2, scout)]
 
@@ -16,7 +16,7 @@ def test_turns_go_round_in_the_gms_order_and_a_player_passes_only_their_own(gm, 
 def test_the_gm_reorders_adds_and_removes_fighters(gm, scout, guard, monk, fight, halves):
     gm.act("arcane.move_fighter", actor=guard, later=True)
     assert names(gm, fight) == ["Nadia", "Odo", "Guard"]
-    assert gm.refusal("arcane.move_fighter", actor=scout) == 409
+    assert gm.refusal("arcane.move_fighter", actor=scout) == "409 Nadia is already at that end of the order."
     assert gm.act("arcane.give_turn", actor=guard)["result"]["current"] == guard
     gm.act("arcane.leave_fight", actor=scout)
     gm.act("arcane.join_fight", actor=scout)
@@ -32,9 +32,9 @@ def test_an_instant_action_is_free_a_quick_one_half_and_a_standard_one_whole(ali
 def test_a_player_acts_only_on_their_turn_and_within_their_action_but_the_gm_is_never_held(
     gm, alice, bob, scout, monk, halves
 ):
-    assert bob.refusal("arcane.act", actor=monk, deed="drop") == 409
+    assert bob.refusal("arcane.act", actor=monk, deed="drop") == "409 It is not the turn of Odo, who can only react."
     alice.act("arcane.test", actor=scout, characteristic="agility", pace="quick")
-    assert alice.refusal("arcane.cast", actor=scout) == 409
+    assert alice.refusal("arcane.cast", actor=scout) == "409 Nadia has too little of their action left."
     gm.act("arcane.cast", actor=scout)
     assert halves(scout) == (0, 2)
     gm.act("arcane.renew", actor=scout)
@@ -52,7 +52,10 @@ def test_an_unspent_action_becomes_reactions_until_the_next_turn(gm, alice, scou
     alice.act("arcane.next_turn")
     assert halves(scout) == (0, 3)
     gm.act("arcane.convert", actor=guard)
-    assert (halves(guard), gm.refusal("arcane.convert", actor=guard)) == ((0, 4), 409)
+    assert (halves(guard), gm.refusal("arcane.convert", actor=guard)) == (
+        (0, 4),
+        "409 Guard has too little of their action left.",
+    )
     gm.act("arcane.next_turn")
     gm.act("arcane.next_turn")
     assert (halves(scout), halves(guard)) == ((2, 2), (0, 4))
@@ -70,7 +73,10 @@ def test_a_successful_parry_opens_one_riposte_for_half_a_reaction(gm, alice, sco
     assert alice.act("arcane.resist", roll=roll, dice=[70], keep=False)["result"]["riposte"]
     opening = alice.offers()[0]["roll"]
     assert gm.act("arcane.riposte", opening=opening, actor=scout, dice=[30, 90])["result"]["succeeded"]
-    assert (halves(scout), alice.refusal("arcane.riposte", opening=opening, actor=scout)) == ((2, 0), 409)
+    assert (halves(scout), alice.refusal("arcane.riposte", opening=opening, actor=scout)) == (
+        (2, 0),
+        "409 This roll is already settled.",
+    )
 
 
 def test_a_dodge_earns_no_riposte_under_the_action_system(gm, alice, scout, guard, fight):
@@ -83,10 +89,10 @@ def test_without_the_action_system_any_resistance_earns_a_riposte_which_is_its_o
     gm, alice, bob, scout, monk, guard
 ):
     roll = gm.act("arcane.attack", actor=guard, target=scout, dice=[90], keep=False)["pending"]
-    assert alice.refusal("arcane.waive", roll=roll) == 409
+    assert alice.refusal("arcane.waive", roll=roll) == "409 This resistance costs nothing, and is always rolled."
     alice.act("arcane.resist", roll=roll, defence="dodge", dice=[60], keep=False)
     opening = alice.offers()[0]["roll"]
-    assert bob.refusal("arcane.riposte", opening=opening, actor=monk) == 403
+    assert bob.refusal("arcane.riposte", opening=opening, actor=monk) == "403 That choice is someone else's."
     assert "Épée 20 = 70. Margin: 0." in alice.act("arcane.riposte", opening=opening, actor=scout, dice=[70])["text"]
 
 
@@ -100,8 +106,11 @@ def test_a_riposte_not_taken_lapses_with_the_turn(gm, alice, scout, guard, fight
 def test_an_ally_may_parry_but_not_dodge_for_another_and_pays_for_it(gm, alice, bob, scout, monk, guard, halves):
     roll = gm.act("arcane.attack", actor=guard, target=monk, dice=[40], keep=False)["pending"]
     bob.act("arcane.waive", roll=roll)
-    assert alice.refusal("arcane.resist", roll=roll, actor=scout, defence="dodge") == 422
-    assert bob.refusal("arcane.resist", roll=roll, actor=scout) == 403
+    assert (
+        alice.refusal("arcane.resist", roll=roll, actor=scout, defence="dodge")
+        == "422 defence: One can parry for an ally, but not dodge."
+    )
+    assert bob.refusal("arcane.resist", roll=roll, actor=scout) == "403 That is for whoever plays Nadia to decide."
     result = alice.act("arcane.resist", roll=roll, actor=scout, dice=[20])["result"]
     assert (result["succeeded"], halves(scout), halves(monk)) == (False, (2, 1), (0, 2))
 
@@ -223,4 +232,6 @@ def test_the_turn_passes_when_its_fighter_drops_out(gm, scout, monk, fight, acti
 
 
 def test_the_dead_join_no_fight(gm, fight):
-    assert gm.refusal("arcane.join_fight", actor=gm.add("arcane.character", "Corpse", dead=True)) == 409
+    assert (
+        gm.refusal("arcane.join_fight", actor=gm.add("arcane.character", "Corpse", dead=True)) == "409 Corpse is dead."
+    )

@@ -12,9 +12,12 @@ def test_only_combat_rolls_the_resistance_to_a_failed_attempt(gm, scout, guard):
 
 def test_whoever_resists_chooses_their_own_terms(alice, bob, scout, monk):
     sides = {"attempt": {"actor": scout, "characteristic": "strength"}, "resistance": {"actor": monk, "modifier": -50}}
-    assert alice.refusal("arcane.opposed", mode="standard", **sides) == 403
+    assert (
+        alice.refusal("arcane.opposed", mode="standard", **sides)
+        == "403 resistance: That is for whoever plays Odo to decide."
+    )
     roll = oppose(alice, scout, monk, [60], characteristic="mental")["pending"]
-    assert alice.refusal("arcane.resist", roll=roll) == 403
+    assert alice.refusal("arcane.resist", roll=roll) == "403 That choice is someone else's."
     result = bob.act("arcane.resist", roll=roll, characteristic="agility", modifier=10, dice=[30])["result"]
     assert (result["succeeded"], result["resistance"]["margin"]) == (False, 10)
 
@@ -56,12 +59,18 @@ def test_the_gm_adds_either_resistance_to_a_test_already_rolled(gm, alice, scout
 
     assert add("standard", guard, 20)["result"]["succeeded"]
     assert not add("simplified", monk, 20)["result"]["succeeded"]
-    assert gm.refusal("arcane.add_resistance", event=test["seq"], resistance={"actor": guard}) == 409
+    assert (
+        gm.refusal("arcane.add_resistance", event=test["seq"], resistance={"actor": guard})
+        == "409 They have already resisted that test."
+    )
 
 
 def test_a_failed_test_leaves_nothing_to_resist(gm, scout, guard):
     test = gm.act("arcane.test", actor=scout, characteristic="strength", dice=[80])
-    assert gm.refusal("arcane.add_resistance", event=test["seq"], resistance={"actor": guard}) == 409
+    assert (
+        gm.refusal("arcane.add_resistance", event=test["seq"], resistance={"actor": guard})
+        == "409 That test failed: there is nothing to resist."
+    )
 
 
 def test_a_fault_in_either_side_is_put_on_its_field(gm, scout, guard):

@@ -9,8 +9,8 @@ def test_a_partner_offers_the_gm_grants_and_the_partner_rolls(gm, alice, bob, sc
     fall = climb(alice, scout, 64)
     assert (buttons(bob, fall), buttons(alice, fall)) == (["Rescue Nadia"], [])
     offer = bob.act("arcane.offer_rescue", actor=monk, event=fall["seq"], how="By the hood")["pending"]
-    assert bob.refusal("arcane.rescue", actor=monk, event=fall["seq"]) == 403
-    assert bob.refusal("arcane.grant_rescue", offer=offer) == 403
+    assert bob.refusal("arcane.rescue", actor=monk, event=fall["seq"]) == "403 The GM has to grant this rescue first."
+    assert bob.refusal("arcane.grant_rescue", offer=offer) == "403 Only the GM can do this."
     gm.act("arcane.grant_rescue", offer=offer)
     assert bob.act("arcane.rescue", actor=monk, event=fall["seq"], dice=[71])["result"]["rescued"]
     assert (gm.offers(), buttons(bob, fall), buttons(gm, fall)) == ([], [], [])
@@ -20,7 +20,7 @@ def test_the_gm_may_refuse(gm, alice, bob, scout, monk):
     fall = climb(alice, scout, 64)["seq"]
     offer = bob.act("arcane.offer_rescue", actor=monk, event=fall)["pending"]
     assert "no rescue" in gm.act("arcane.keep", roll=offer)["text"]
-    assert bob.refusal("arcane.rescue", actor=monk, event=fall) == 403
+    assert bob.refusal("arcane.rescue", actor=monk, event=fall) == "403 The GM has to grant this rescue first."
 
 
 @pytest.mark.parametrize("roll", [60, 96])
@@ -30,12 +30,12 @@ def test_neither_a_success_nor_a_critical_failure_is_rescued(gm, scout, monk, ro
 
 def test_each_rescuer_tries_once_until_one_succeeds(gm, scout, monk, guard):
     fall = climb(gm, scout, 64)["seq"]
-    assert gm.refusal("arcane.rescue", actor=scout, event=fall) == 422
+    assert gm.refusal("arcane.rescue", actor=scout, event=fall) == "422 actor: A rescue has to come from a partner."
     missed = gm.act("arcane.rescue", actor=monk, event=fall, dice=[63])
-    assert gm.refusal("arcane.rescue", actor=monk, event=fall) == 409
+    assert gm.refusal("arcane.rescue", actor=monk, event=fall) == "409 Odo has already tried."
     gm.undo(missed)
     gm.act("arcane.rescue", actor=monk, event=fall, dice=[64])
-    assert gm.refusal("arcane.rescue", actor=guard, event=fall) == 409
+    assert gm.refusal("arcane.rescue", actor=guard, event=fall) == "409 That test has no failed roll to rescue."
 
 
 def test_a_rescue_aims_at_the_latest_roll_and_settles_it(gm, scout, monk):
@@ -43,7 +43,10 @@ def test_a_rescue_aims_at_the_latest_roll_and_settles_it(gm, scout, monk):
     first = climb(gm, scout, 64, keep=False)
     second = gm.act("arcane.reroll", roll=first["pending"], dice=[90], keep=False)
     assert gm.act("arcane.rescue", actor=monk, event=first["seq"], dice=[80])["result"]["needed"] == 90
-    assert (gm.offers(), gm.refusal("arcane.rescue", actor=monk, event=second["seq"])) == ([], 409)
+    assert (gm.offers(), gm.refusal("arcane.rescue", actor=monk, event=second["seq"])) == (
+        [],
+        "409 Odo has already tried.",
+    )
 
 
 def test_a_rescue_can_be_rerolled_with_a_dream_point(gm, scout, monk):
@@ -62,7 +65,10 @@ def test_in_a_fight_a_rescue_costs_half_a_reaction(gm, bob, scout, monk, halves)
     for _fall in range(2):
         gm.act("arcane.rescue", actor=monk, event=climb(gm, scout, 64)["seq"], dice=[70])
     assert halves(monk) == (0, 0)
-    assert bob.refusal("arcane.offer_rescue", actor=monk, event=climb(gm, scout, 64)["seq"]) == 409
+    assert (
+        bob.refusal("arcane.offer_rescue", actor=monk, event=climb(gm, scout, 64)["seq"])
+        == "409 Odo has no reaction left."
+    )
 
 
 def test_only_a_roll_that_still_stands_is_rescued(gm, scout, monk):
@@ -77,7 +83,9 @@ def test_only_a_roll_that_still_stands_is_rescued(gm, scout, monk):
 def test_a_failed_parry_can_be_rescued_which_stops_the_blow(gm, bob, scout, monk, guard, buttons):
     blow = gm.act("arcane.attack", actor=guard, target=scout, dice=[10, 80])
     assert buttons(bob, blow) == ["Rescue Nadia"]
-    assert gm.refusal("arcane.rescue", actor=guard, event=blow["seq"]) == 422
+    assert (
+        gm.refusal("arcane.rescue", actor=guard, event=blow["seq"]) == "422 actor: A rescue has to come from a partner."
+    )
     rescue = gm.act("arcane.rescue", actor=monk, event=blow["seq"], dice=[80])
     assert (rescue["result"]["needed"], buttons(gm, blow)) == (80, [])
     assert "In the end: The blow is foiled." in rescue["text"]
@@ -86,7 +94,10 @@ def test_a_failed_parry_can_be_rescued_which_stops_the_blow(gm, bob, scout, monk
 @pytest.mark.parametrize("dice", [[80, 90], [60, 10]])
 def test_a_reaction_is_never_offensive_so_no_attack_is_rescued(gm, bob, scout, monk, guard, buttons, dice):
     miss = gm.act("arcane.attack", actor=scout, target=guard, dice=dice)
-    assert (buttons(bob, miss), gm.refusal("arcane.rescue", actor=monk, event=miss["seq"])) == ([], 409)
+    assert (buttons(bob, miss), gm.refusal("arcane.rescue", actor=monk, event=miss["seq"])) == (
+        [],
+        "409 A reaction is never offensive: an attack cannot be rescued.",
+    )
 
 
 def test_the_failed_attempt_of_an_opposed_test_can_be_rescued(gm, scout, monk, guard):
@@ -111,4 +122,7 @@ def test_a_missed_rescue_leaves_its_buttons_on_one_entry(gm, alice, scout, monk,
 
 def test_no_rescue_undoes_a_critical_success(gm, bob, scout, monk, guard, buttons):
     blow = gm.act("arcane.attack", actor=guard, target=scout, dice=[3, 80])
-    assert (buttons(bob, blow), gm.refusal("arcane.rescue", actor=monk, event=blow["seq"])) == ([], 409)
+    assert (buttons(bob, blow), gm.refusal("arcane.rescue", actor=monk, event=blow["seq"])) == (
+        [],
+        "409 No rescue can undo a critical success.",
+    )

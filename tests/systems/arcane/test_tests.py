@@ -17,7 +17,7 @@ def test_each_dream_point_buys_a_reroll_and_the_new_roll_stands(gm, alice, scout
     assert alice.act("arcane.reroll", roll=roll, dice=[10], keep=False)["pending"] == roll
     last = alice.act("arcane.reroll", roll=roll, dice=[90], keep=False)
     assert (last["result"]["outcome"], last["pending"], alice.sheet(scout)["dream_points"]) == ("failure", None, 0)
-    assert alice.refusal("arcane.reroll", roll=roll) == 409
+    assert alice.refusal("arcane.reroll", roll=roll) == "409 This roll is already settled."
 
 
 def test_a_critical_failure_is_never_rerolled(gm, alice, scout):
@@ -31,9 +31,12 @@ def test_nobody_spends_a_dream_point_for_another_or_gives_themselves_one(gm, ali
     gm.edit(scout, dream_points=1)
     gm.edit(monk, dream_points=1)
     roll = climb(alice, scout, 80, keep=False)["pending"]
-    assert bob.refusal("arcane.reroll", roll=roll, actor=monk) == 403
-    assert bob.refusal("table.adjust", piece=monk, field="dream_points", by=1) == 403
-    assert bob.refusal("arcane.restore_dream") == 403
+    assert bob.refusal("arcane.reroll", roll=roll, actor=monk) == "403 That choice is someone else's."
+    assert (
+        bob.refusal("table.adjust", piece=monk, field="dream_points", by=1)
+        == "403 dream_points: Only the GM can set this."
+    )
+    assert bob.refusal("arcane.restore_dream") == "403 Only the GM can do this."
 
 
 def test_only_the_gm_restores_dream_points(gm, scout, monk, guard):
@@ -65,14 +68,16 @@ def test_effort_and_rest_are_for_one_or_all_and_a_debt_takes_longer_to_rest_off(
 
 
 def test_a_good_description_is_worth_10_on_the_next_test_alone(gm, alice, scout):
-    assert alice.refusal("arcane.praise", target=scout) == 403
+    assert alice.refusal("arcane.praise", target=scout) == "403 Only the GM can do this."
     gm.act("arcane.praise", target=scout)
     assert [climb(alice, scout, 50)["result"]["threshold"] for _test in range(2)] == [70, 60]
 
 
 def test_asked_for_an_innate_skill_each_rolls_what_they_have(gm, alice, bob, scout, monk):
     alice.act("arcane.learn", actor=scout, skill="climbing", bonus=5)
-    assert alice.refusal("arcane.learn", actor=scout, skill="climbing") == 422
+    assert (
+        alice.refusal("arcane.learn", actor=scout, skill="climbing") == "422 skill: This skill is already on the sheet."
+    )
     assert "Climbing" in gm.act("table.ask", action="arcane.test", params={"skill": "climbing"})["text"]
     seats = ((alice, scout), (bob, monk))
     rolled = [seat.act("arcane.test", actor=own, skill="climbing")["result"]["threshold"] for seat, own in seats]

@@ -1,7 +1,10 @@
 def test_a_light_wound_has_no_penalty_and_a_heavy_one_lowers_characteristics(gm, scout):
     gm.act("arcane.wound", target=scout, description="Graze")
     assert (gm.sheet(scout)["current"]["agility"], gm.sheet(scout)["condition"]) == (60, "wounded")
-    assert gm.refusal("arcane.wound", target=scout, severity="heavy") == 422
+    assert (
+        gm.refusal("arcane.wound", target=scout, severity="heavy")
+        == "422 lowers: A heavy wound lowers at least one characteristic."
+    )
     gm.act("arcane.wound", target=scout, severity="heavy", lowers=["agility", "strength"], penalty=15)
     sheet = gm.sheet(scout)
     assert (sheet["current"]["agility"], sheet["current"]["strength"], sheet["condition"]) == (45, 50, "badly_wounded")
@@ -13,7 +16,10 @@ def test_a_blow_that_lands_shows_its_margin_and_offers_the_gm_one_wound(gm, alic
     assert (gm.sheet(scout)["wounds"], buttons(alice, blow)) == ([], [])
     assert buttons(gm, blow) == ["Light wound for Nadia", "Heavy wound: Dexterity −10"]
     gm.act("arcane.wound", target=scout, event=blow["seq"])
-    assert (buttons(gm, blow), gm.refusal("arcane.wound", target=scout, event=blow["seq"])) == ([], 409)
+    assert (buttons(gm, blow), gm.refusal("arcane.wound", target=scout, event=blow["seq"])) == (
+        [],
+        "409 That roll has already wounded Nadia.",
+    )
 
 
 def test_a_failed_test_offers_a_wound_too(gm, scout, buttons):
@@ -22,9 +28,9 @@ def test_a_failed_test_offers_a_wound_too(gm, scout, buttons):
 
 
 def test_wounds_and_death_are_the_gms_to_declare(alice, scout, guard):
-    assert alice.refusal("arcane.wound", target=guard) == 403
-    assert alice.refusal("arcane.declare_death", target=scout) == 403
-    assert alice.refusal("table.edit", piece=scout, data={"dead": True}) == 403
+    assert alice.refusal("arcane.wound", target=guard) == "403 Only the GM can do this."
+    assert alice.refusal("arcane.declare_death", target=scout) == "403 Only the GM can do this."
+    assert alice.refusal("table.edit", piece=scout, data={"dead": True}) == "403 dead: Only the GM can set this."
 
 
 def test_heavy_wounds_pile_up_with_a_warning_but_never_kill(gm, scout):
@@ -34,8 +40,8 @@ def test_heavy_wounds_pile_up_with_a_warning_but_never_kill(gm, scout):
 
 def test_the_dead_neither_act_nor_rest(gm, alice, scout):
     gm.act("arcane.declare_death", target=scout)
-    assert alice.refusal("arcane.test", actor=scout, characteristic="mental") == 409
-    assert gm.refusal("arcane.rest", characters=[scout]) == 409
+    assert alice.refusal("arcane.test", actor=scout, characteristic="mental") == "409 Nadia is dead."
+    assert gm.refusal("arcane.rest", characters=[scout]) == "409 Nadia is dead."
 
 
 def test_a_failure_of_wit_offers_no_wound(gm, scout, buttons):
@@ -50,17 +56,23 @@ def test_a_foe_who_is_hit_can_be_taken_out_of_the_fight_in_one_tap(gm, scout, gu
 def test_the_gm_need_not_wait_to_wound_and_the_roll_then_stands(gm, alice, scout, guard, buttons):
     gm.edit(scout, dream_points=1)
     roll = gm.act("arcane.attack", actor=guard, target=scout, dice=[17], keep=False)
-    assert (buttons(gm, roll), gm.refusal("arcane.wound", target=scout, event=roll["seq"])) == ([], 409)
+    assert (buttons(gm, roll), gm.refusal("arcane.wound", target=scout, event=roll["seq"])) == (
+        [],
+        "409 That test still waits for its resistance.",
+    )
     parry = alice.act("arcane.resist", roll=roll["pending"], dice=[80], keep=False)
     assert "Light wound for Nadia" in buttons(gm, parry)
     gm.act("arcane.wound", target=scout, event=parry["seq"])
-    assert alice.refusal("arcane.reroll", roll=roll["pending"]) == 409
+    assert alice.refusal("arcane.reroll", roll=roll["pending"]) == "409 This roll is already settled."
 
 
 def test_the_gm_heals_one_wound_at_a_time(gm, alice, scout):
     gm.act("arcane.wound", target=scout, description="Graze")
     gm.act("arcane.wound", target=scout, severity="heavy", lowers=["agility"])
-    assert (alice.refusal("arcane.heal", target=scout), gm.refusal("arcane.heal", target=scout, wound=2)) == (403, 422)
+    assert (alice.refusal("arcane.heal", target=scout), gm.refusal("arcane.heal", target=scout, wound=2)) == (
+        "403 Only the GM can do this.",
+        "422 wound: There is no such wound on this sheet.",
+    )
     gm.act("arcane.heal", target=scout, wound=1)
     assert (gm.sheet(scout)["current"]["agility"], gm.sheet(scout)["condition"]) == (60, "wounded")
 

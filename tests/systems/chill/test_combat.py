@@ -55,7 +55,7 @@ def test_without_a_reaction_or_a_delay_there_is_no_defence(gm, envoy, thug):
 def test_after_a_successful_reaction_the_defenders_player_answers_one_attack(gm, alice, bob, envoy, thug):
     alice.act("chill.react", actor=envoy, dice=[50])
     roll = strike(gm, thug, envoy)
-    assert bob.refusal("chill.defend", roll=roll, trait="agility") == 403
+    assert bob.refusal("chill.defend", roll=roll, trait="agility") == "403 That choice is someone else's."
     assert alice.act("chill.defend", roll=roll, trait="agility", dice=[30])["result"]["injury"] is None
     assert strike(gm, thug, envoy) is None
 
@@ -66,7 +66,10 @@ def test_a_defenders_doubles_turn_tokens_too(gm, pool, envoy, thug):
 
 
 def test_the_defence_is_not_the_attackers_to_choose(alice, envoy, thug):
-    assert alice.refusal("chill.attack", actor=envoy, target=thug, defence="agility") == 403
+    assert (
+        alice.refusal("chill.attack", actor=envoy, target=thug, defence="agility")
+        == "403 defence: That is for whoever plays Thug to decide."
+    )
 
 
 def test_a_delayed_action_defends_against_someone_slower(gm, alice, envoy, thug):
@@ -74,7 +77,7 @@ def test_a_delayed_action_defends_against_someone_slower(gm, alice, envoy, thug)
     alice.act("chill.delay", actor=envoy)
     alice.act("chill.defend", roll=strike(gm, thug, envoy), trait="agility", dice=[50])
     assert alice.sheet(envoy)["injuries"] == ["minor"]
-    assert alice.refusal("chill.resume", actor=envoy) == 409
+    assert alice.refusal("chill.resume", actor=envoy) == "409 Nadia is not delaying an action."
 
 
 def test_a_delayed_action_does_not_defend_against_someone_faster(gm, alice, envoy, thug):

@@ -40,9 +40,9 @@ def test_a_wound_slows_a_fighter_only_from_the_next_round(gm, fighter):
 
 def test_a_player_passes_only_their_own_turn(gm, alice, bob, envoy, thug):
     gm.act("chill.start_fight")
-    assert bob.refusal("chill.next_turn") == 403
+    assert bob.refusal("chill.next_turn") == "403 It is not your turn."
     assert alice.act("chill.next_turn")["result"]["current"] == thug
-    assert alice.refusal("chill.next_turn") == 403
+    assert alice.refusal("chill.next_turn") == "403 It is not your turn."
 
 
 def test_a_delayed_action_is_taken_ahead_of_whoever_is_next(gm, alice, envoy, fighter):
@@ -119,7 +119,9 @@ def test_two_taps_on_next_turn_from_one_screen_advance_once(gm, envoy, thug):
     [fight] = gm.pieces("chill.fight")
     seen = {fight["id"]: {"step": fight["data"]["step"]}}
     gm.act("chill.next_turn", expect=seen)
-    assert gm.refusal("chill.next_turn", expect=seen) == 412
+    assert (
+        gm.refusal("chill.next_turn", expect=seen) == "412 This has changed since you last saw it, so nothing was done."
+    )
 
 
 def test_the_end_of_the_scene_ends_the_fight(gm, envoy):
@@ -145,4 +147,4 @@ def test_freezing_as_the_turn_is_passed_costs_the_next_fighter_nothing(gm, alice
 def test_a_fighter_frozen_on_their_turn_cannot_save_it_by_delaying(gm, alice, envoy, thug):
     gm.act("chill.start_fight")
     alice.act("chill.resolve", actor=envoy, kind="terror", trauma="minor", dice=[90])
-    assert alice.refusal("chill.delay", actor=envoy) == 409
+    assert alice.refusal("chill.delay", actor=envoy) == "409 Nadia cannot act this round."

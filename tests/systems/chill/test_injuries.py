@@ -47,7 +47,10 @@ def test_an_open_major_injury_costs_five_stamina_for_each_effort(gm, alice, envo
     alice.act("chill.test", actor=envoy, trait="focus")
     assert alice.sheet(envoy)["stamina_lost"] == 40
     gm.edit(envoy, stabilised=True)
-    assert alice.refusal("chill.exert", actor=envoy) == 409
+    assert (
+        alice.refusal("chill.exert", actor=envoy)
+        == "409 Effort only costs stamina to someone standing with an open major injury."
+    )
 
 
 def test_an_open_critical_injury_costs_five_stamina_each_round(gm, envoy):
@@ -63,7 +66,7 @@ def test_no_stamina_without_a_critical_injury_is_only_unconsciousness(gm, alice,
     injure(gm, envoy, "minor", "serious", "major")
     gm.act("table.end_scene")
     assert alice.sheet(envoy)["condition"] == "unconscious"
-    assert alice.refusal("chill.react", actor=envoy) == 409
+    assert alice.refusal("chill.react", actor=envoy) == "409 Nadia is in no state to act."
 
 
 def test_the_dying_die_when_the_scene_ends(gm, thug):
@@ -76,10 +79,10 @@ def test_the_dying_die_when_the_scene_ends(gm, thug):
 @pytest.mark.parametrize(("roll", "condition"), [(20, "unconscious"), (90, "dead")])
 def test_first_aid_is_granted_by_the_gm_and_a_success_stabilises(gm, alice, envoy, thug, roll, condition):
     injure(gm, thug, "critical")
-    assert alice.refusal("chill.first_aid", actor=envoy, target=thug) == 403
+    assert alice.refusal("chill.first_aid", actor=envoy, target=thug) == "403 The GM has to ask you for this roll."
     gm.act("table.ask", action="chill.first_aid", params={"target": thug}, actors=[envoy])
     alice.act("chill.first_aid", actor=envoy, target=thug, dice=[roll])
-    assert alice.refusal("chill.first_aid", actor=envoy, target=thug) == 403
+    assert alice.refusal("chill.first_aid", actor=envoy, target=thug) == "403 The GM has to ask you for this roll."
     gm.act("table.end_scene")
     assert gm.sheet(thug)["condition"] == condition
 
@@ -101,8 +104,8 @@ def test_no_box_can_stand_in_for_the_rescue(gm, alice, pool, envoy):
     alice.edit(envoy, motivation={"text": "For my sister"}, history=[{"text": "The well"}])
     chance = injure(gm, envoy, "lethal", keep=False)["pending"]
     pool(0, 4)
-    assert alice.refusal("chill.rescue", roll=chance, pay="motivation") == 422
-    assert alice.refusal("chill.rescue", roll=chance) == 409
+    assert alice.refusal("chill.rescue", roll=chance, pay="motivation") == "422 pay: There is no such field."
+    assert alice.refusal("chill.rescue", roll=chance) == "409 No light token is left."
 
 
 def test_with_no_light_token_a_lethal_injury_kills_at_once(gm, pool, envoy):
@@ -128,4 +131,7 @@ def test_every_light_token_also_saves_an_envoy_who_bleeds_out_as_the_scene_ends(
 
 
 def test_a_player_cannot_injure_another_without_a_roll(alice, thug):
-    assert alice.refusal("chill.injure", target=thug, injury="minor") == 403
+    assert (
+        alice.refusal("chill.injure", target=thug, injury="minor")
+        == "403 target: That is for whoever plays Thug to decide."
+    )

@@ -37,7 +37,7 @@ def test_tokens_and_a_history_box_each_buy_a_level_off(alice, pool, envoy):
 def test_a_failure_costs_the_round(gm, alice, envoy, thug):
     gm.act("chill.start_fight")
     resolve(alice, envoy, "shaken", 90)
-    assert alice.refusal("chill.attack", actor=envoy, target=thug) == 409
+    assert alice.refusal("chill.attack", actor=envoy, target=thug) == "409 Nadia cannot act this round."
 
 
 def test_no_willpower_left_is_collapse(gm, envoy):
@@ -70,7 +70,10 @@ def test_the_gm_calls_a_resolve_test_for_everyone(gm, alice, bob, envoy):
 
 
 def test_a_trauma_dealt_with_no_roll_takes_its_box_and_its_willpower(gm, alice, bob, envoy):
-    assert bob.refusal("chill.traumatise", target=envoy, trauma="minor") == 403
+    assert (
+        bob.refusal("chill.traumatise", target=envoy, trauma="minor")
+        == "403 target: That is for whoever plays Nadia to decide."
+    )
     events = [alice.act("chill.traumatise", target=envoy, trauma="serious") for _twice in range(2)]
     assert [event["result"]["trauma"] for event in events] == ["serious", "major"]
     assert (alice.sheet(envoy)["traumas"], alice.sheet(envoy)["current_willpower"]) == (["serious", "major"], 10)

@@ -63,13 +63,16 @@ def test_the_motivation_box_stands_in_for_a_token_once_a_game_night(gm, alice, p
     boosted = {"actor": envoy, "trait": "focus", "boost": "motivation"}
     alice.act("chill.test", dice=[90], **boosted)
     assert pool() == (2, 2)
-    assert alice.refusal("chill.test", **boosted) == 409
+    assert alice.refusal("chill.test", **boosted) == "409 There is no motivation box to tick."
     gm.act("table.start_night")
     assert alice.act("chill.test", **boosted)["result"]["target_number"] == 60
 
 
 def test_a_blank_motivation_has_no_box(alice, envoy):
-    assert alice.refusal("chill.test", actor=envoy, trait="focus", boost="motivation") == 409
+    assert (
+        alice.refusal("chill.test", actor=envoy, trait="focus", boost="motivation")
+        == "409 There is no motivation box to tick."
+    )
 
 
 def test_a_history_box_stands_in_for_a_token_once_and_for_ever(gm, alice, pool, envoy):
@@ -79,7 +82,7 @@ def test_a_history_box_stands_in_for_a_token_once_and_for_ever(gm, alice, pool, 
     assert "Nadia draws on their history: The attic." in event["text"]
     gm.act("table.start_night")
     assert [memory["used_by_player"] for memory in alice.sheet(envoy)["history"]] == [False, True]
-    assert alice.refusal("chill.sense", actor=envoy, pay="history:1") == 409
+    assert alice.refusal("chill.sense", actor=envoy, pay="history:1") == "409 There is no history box to tick."
 
 
 def test_the_gm_has_a_box_of_their_own_on_each_history_entry(gm, alice, pool, envoy, thug):
@@ -88,22 +91,22 @@ def test_the_gm_has_a_box_of_their_own_on_each_history_entry(gm, alice, pool, en
     gm.act("chill.test", actor=thug, trait="agility", boost="history", dice=[90])
     assert [(each["used_by_gm"], each["used_by_player"]) for each in gm.sheet(envoy)["history"]] == [(True, False)] * 2
     assert pool() == (2, 2)
-    assert gm.refusal("chill.setback", pay="history") == 409
+    assert gm.refusal("chill.setback", pay="history") == "409 There is no history box to tick."
 
 
 def test_a_player_cannot_tick_another_envoys_box(gm, alice, bob, envoy):
     other = gm.add("chill.character", "Idris", owner=bob, **MOTIVATED)
-    assert alice.refusal("chill.sense", actor=envoy, pay=f"history:0:{other}") == 409
+    assert alice.refusal("chill.sense", actor=envoy, pay=f"history:0:{other}") == "409 There is no history box to tick."
 
 
 def test_trouble_from_a_motivation_turns_a_dark_token_once_the_gm_agrees(gm, alice, pool, envoy):
     alice.edit(envoy, **MOTIVATED)
     offer = alice.act("chill.invite_trouble", actor=envoy)["pending"]
     assert pool() == (2, 2)
-    assert alice.refusal("chill.grant_trouble", roll=offer) == 403
+    assert alice.refusal("chill.grant_trouble", roll=offer) == "403 Only the GM can do this."
     gm.act("chill.grant_trouble", roll=offer)
     assert (pool(), alice.sheet(envoy)["motivation"]["troubled"]) == ((3, 1), True)
-    assert alice.refusal("chill.invite_trouble", actor=envoy) == 409
+    assert alice.refusal("chill.invite_trouble", actor=envoy) == "409 There is no motivation box to tick."
 
 
 def test_the_gm_may_turn_trouble_down(gm, alice, pool, envoy):
@@ -113,11 +116,11 @@ def test_the_gm_may_turn_trouble_down(gm, alice, pool, envoy):
 
 
 def test_a_setback_is_the_gms_and_costs_a_dark_token(gm, alice, pool):
-    assert alice.refusal("chill.setback") == 403
+    assert alice.refusal("chill.setback") == "403 Only the GM can do this."
     pool(3, 1)
     assert "A setback: No signal" in gm.act("chill.setback", text="No signal")["text"]
     assert pool() == (4, 0)
-    assert gm.refusal("chill.setback") == 409
+    assert gm.refusal("chill.setback") == "409 No dark token is left."
 
 
 def test_a_light_token_senses_the_unknown_with_no_roll(alice, pool, envoy):
@@ -141,7 +144,7 @@ def test_a_discipline_of_the_art_costs_a_light_token_and_may_be_tested(alice, po
     assert alice.act("chill.use_discipline", actor=envoy, discipline="echo", dice=[50])["result"]["degree"] == "minor"
     alice.act("chill.use_discipline", actor=envoy, discipline="Ward")
     assert pool() == (0, 4)
-    assert alice.refusal("chill.use_discipline", actor=envoy, discipline="Ward") == 409
+    assert alice.refusal("chill.use_discipline", actor=envoy, discipline="Ward") == "409 No light token is left."
 
 
 def test_only_some_disciplines_of_the_evil_way_cost_a_dark_token_and_none_is_named_to_players(gm, alice, pool, thug):
@@ -155,17 +158,20 @@ def test_only_some_disciplines_of_the_evil_way_cost_a_dark_token_and_none_is_nam
 
 def test_only_the_gm_sets_the_pool_and_there_is_only_one(gm, alice):
     [tokens] = alice.pieces("chill.tokens")
-    assert alice.refusal("table.adjust", piece=tokens["id"], field="light", by=1) == 403
-    assert gm.refusal("table.create", kind="chill.tokens", name="More") == 409
-    assert gm.refusal("table.delete", piece=tokens["id"]) == 409
+    assert (
+        alice.refusal("table.adjust", piece=tokens["id"], field="light", by=1)
+        == "403 piece: That is for whoever plays Tokens to decide."
+    )
+    assert gm.refusal("table.create", kind="chill.tokens", name="More") == "409 A campaign has only one of these."
+    assert gm.refusal("table.delete", piece=tokens["id"]) == "409 This belongs to the whole table."
 
 
 def test_the_gm_may_turn_a_token_by_hand(gm, alice, pool):
-    assert alice.refusal("chill.turn_token", side="dark") == 403
+    assert alice.refusal("chill.turn_token", side="dark") == "403 Only the GM can do this."
     pool(3, 1)
     gm.act("chill.turn_token", side="dark")
     assert pool() == (4, 0)
-    assert gm.refusal("chill.turn_token", side="dark") == 409
+    assert gm.refusal("chill.turn_token", side="dark") == "409 No dark token is left."
 
 
 def test_trouble_lasts_for_the_scene_and_its_box_for_the_night(gm, alice, envoy):

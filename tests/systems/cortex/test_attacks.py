@@ -39,10 +39,13 @@ def test_a_called_shot_adds_damage_and_calls_for_its_endurance_test(shoot, has, 
 
 def test_the_defenders_player_chooses_the_defence(gm, alice, bob, captain, doctor):
     punch = {"actor": captain, "target": doctor}
-    assert alice.refusal("cortex.attack", defence="none", **punch) == 403
+    assert (
+        alice.refusal("cortex.attack", defence="none", **punch)
+        == "403 defence: That is for whoever plays Anselme to decide."
+    )
     roll = alice.act("cortex.attack", dice=[2, 3], **punch)["pending"]
     gm.act("table.keep_all")
-    assert alice.refusal("cortex.defend", roll=roll) == 403
+    assert alice.refusal("cortex.defend", roll=roll) == "403 That choice is someone else's."
     assert bob.odds("cortex.defend", roll=roll) == {"resists": "1/6", "yields": "5/6"}
     assert bob.act("cortex.defend", roll=roll, dice=[6])["result"]["hit"] is False
 
@@ -52,7 +55,10 @@ def test_a_defence_is_never_below_three_and_cover_adds_to_it(stab):
 
 
 def test_whoever_does_not_see_it_coming_has_no_defence(gm, captain, raider):
-    assert gm.refusal("cortex.attack", actor=raider, target=captain, unaware=True, defence="innate") == 409
+    assert (
+        gm.refusal("cortex.attack", actor=raider, target=captain, unaware=True, defence="innate")
+        == "409 defence: Odile cannot meet this attack that way."
+    )
 
 
 def test_parrying_a_blade_bare_handed_still_hurts(gm, stab, captain):
@@ -76,16 +82,18 @@ def test_disarming_costs_two_steps_or_four_from_afar_and_calls_for_a_grip_of_ele
     assert play("disarm", weapon="Knife", dice=[5, 2, 5, 5], **disarm)["pool"] == ["d8", "d2"]
     assert has(raider, stun=0, wounds=0)
     stab = {"actor": raider, "target": captain, "weapon": "Knife"}
-    assert gm.refusal("cortex.attack", **stab) == 409
+    assert gm.refusal("cortex.attack", **stab) == "409 weapon: That weapon is on the ground."
     play("pick_up", actor=raider)
     assert play("attack", dice=MISS, **stab)["hit"] is False
 
 
 def test_a_feint_denies_a_defence_against_the_next_attack_only(gm, play, captain, raider):
     pair = {"actor": captain, "target": raider}
-    assert gm.refusal("cortex.feint", weapon="Pistol", **pair) == 422
+    assert gm.refusal("cortex.feint", weapon="Pistol", **pair) == "422 weapon: Odile holds no such melee weapon."
     assert play("feint", dice=[3, 3, 5], **pair)["outcome"] == "success"
-    assert gm.refusal("cortex.attack", defence="innate", **pair) == 409
+    assert (
+        gm.refusal("cortex.attack", defence="innate", **pair) == "409 defence: Raider cannot meet this attack that way."
+    )
     play("attack", dice=MISS, **pair)
     assert play("attack", defence="innate", dice=[*MISS, 5], **pair)["difficulty"] == 5
 
@@ -95,8 +103,10 @@ def test_a_grapple_takes_a_hit_then_agility_and_strength_and_leaves_an_easy_targ
     play("grapple", dice=[4, 4, 2, 2, 3, 3], **pair)
     assert has(raider, held=False, stun=0)
     play("grapple", dice=[4, 4, 5, 5, 3, 3], **pair)
-    assert gm.refusal("cortex.attack", defence="dodge", **pair) == 409
-    assert gm.refusal("cortex.run", actor=raider) == 409
+    assert (
+        gm.refusal("cortex.attack", defence="dodge", **pair) == "409 defence: Raider cannot meet this attack that way."
+    )
+    assert gm.refusal("cortex.run", actor=raider) == "409 Raider is held, and must break free first."
     play("break_free", actor=raider, dice=[2, 2, 3, 3])
     assert has(raider, held=True)
     play("break_free", actor=raider, dice=[6, 6, 3, 3])
@@ -105,7 +115,7 @@ def test_a_grapple_takes_a_hit_then_agility_and_strength_and_leaves_an_easy_targ
 
 def test_only_the_holder_lets_go(alice, bob, play, has, captain, raider):
     play("grapple", actor=captain, target=raider, dice=[4, 4, 5, 5, 3, 3])
-    assert bob.refusal("cortex.release", target=raider) == 403
+    assert bob.refusal("cortex.release", target=raider) == "403 That choice is someone else's."
     alice.act("cortex.release", target=raider)
     assert has(raider, held=False)
 
@@ -116,7 +126,10 @@ def test_a_thrown_object_takes_the_gms_penalty_off_athletics(play, captain, raid
 
 
 def test_a_burst_is_one_attack_at_plus_two_or_three_at_minus_two(gm, play, has, captain, raider, doctor):
-    assert gm.refusal("cortex.burst", actor=captain, target=raider, weapon="Pistol") == 409
+    assert (
+        gm.refusal("cortex.burst", actor=captain, target=raider, weapon="Pistol")
+        == "409 weapon: That takes an automatic ranged weapon."
+    )
     gun = {"actor": captain, "weapon": "Carbine"}
     assert play("burst", target=raider, dice=MISS, **gun)["pool"] == ["d8", "d10"]
     attacks = play("spread_burst", targets=[raider, doctor], dice=[2, 1, 1, 1, 1, 2], **gun)["attacks"]
@@ -127,7 +140,10 @@ def test_a_burst_is_one_attack_at_plus_two_or_three_at_minus_two(gm, play, has, 
 def test_automatic_fire_hits_all_in_the_zone_who_do_not_defend(gm, alice, bob, play, has, captain, raider, doctor):
     alice.act("cortex.autofire", actor=captain, weapon="Carbine", targets=[raider, doctor], dice=[3, 2])
     [offer] = bob.offers()
-    assert bob.refusal("cortex.defend", roll=offer["roll"], defence="parry") == 409
+    assert (
+        bob.refusal("cortex.defend", roll=offer["roll"], defence="parry")
+        == "409 defence: Anselme cannot meet this attack that way."
+    )
     assert bob.act("cortex.defend", roll=offer["roll"], defence="dodge", dice=[6])["result"]["hit"] is False
     play("keep", roll=gm.offers()[0]["roll"])
     assert has(raider, stun=1, wounds=5)

@@ -5,7 +5,7 @@ def test_initiative_is_rolled_once_and_ties_act_together(alice, bob, play, capta
     started = play("start_fight", fighters=[captain, doctor, raider], dice=[4, 4, 6, 2, 2, 2])
     assert started["acting"] == [doctor, captain]
     assert alice.act("cortex.next_turn")["result"]["acting"] == [doctor]
-    assert alice.refusal("cortex.next_turn") == 403
+    assert alice.refusal("cortex.next_turn") == "403 It is not your turn."
     assert bob.act("cortex.next_turn")["result"]["acting"] == [raider]
     assert play("next_turn", dice=[]) == {"round": 2, "acting": [doctor, captain]}
 
@@ -16,15 +16,18 @@ def test_whoever_falls_in_a_shared_turn_still_acts_in_it_unhindered(gm, alice, p
     shot = {"actor": captain, "target": raider, "weapon": "Pistol"}
     assert alice.act("cortex.attack", dice=MISS, **shot)["result"]["pool"] == ["d8", "d6"]
     assert play("next_turn") == {"round": 2, "acting": [raider]}
-    assert alice.refusal("cortex.attack", **shot) == 409
+    assert alice.refusal("cortex.attack", **shot) == "409 Odile is in no state to act."
 
 
 def test_each_extra_action_costs_a_step_on_all_and_is_declared_first(alice, fight, captain, raider):
     shot = {"actor": captain, "target": raider, "weapon": "Pistol", "dice": MISS}
     pools = [alice.act("cortex.attack", **shot, **extra)["result"]["pool"] for extra in ({"actions": 2}, {})]
     assert pools == [["d8", "d4"]] * 2
-    assert alice.refusal("cortex.attack", **shot) == 409
-    assert alice.refusal("cortex.declare", actor=captain, actions=3) == 409
+    assert (
+        alice.refusal("cortex.attack", **shot)
+        == "409 Odile has too few actions left. Extra ones are declared before the first."
+    )
+    assert alice.refusal("cortex.declare", actor=captain, actions=3) == "409 Odile has already acted this round."
     fight()
     assert alice.act("cortex.attack", **shot)["result"]["pool"] == ["d8", "d6"]
 
@@ -51,8 +54,13 @@ def test_parries_and_dodges_carry_their_penalty_into_the_next_round(shoot, stab,
 def test_total_defence_adds_two_steps_and_allows_nothing_else(alice, play, stab, fight, captain, raider):
     play("declare", actor=captain, posture="total_defence", actions=2)
     assert stab(defence="dodge", dice=[*MISS, 8, 8])["difficulty"] == 16
-    assert alice.refusal("cortex.attack", actor=captain, target=raider) == 409
-    assert alice.refusal("cortex.declare", actor=captain) == 409
+    assert (
+        alice.refusal("cortex.attack", actor=captain, target=raider)
+        == "409 Odile cannot do that this round: Total defence."
+    )
+    assert (
+        alice.refusal("cortex.declare", actor=captain) == "409 It is too late in the round for Odile to change posture."
+    )
 
 
 def test_aiming_takes_whole_rounds_and_adds_up_to_three_steps_to_one_attack(gm, play, shoot, fight, captain):
@@ -61,21 +69,27 @@ def test_aiming_takes_whole_rounds_and_adds_up_to_three_steps_to_one_attack(gm, 
         fight()
     assert shoot(dice=MISS)["pool"] == ["d8", "d12"]
     assert gm.sheet(captain)["stance"]["aim"] == 0
-    assert gm.refusal("cortex.aim", actor=captain) == 409
+    assert gm.refusal("cortex.aim", actor=captain) == "409 Aiming takes a whole round."
 
 
 def test_a_berserker_attacks_at_plus_two_and_neither_defends_nor_does_anything_else(
     gm, play, shoot, fight, captain, raider
 ):
     play("declare", actor=captain, posture="berserk")
-    assert gm.refusal("cortex.aim", actor=captain) == 409
+    assert gm.refusal("cortex.aim", actor=captain) == "409 Odile cannot do that this round: Berserk."
     assert shoot(dice=MISS)["pool"] == ["d8", "d10"]
-    assert gm.refusal("cortex.attack", actor=raider, target=captain, defence="innate") == 409
+    assert (
+        gm.refusal("cortex.attack", actor=raider, target=captain, defence="innate")
+        == "409 defence: Odile cannot meet this attack that way."
+    )
 
 
 def test_nobody_goes_berserk_after_defending(alice, stab, fight, captain):
     stab(defence="innate", dice=[*MISS, 4])
-    assert alice.refusal("cortex.declare", actor=captain, posture="berserk") == 409
+    assert (
+        alice.refusal("cortex.declare", actor=captain, posture="berserk")
+        == "409 It is too late in the round for Odile to change posture."
+    )
 
 
 def test_the_tracker_remembers_cover_until_the_fight_ends(gm, alice, play, shoot, fight, captain, raider):
@@ -138,11 +152,14 @@ def test_the_log_gives_initiative_from_the_highest_down(gm, captain, raider):
 
 def test_plot_points_raise_initiative_until_the_turn_is_first_passed(alice, play, has, captain, raider):
     play("start_fight", fighters=[captain, raider], dice=[2, 2, 3, 3])
-    assert alice.refusal("cortex.hasten", actor=captain, points=7) == 409
+    assert alice.refusal("cortex.hasten", actor=captain, points=7) == "409 Odile does not have that many plot points."
     assert alice.act("cortex.hasten", actor=captain, points=3)["result"]["acting"] == [captain]
     assert has(captain, plot_points=3)
     play("next_turn")
-    assert alice.refusal("cortex.hasten", actor=captain, points=1) == 409
+    assert (
+        alice.refusal("cortex.hasten", actor=captain, points=1)
+        == "409 Plot points can no longer raise this initiative."
+    )
 
 
 def test_a_higher_initiative_never_takes_a_turn_that_has_begun(alice, play, stab, captain, raider):
@@ -153,7 +170,10 @@ def test_a_higher_initiative_never_takes_a_turn_that_has_begun(alice, play, stab
 
 def test_no_point_mends_a_botched_initiative(alice, play, captain, raider):
     play("start_fight", fighters=[captain, raider], dice=[1, 1, 2, 2])
-    assert alice.refusal("cortex.hasten", actor=captain, points=3) == 409
+    assert (
+        alice.refusal("cortex.hasten", actor=captain, points=3)
+        == "409 Plot points can no longer raise this initiative."
+    )
 
 
 def test_the_turn_follows_a_corrected_initiative_and_passes_when_its_fighter_leaves(gm, play, fight, captain, raider):

@@ -11,7 +11,7 @@ def incoming(gm, captain):
 
 def test_the_house_way_cancels_one_damage_a_point(alice, bob, has, incoming, captain):
     roll = incoming(5)
-    assert bob.refusal("cortex.reduce_damage", roll=roll, points=2) == 403
+    assert bob.refusal("cortex.reduce_damage", roll=roll, points=2) == "403 That choice is someone else's."
     assert alice.act("cortex.reduce_damage", roll=roll, points=2)["result"] == {"stun": 0, "wounds": 3}
     assert has(captain, wounds=3, plot_points=4)
 
@@ -26,13 +26,21 @@ def test_the_official_way_rolls_a_die_and_shows_its_odds(alice, has, incoming, c
 
 def test_the_gm_may_allow_only_one_way(gm, alice, incoming):
     gm.house_rules("cortex", damage_reduction="official")
-    assert alice.refusal("cortex.reduce_damage", roll=incoming(4)) == 409
+    assert (
+        alice.refusal("cortex.reduce_damage", roll=incoming(4)) == "409 This table's house rules do not allow that way."
+    )
     gm.house_rules("cortex", damage_reduction="house")
-    assert alice.refusal("cortex.roll_off_damage", roll=incoming(4)) == 409
+    assert (
+        alice.refusal("cortex.roll_off_damage", roll=incoming(4))
+        == "409 This table's house rules do not allow that way."
+    )
 
 
 def test_a_player_harms_only_their_own(alice, raider):
-    assert alice.refusal("cortex.damage", target=raider, amount=1) == 403
+    assert (
+        alice.refusal("cortex.damage", target=raider, amount=1)
+        == "403 target: That is for whoever plays Raider to decide."
+    )
 
 
 def test_the_victims_player_rolls_endurance_and_plot_points_help(alice, has, incoming, captain):
@@ -96,4 +104,7 @@ def test_the_victim_is_offered_the_fewest_points_that_spare_them_each_fate(gm, a
 
 
 def test_no_point_is_wasted_the_house_way(alice, incoming):
-    assert alice.refusal("cortex.reduce_damage", roll=incoming(2), points=3) == 409
+    assert (
+        alice.refusal("cortex.reduce_damage", roll=incoming(2), points=3)
+        == "409 points: That is more points than there is damage."
+    )

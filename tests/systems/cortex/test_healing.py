@@ -26,7 +26,7 @@ def test_a_second_wind_comes_once_a_day(gm, alice, play, captain):
     gm.edit(captain, stun=10)
     assert alice.act("cortex.second_wind", actor=captain, dice=[7])["result"]["recovered"] == 7
     play("pass_time", hours=23, activity="busy")
-    assert alice.refusal("cortex.second_wind", actor=captain) == 409
+    assert alice.refusal("cortex.second_wind", actor=captain) == "409 Odile has already had a second wind today."
     play("pass_time", hours=1, activity="busy")
     assert play("second_wind", actor=captain, attribute="willpower", dice=[6]) == {
         "pool": ["d6"],
@@ -72,14 +72,20 @@ def test_time_neither_passes_in_a_fight_nor_twice_for_one_tap_nor_for_the_dying(
     gm.edit(captain, wounds=14)
     seen = {gm.pieces("cortex.clock")[0]["id"]: {"step": 0}}
     assert "Odile is dying" in gm.act("cortex.pass_time", days=3, dice=[], expect=seen)["text"]
-    assert gm.refusal("cortex.pass_time", days=3, expect=seen) == 412
+    assert (
+        gm.refusal("cortex.pass_time", days=3, expect=seen)
+        == "412 This has changed since you last saw it, so nothing was done."
+    )
     play("start_fight")
-    assert gm.refusal("cortex.pass_time", days=1) == 409
+    assert gm.refusal("cortex.pass_time", days=1) == "409 A fight is already going on."
 
 
 def test_stopping_the_bleeding_takes_eleven_and_equipment_steps_the_skill(gm, treat, has, captain, raider):
     gm.edit(captain, wounds=14)
-    assert gm.refusal("cortex.stop_bleeding", actor=raider, target=captain) == 409
+    assert (
+        gm.refusal("cortex.stop_bleeding", actor=raider, target=captain)
+        == "409 Medical Expertise is a complex skill, and Raider has no die in it."
+    )
     grades = ("none", "limited", "kit", "ambulance", "hospital")
     assert [treat("stop_bleeding", equipment=each, dice=[6, 2])["pool"][1] for each in grades] == [
         "d2",
@@ -100,14 +106,16 @@ def test_resuscitation_gives_one_more_try_at_the_test_that_killed(gm, play, trea
     assert treat("resuscitate", minutes=1, dice=[6, 6])["difficulty"] == 15
     treat("resuscitate", dice=[6, 5, *dice])
     assert has(captain, dead=dead, beyond_help=dead, dying=False)
-    assert gm.refusal("cortex.resuscitate", actor=doctor, target=captain) == 409
+    assert gm.refusal("cortex.resuscitate", actor=doctor, target=captain) == "409 That would do nothing for Odile."
 
 
 def test_whoever_is_woken_can_do_nothing_tiring_until_a_drug_or_rest_helps(gm, alice, treat, has, captain):
     gm.edit(captain, stun=16, unconscious=True)
     treat("wake", dice=[4, 3])
     assert has(captain, unconscious=False, groggy=True)
-    assert alice.refusal("cortex.run", actor=captain) == 409
+    assert (
+        alice.refusal("cortex.run", actor=captain) == "409 Odile has only just come round, and can do nothing tiring."
+    )
     gm.edit(captain, unconscious=True)
     treat("wake", stimulant=4, dice=[4, 3])
     assert has(captain, unconscious=False, groggy=False, stun=12)
@@ -144,7 +152,10 @@ def test_surgery_on_two_wounds_takes_no_roll(gm, treat, course, captain):
 
 def test_only_the_gm_says_what_a_stimulant_removes(gm, bob, doctor, captain):
     gm.edit(captain, stun=16, unconscious=True)
-    assert bob.refusal("cortex.wake", actor=doctor, target=captain, stimulant=16) == 403
+    assert (
+        bob.refusal("cortex.wake", actor=doctor, target=captain, stimulant=16)
+        == "403 stimulant: Only the GM can set this."
+    )
 
 
 def test_whoever_chooses_to_spends_plot_points_on_a_daily_test_that_falls_short(gm, alice, play, has, course, captain):

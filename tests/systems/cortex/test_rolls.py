@@ -12,16 +12,25 @@ def test_assets_and_complications_step_a_die_and_every_step_is_explained(alice, 
 
 def test_what_cannot_be_rolled_is_refused(alice, captain):
     test = {"actor": captain, "attribute": "agility"}
-    assert alice.refusal("cortex.test", skill="Pilot", **test) == 409
-    assert alice.refusal("cortex.test", plot_points=7, **test) == 409
-    assert alice.refusal("cortex.test", skill="Guns", second_attribute="strength", **test) == 422
-    assert alice.refusal("cortex.test", assets=["Lucky"], **test) == 422
+    assert (
+        alice.refusal("cortex.test", skill="Pilot", **test)
+        == "409 Pilot is a complex skill, and Odile has no die in it."
+    )
+    assert alice.refusal("cortex.test", plot_points=7, **test) == "409 Odile does not have that many plot points."
+    assert (
+        alice.refusal("cortex.test", skill="Guns", second_attribute="strength", **test)
+        == "422 second_attribute: Roll a skill or a second attribute, not both."
+    )
+    assert alice.refusal("cortex.test", assets=["Lucky"], **test) == "422 assets: There is no “Lucky” on this sheet."
 
 
 def test_the_gm_says_which_skills_are_complex(gm, play, captain):
     gm.house_rules("cortex", complex_skills=["Covert"])
     assert play("test", actor=captain, attribute="agility", skill="Pilot")["pool"] == ["d8"]
-    assert gm.refusal("cortex.test", actor=captain, attribute="agility", skill="covert") == 409
+    assert (
+        gm.refusal("cortex.test", actor=captain, attribute="agility", skill="covert")
+        == "409 Covert is a complex skill, and Odile has no die in it."
+    )
 
 
 def test_calm_conditions_need_no_roll_only_when_the_skill_die_is_above_the_difficulty(gm, play, captain):
@@ -33,7 +42,7 @@ def test_calm_conditions_need_no_roll_only_when_the_skill_die_is_above_the_diffi
 
 def test_only_the_roller_adds_points_after_the_roll(alice, bob, captain):
     roll = alice.act("cortex.test", actor=captain, attribute="agility", dice=[4], keep=False)["pending"]
-    assert bob.refusal("cortex.boost", roll=roll, points=3) == 403
+    assert bob.refusal("cortex.boost", roll=roll, points=3) == "403 That choice is someone else's."
     event = alice.act("cortex.boost", roll=roll, points=3, keep=False)
     assert (event["result"]["outcome"], event["pending"], alice.sheet(captain)["plot_points"]) == ("success", None, 3)
 
@@ -45,7 +54,10 @@ def test_no_point_mends_a_botch(alice, captain):
 
 def test_an_opposed_roll_waits_for_the_opponents_traits_and_a_tie_goes_to_the_actor(alice, bob, captain, doctor):
     contest = {"actor": captain, "target": doctor, "attribute": "strength"}
-    assert alice.refusal("cortex.opposed", target_attribute="agility", **contest) == 403
+    assert (
+        alice.refusal("cortex.opposed", target_attribute="agility", **contest)
+        == "403 target_attribute: That is for whoever plays Anselme to decide."
+    )
     roll = alice.act("cortex.opposed", dice=[5], **contest)["pending"]
     answer = {"roll": roll, "attribute": "agility"}
     assert bob.odds("cortex.oppose", **answer) == {"resists": "1/6", "yields": "5/6"}
@@ -64,7 +76,7 @@ def test_a_complex_action_adds_totals_up_to_five_times_its_difficulty(gm, alice,
     assert progress == [12, 12]
     assert alice.odds("cortex.work", **work) == {"done": "47/48", "onward": "0", "botch": "1/48"}
     assert alice.act("cortex.work", dice=[1, 2], **work)["result"]["done"] is True
-    assert gm.refusal("cortex.work", **work) == 409
+    assert gm.refusal("cortex.work", **work) == "409 Hull is already done."
 
 
 def test_plot_points_come_from_the_gm_and_each_game_night_up_to_twelve(gm, alice, play, has, captain, raider):
@@ -72,7 +84,7 @@ def test_plot_points_come_from_the_gm_and_each_game_night_up_to_twelve(gm, alice
     gm.act("table.start_night")
     assert has(captain, plot_points=7)
     assert has(raider, plot_points=0)
-    assert alice.refusal("cortex.award", points=1) == 403
+    assert alice.refusal("cortex.award", points=1) == "403 Only the GM can do this."
     play("award", points=9)
     assert has(captain, plot_points=12)
 
@@ -80,7 +92,7 @@ def test_plot_points_come_from_the_gm_and_each_game_night_up_to_twelve(gm, alice
 def test_the_gm_accepts_a_story_edit_or_refunds_it(gm, alice, play, has, captain):
     wish = {"actor": captain, "wish": "I know the barman", "points": 4}
     roll = alice.act("cortex.edit_story", **wish)["pending"]
-    assert alice.refusal("cortex.keep", roll=roll) == 403
+    assert alice.refusal("cortex.keep", roll=roll) == "403 That choice is someone else's."
     assert play("keep", roll=roll) == {"scale": "minor", "accepted": False}
     assert has(captain, plot_points=6)
     roll = alice.act("cortex.edit_story", **wish)["pending"]
@@ -95,7 +107,7 @@ def test_dice_change_by_steps_and_a_general_skill_above_d6_warns(alice, captain)
     assert piece["data"]["attributes"]["strength"] == "d12+d2"
     assert [row["die"] for row in piece["data"]["skills"]] == ["d8", "d6", "d6", "d2"]
     assert piece["warnings"] == ["Guns is d8: general skills stop at d6."]
-    assert alice.refusal("cortex.step_die", actor=captain, trait="agility", by=-4) == 409
+    assert alice.refusal("cortex.step_die", actor=captain, trait="agility", by=-4) == "409 This die can go no further."
 
 
 def test_a_quick_foe_takes_a_name_and_one_die(play, has, captain):

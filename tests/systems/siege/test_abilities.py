@@ -18,8 +18,11 @@ def test_an_attack_deals_the_units_attack_from_a_partial_success_and_twice_on_a_
 
 def test_an_ability_that_the_unit_lacks_or_that_is_no_attack_is_refused(gm, unit):
     params = {"actor": unit(abilities=["square"]), "target": unit()}
-    assert gm.refusal("siege.attack", ability="charge", **params) == 409
-    assert gm.refusal("siege.attack", ability="square", **params) == 422
+    assert (
+        gm.refusal("siege.attack", ability="charge", **params)
+        == "409 ability: Unit does not have the ability “Charge”."
+    )
+    assert gm.refusal("siege.attack", ability="square", **params) == "422 ability: This ability is not an attack."
 
 
 def test_boarding_is_a_success_from_eight(gm, unit):
@@ -63,7 +66,10 @@ def test_bracing_gives_two_damage_this_turn_to_units_just_charged_on_a_full_succ
     battle = fight({"a1": knows("charge")}, {"a3": knows("brace"), "e5": {}})
     battle.hit("a1", "a3", 2, ability="charge")
     battle.end_turn()
-    assert battle.refusal("try_ability", "a3", ability="brace", targets=[battle["e5"]]) == 409
+    assert (
+        battle.refusal("try_ability", "a3", ability="brace", targets=[battle["e5"]])
+        == "409 targets: Designate a unit that this ability can apply to."
+    )
     partial = gm.act("siege.try_ability", actor=battle["a3"], ability="brace", dice=[10])
     assert battle.counter("a3")["marks"] == ["charged"]
     gm.undo(partial)
@@ -77,10 +83,16 @@ def test_cavalry_rides_to_the_rescue_with_no_roll_nor_turn_once_a_game_night(gm,
     riders = knows("to_the_rescue", speciality="cavalry")
     battle = fight({"a1": {}, "e5": riders, "e4": riders}, {"a2": {}, "e1": {}})
     battle.end_turn()
-    assert battle.refusal("attack", "e5", target=battle["e1"], ability="to_the_rescue") == 409
+    assert (
+        battle.refusal("attack", "e5", target=battle["e1"], ability="to_the_rescue")
+        == "409 target: That unit is not in contact with an ally."
+    )
     assert battle.hit("e5", "a2", ability="to_the_rescue") == 4
     assert battle.counter("e5")["square"] in ("b2", "b3")
-    assert battle.refusal("attack", "e4", target=battle["a2"], ability="to_the_rescue") == 409
+    assert (
+        battle.refusal("attack", "e4", target=battle["a2"], ability="to_the_rescue")
+        == "409 ability: This army's cavalry has already ridden to the rescue tonight."
+    )
     gm.act("table.start_night")
     assert battle.hit("e4", "a2", ability="to_the_rescue") == 4
 
@@ -88,7 +100,7 @@ def test_cavalry_rides_to_the_rescue_with_no_roll_nor_turn_once_a_game_night(gm,
 def test_a_square_doubles_hit_points_and_forbids_attacks_until_it_is_broken(fight):
     battle = fight({"a1": knows("square", damage=7)}, {"a2": {}})
     battle.act("use_ability", "a1", ability="square")
-    assert battle.refusal("attack", "a1", target=battle["a2"]) == 409
+    assert battle.refusal("attack", "a1", target=battle["a2"]) == "409 A unit in a square cannot attack."
     battle.end_turn()
     battle.hit("a2", "a1", 11)
     battle.end_turn()
@@ -100,7 +112,7 @@ def test_a_phalanx_gives_three_points_that_vanish_with_it(fight):
     battle = fight({"a1": knows("phalanx", "wedge")}, {"a2": {}})
     battle.act("use_ability", "a1", ability="phalanx")
     assert battle.counter("a1")["temporary_hit_points"] == 3
-    assert battle.refusal("use_ability", "a1", ability="phalanx") == 409
+    assert battle.refusal("use_ability", "a1", ability="phalanx") == "409 This would not change the unit's formation."
     battle.act("use_ability", "a1", ability="wedge")
     assert (battle.counter("a1")["temporary_hit_points"], battle.counter("a1")["hit_points"]) == (0, 10)
 
@@ -126,7 +138,10 @@ def test_a_shield_wall_fails_attacks_up_to_ten_for_a_turn(fight):
 def test_a_field_fortification_gives_three_points_to_neighbours_that_stay_behind_it(fight):
     battle = fight({"a1": knows("field_fortification"), "b1": {}, "e5": {}}, {"a2": {}})
     params = {"ability": "field_fortification"}
-    assert battle.refusal("use_ability", "a1", targets=[battle["e5"]], **params) == 409
+    assert (
+        battle.refusal("use_ability", "a1", targets=[battle["e5"]], **params)
+        == "409 targets: Designate a unit that this ability can apply to."
+    )
     battle.act("use_ability", "a1", targets=[battle["a1"], battle["b1"]], **params)
     battle.act("move", "a1", square="b2")
     battle.end_turn()
@@ -136,12 +151,18 @@ def test_a_field_fortification_gives_three_points_to_neighbours_that_stay_behind
 
 def test_a_rally_shields_a_unit_under_half_strength_which_skips_its_next_attack(fight):
     battle = fight({"a1": knows("rally", damage=5), "b1": {"damage": 6}}, {"a2": {}})
-    assert battle.refusal("try_ability", "a1", ability="rally") == 409
+    assert (
+        battle.refusal("try_ability", "a1", ability="rally")
+        == "409 targets: Designate a unit that this ability can apply to."
+    )
     battle.act("try_ability", "a1", 11, ability="rally", targets=[battle["b1"]])
     battle.end_turn()
     assert battle.hit("a2", "b1", 20) == 0
     battle.end_turn()
-    assert battle.refusal("attack", "b1", target=battle["a2"]) == 409
+    assert (
+        battle.refusal("attack", "b1", target=battle["a2"])
+        == "409 A unit that is regrouping or falling back cannot attack."
+    )
     battle.act("move", "b1", square="b2")
     battle.end_turn(2)
     assert battle.hit("b1", "a2", 11) == 4
@@ -161,7 +182,7 @@ def test_covering_fire_gives_an_ally_one_more_square_on_its_next_order(fight):
     battle.end_turn(2)
     battle.act("move", "c1", square="c3")
     battle.end_turn(2)
-    assert battle.refusal("move", "c1", square="c5") == 409
+    assert battle.refusal("move", "c1", square="c5") == "409 square: The unit cannot get there."
 
 
 def test_camouflage_rolls_at_plus_three_and_hides_the_unit_until_it_attacks(fight):
@@ -219,4 +240,4 @@ def test_a_unit_cannot_leave_its_square_attack_and_form_it_again_in_one_turn(fig
     battle.end_turn(2)
     battle.act("break_formation", "a1")
     battle.hit("a1", "a2", 11)
-    assert battle.refusal("use_ability", "a1", ability="square") == 409
+    assert battle.refusal("use_ability", "a1", ability="square") == "409 This unit has already done its deed this turn."

@@ -38,21 +38,27 @@ def test_a_larger_field_takes_more_terrain(gm, start, side, quota):
 
 def test_a_field_is_at_most_twenty_squares_a_side_and_a_unit_fights_one_battle(gm, start, pikes, raiders):
     params = {"name": "Again", "allies": [pikes], "foes": [raiders]}
-    assert gm.refusal("siege.start_battle", width=21, **params) == 422
+    assert gm.refusal("siege.start_battle", width=21, **params) == "422 width: The most allowed is 20."
     start(width=20, height=3)
-    assert gm.refusal("siege.start_battle", **params) == 409
+    assert gm.refusal("siege.start_battle", **params) == "409 Pikes is already in a battle."
 
 
 def test_players_and_gm_place_terrain_by_turns_up_to_the_quota(gm, alice, start):
     battle = start(quota=2)
     alice.act("siege.place_terrain", battle=battle, squares=["a1", "a2"])
-    assert alice.refusal("siege.place_terrain", battle=battle, squares=["c3"]) == 403
+    assert (
+        alice.refusal("siege.place_terrain", battle=battle, squares=["c3"])
+        == "403 That is for the other side to decide."
+    )
     assert [gm.refusal("siege.place_terrain", battle=battle, squares=each) for each in (["a2"], ["f1"], [])] == [
         422
     ] * 3
     gm.act("siege.place_terrain", battle=battle, squares=["c3"])
     assert gm.sheet(battle)["phase"] == "deployment"
-    assert alice.refusal("siege.place_terrain", battle=battle, squares=["d3"]) == 409
+    assert (
+        alice.refusal("siege.place_terrain", battle=battle, squares=["d3"])
+        == "409 Not at this point of the battle (Secret deployment)."
+    )
 
 
 def test_neither_side_nor_a_spectator_learns_anything_of_the_others_plan(
@@ -72,14 +78,17 @@ def test_neither_side_nor_a_spectator_learns_anything_of_the_others_plan(
     before = known(alice)
     gm.act("siege.deploy", battle=battle, unit=raiders, square="b4")
     assert known(alice) == before
-    assert alice.refusal("siege.deploy", battle=battle, unit=raiders, square="a1") == 403
+    assert (
+        alice.refusal("siege.deploy", battle=battle, unit=raiders, square="a1")
+        == "403 unit: That is for whoever plays Raiders to decide."
+    )
 
 
 def test_one_player_seals_the_plan_for_all_and_may_take_it_back(alice, bob, start, pikes):
     battle = start()
     bob.act("siege.seal_plan", battle=battle, side="players")
-    assert alice.refusal("siege.deploy", battle=battle, unit=pikes, square="a1") == 409
-    assert alice.refusal("siege.seal_plan", battle=battle, side="gm") == 403
+    assert alice.refusal("siege.deploy", battle=battle, unit=pikes, square="a1") == "409 This side's plan is sealed."
+    assert alice.refusal("siege.seal_plan", battle=battle, side="gm") == "403 That is for the other side to decide."
     alice.act("siege.seal_plan", battle=battle, side="players", sealed=False)
     alice.act("siege.deploy", battle=battle, unit=pikes, square="a1")
 
@@ -97,8 +106,11 @@ def test_a_clash_is_settled_by_a_side_giving_way_or_by_a_coin(gm, alice, start, 
     battle = start()
     assert reveal(gm, battle, {pikes: "c3", raiders: "c3"})["clashes"] == [[pikes, raiders]]
     assert alice.act("siege.toss", battle=battle, dice=[1])["result"] == {"loser": pikes}
-    assert alice.refusal("siege.toss", battle=battle) == 409
-    assert alice.refusal("siege.give_way", battle=battle, unit=pikes, square="d4") == 409
+    assert alice.refusal("siege.toss", battle=battle) == "409 There is no clash to toss for just now."
+    assert (
+        alice.refusal("siege.give_way", battle=battle, unit=pikes, square="d4")
+        == "409 square: Choose a free square that is not next to an enemy."
+    )
     alice.act("siege.give_way", battle=battle, unit=pikes, square="c5")
     assert gm.sheet(battle)["phase"] == "fighting"
 
@@ -112,13 +124,19 @@ def test_each_hero_gives_one_order_then_the_gm_as_many_and_no_unit_gets_two(gm, 
     battle = fight(
         {"a1": {}, "c1": {}}, {"a5": {}, "c5": {}, "e5": {}}, [captain, gm.add("siege.hero", "B", owner=bob)]
     )
-    assert bob.refusal("siege.move", actor=battle["a1"], square="a2") == 409
-    assert bob.refusal("siege.end_turn", battle=battle.id) == 403
+    assert (
+        bob.refusal("siege.move", actor=battle["a1"], square="a2")
+        == "409 It is another player's turn to give the order."
+    )
+    assert bob.refusal("siege.end_turn", battle=battle.id) == "403 It is not your turn."
     alice.act("siege.move", actor=battle["a1"], square="a2")
-    assert alice.refusal("siege.move", actor=battle["c1"], square="c2") == 409
+    assert alice.refusal("siege.move", actor=battle["c1"], square="c2") == "409 Another unit has this turn's order."
     alice.act("siege.end_turn", battle=battle.id)
-    assert bob.refusal("siege.move", actor=battle["a1"], square="a3") == 409
-    assert battle.refusal("move", "a5", square="a4") == 409
+    assert (
+        bob.refusal("siege.move", actor=battle["a1"], square="a3")
+        == "409 This unit has already had its order this round."
+    )
+    assert battle.refusal("move", "a5", square="a4") == "409 It is the other side's turn."
     turns = []
     for _turn in range(3):
         battle.end_turn()
@@ -129,12 +147,12 @@ def test_each_hero_gives_one_order_then_the_gm_as_many_and_no_unit_gets_two(gm, 
 def test_a_unit_has_one_deed_and_one_ability_or_two_abilities_but_never_two_plain_attacks(fight):
     battle = fight({"a1": {"abilities": ["pincer"]}}, {"a2": {}})
     battle.hit("a1", "a2", 2)
-    assert battle.refusal("attack", "a1", target=battle["a2"]) == 409
+    assert battle.refusal("attack", "a1", target=battle["a2"]) == "409 This unit has already done its deed this turn."
     battle.hit("a1", "a2", 2, 2, ability="pincer")
     battle.end_turn(2)
     for _ability in range(2):
         battle.hit("a1", "a2", 2, 2, ability="pincer")
-    assert battle.refusal("deed", "a1", deed="Sing") == 409
+    assert battle.refusal("deed", "a1", deed="Sing") == "409 This unit has already done its deed this turn."
 
 
 def test_legal_moves_follow_pace_reach_and_obstacles(gm, alice, fight):
@@ -146,7 +164,10 @@ def test_legal_moves_follow_pace_reach_and_obstacles(gm, alice, fight):
 
     assert ask("a1").json()["moves"] == ["a2", "a3", "b3"]
     assert [(each["square"], each["percent"]) for each in ask("a1").json()["openings"]] == [("d1", 75)]
-    assert (ask("d1").status_code, battle.refusal("attack", "a1", target=battle["e1"])) == (403, 409)
+    assert (ask("d1").status_code, battle.refusal("attack", "a1", target=battle["e1"])) == (
+        403,
+        "409 target: That is out of reach.",
+    )
     gm.house_rules("siege", ranged_reach=4, moves={"cavalry": 1})
     assert (ask("a1").json()["moves"], len(ask("a1").json()["openings"])) == (["a2"], 2)
 
@@ -161,7 +182,10 @@ def test_terrain_modifies_the_rolls_made_from_it_and_covers_whoever_stands_on_it
 def test_the_gm_moves_anything_anywhere_and_routs_a_side_by_taking_it_off(gm, fight):
     battle = fight({"a1": {}}, {"a2": {}})
     gm.act("siege.place", battle=battle.id, unit=battle["a1"], square="e5")
-    assert gm.refusal("siege.place", battle=battle.id, unit=battle["a2"], square="e5") == 409
+    assert (
+        gm.refusal("siege.place", battle=battle.id, unit=battle["a2"], square="e5")
+        == "409 square: A unit cannot stand there."
+    )
     gm.act("siege.place", battle=battle.id, unit=battle["a2"])
     battle.end_turn()
     assert (gm.sheet(battle.id)["conclusion"], gm.sheet(battle.id)["winner"]) == ("rout", "players")
@@ -182,7 +206,7 @@ def test_survivors_gain_a_rank_and_the_army_one_ability_for_each_speciality_that
     assert gm.sheet(battle.id)["conclusion"] == "destruction"
     gm.act("siege.reward", battle=battle.id)
     assert [gm.sheet(battle[each])["experience"] for each in ("a1", "c1", "a2")] == ["trained", "green", "green"]
-    assert gm.refusal("siege.reward", battle=battle.id) == 409
+    assert gm.refusal("siege.reward", battle=battle.id) == "409 This battle's ranks have already been granted."
     alice.act("siege.unlock", army=army, speciality="infantry", ability="square")
     assert gm.sheet(army)["lessons"] == ["navy"]
 
@@ -200,7 +224,7 @@ def test_a_won_sortie_gives_morale_and_its_losses_stay_with_the_siege(gm, besieg
 
 def test_an_assault_needs_a_breach_and_takes_the_fortress_if_won(gm, besiege, raiders):
     siege = besiege(defenders={"units": [raiders]})
-    assert gm.refusal("siege.open_battle", siege=siege, occasion="assault") == 409
+    assert gm.refusal("siege.open_battle", siege=siege, occasion="assault") == "409 An assault needs a breach."
     gm.edit(siege, walls=0)
     battle = gm.act("siege.open_battle", siege=siege, occasion="assault")["result"]["piece"]
     gm.act("siege.end_battle", battle=battle, winner="players", conclusion="rout")
@@ -238,7 +262,7 @@ def test_the_gms_order_to_another_unit_ends_the_last_one_while_orders_are_left(g
     battle.end_turn(2)
     battle.act("move", "a5", square="a4")
     battle.act("move", "c5", square="c4")
-    assert battle.refusal("move", "e5", square="e4") == 409
+    assert battle.refusal("move", "e5", square="e4") == "409 Another unit has this turn's order."
     battle.end_turn()
     assert gm.sheet(battle.id)["round"] == 2
 
@@ -246,14 +270,14 @@ def test_the_gms_order_to_another_unit_ends_the_last_one_while_orders_are_left(g
 def test_ships_keep_to_the_water_even_where_others_cannot_wade(gm, fight):
     river = {"kind": "water", "squares": ["b1", "b2", "b3"], "impassable": True}
     battle = fight({"b1": {"speciality": "navy"}, "a1": {}}, {"e5": {}}, terrain=[river])
-    assert battle.refusal("move", "a1", square="b2") == 409
-    assert battle.refusal("move", "b1", square="c1") == 409
+    assert battle.refusal("move", "a1", square="b2") == "409 square: The unit cannot get there."
+    assert battle.refusal("move", "b1", square="c1") == "409 square: The unit cannot get there."
     battle.act("move", "b1", square="b2")
 
 
 def test_a_field_with_no_water_on_it_is_open_sea_to_a_ship(fight):
     battle = fight({"a1": {"speciality": "navy"}}, {"e5": {}}, terrain=[{"kind": "hill", "squares": ["b1"]}])
-    assert battle.refusal("move", "a1", square="b1") == 409
+    assert battle.refusal("move", "a1", square="b1") == "409 square: The unit cannot get there."
     battle.act("move", "a1", square="a2")
 
 
@@ -261,7 +285,9 @@ def test_a_ship_deploys_and_lines_up_on_water(gm, start, unit):
     galley = unit("Galley", speciality="navy")
     battle = start(foes=[galley], quota=1)
     gm.act("siege.place_terrain", battle=battle, kind="water", squares=["a2"], impassable=True)
-    assert gm.refusal("siege.deploy", battle=battle, unit=galley, square="c1") == 409
+    assert (
+        gm.refusal("siege.deploy", battle=battle, unit=galley, square="c1") == "409 square: A unit cannot stand there."
+    )
     assert positions(reveal(gm, battle, {}))["Galley"] == "a2"
 
 

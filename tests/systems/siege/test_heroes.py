@@ -11,7 +11,7 @@ def hero(gm, alice):
 def test_a_doctor_undoes_one_attack_even_the_last_units_destruction(gm, alice, fight, hero):
     doctor = hero("doctor")
     battle = fight({"a1": {"damage": 7}}, {"a2": {}}, [doctor])
-    assert alice.refusal("siege.use_power", actor=doctor) == 409
+    assert alice.refusal("siege.use_power", actor=doctor) == "409 The unit has not just been hit."
     battle.end_turn()
     battle.hit("a2", "a1", 11)
     assert "undo the unit" in alice.pages().get(f"/c/{gm.campaign}/").text
@@ -32,19 +32,22 @@ def test_a_spy_raises_the_outcome_of_hidden_manoeuvres(gm, fight, hero, face, ou
 def test_a_ranger_makes_one_attack_from_terrain_succeed(alice, fight, hero):
     ranger = hero("ranger")
     battle = fight({"a1": {}}, {"a2": {}}, [ranger], terrain=[{"squares": ["b1"]}])
-    assert alice.refusal("siege.use_power", actor=ranger) == 409
+    assert alice.refusal("siege.use_power", actor=ranger) == "409 The unit must stand on a terrain feature."
     battle.act("move", "a1", square="b1")
     battle.end_turn(2)
     alice.act("siege.use_power", actor=ranger)
     assert battle.hit("a1", "a2") == 4
-    assert (battle.counter("a1")["marks"], alice.refusal("siege.use_power", actor=ranger)) == ([], 409)
+    assert (battle.counter("a1")["marks"], alice.refusal("siege.use_power", actor=ranger)) == (
+        [],
+        "409 Hero has already used their power in this battle.",
+    )
 
 
 def test_a_fighter_keeps_every_enemy_unit_off_for_a_turn(alice, fight, captain):
     battle = fight({"a1": {}}, {"a2": {}}, [captain])
     alice.act("siege.use_power", actor=captain)
     battle.end_turn()
-    assert battle.refusal("attack", "a2", target=battle["a1"]) == 409
+    assert battle.refusal("attack", "a2", target=battle["a1"]) == "409 target: No unit dares attack that one this turn."
     battle.end_turn(2)
     assert battle.hit("a2", "a1", 11) == 4
 
@@ -54,7 +57,10 @@ def test_a_magician_holds_an_enemy_in_the_wrong_formation_for_a_turn(alice, figh
     battle = fight({"a1": {}}, {"e5": {"abilities": ["square"]}}, [magician])
     alice.act("siege.use_power", actor=magician, target=battle["e5"])
     battle.end_turn()
-    assert battle.refusal("use_ability", "e5", ability="square") == 409
+    assert (
+        battle.refusal("use_ability", "e5", ability="square")
+        == "409 This unit believes its formation is the right one."
+    )
     battle.end_turn()
     assert battle.counter("e5")["marks"] == []
 
@@ -64,7 +70,10 @@ def test_an_invoker_grants_a_charge_that_takes_no_deed_and_no_training(alice, fi
     battle = fight({"a1": {}}, {"a3": {}}, [invoker])
     alice.act("siege.use_power", actor=invoker)
     assert battle.hit("a1", "a3", 11, ability="charge") == 6
-    assert battle.refusal("attack", "a1", target=battle["a3"], ability="charge") == 409
+    assert (
+        battle.refusal("attack", "a1", target=battle["a3"], ability="charge")
+        == "409 ability: Unit a1 does not have the ability “Charge”."
+    )
     assert battle.hit("a1", "a3", 2) == 0
 
 
@@ -79,26 +88,26 @@ def test_a_wizards_unit_acts_twice(alice, fight, hero):
     battle = fight({"a1": {}}, {"a2": {}}, [wizard])
     alice.act("siege.use_power", actor=wizard)
     assert [battle.hit("a1", "a2", 11) for _attack in range(2)] == [4, 4]
-    assert battle.refusal("attack", "a1", target=battle["a2"]) == 409
+    assert battle.refusal("attack", "a1", target=battle["a2"]) == "409 This unit has already done its deed this turn."
 
 
 def test_a_hero_has_one_move_and_one_deed_which_may_be_their_dragons(alice, fight, hero):
     rider = hero("wizard", dragon={"name": "Cinder", "attack": 5})
     battle = fight({"a1": {}, "b1": {}}, {"e5": {}}, [rider])
     alice.act("siege.join_unit", actor=rider, unit=battle["b1"])
-    assert alice.refusal("siege.join_unit", actor=rider, unit=battle["a1"]) == 409
+    assert alice.refusal("siege.join_unit", actor=rider, unit=battle["a1"]) == "409 Hero has already moved this turn."
     struck = alice.act("siege.hero_deed", actor=rider, target=battle["e5"], dragon=True, dice=[11])
     assert struck["result"]["damage"] == 5
-    assert alice.refusal("siege.hero_deed", actor=rider, deed="Shout") == 409
+    assert alice.refusal("siege.hero_deed", actor=rider, deed="Shout") == "409 Hero has already acted this turn."
     battle.act("move", "a1", square="a2")
 
 
 def test_a_hero_acts_before_or_after_the_unit_never_in_between(alice, fight, captain):
     battle = fight({"a1": {"abilities": ["wedge"]}}, {"a3": {}}, [captain])
     battle.act("move", "a1", square="a2")
-    assert alice.refusal("siege.hero_deed", actor=captain, dragon=True) == 409
+    assert alice.refusal("siege.hero_deed", actor=captain, dragon=True) == "409 dragon: Aude has no dragon able to act."
     assert alice.act("siege.hero_deed", actor=captain, target=battle["a3"], dice=[11])["result"]["damage"] == 2
-    assert battle.refusal("use_ability", "a1", ability="wedge") == 409
+    assert battle.refusal("use_ability", "a1", ability="wedge") == "409 This unit has already done its deed this turn."
 
 
 def test_a_shield_wall_holds_against_a_hero_too(alice, fight, captain):
@@ -115,14 +124,20 @@ def test_a_shield_wall_holds_against_a_hero_too(alice, fight, captain):
 def test_a_hero_strikes_from_their_units_square(alice, fight, hero, ranged, near, far):
     striker = hero("fighter", ranged=ranged)
     battle = fight({"a1": {}}, {near: {}, far: {}}, [striker])
-    assert alice.refusal("siege.hero_deed", actor=striker, target=battle[far]) == 409
+    assert (
+        alice.refusal("siege.hero_deed", actor=striker, target=battle[far])
+        == "409 target: Choose an enemy within reach of the hero's unit."
+    )
     assert alice.act("siege.hero_deed", actor=striker, target=battle[near], dice=[11])["result"]["damage"] == 2
 
 
 def test_a_hero_with_no_unit_strikes_nobody_unless_the_gm_judges_reach(gm, alice, fight, captain):
     battle = fight({"a1": {}}, {"a2": {}}, [captain])
     alice.act("siege.join_unit", actor=captain)
-    assert alice.refusal("siege.hero_deed", actor=captain, target=battle["a2"]) == 409
+    assert (
+        alice.refusal("siege.hero_deed", actor=captain, target=battle["a2"])
+        == "409 target: Choose an enemy within reach of the hero's unit."
+    )
     gm.house_rules("siege", heroes_need_reach=False)
     alice.act("siege.hero_deed", actor=captain, target=battle["a2"], dice=[11])
 
@@ -131,9 +146,9 @@ def test_a_unit_singles_out_a_hero_or_their_dragon_in_a_unit_within_its_reach(gm
     rider = hero("wizard", dragon={"name": "Cinder"})
     battle = fight({"a1": {}}, {"a2": {}, "e5": {}}, [rider])
     battle.end_turn()
-    assert battle.refusal("single_out", "e5", target=rider) == 409
+    assert battle.refusal("single_out", "e5", target=rider) == "409 target: That is out of reach."
     assert battle.act("single_out", "a2", 11, target=rider, dragon=True)["damage"] == 4
-    assert battle.refusal("single_out", "a2", target=rider) == 409
+    assert battle.refusal("single_out", "a2", target=rider) == "409 This unit has already done its deed this turn."
     battle.end_turn(2)
     battle.act("single_out", "a2", 20, target=rider)
     sheet = alice.sheet(rider)
@@ -144,7 +159,10 @@ def test_a_hero_fells_a_major_character_who_then_lends_no_power(gm, alice, fight
     villain = gm.add("siege.hero", "Baron", role="naturalist", hit_points=2)
     battle = fight({"a1": {}}, {"a2": {}}, [captain], weather=3)
     gm.act("siege.reinforce", battle=battle.id, heroes=[villain])
-    assert alice.refusal("siege.hero_deed", actor=captain, target=villain) == 409
+    assert (
+        alice.refusal("siege.hero_deed", actor=captain, target=villain)
+        == "409 target: Choose an enemy within reach of the hero's unit."
+    )
     battle.end_turn()
     gm.act("siege.join_unit", actor=villain, unit=battle["a2"])
     battle.end_turn()

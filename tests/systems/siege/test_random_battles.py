@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from systems.resolver import Person, Role, Table
-from systems.resolver.dice import Dice
-from systems.resolver.refusals import Problem
-from systems.resolver.store import Record
-from systems.resolver.validation import validate
+from systems.resolver.pieces.store import Record
+from systems.resolver.play.dice import Dice
+from systems.resolver.values.refusals import Problem
+from systems.resolver.values.validation import validate
 from systems.siege.armies.abilities import Ability, Speciality
 from systems.siege.armies.design import Experience
 from systems.siege.armies.hero import Hero, HeroRole

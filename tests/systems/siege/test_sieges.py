@@ -28,8 +28,14 @@ def test_a_siege_begins_with_a_week_of_food_outside_and_a_month_inside(gm, alice
 
 def test_a_fortress_stores_two_months_or_three_with_a_granary(gm, pikes):
     params = {"name": "Keep", "fortress": "tower", "allies": [pikes]}
-    assert gm.refusal("siege.begin_siege", stored_days=61, **params) == 422
-    assert gm.refusal("siege.begin_siege", stored_days=91, granary=True, **params) == 422
+    assert (
+        gm.refusal("siege.begin_siege", stored_days=61, **params)
+        == "422 stored_days: A fortress stores 60 days of food, or 90 with a granary."
+    )
+    assert (
+        gm.refusal("siege.begin_siege", stored_days=91, granary=True, **params)
+        == "422 stored_days: A fortress stores 60 days of food, or 90 with a granary."
+    )
     begun = gm.act("siege.begin_siege", stored_days=90, granary=True, **params)
     assert gm.sheet(begun["result"]["piece"])["defenders"]["supplies"] == 450
 
@@ -38,7 +44,7 @@ def test_a_fortress_rolls_one_feature_for_each_of_its_points(gm, besiege):
     siege = besiege(fortress="small_castle")
     rolled = gm.act("siege.roll_features", siege=siege, dice=[1, 10, 10])
     assert rolled["result"]["themes"] == ["hidden_access", "castellan", "castellan"]
-    assert gm.refusal("siege.roll_features", siege=siege) == 409
+    assert gm.refusal("siege.roll_features", siege=siege) == "409 This fortress has all its features."
 
 
 def test_a_features_modifier_applies_until_it_is_changed_or_removed(gm, besiege):
@@ -49,7 +55,7 @@ def test_a_features_modifier_applies_until_it_is_changed_or_removed(gm, besiege)
     assert (gm.sheet(siege)["walls"], gm.sheet(siege)["defenders"]["supplies"]) == (10, 250)
     gm.act("siege.drop_feature", siege=siege, index=0)
     assert gm.sheet(siege)["defenders"]["supplies"] == 300
-    assert gm.refusal("siege.drop_feature", siege=siege, index=0) == 422
+    assert gm.refusal("siege.drop_feature", siege=siege, index=0) == "422 index: The fortress has no such feature."
 
 
 def test_features_modify_rolls(gm, besiege, pikes, zone):
@@ -67,7 +73,7 @@ def test_the_army_forages_once_a_day_with_advantage_if_it_lives_off_the_land(gm,
     foraged = alice.act("siege.forage", dice=[2, 13], **params)
     assert foraged["result"] == {"modifier": -3, "outcome": "partial", "supplies": 5}
     assert gm.sheet(zone)["forages"] == 1
-    assert alice.refusal("siege.forage", **params) == 409
+    assert alice.refusal("siege.forage", **params) == "409 The army has already foraged today."
 
 
 @pytest.mark.parametrize(
@@ -80,16 +86,19 @@ def test_an_engine_adds_its_bonus_to_the_days_one_bombardment(gm, besiege, pikes
     gm.edit(pikes, abilities=[ability])
     gm.act("siege.bombard", dice=[11], **params)
     assert (gm.sheet(params["siege"])["walls"], gm.sheet(params["siege"])["town"]) == left
-    assert gm.refusal("siege.bombard", **params) == 409
+    assert gm.refusal("siege.bombard", **params) == "409 The fortress has already been bombarded today."
 
 
 def test_a_sap_takes_a_sapper_and_a_ram_takes_a_gate(gm, besiege, pikes):
     params = {"siege": besiege(), "unit": pikes}
-    assert gm.refusal("siege.sap", **params) == 409
+    assert gm.refusal("siege.sap", **params) == "409 ability: Pikes does not have the ability “Sap”."
     gm.edit(pikes, abilities=["sap", "battering_ram"])
     gm.act("siege.sap", **params)
     assert gm.odds("siege.bombard", ability="battering_ram", **params)["success"] == "11/20"
-    assert gm.refusal("siege.bombard", ability="battering_ram", target="town", **params) == 422
+    assert (
+        gm.refusal("siege.bombard", ability="battering_ram", target="town", **params)
+        == "422 target: A ram only works against a gate."
+    )
 
 
 def test_each_group_of_refugees_eats_five_a_day(alice, besiege):
@@ -141,15 +150,18 @@ def test_the_gm_lifts_a_siege_or_accepts_a_surrender(gm, besiege, ending, fallen
     siege = besiege()
     gm.act("siege.end_siege", siege=siege, ending=ending)
     assert gm.sheet(siege)["fallen"] is fallen
-    assert gm.refusal("siege.next_day", siege=siege) == 409
+    assert gm.refusal("siege.next_day", siege=siege) == "409 This siege is over."
 
 
 def test_players_command_their_own_side_alone(alice, besiege):
     siege = besiege()
     alice.act("siege.ration", siege=siege, side="besiegers", ration=75)
-    assert alice.refusal("siege.ration", siege=siege, side="defenders", ration=25) == 403
-    assert alice.refusal("siege.sortie", siege=siege, won=True) == 403
-    assert alice.refusal("siege.next_day", siege=siege) == 403
+    assert (
+        alice.refusal("siege.ration", siege=siege, side="defenders", ration=25)
+        == "403 That is for the other side to decide."
+    )
+    assert alice.refusal("siege.sortie", siege=siege, won=True) == "403 Only the GM can do this."
+    assert alice.refusal("siege.next_day", siege=siege) == "403 Only the GM can do this."
 
 
 def test_a_deleted_unit_or_zone_drops_out_of_the_siege(gm, besiege, pikes, zone, unit):
@@ -196,7 +208,7 @@ def test_players_get_the_forecast_once_shown_everything_but_never_the_riots_coun
 
 def test_the_players_units_stand_on_whichever_side_of_the_wall_they_hold(gm, pikes, unit):
     params = {"name": "Keep", "players_side": "defenders", "allies": [pikes]}
-    assert gm.refusal("siege.begin_siege", **params) == 422
+    assert gm.refusal("siege.begin_siege", **params) == "422 A siege needs at least one besieging unit."
     horde = unit("Horde")
     sheet = gm.sheet(gm.act("siege.begin_siege", foes=[horde], **params)["result"]["piece"])
     assert (sheet["besiegers"]["units"], sheet["defenders"]["units"]) == ([horde], [pikes])
@@ -206,7 +218,7 @@ def test_changing_sides_hands_the_players_the_units_of_their_new_side(gm, alice,
     guard, relief = unit("Guard"), unit("Relief")
     siege = besiege(defenders={"units": [guard]})
     sides = {"siege": siege, "besiegers": [pikes], "defenders": [guard, relief]}
-    assert alice.refusal("siege.set_sides", players_side="defenders", **sides) == 403
+    assert alice.refusal("siege.set_sides", players_side="defenders", **sides) == "403 Only the GM can do this."
     gm.act("siege.set_sides", players_side="defenders", **sides)
     assert ["attack" in alice.sheet(each) for each in (pikes, guard, relief)] == [False, True, True]
     assert alice.sheet(siege)["defenders_daily"] == 15
@@ -217,4 +229,4 @@ def test_a_unit_does_not_change_sides_in_the_middle_of_a_battle(gm, besiege, pik
     siege = besiege(defenders={"units": [guard]})
     gm.act("siege.open_battle", siege=siege, occasion="sortie")
     sides = {"siege": siege, "besiegers": [pikes], "defenders": [guard]}
-    assert gm.refusal("siege.set_sides", players_side="defenders", **sides) == 409
+    assert gm.refusal("siege.set_sides", players_side="defenders", **sides) == "409 Guard is already in a battle."

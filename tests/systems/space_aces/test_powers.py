@@ -32,7 +32,10 @@ def test_meditating_restores_it_all(alice, adept):
 
 def test_a_system_that_is_switched_off_keeps_its_pieces_out_of_sight(gm, adept):
     gm.ok("PATCH", "", {"systems": ["chill"]})
-    assert (gm.refusal("space_aces.meditate", actor=adept), gm.pieces("space_aces.adept")) == (404, [])
+    assert (gm.refusal("space_aces.meditate", actor=adept), gm.pieces("space_aces.adept")) == (
+        "404 This campaign has no such action.",
+        [],
+    )
     assert gm.pages().get(f"/c/{gm.campaign}/").status_code == 200
     gm.ok("PATCH", "", {"systems": ["chill", "space_aces"]})
     assert gm.sheet(adept)["concentration"] == 7
