@@ -6,9 +6,9 @@ from django.utils import translation
 
 import config.urls  # noqa: F401  (the journal declares its words when its page is imported)
 from systems.resolver import registry
-from systems.resolver.fields import shapes
-from systems.resolver.lines import _MESSAGES
-from systems.resolver.words import _WORDS
+from systems.resolver.play.lines import _MESSAGES
+from systems.resolver.values.fields import shapes
+from systems.resolver.values.words import _WORDS
 
 
 def option_paths(model, prefix=""):

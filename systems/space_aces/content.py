@@ -1,0 +1,37 @@
+"""Ready-made adepts, and the rules at a glance."""
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import Grid, Paragraphs
+from systems.space_aces.options import Options, Scale, Size
+from systems.space_aces.rules import Domain, power_cost
+from systems.space_aces.sheets import Adept
+from systems.space_aces.system import resolver
+
+
+@resolver.ready_made(_("Ysolde Marr"), _("A navigator who feels a storm three systems away."), id="navigator")
+def navigator() -> Adept:
+    return Adept(domains=[Domain.DETECTION, Domain.CONTROL])
+
+
+@resolver.ready_made(_("Brother Kesh"), _("A dockyard monk who lifts what the cranes cannot."), id="monk")
+def monk() -> Adept:
+    return Adept(domains=[Domain.ALTERATION], concentration=12, max_concentration=12)
+
+
+@resolver.ready_made(_("The Hollow Regent"), _("Rules three moons without raising her voice."), id="regent", foe=True)
+def regent() -> Adept:
+    return Adept(domains=list(Domain), concentration=16, max_concentration=16)
+
+
+@resolver.chapter(_("Powers of the mind"), "use_power", "meditate", id="powers")
+def powers(options: Options) -> Paragraphs:
+    costs = [(size, *(power_cost(options, size, scale) for scale in Scale)) for size in Size]
+    return [
+        gettext(
+            "A power belongs to a domain: Detection, Control or Alteration. An adept uses only those they have learnt."
+        ),
+        Grid((gettext("Size of the target"), *(scale.label for scale in Scale)), costs),
+        gettext("Pay that much Concentration, and it works: there is no roll. Meditating restores it all."),
+    ]

@@ -1,0 +1,19 @@
+"""An adept's sheet."""
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import CharacterSheet, field
+from systems.space_aces.rules import STARTING_CONCENTRATION, Domain
+from systems.space_aces.system import resolver
+
+
+@resolver.kind("adept", _("Adept"))
+class Adept(CharacterSheet):
+    domains: list[Domain] = field(lambda: [Domain.DETECTION], _("Domains"), max_length=len(Domain))
+    concentration: int = field(STARTING_CONCENTRATION, _("Concentration"), ge=0, le=99)
+    max_concentration: int = field(STARTING_CONCENTRATION, _("Full Concentration"), ge=0, le=99)
+
+    def warnings(self) -> list[str]:
+        above = self.concentration > self.max_concentration
+        return [gettext("Concentration is above its full value.")] if above else []
