@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from systems.resolver import SystemConfig
 
 
@@ -9,5 +11,6 @@ class CampaignsConfig(SystemConfig):
 
     def ready(self) -> None:
         super().ready()
-        # These declare messages, which a stream must be able to word before any view has imported them.
-        from campaigns import configuration, membership, undo  # noqa: F401
+        # These declare messages and words, which a stream must be able to word before any view has imported them.
+        for module in ("engine.undo", "log.journal", "setup.configuration", "setup.membership"):
+            import_module(f"campaigns.{module}")

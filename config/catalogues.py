@@ -11,16 +11,17 @@ from babel.messages.pofile import read_po
 from django.conf import settings
 from django.utils.translation.template import templatize
 
+FRENCH = Path("locale/fr/LC_MESSAGES/django.po")
 _KEYWORDS = DEFAULT_KEYWORDS | {f"{name}_lazy": DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext")}
 _CALL = re.compile(r"""\b(?:n?p?gettext|_)\((?:u?(?:'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"),? *)+(?:count)?\)""")
 
 
 def sources() -> dict[Path, list[Path]]:
     """Each catalogue, with the folders whose texts it holds. A system keeps its own."""
-    root, french = settings.BASE_DIR, Path("locale/fr/LC_MESSAGES/django.po")
+    root = settings.BASE_DIR
     shared = [root / "campaigns", root / "templates", root / "config", root / "systems/resolver"]
     systems = [path.parent for path in sorted(root.glob("systems/*/system.py"))]
-    return {root / "campaigns" / french: shared} | {folder / french: [folder] for folder in systems}
+    return {root / "campaigns" / FRENCH: shared} | {folder / FRENCH: [folder] for folder in systems}
 
 
 def read(path: Path) -> Catalog:

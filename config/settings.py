@@ -1,5 +1,6 @@
 """One settings file, fed by the environment. With nothing set, it is secure and serves one machine."""
 
+from importlib.metadata import entry_points
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -31,6 +32,8 @@ INSTALLED_APPS = [
     "systems.arcane",
     "systems.siege",
     "systems.space_aces",
+    # Games that are packages of their own. They come after ours, whose templates and French they cannot replace.
+    *sorted(game.value.replace(":", ".") for game in entry_points(group="tablee.systems")),
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

@@ -9,15 +9,16 @@ from drf_spectacular.utils import extend_schema_view
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns import offers, service
 from campaigns.api.base import CampaignView, dump, listing
 from campaigns.api.bodies import Envelope, Question
-from campaigns.api.documents import EventDocument, OddsDocument, OfferDocument, offer_document
+from campaigns.api.documents import OddsDocument, OfferDocument, offer_document
 from campaigns.api.events import authors_document
 from campaigns.api.schema import IDEMPOTENCY_KEY, documented, page_of, ref, with_fields
+from campaigns.engine import offers, queries, service
+from campaigns.engine.store import CampaignStore
+from campaigns.log.documents import EventDocument
+from campaigns.log.wording import as_text
 from campaigns.models import Member
-from campaigns.store import CampaignStore
-from campaigns.wording import as_text
 from systems.resolver import Model, registry
 from systems.resolver.play.operations import Operation
 from systems.resolver.values.validation import validate
@@ -48,7 +49,7 @@ class Act(OperationView):
 class GiveOdds(OperationView):
     def post(self, request: Request, campaign: str) -> Response:
         params = validate(Question, request.data).params
-        odds, lines = service.odds(CampaignStore(self.member.campaign), self.member.person, self.operation, params)
+        odds, lines = queries.odds(CampaignStore(self.member.campaign), self.member.person, self.operation, params)
         outcomes = {str(outcome): str(chance) for outcome, chance in odds.items()}
         return Response(dump(OddsDocument(outcomes=outcomes, text="\n".join(map(as_text, lines)))))
 
@@ -56,7 +57,7 @@ class GiveOdds(OperationView):
 class Ask(OperationView):
     def post(self, request: Request, campaign: str) -> Response:
         params = validate(Question, request.data).params
-        answer = service.query(CampaignStore(self.member.campaign), self.member.person, self.operation, params)
+        answer = queries.query(CampaignStore(self.member.campaign), self.member.person, self.operation, params)
         return Response(answer.model_dump(mode="json"))
 
 

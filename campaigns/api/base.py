@@ -14,8 +14,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from campaigns import receipts
 from campaigns.api.bodies import MAX_SEQ
+from campaigns.engine import receipts
 from campaigns.models import ApiToken, Member, User
 from systems.resolver import Forbidden, Invalid, Missing
 

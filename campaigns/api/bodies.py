@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from pydantic import Field
 from rest_framework.parsers import BaseParser
 
-from campaigns.files import refuse_constant
+from campaigns.transfer.files import refuse_constant
 from systems.resolver import Id, Model, Name
 from systems.resolver.values.refusals import Problem, TooLarge
 

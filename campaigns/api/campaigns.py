@@ -7,15 +7,16 @@ from django.urls import reverse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns import configuration, membership
-from campaigns.addresses import shareable
 from campaigns.api import documents
 from campaigns.api.base import ApiView, CampaignView, dump, listing
 from campaigns.api.bodies import CampaignPatch, JoinRequest
 from campaigns.api.documents import CampaignDocument, Link, MemberDocument, Seat
 from campaigns.api.schema import IDEMPOTENCY_KEY, documented, page_of, ref
 from campaigns.models import ApiToken, User
-from campaigns.throttling import guessing_limited
+from campaigns.setup import configuration, membership
+from campaigns.table.settings import Settings
+from campaigns.web.addresses import shareable
+from campaigns.web.throttling import guessing_limited
 from systems.resolver import fold
 from systems.resolver.values.validation import validate
 
@@ -28,7 +29,7 @@ class Campaigns(ApiView):
         """The campaigns that the caller sits at."""
         return listing([documents.campaign_document(member) for member in self.seats().order_by("pk")])
 
-    @documented("create_campaign", ref(CampaignDocument), body=ref(configuration.Settings), status=201, tags=TAGS)
+    @documented("create_campaign", ref(CampaignDocument), body=ref(Settings), status=201, tags=TAGS)
     def post(self, request: Request) -> Response:
         """Create a campaign. The caller is its GM."""
         self.require_whole_account()

@@ -8,15 +8,17 @@ from pydantic import BaseModel
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns import access, discord, journal
 from campaigns.api.base import ApiView, CampaignView, dump, seq_given
 from campaigns.api.documents import CampaignDocument, PieceDocument, campaign_document
 from campaigns.api.pieces import PieceView
 from campaigns.api.schema import documented, ref
-from campaigns.files import attachment
+from campaigns.engine import access
+from campaigns.integrations import discord
+from campaigns.log import journal
 from campaigns.models import User, Webhook
 from campaigns.transfer import characters, formats
 from campaigns.transfer.export import export
+from campaigns.transfer.files import attachment
 from campaigns.transfer.restore import import_campaign
 from systems.resolver import Model, ShortText
 from systems.resolver.values.validation import validate

@@ -1,18 +1,16 @@
-"""What answers carry. Each is built from what `campaigns.visibility` lets its reader see."""
+"""What answers carry. Each is built from what `campaigns.secrecy` lets its reader see."""
 
 from __future__ import annotations
 
-from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel
 
-from campaigns.change_wording import explanation
-from campaigns.configuration import settings_of
+from campaigns.engine.offers import Offer
+from campaigns.engine.settings import settings_of
+from campaigns.log.wording import as_text
 from campaigns.models import Member
-from campaigns.offers import Offer
-from campaigns.visibility import SeenEvent, SeenPiece
-from campaigns.wording import as_text
+from campaigns.secrecy.pieces import SeenPiece
 from systems.resolver import Role
 
 
@@ -69,38 +67,6 @@ class PieceDocument(BaseModel):
 
 def piece_document(piece: SeenPiece) -> PieceDocument:
     return PieceDocument.model_validate(piece, from_attributes=True)
-
-
-class Die(BaseModel):
-    sides: int
-    value: int
-    typed: bool
-
-
-class Change(BaseModel):
-    piece: str | None
-    field: str
-    before: Any
-    after: Any
-
-
-class EventDocument(BaseModel):
-    seq: int
-    action: str
-    author: str | None
-    at: datetime
-    params: dict[str, Any]
-    result: dict[str, Any]
-    dice: list[Die]
-    changes: list[Change]
-    text: str
-    pending: str | None
-    undoes: int | None
-    secret: bool
-
-
-def event_document(event: SeenEvent) -> EventDocument:
-    return EventDocument.model_validate(vars(event) | {"text": "\n".join(map(as_text, explanation(event)))})
 
 
 class Answer(BaseModel):

@@ -9,14 +9,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
-from campaigns import log, undo
 from campaigns.api.base import CampaignView, listing, seq_given
-from campaigns.api.documents import EventDocument, event_document
 from campaigns.api.schema import IDEMPOTENCY_KEY, documented, page_of, ref
-from campaigns.journal import Kind, Search
+from campaigns.engine import undo
 from campaigns.live.subscription import Subscription
+from campaigns.log import reading
+from campaigns.log.documents import EventDocument, event_document
+from campaigns.log.journal import Kind, Search
 from campaigns.models import Event, Member
-from campaigns.visibility import SeenEvent, see_event
+from campaigns.secrecy.events import SeenEvent, see_event
 from systems.resolver.values.validation import check_storable, validate
 
 TAGS = ["log"]
@@ -46,7 +47,7 @@ class Events(CampaignView):
         given = {name: text for name, text in request.query_params.items() if text and name in Search.model_fields}
         wanted = validate(Search, given).matches
         newest_first = before is not None and after is None
-        page = log.read(
+        page = reading.read(
             campaign,
             self.member.person,
             after=after,

@@ -8,13 +8,13 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns import service
 from campaigns.api.base import CampaignView, dump, listing
 from campaigns.api.bodies import NewPiece, PiecePatch
 from campaigns.api.documents import PieceDocument, piece_document
 from campaigns.api.schema import IDEMPOTENCY_KEY, documented, page_of, ref
-from campaigns.store import CampaignStore
-from campaigns.visibility import see_piece, see_pieces
+from campaigns.engine import service
+from campaigns.engine.store import CampaignStore
+from campaigns.secrecy.pieces import see_piece, see_pieces
 from systems.resolver import Sheet, registry
 from systems.resolver.values.validation import validate
 

@@ -3,8 +3,8 @@ from csp.decorators import csp_update
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from campaigns import converters
 from campaigns.api import actions, campaigns, data, events, pieces, problems, systems
+from campaigns.web import converters
 
 converters.register()
 

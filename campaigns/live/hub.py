@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 import psycopg
 from django.db import connection
 
-from campaigns.ledger import CHANNEL
+from campaigns.engine.ledger import CHANNEL
 from campaigns.live.subscription import HEARTBEAT, PRESENCE
 
 logger = logging.getLogger(__name__)

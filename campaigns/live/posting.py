@@ -5,7 +5,7 @@ import threading
 
 from django.db import DatabaseError, connection
 
-from campaigns import discord
+from campaigns.integrations import discord
 
 logger = logging.getLogger(__name__)
 THREADS, PAUSE = 2, 1.0

@@ -12,10 +12,10 @@ from django.http import HttpResponse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from campaigns.api.documents import event_document
-from campaigns.ledger import ring
+from campaigns.engine.ledger import ring
+from campaigns.log.documents import event_document
 from campaigns.models import ApiToken, Event, Member, Presence
-from campaigns.visibility import SeenEvent, see_event
+from campaigns.secrecy.events import SeenEvent, see_event
 from systems.resolver import Person, Role
 from systems.resolver.values.refusals import TooMany
 

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from datetime import timedelta
-from typing import TYPE_CHECKING
+from typing import Any
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.utils import timezone
 
 from campaigns.keys import digest, new_id, new_secret
-
-if TYPE_CHECKING:
-    from campaigns.models.campaigns import Campaign
 
 
 class User(AbstractUser):
@@ -41,7 +38,7 @@ class ApiToken(models.Model):
         return self.name
 
     @classmethod
-    def issue(cls, user: User, name: str, campaign: Campaign | None = None) -> str:
+    def issue(cls, user: User, name: str, campaign: Any = None) -> str:
         """Returns the token, which is never seen again."""
         secret = f"tablee_{new_secret()}"
         cls.objects.create(user=user, name=name, campaign=campaign, digest=digest(secret))

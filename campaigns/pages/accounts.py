@@ -19,7 +19,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from campaigns.models import AccountLink, ApiToken, Installation, User
 from campaigns.pages.base import Request, Response, page, signed_in
 from campaigns.pages.people import BACKEND, link_context
-from campaigns.throttling import guessing_limited
+from campaigns.web.throttling import guessing_limited
 from systems.resolver import Forbidden, Missing
 
 

@@ -11,16 +11,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from campaigns import access, paths, service, undo
+from campaigns import paths
+from campaigns.engine import access, queries, service, undo
+from campaigns.engine.store import CampaignStore
+from campaigns.forms.form import Form
+from campaigns.log.wording import as_html
 from campaigns.models import Event, Member
 from campaigns.pages.base import Request, Response, at_table, done, draft_of, in_drawer, json_value, once
-from campaigns.pages.forms import Form
 from campaigns.pages.odds_bar import segments
 from campaigns.pages.real_dice import RealDice
-from campaigns.store import CampaignStore
+from campaigns.secrecy.pieces import see_piece
 from campaigns.table.requests import askable
-from campaigns.visibility import see_piece
-from campaigns.wording import as_html
 from systems.resolver import Missing, Refused, View, Waiting, fold, registry
 from systems.resolver.play.operations import Operation
 from systems.resolver.values.fields import Shape, shapes, shapes_along
@@ -100,7 +101,7 @@ class Dialog:
 
     def _odds(self) -> dict[str, Any]:
         try:
-            odds, lines = service.odds(self.store, self.member.person, self.action.id, self.form.values, or_terms=True)
+            odds, lines = queries.odds(self.store, self.member.person, self.action.id, self.form.values, or_terms=True)
         except Refused as refusal:  # said before the roll, unless the roll has just said it
             return {} if self.form.errors else {"obstacle": refusal.detail}
         except Problem:  # the form may be half filled

@@ -19,7 +19,8 @@ from django_htmx.http import HttpResponseClientRefresh, reswap, trigger_client_e
 from django_htmx.middleware import HtmxDetails
 from pydantic import BaseModel
 
-from campaigns import receipts
+from campaigns.engine import receipts
+from campaigns.forms.form import messages_of
 from campaigns.models import Member, User
 from systems.resolver import Invalid, Missing, Refused
 from systems.resolver.values.refusals import Problem, TooLarge
@@ -84,11 +85,6 @@ def _refusal(request: Request, problem: Problem) -> Response:
 
 BAD_INPUT = (Invalid, Refused, TooLarge)
 """The refusals that a form shows beside what was typed. Any other is about the caller, not the input."""
-
-
-def messages_of(problem: Problem) -> list[str]:
-    """Without the field names that the API puts in front."""
-    return [text for texts in problem.errors.values() for text in texts] or [problem.detail]
 
 
 def once(request: Request, member: Member, act: Callable[[], Any]) -> Any:

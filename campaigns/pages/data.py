@@ -9,11 +9,12 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
-from campaigns import discord
+from campaigns.engine.store import CampaignStore
+from campaigns.forms.form import messages_of
+from campaigns.integrations import discord
 from campaigns.models import Member, Webhook
-from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, messages_of, page, signed_in
+from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, page, signed_in
 from campaigns.pages.tables import live_page
-from campaigns.store import CampaignStore
 from campaigns.transfer import characters, formats
 from campaigns.transfer.restore import import_campaign
 from systems.resolver import CharacterSheet, Missing, registry

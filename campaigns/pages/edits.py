@@ -10,14 +10,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 from pydantic import BaseModel
 
-from campaigns import paths, service
-from campaigns.change_wording import shown_value
+from campaigns import paths
+from campaigns.engine import service
+from campaigns.engine.store import CampaignStore
+from campaigns.forms.form import Form
+from campaigns.log.change_wording import shown_value
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table, done, draft_of, in_drawer, json_value, once
-from campaigns.pages.forms import Form
-from campaigns.store import CampaignStore
+from campaigns.secrecy.pieces import SeenPiece, see_piece
 from campaigns.table.editing import EditParams
-from campaigns.visibility import SeenPiece, see_piece
 from systems.resolver import UNNAMED, Forbidden, Missing, View
 from systems.resolver.values.fields import shapes_along
 from systems.resolver.values.refusals import Problem, Stale

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
-from campaigns import log
-from campaigns.change_wording import NOTHING, explanation
-from campaigns.journal import kind_of
+from campaigns.engine.store import CampaignStore
+from campaigns.log import reading
+from campaigns.log.change_wording import NOTHING, explanation
+from campaigns.log.journal import kind_of
+from campaigns.log.wording import as_html
 from campaigns.models import Member
-from campaigns.store import CampaignStore
+from campaigns.secrecy.events import SeenEvent
 from campaigns.table.scenes import HEADINGS
-from campaigns.visibility import SeenEvent
-from campaigns.wording import as_html
 from systems.resolver import Choice, PastEvent, View, Waiting, registry
 
 FOLLOWED_UP = 8
@@ -57,7 +57,7 @@ class Entry:
 
 def entries(store: CampaignStore, member: Member, events: list[SeenEvent], *, recent: bool = False) -> list[Entry]:
     """Newest first. Only the top of the recent log offers follow-ups, and only within the scene."""
-    undone = log.undone_among(member.campaign_id, events)
+    undone = reading.undone_among(member.campaign_id, events)
     waiting = {record.head.id for record in store.records(registry.kinds_like(Waiting, store.systems()))}
     this_scene = takewhile(lambda event: event.action not in HEADINGS or event.seq in undone, events[:FOLLOWED_UP])
     fresh = {event.seq for event in this_scene if recent and member.plays} - undone

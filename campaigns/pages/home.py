@@ -10,16 +10,17 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from campaigns import configuration
 from campaigns.models import Installation, Member, Piece, User
 from campaigns.pages.base import Request, Response, page, signed_in
+from campaigns.setup import configuration
+from campaigns.table.settings import installed_systems
 from systems.resolver import CharacterSheet, Missing, Resolver, fold, registry
 
 
 class CampaignForm(forms.Form):
     name = forms.CharField(label=_("Name of the campaign"), max_length=100)
     systems = forms.MultipleChoiceField(
-        label=_("Rule systems"), choices=configuration.installed_systems, widget=forms.CheckboxSelectMultiple
+        label=_("Rule systems"), choices=installed_systems, widget=forms.CheckboxSelectMultiple
     )
 
 

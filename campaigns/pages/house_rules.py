@@ -10,16 +10,21 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from campaigns import access, configuration, paths, rule_files
-from campaigns.change_wording import field_label, shown_value
-from campaigns.files import attachment
+from campaigns import paths
+from campaigns.engine import access
+from campaigns.engine.settings import settings_of
+from campaigns.engine.store import CampaignStore
+from campaigns.forms.form import Form
+from campaigns.log.change_wording import field_label, shown_value
 from campaigns.models import Member
 from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, done
 from campaigns.pages.data import uploaded
 from campaigns.pages.edits import field_errors
-from campaigns.pages.forms import Form
 from campaigns.pages.tables import live_page
-from campaigns.store import CampaignStore
+from campaigns.setup import configuration
+from campaigns.table.settings import Settings
+from campaigns.transfer import rule_files
+from campaigns.transfer.files import attachment
 from systems.resolver import Missing, View, registry
 from systems.resolver.values.fields import shapes_along
 
@@ -28,9 +33,9 @@ def _form(store: CampaignStore, member: Member, system: str) -> Form:
     """For one system's options or, under the table's id, for the campaign's settings."""
     if system not in store.systems():
         raise Missing
-    settings, view = configuration.settings_of(store.campaign), View[Any](store, member.person, system)
+    settings, view = settings_of(store.campaign), View[Any](store, member.person, system)
     if system == registry.TABLE:
-        return Form(configuration.Settings, view, settings)
+        return Form(Settings, view, settings)
     return Form(registry.games()[system].options, view, settings["options"][system])
 
 

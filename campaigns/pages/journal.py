@@ -9,17 +9,17 @@ from django.http import StreamingHttpResponse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
-from campaigns import journal, log
 from campaigns.api.base import seq_given
-from campaigns.change_wording import explanation
-from campaigns.files import attachment
+from campaigns.engine.store import CampaignStore
+from campaigns.log import journal, reading
+from campaigns.log.change_wording import explanation
+from campaigns.log.wording import as_text
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table
 from campaigns.pages.entries import entries
 from campaigns.pages.tables import live_page
-from campaigns.store import CampaignStore
-from campaigns.visibility import see_pieces
-from campaigns.wording import as_text
+from campaigns.secrecy.pieces import see_pieces
+from campaigns.transfer.files import attachment
 from systems.resolver import CharacterSheet
 
 
@@ -45,11 +45,13 @@ def read(request: Request, member: Member) -> Response:
     store, form = CampaignStore(member.campaign), SearchForm(request.GET)
     characters = [(piece.id, piece.name) for piece in see_pieces(store, member.person, CharacterSheet)]
     form.fields["piece"].choices = [("", _("All")), *characters]  # type: ignore[attr-defined]
-    page = log.Page([], more=False)
+    page = reading.Page([], more=False)
     if form.is_valid():
         piece, before = form.cleaned_data.pop("piece"), seq_given(request.GET.get("before"), "before")
         wanted = journal.Search(**form.cleaned_data).matches
-        page = log.read(member.campaign_id, member.person, before=before, piece=piece, wanted=wanted, newest_first=True)
+        page = reading.read(
+            member.campaign_id, member.person, before=before, piece=piece, wanted=wanted, newest_first=True
+        )
     context: dict[str, Any] = {
         "form": form,
         "entries": entries(store, member, page.events),

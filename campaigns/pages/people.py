@@ -16,16 +16,17 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from campaigns import access, membership
-from campaigns.addresses import is_local_only, shareable
+from campaigns.engine import access
+from campaigns.engine.store import CampaignStore
+from campaigns.forms.form import Form
 from campaigns.live.subscription import online
 from campaigns.models import Campaign, Member
 from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, done, in_drawer, page, signed_in
 from campaigns.pages.edits import field_errors
-from campaigns.pages.forms import Form
 from campaigns.pages.tables import live_page
-from campaigns.store import CampaignStore
-from campaigns.throttling import guessing_limited
+from campaigns.setup import membership
+from campaigns.web.addresses import is_local_only, shareable
+from campaigns.web.throttling import guessing_limited
 from systems.resolver import Missing, Role, View, fold, registry
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"

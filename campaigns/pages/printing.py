@@ -11,11 +11,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from pydantic import BaseModel
 
-from campaigns.change_wording import shown_value
+from campaigns.engine.store import CampaignStore
+from campaigns.log.change_wording import shown_value
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table
-from campaigns.store import CampaignStore
-from campaigns.visibility import SeenPiece, see_piece, see_pieces
+from campaigns.secrecy.pieces import SeenPiece, see_piece, see_pieces
 from systems.resolver import CharacterSheet, Missing, Word, registry
 from systems.resolver.values.fields import Shape, shapes
 

@@ -4,11 +4,13 @@ import json
 
 from django.views.decorators.http import require_safe
 
-from campaigns import access, paths, service
+from campaigns import paths
+from campaigns.engine import access, queries
+from campaigns.engine.store import CampaignStore
+from campaigns.forms.form import Form
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table, draft_of, in_drawer
-from campaigns.pages.forms import Form
-from campaigns.store import CampaignStore
+from campaigns.pages.plain_sheets import labelled_values
 from systems.resolver import View, registry
 from systems.resolver.values.fields import shapes_along
 from systems.resolver.values.refusals import Problem
@@ -27,7 +29,7 @@ def query(request: Request, member: Member, query: str) -> Response:
     form.inputs(skip=pieces)
     answer = None
     try:
-        answer = None if form.errors else service.query(store, member.person, query, form.values)
+        answer = None if form.errors else queries.query(store, member.person, query, form.values)
     except Problem as problem:
         form.blame(problem)
     inputs = form.inputs(skip=pieces)
@@ -40,6 +42,7 @@ def query(request: Request, member: Member, query: str) -> Response:
         "inputs": inputs,
         "errors": form.errors_beside(inputs),
         "answer": answer,
-        "template": f"{query.replace('.', '/')}.html",
+        "template": [f"{query.replace('.', '/')}.html", "table/plain/answer.html"],
+        "labelled": labelled_values(answer) if answer else [],
     }
     return in_drawer(request, "table/query_dialog.html", context)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from campaigns.forms import typed
 from campaigns.models import Member
-from campaigns.pages import typed
 from campaigns.pages.base import Request, json_value
 from systems.resolver.values.refusals import DiceNeeded
 

@@ -4,10 +4,10 @@ from typing import Any
 
 from django.views.decorators.http import require_safe
 
+from campaigns.engine.store import CampaignStore
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table
 from campaigns.pages.tables import live_page
-from campaigns.store import CampaignStore
 from systems.resolver import Grid, Missing, Text, Word, registry
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from django.views.decorators.http import require_safe
 
+from campaigns.engine.store import CampaignStore
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table
 from campaigns.pages.tables import card_groups, live_page
-from campaigns.store import CampaignStore
 from systems.resolver import Role
 
 

@@ -9,16 +9,18 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from campaigns import discord, log, offers
+from campaigns.engine import offers
+from campaigns.engine.store import CampaignStore
+from campaigns.integrations import discord
 from campaigns.live.subscription import online
+from campaigns.log import reading
 from campaigns.models import Member, Webhook
 from campaigns.pages.base import Request, Response, at_table, in_drawer
 from campaigns.pages.entries import entries
-from campaigns.store import CampaignStore
+from campaigns.secrecy.pieces import see_piece, see_pieces
 from campaigns.table.editing import creatable_kinds
 from campaigns.table.stock import ready_mades
-from campaigns.visibility import see_piece, see_pieces
-from systems.resolver import Missing, Model, View, Waiting, fold, registry
+from systems.resolver import Missing, Model, Tracker, View, Waiting, fold, registry
 
 RECENT = 30
 
@@ -34,7 +36,7 @@ def live_page(
     """A page in the table's shell. The campaign's `seq` was read first, so the page misses nothing that follows it."""
     store, reader = store or CampaignStore(member.campaign), member.person
     pieces = see_pieces(store, reader)
-    recent = log.read(member.campaign_id, reader, newest_first=True, limit=RECENT)
+    recent = reading.read(member.campaign_id, reader, newest_first=True, limit=RECENT)
     in_play = [piece for piece in pieces if not issubclass(piece.model, Waiting)]
     shell = {
         "member": member,
@@ -56,7 +58,8 @@ def _system(system: str, pieces: list[Any]) -> dict[str, Any]:
     resolver, own = registry.games()[system], [piece for piece in pieces if piece.system == system]
     by_kind = {key.partition(".")[2]: [piece for piece in own if piece.kind == key] for key in resolver.kinds}
     singles = {piece.kind.partition(".")[2]: piece for piece in own if piece.model.single}
-    return {**singles, "id": system, "name": resolver.name, "all": by_kind}
+    fight = next((piece for piece in own if resolver.fight_actions and issubclass(piece.model, Tracker)), None)
+    return {"fight": fight, **singles, "id": system, "name": resolver.name, "all": by_kind}
 
 
 def card_groups(store: CampaignStore, member: Member) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path
 
-from campaigns import converters
 from campaigns.pages import (
     accounts,
     actions,
@@ -18,6 +17,7 @@ from campaigns.pages import (
     tables,
     workshop,
 )
+from campaigns.web import converters
 
 converters.register()
 

@@ -12,12 +12,12 @@ from django.views.decorators.http import require_safe
 from pydantic import create_model
 
 from campaigns import paths
-from campaigns.change_wording import field_label, shown_value
+from campaigns.engine.store import CampaignStore
+from campaigns.forms.form import Form
+from campaigns.log.change_wording import field_label, shown_value
 from campaigns.models import Campaign
 from campaigns.pages.base import Request, Response, draft_of, page
-from campaigns.pages.forms import Form
 from campaigns.pages.odds_bar import segments
-from campaigns.store import CampaignStore
 from systems.resolver import Invalid, Missing, Model, Person, Role, View, field, percent, registry
 from systems.resolver.declaring.reference import Experiment
 from systems.resolver.values.fields import shapes_along

@@ -35,6 +35,7 @@ from systems.resolver import (
     registry,
 )
 from systems.resolver.pieces.references import references
+from systems.resolver.pieces.store import ReadOnlyStore
 from systems.resolver.play.lines import encode
 from systems.resolver.play.operations import Operation
 from systems.resolver.values.fields import Shape, shapes
@@ -143,7 +144,7 @@ def _request(table: Table[Model], action: Operation, character: Sheet, given: di
     named = [table.get(reference.id, reference.about.refers_to or Sheet) for reference in references(params)]
     if any(sheet.head.hidden and sheet is not character for sheet in named):
         raise Missing(gettext("A request cannot name someone who is hidden."))
-    view: View[Model] = View(table.store, table.caller, action.system)
+    view: View[Model] = View(ReadOnlyStore(table.store), table.caller, action.system)
     if action.odds:
         action.odds(view, params)  # refuses now what the character could never roll
     audience = (table.secrecy.audience & character.known_to()) | Audience.of(character.owner)

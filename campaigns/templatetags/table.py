@@ -11,18 +11,19 @@ from typing import Any
 
 from django import template
 from django.contrib.staticfiles import finders
-from django.template import Context
-from django.template.loader import select_template
+from django.template import Context, TemplateDoesNotExist
+from django.template.loader import get_template, select_template
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns import paths
-from campaigns.change_wording import shown_value
+from campaigns.log.change_wording import shown_value
+from campaigns.log.wording import as_html
 from campaigns.pages.edits import field_form
-from campaigns.visibility import SeenPiece
-from campaigns.wording import as_html
+from campaigns.pages.plain_sheets import Button, PlainSheet, table_buttons
+from campaigns.secrecy.pieces import SeenPiece
 from systems.resolver import Line, registry
 from systems.resolver.values.fields import shapes_along
 
@@ -141,14 +142,37 @@ def worded(line: Line) -> str:
 
 @register.filter
 def template_of(piece: SeenPiece, suffix: str = "") -> Any:
-    """`chill/character.html`, or `chill/character_card.html` with the suffix `_card`."""
-    return select_template([f"{piece.kind.replace('.', '/')}{suffix}.html", "table/blank.html"])
+    """`chill/character.html`, or `chill/character_card.html` with the suffix `_card`.
+
+    A kind with no sheet of its own gets a plain sheet and card, laid out from its fields.
+    """
+    own = piece.kind.replace(".", "/")
+    plain = not (piece.model.rules_only or _exists(f"{own}.html"))
+    return select_template([f"{own}{suffix}.html", f"table/plain/sheet{suffix}.html" if plain else "table/blank.html"])
 
 
 @register.filter
 def part_of(system: Mapping[str, Any], names: str) -> Any:
-    """The first of these templates that a system has, such as its `strip.html`."""
-    return select_template([*(f"{system['id']}/{name}.html" for name in names.split()), "table/blank.html"])
+    """The first of these templates that a system has, such as its `strip.html`, or else the plain one of the last."""
+    own = [f"{system['id']}/{name}.html" for name in names.split()]
+    return select_template([*own, f"table/plain/{names.split()[-1]}.html", "table/blank.html"])
+
+
+def _exists(name: str) -> bool:
+    try:
+        return bool(get_template(name))
+    except TemplateDoesNotExist:
+        return False
+
+
+@register.simple_tag(takes_context=True)
+def plain_sheet(context: Context, piece: SeenPiece) -> PlainSheet:
+    return PlainSheet(piece, context["member"].person)
+
+
+@register.simple_tag(takes_context=True)
+def plain_buttons(context: Context, system: Mapping[str, Any]) -> list[Button]:
+    return table_buttons(system["id"], context["member"].person)
 
 
 @register.filter

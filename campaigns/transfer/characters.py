@@ -7,13 +7,14 @@ from typing import Any, Literal
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
-from campaigns import access, paths, service
-from campaigns.files import read_document
+from campaigns import paths
+from campaigns.engine import access, service
+from campaigns.engine.store import CampaignStore, schema_of
 from campaigns.models import Member
-from campaigns.store import CampaignStore, schema_of
+from campaigns.secrecy.pieces import see_piece
+from campaigns.transfer.files import read_document
 from campaigns.transfer.formats import Code, StoredPiece
 from campaigns.transfer.restore import checked_piece
-from campaigns.visibility import see_piece
 from systems.resolver import CharacterSheet, Forbidden, Invalid, Model, Name, registry
 from systems.resolver.values.fields import shapes_along
 from systems.resolver.values.validation import validate

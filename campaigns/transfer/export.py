@@ -8,11 +8,13 @@ from typing import Any
 
 from django.db import transaction
 
-from campaigns import access, configuration, paths
+from campaigns import paths
+from campaigns.engine import access
+from campaigns.engine.settings import settings_of
+from campaigns.engine.store import locked, record_of, schema_of
 from campaigns.models import Event, Member, Piece
-from campaigns.store import locked, record_of, schema_of
+from campaigns.secrecy.events import event_as_stored_for
 from campaigns.transfer.formats import FORMAT, VERSION, StoredEvent
-from campaigns.visibility import event_as_stored_for
 from systems.resolver import Person, registry
 
 BATCH = 1000
@@ -25,7 +27,7 @@ def export(member: Member) -> Iterator[str]:
         access.require_gm(member.person)
         campaign, gm = store.campaign, member.person
         pieces = [piece for row in campaign.pieces.order_by("pk") if (piece := _piece(row, gm))]
-    head = {"format": FORMAT, "version": VERSION, "settings": configuration.settings_of(campaign)}
+    head = {"format": FORMAT, "version": VERSION, "settings": settings_of(campaign)}
     return _lines(head, pieces, _events(campaign.id, campaign.seq, gm))
 
 

@@ -12,15 +12,17 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
-from campaigns import configuration, offers
-from campaigns.change_wording import explanation
-from campaigns.files import read_document
-from campaigns.ledger import reach_of
+from campaigns.engine import offers
+from campaigns.engine.ledger import reach_of
+from campaigns.engine.store import record_of, schema_of
+from campaigns.log.change_wording import explanation
+from campaigns.log.wording import as_text
 from campaigns.models import Campaign, Event, Member, Piece, User
-from campaigns.store import record_of, schema_of
+from campaigns.secrecy.events import see_event
+from campaigns.secrecy.pieces import see_pieces
+from campaigns.setup import configuration
+from campaigns.transfer.files import read_document
 from campaigns.transfer.formats import FORMAT, MAX_BYTES, VERSION, CampaignFile, StoredEvent, StoredPiece
-from campaigns.visibility import see_event, see_pieces
-from campaigns.wording import as_text
 from systems.resolver import Invalid, Person, registry
 from systems.resolver.values.refusals import Problem
 from systems.resolver.values.validation import validate
@@ -38,7 +40,7 @@ def import_campaign(user: User, content: bytes) -> Member:
         CampaignFile, document | {name: [] for name in ("pieces", "events") if isinstance(document.get(name), list)}
     )
     with _at("settings"):
-        store, gm = configuration.found(user, file.settings)
+        store, gm = configuration.create_empty(user, file.settings)
     Piece.objects.bulk_create(_pieces(store.campaign, document["pieces"]), BATCH)
     events = _events(store.campaign, gm.person, document["events"])
     while batch := list(islice(events, BATCH)):

@@ -47,5 +47,7 @@ def foe_action(key: str, build: Callable[[Any], Sheet]) -> Operation:
 
     add.__doc__ = build.__doc__
     # The last base's fields come first in a form.
-    params: Any = create_model("QuickFoeParams", __base__=(_Hidden, models_of(build)[0], _Named))
-    return Operation(key, _("Quick foe"), add, params, Added, who=Who.GM, by_hand=True)
+    bases: Any = (_Hidden, models_of(build)[0], _Named)
+    return Operation(
+        key, _("Quick foe"), add, create_model("FoeParams", __base__=bases), Added, who=Who.GM, by_hand=True
+    )

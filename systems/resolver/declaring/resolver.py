@@ -47,7 +47,8 @@ class Resolver(Generic[OptionsT]):
         self.chapters: dict[str, Chapter] = {}
         self.experiments: dict[str, Experiment] = {}
         self.follow_ups: list[Callable[[View[OptionsT], PastEvent], Sequence[Choice]]] = []
-        self.fights: FightActions[Any, Any] | None = None
+        self.fight_actions: set[str] = set()
+        """The ids of those that `fight` has declared."""
         self._pages: dict[str, Callable[[Any, View[OptionsT]], dict[str, Any]]] = {}
         self._hooks: dict[Moment, list[Callable[[Table[OptionsT]], None]]] = {moment: [] for moment in Moment}
         self.action(_("Keep"), id="keep")(keeping.keep)
@@ -122,11 +123,12 @@ class Resolver(Generic[OptionsT]):
 
     def fight(self, actions: type[Fights]) -> type[Fights]:
         """Declares the actions that start, join, leave and end a fight, from a subclass of `FightActions`."""
-        self.fights = actions()
-        for action in self.fights.operations(self.id):
+        fights = actions()
+        for action in fights.operations(self.id):
             _add(self.actions, action.id, action)
-        if self.fights.ends_with_scene:
-            self.on(Moment.SCENE_END)(self.fights.end_if_under_way)
+            self.fight_actions.add(action.id)
+        if fights.ends_with_scene:
+            self.on(Moment.SCENE_END)(fights.end_if_under_way)
         return actions
 
     def quick_foe(self, build: F) -> F:

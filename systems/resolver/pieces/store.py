@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
@@ -62,3 +63,40 @@ class Store(Protocol):
     def new_id(self) -> str: ...
 
     def simulate(self, function: Callable[..., Any], *arguments: Any) -> Any: ...
+
+
+class ReadOnlyStore:
+    """What odds and queries read through. It hands out copies, so whatever they do to them reaches nobody else."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._options: dict[str, Any] = {}
+
+    def record(self, piece: str) -> Record | None:
+        return deepcopy(self._store.record(piece))
+
+    def records(self, kinds: Collection[str], *, owned: bool = False) -> Sequence[Record]:
+        return deepcopy(self._store.records(kinds, owned=owned))
+
+    def kinds(self, base: type[Sheet]) -> Sequence[str]:
+        return self._store.kinds(base)
+
+    def event(self, seq: int, reader: Person) -> PastEvent | None:
+        return deepcopy(self._store.event(seq, reader))
+
+    def people(self) -> Sequence[Person]:
+        return tuple(self._store.people())
+
+    def systems(self) -> Sequence[str]:
+        return tuple(self._store.systems())
+
+    def options(self, system: str) -> Any:
+        if system not in self._options:
+            self._options[system] = deepcopy(self._store.options(system))
+        return self._options[system]
+
+    def new_id(self) -> str:
+        raise RuntimeError("only an action may add a piece")
+
+    def simulate(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        return self._store.simulate(function, *arguments)

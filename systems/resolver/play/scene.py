@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from systems.resolver.pieces.sheets import CharacterSheet
-from systems.resolver.play.view import View
+from systems.resolver.play.view import S, View
 
 C = TypeVar("C", bound=CharacterSheet)
 
 
-def in_play(view: View[Any], kind: type[C], *, dead_too: bool = False) -> list[C]:
-    """Those whom the caller knows of, oldest first. They may not be the caller's to read: use only what a look tells.
+def without_spares(sheets: Sequence[S]) -> list[S]:
+    """Leaves out the characters that are free to take, once a player has one. Until then, a GM can try a demo alone."""
+    rehearsal = not any(each.owner for each in sheets)
+    return [each for each in sheets if rehearsal or not (isinstance(each, CharacterSheet) and each.offered)]
 
-    Characters that are free to take count until a player has one, so that a GM can try a demo alone.
-    """
-    known = [each for head in view.heads(kind) if (each := view.peek(head.id, kind))]
-    rehearsal = not any(each.owner for each in known)
-    return [each for each in known if (rehearsal or not each.offered) and (dead_too or not each.is_dead())]
+
+def in_play(view: View[Any], kind: type[C], *, dead_too: bool = False) -> list[C]:
+    """Those whom the caller knows of, oldest first. Some may not be theirs to read: use only what a look tells."""
+    return [each for each in without_spares(view.known(kind)) if dead_too or not each.is_dead()]
 
 
 def in_sight(view: View[Any], kind: type[CharacterSheet]) -> list[str]:

@@ -74,9 +74,13 @@ class View(Generic[OptionsT]):
         """The piece of a `single` kind, if there is one."""
         return next(iter(self.all(kind)), None)
 
+    def known(self, kind: type[S]) -> list[S]:
+        """Like `peek`, for every such piece that the caller knows of, oldest first."""
+        return [sheet for sheet in self._all(kind, False) if self.caller in sheet.known_to()]
+
     def heads(self, kind: type[Sheet]) -> list[Head]:
         """The id, name and owner of every such piece that the caller knows of, readable or not."""
-        return [sheet.head for sheet in self._all(kind, False) if self.caller in sheet.known_to()]
+        return [sheet.head for sheet in self.known(kind)]
 
     def people(self) -> Sequence[Person]:
         return self.store.people()

@@ -5,8 +5,8 @@ from django.test import Client
 from drf_spectacular.validation import validate_schema
 
 from campaigns.models import Campaign, Event
+from config.testing.seats import Seat
 from systems.resolver import registry
-from tests.seats import Seat
 
 
 def test_the_schema_is_valid_and_has_a_typed_path_for_each_action():

@@ -4,8 +4,8 @@ import pytest
 from django.test import Client
 
 from campaigns.models import AccountLink, ApiToken, User
+from config.testing.seats import Seat, reason
 from tests.factories import PASSWORD, UserFactory
-from tests.seats import Seat
 
 pytestmark = pytest.mark.django_db
 
@@ -25,7 +25,7 @@ def test_the_first_link_makes_the_host_and_works_once():
     link = f"/sign-up/{AccountLink.issue(for_host=True)}/"
     assert "too short" in Client().post(link, account("morgane") | {"password1": "x", "password2": "x"}).text
     assert Client().post(link, account("morgane")).status_code == 302
-    assert Client().post(link, account("mallory")).status_code == 404
+    assert reason(Client().post(link, account("mallory"))) == "404 This link has already been used, or has expired."
     assert list(User.objects.values_list("username", "is_host")) == [("morgane", True)]
 
 
@@ -34,11 +34,11 @@ def test_the_host_invites_another_gm_who_cannot_invite_in_turn(host):
     guest = Client()
     guest.post(link, account("ines"))
     assert guest.post("/", {"name": "Ours", "systems": "chill"}).url.startswith("/c/")
-    assert guest.post("/account/host/", {"invite": ""}).status_code == 403
+    assert reason(guest.post("/account/host/", {"invite": ""})) == "403 Only the host can do this."
 
 
 def test_sign_up_is_closed_until_the_host_opens_it(host):
-    assert Client().post("/sign-up/", account("ines")).status_code == 403
+    assert reason(Client().post("/sign-up/", account("ines"))) == "403 Sign-up is closed here. Ask the host for a link."
     host.post("/account/host/", {"sign_up": "open"})
     assert Client().post("/sign-up/", account("ines")).status_code == 302
 
@@ -49,7 +49,7 @@ def test_a_guest_may_set_a_password_and_come_back_from_another_browser_as_a_play
     phone.post("/account/password/", account("alice"))
     laptop.post("/log-in/", {"username": "alice", "password": PASSWORD})
     assert [browser.get(f"/c/{gm.campaign}/").status_code for browser in (phone, laptop)] == [200, 200]
-    assert laptop.post("/demo/chill/").status_code == 403
+    assert reason(laptop.post("/demo/chill/")) == "403 Only a GM's account can create a campaign. Ask the host for one."
 
 
 def test_a_token_is_shown_once_stored_hashed_and_can_be_revoked(host):
@@ -57,7 +57,7 @@ def test_a_token_is_shown_once_stored_hashed_and_can_be_revoked(host):
     assert secret not in host.get("/account/").text + str(ApiToken.objects.values())
     assert Seat(secret).send("GET", "/campaigns/").status_code == 200
     host.post(f"/account/tokens/{ApiToken.objects.get().pk}/revoke/")
-    assert Seat(secret).send("GET", "/campaigns/").status_code == 401
+    assert reason(Seat(secret).send("GET", "/campaigns/")) == "401 This token is unknown, or has been revoked."
 
 
 def test_guessing_a_password_is_locked_out():
@@ -72,4 +72,4 @@ def test_a_campaign_is_deleted_only_by_typing_its_name(gm):
     browser.post(path, {"name": "Oops"})
     assert gm.send("GET", "").status_code == 200
     browser.post(path, {"name": "The Long Night"})
-    assert gm.send("GET", "").status_code == 404
+    assert reason(gm.send("GET", "")) == "404 This does not exist, or no longer does."

@@ -1,6 +1,6 @@
 import re
 
-from tests.seats import new_account
+from config.testing.seats import new_account
 
 
 def test_the_table_last_played_comes_first(db):

@@ -1,5 +1,7 @@
 import pytest
 
+from config.testing.seats import reason
+
 
 def patch(seat, piece, body, **headers):
     return seat.send("PATCH", f"pieces/{piece}/", body, **headers)
@@ -13,26 +15,32 @@ def test_objects_merge_and_lists_replace(alice, hero):
 
 def test_a_players_new_character_is_their_own(alice, bob):
     assert alice.ok("GET", f"pieces/{alice.add('chill.character', 'Nadia')}/")["owner"] == alice.id
-    for extra in ({"owner": bob.id}, {"hidden": True}, {"data": {"npc": True}}):
-        assert alice.refusal("table.create", kind="chill.character", name="Nadia", **extra) == 403
-
-
-@pytest.mark.parametrize(
-    "body", [{"owner": None}, {"hidden": True}, {"data": {"npc": True}}, {"data": {"round": {"ready": True}}}]
-)
-def test_some_fields_are_the_gms(gm, alice, hero, body):
-    assert [patch(seat, hero, body).status_code for seat in (alice, gm)] == [403, 200]
+    extras = [{"owner": bob.id}, {"hidden": True}, {"data": {"npc": True}}]
+    assert [alice.refusal("table.create", kind="chill.character", name="Nadia", **extra) for extra in extras] == [
+        "403 Only the GM can do this.",
+        "403 hidden: Only the GM can set this.",
+        "403 npc: Only the GM can set this.",
+    ]
 
 
 def test_a_player_edits_nobody_elses_sheet(bob, hero, npc):
-    assert [patch(bob, piece, {"name": "Mine"}).status_code for piece in (hero, npc)] == [403, 403]
+    assert [reason(patch(bob, piece, {"name": "Mine"})) for piece in (hero, npc)] == [
+        "403 piece: That is for whoever plays Nadia to decide.",
+        "403 piece: That is for whoever plays Thug to decide.",
+    ]
 
 
 def test_a_stale_version_or_value_is_a_conflict_but_another_field_is_not(gm, alice, hero):
     old = alice.ok("GET", f"pieces/{hero}/")["version"]
     gm.edit(hero, stamina_lost=10)
-    assert patch(alice, hero, {"data": {"notes": "a"}}, If_Match=f'"{old}"').status_code == 412
-    assert patch(alice, hero, {"data": {"stamina_lost": 5}, "expect": {hero: {"stamina_lost": 0}}}).status_code == 412
+    assert (
+        reason(patch(alice, hero, {"data": {"notes": "a"}}, If_Match=f'"{old}"'))
+        == "412 This has changed since you last saw it, so nothing was done."
+    )
+    assert (
+        reason(patch(alice, hero, {"data": {"stamina_lost": 5}, "expect": {hero: {"stamina_lost": 0}}}))
+        == "412 This has changed since you last saw it, so nothing was done."
+    )
     saved = patch(alice, hero, {"data": {"notes": "a"}, "expect": {hero: {"notes": ""}}})
     assert (saved.json()["data"]["stamina_lost"], saved.headers["ETag"]) == (10, f'"{old + 2}"')
     assert patch(alice, hero, {"data": {"notes": "b"}}, If_Match=saved.headers["ETag"]).status_code == 200
@@ -56,9 +64,15 @@ def test_bad_data_is_refused_on_its_field(alice, hero, data, field):
     assert (answer.status_code, list(answer.json()["errors"])) == (422, [field])
 
 
-@pytest.mark.parametrize(("field", "by"), [("stamina_lost", -1), ("notes", 1), ("stabilised", 1), ("nothing.here", 1)])
-def test_adjust_keeps_to_numbers_and_their_bounds(alice, hero, field, by):
-    assert alice.refusal("table.adjust", piece=hero, field=field, by=by) == 422
+@pytest.mark.parametrize("field", ["notes", "stabilised", "nothing.here"])
+def test_adjust_keeps_to_numbers(alice, hero, field):
+    refusal = alice.refusal("table.adjust", piece=hero, field=field, by=1)
+    assert refusal == "422 field: There is no such number on this sheet."
+
+
+def test_adjust_keeps_to_a_numbers_bounds(alice, hero):
+    refusal = alice.refusal("table.adjust", piece=hero, field="stamina_lost", by=-1)
+    assert refusal == "422 data.stamina_lost: The least allowed is 0."
 
 
 def test_three_more_thugs_are_numbered_and_independent(gm, npc):
@@ -81,7 +95,10 @@ def test_a_free_character_goes_to_the_first_player_who_takes_it(gm, alice, bob, 
     [free] = gm.act("table.add_ready_made", ready_made="chill.diver")["result"]["pieces"]
     assert bob.sheet(free)["concept"] == "Harbour diver"
     alice.act("table.take", piece=free)
-    assert [bob.refusal("table.take", piece=piece) for piece in (free, npc)] == [409, 409]
+    assert [bob.refusal("table.take", piece=piece) for piece in (free, npc)] == [
+        "409 Tomasz Wilk is not free to take.",
+        "409 Thug is not free to take.",
+    ]
 
 
 def test_a_player_may_add_a_ready_made_character_but_no_foe(alice):

@@ -11,9 +11,17 @@ def test_players_get_a_tables_result_but_not_the_rest_of_it(gm, alice):
     assert alice.refusal("table.draw", table=weather) == "403 table: That is for whoever plays Weather to decide."
 
 
-@pytest.mark.parametrize("extra", [{"least": 3, "most": 4}, {"least": 7, "most": 7}, {"least": 6, "most": 5}])
-def test_ranges_may_not_overlap_run_backwards_or_leave_the_die(gm, extra):
-    assert gm.refusal("table.create", kind="table.random_table", name="W", data={"outcomes": [*WEATHER, extra]}) == 422
+@pytest.mark.parametrize(
+    ("least", "most", "why"),
+    [
+        (3, 4, "Two results share the face 3."),
+        (7, 7, "Each range must run upwards, and fit on a d6."),
+        (6, 5, "Each range must run upwards, and fit on a d6."),
+    ],
+)
+def test_ranges_may_not_overlap_run_backwards_or_leave_the_die(gm, least, most, why):
+    data = {"outcomes": [*WEATHER, {"least": least, "most": most}]}
+    assert gm.refusal("table.create", kind="table.random_table", name="W", data=data) == f"422 data: {why}"
 
 
 def test_a_table_with_a_gap_is_kept_but_not_rolled(gm):

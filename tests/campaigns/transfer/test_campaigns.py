@@ -5,7 +5,7 @@ import pytest
 
 from campaigns import paths
 from campaigns.models import Campaign, Event
-from tests.seats import new_account
+from config.testing.seats import new_account, reason
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -48,7 +48,10 @@ def test_secrets_stay_secret_from_the_new_players(gm, played):
 
 def test_an_export_is_the_gms_and_holds_no_credential(gm, alice, played):
     assert [secret for secret in (gm.token, alice.token, gm.ok("GET", "")["invite"]) if secret.encode() in played] == []
-    assert [alice.send("GET", "export/").status_code, alice.send("POST", "/import/", played).status_code] == [403, 403]
+    assert [reason(alice.send("GET", "export/")), reason(alice.send("POST", "/import/", played))] == [
+        "403 Only the GM can do this.",
+        "403 This token opens one campaign, and cannot create another.",
+    ]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

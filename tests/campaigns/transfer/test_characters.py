@@ -1,5 +1,7 @@
 from pathlib import Path
 
+from config.testing.seats import reason
+
 SAMPLE = Path(__file__).parents[2] / "samples/character-1.json"
 
 
@@ -11,7 +13,10 @@ def test_a_character_goes_to_another_table_under_a_new_id(gm, alice, hero):
 
 
 def test_only_who_plays_a_character_exports_it(bob, hero, npc):
-    assert [bob.send("GET", f"pieces/{piece}/export/").status_code for piece in (hero, npc)] == [403, 403]
+    assert [reason(bob.send("GET", f"pieces/{piece}/export/")) for piece in (hero, npc)] == [
+        "403 You can export only a character that you play.",
+        "403 You can export only a character that you play.",
+    ]
 
 
 def test_what_only_a_gm_may_set_is_left_behind_by_a_players_import(gm, alice, npc):

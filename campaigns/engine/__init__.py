@@ -1,0 +1,1 @@
+"""The one way to change a campaign: check the caller, run the rule, commit the event, and undo it."""

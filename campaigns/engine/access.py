@@ -1,0 +1,95 @@
+"""Whether someone may make a request."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+from pydantic import BaseModel
+
+from campaigns import paths
+from campaigns.engine.store import CampaignStore
+from campaigns.secrecy.pieces import see_piece
+from systems.resolver import (
+    Forbidden,
+    Invalid,
+    Missing,
+    Model,
+    Person,
+    Refused,
+    Role,
+    Sheet,
+    Table,
+    Waiting,
+    Who,
+    registry,
+)
+from systems.resolver.pieces.references import Reference, references
+from systems.resolver.play.operations import Operation
+from systems.resolver.values.fields import shapes
+from systems.resolver.values.refusals import Stale
+
+
+def find_operation(store: CampaignStore, among: Mapping[str, Operation], key: str) -> Operation:
+    if key not in among or among[key].system not in store.systems():
+        raise Missing(_("This campaign has no such action."))
+    return among[key]
+
+
+def require_gm(person: Person) -> None:
+    if not person.is_gm:
+        raise Forbidden(_("Only the GM can do this."))
+
+
+def require_role(person: Person, action: Operation) -> None:
+    if person.role is Role.SPECTATOR:
+        raise Forbidden(_("Spectators can watch, but not act."))
+    if action.who is Who.GM:
+        require_gm(person)
+
+
+def check_params(table: Table[Any], params: Model, *, acting: bool) -> None:
+    """The caller must know of every piece that is named and, when acting, control those that act."""
+    for reference in references(params):
+        sheet = _named(table, reference)
+        if acting and reference.about.acts:
+            table.require_control(sheet, field=reference.path)
+    if not table.caller.is_gm and (path := next(_gm_only(params), None)):
+        raise Forbidden(_("Only the GM can set this."), field=path)
+
+
+def _named(table: Table[Any], reference: Reference) -> Sheet:
+    sheet = table.load(reference.id)
+    if sheet is None or table.caller not in sheet.known_to():
+        raise Missing(field=reference.path)
+    if sheet.head.deleted:
+        raise (
+            Refused(_("This roll is already settled.")) if isinstance(sheet, Waiting) else Missing(field=reference.path)
+        )
+    kind = reference.about.refers_to or Sheet
+    if not isinstance(sheet, kind) or (kind is Waiting and registry.system_of(sheet.kind) != table.system):
+        message = _("{name} is not the right kind of piece for this.")
+        raise Invalid(message.format(name=sheet.name), field=reference.path)
+    return sheet
+
+
+def _gm_only(params: BaseModel, prefix: str = "") -> Iterator[str]:
+    for name, shape in shapes(type(params)).items():
+        value = getattr(params, name)
+        if shape.about.gm_only and value != type(params).model_fields[name].get_default(call_default_factory=True):
+            yield prefix + name
+        for item in value if isinstance(value, list) else [value]:
+            if isinstance(item, BaseModel):
+                yield from _gm_only(item, f"{prefix}{name}.")
+
+
+def check_expectations(store: CampaignStore, caller: Person, expect: Mapping[str, Any]) -> None:
+    """Compares with what the caller sees, so that a guess about a secret is never confirmed."""
+    for piece, part in expect.items():
+        try:
+            seen = see_piece(store, piece, caller)
+        except Missing:
+            seen = None
+        if seen is None or not paths.holds(seen.values, part):
+            raise Stale(_("This has changed since you last saw it, so nothing was done."))

@@ -1,0 +1,106 @@
+"""Writes what happened at a table: the changed pieces, one event, and the NOTIFY that rings the streams."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db import connection
+from django.utils.translation import gettext as _
+
+from campaigns.engine.changes import piece_changes
+from campaigns.engine.store import CampaignStore
+from campaigns.models import Event
+from systems.resolver import Audience, Model, Refused, Table, Waiting
+from systems.resolver.pieces.store import Record
+from systems.resolver.values.validation import validate
+
+CHANNEL = "tablee"
+MAX_PIECES = 5000
+
+
+def commit(
+    store: CampaignStore,
+    table: Table[Any],
+    action: str,
+    *,
+    params: Model | None = None,
+    result: Model | None = None,
+    campaign_changes: Sequence[dict[str, Any]] = (),
+    by_hand: bool = False,
+    undoes: int | None = None,
+    undoable: bool = True,
+) -> Event:
+    """Call with the campaign's lock held."""
+    _drop_orphaned_waits(table)
+    changes = [*campaign_changes, *_save_pieces(store, table)]
+    if by_hand:
+        table.secrecy.treat_as_edit(Audience.of(*reach_of([], changes)))
+    named = table.secrecy.named
+    shown = table.secrecy.disclose(params, result, [sheet for sheet in map(table.load, named) if sheet])
+
+    campaign = store.campaign
+    campaign.seq += 1
+    campaign.save(update_fields=["seq"])
+    pending = table.find(table.pending, Waiting)
+    event = Event.objects.create(
+        campaign=campaign,
+        seq=campaign.seq,
+        action=action,
+        author=table.caller.id,
+        author_name=table.caller.name,
+        params=shown.params,
+        result=shown.result,
+        dice=[die._asdict() | {"audience": audience.stored()} for die, audience in table.thrown],
+        lines=[{"code": line.code, "values": line.values, "audience": line.audience.stored()} for line in table.lines],
+        changes=changes,
+        pending=pending.id if pending else "",
+        undoes=undoes,
+        undoable=undoable,
+        by_hand=by_hand,
+        audience=shown.audience.stored(),
+        reach=reach_of(shown.audience.stored(), changes),
+        pieces=sorted({*named, *(change["piece"] for change in changes if change["piece"])}),
+    )
+    ring(campaign.id, str(campaign.seq))
+    return event
+
+
+def reach_of(audience: list[str], changes: Sequence[dict[str, Any]]) -> list[str]:
+    """Everyone who gets anything of an event: its audience, and those who only see some of its changes."""
+    return Audience.of(*audience, *(key for change in changes for key in change["audience"])).stored()
+
+
+def ring(campaign: str, news: str) -> None:
+    """PostgreSQL delivers it when the transaction commits, and not at all if that fails."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, f"{campaign} {news}"])
+
+
+def _drop_orphaned_waits(table: Table[Any]) -> None:
+    if gone := {sheet.id for sheet in table.sheets.values() if sheet.head.deleted and not isinstance(sheet, Waiting)}:
+        for waiting in table.all(Waiting):
+            if gone.intersection(waiting.about):
+                table.remove(waiting)
+
+
+def _save_pieces(store: CampaignStore, table: Table[Any]) -> list[dict[str, Any]]:
+    changes, records = [], []
+    for sheet in table.sheets.values():
+        stored, record = store.record(sheet.id), Record.of(sheet)
+        if stored == record or (stored is None and sheet.head.deleted):
+            continue
+        if found := piece_changes(stored.sheet() if stored else None, sheet):
+            validate(type(sheet), record.data)  # rules assign freely, so this is where bounds are held
+            changes += found
+            records.append(record)
+    _check_room(store, [record for record in records if store.record(record.head.id) is None])
+    store.save(records)
+    return changes
+
+
+def _check_room(store: CampaignStore, new: list[Record]) -> None:
+    """What only rules make is not held to it, so that a full table can still roll, and a roll needs no count."""
+    made = sum(not record.kind.rules_only for record in new)
+    if made and store.campaign.pieces.filter(deleted=False).count() + made > MAX_PIECES:
+        raise Refused(_("A campaign holds at most {limit} pieces. Delete some first.").format(limit=MAX_PIECES))

@@ -1,0 +1,89 @@
+"""The decisions that are waiting, as one person may know of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+
+from campaigns.engine.store import CampaignStore
+from systems.resolver import Decision, Person, Table, Waiting, registry
+
+MOST_IN_SIGHT = 1
+"""More offers than this that are other people's are folded away, or they would bury the log."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A decision that the reader may make."""
+
+    roll: str
+    system: str
+    decision: Decision
+    waits_for: Person | None
+    """None for the GM."""
+    theirs: bool
+    """It is a player's, in whose place the reader may answer."""
+    first: bool
+    """Of its roll's offers."""
+
+    @property
+    def keep_action(self) -> str:
+        return f"{self.system}.keep"
+
+    @property
+    def keep_params(self) -> dict[str, str]:
+        return {"roll": self.roll} | ({"decision": self.decision.key} if self.decision.key else {})
+
+
+@dataclass(frozen=True)
+class Waits:
+    offers: list[Offer]
+    others: list[Person | None]
+    """Who else the table is waiting for. What they are deciding is theirs to know."""
+
+    @property
+    def names(self) -> str:
+        return _names(self.others)
+
+    @property
+    def folded(self) -> list[Offer]:
+        theirs = [offer for offer in self.offers if offer.theirs]
+        return theirs if len(theirs) > MOST_IN_SIGHT else []
+
+    @property
+    def folded_names(self) -> str:
+        return _names(offer.waits_for for offer in self.folded)
+
+    @property
+    def in_sight(self) -> list[Offer]:
+        """The reader's own come first."""
+        shown = [offer for offer in self.offers if not offer.theirs] if self.folded else self.offers
+        return sorted(shown, key=lambda offer: offer.theirs)
+
+
+def _names(people: Iterable[Person | None]) -> str:
+    return get_text_list([person.name if person else _("the GM") for person in dict.fromkeys(people)], _("and"))
+
+
+def waits(store: CampaignStore, reader: Person) -> Waits:
+    table: Table[Any] = Table(store, reader, registry.TABLE)
+    store.preload_for_action([])
+    rolls = [roll for roll in table.all(Waiting) if reader in roll.known_to()]
+    store.preload(piece for roll in rolls for piece in roll.about)
+    found = Waits([], [])
+    for roll in rolls:
+        with table.playing(registry.system_of(roll.kind)):
+            for decision in roll.offers(table):
+                owner = decision.by.owner if decision.by else None
+                person = next((each for each in store.people() if each.id == owner and each in roll.known_to()), None)
+                if decision.open_to(reader):
+                    first = all(offer.roll != roll.id for offer in found.offers)
+                    theirs = person is not None and person.id != reader.id
+                    found.offers.append(Offer(roll.id, table.system, decision, person, theirs, first))
+                elif person not in found.others and (decision.by is None or reader in decision.by.known_to()):
+                    found.others.append(person)
+    return found

@@ -1,0 +1,144 @@
+"""The resolver's `Store`, on PostgreSQL. One lives for one request, and reads each piece at most once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Q
+
+from campaigns.engine import simulation
+from campaigns.keys import new_id
+from campaigns.models import Campaign, Member, Piece
+from campaigns.secrecy.events import see_event
+from systems.resolver import Audience, Missing, Person, Sheet, Waiting, registry
+from systems.resolver.pieces.sheets import Head
+from systems.resolver.pieces.store import PastEvent, Record
+
+
+def schema_of(kind: type[Sheet]) -> int:
+    return len(kind.upgrades) + 1
+
+
+def record_of(row: Piece) -> Record:
+    kind, data = registry.kinds()[row.kind], row.data
+    for upgrade in kind.upgrades[row.schema - 1 :]:
+        data = upgrade(data)
+    return Record(Head(row.key, row.name, row.owner or None, row.hidden, row.deleted, row.version), kind, data)
+
+
+class CampaignStore:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self._rows: dict[str, Piece | None] = {}
+        self._records: dict[str, Record] = {}
+        self._complete: set[tuple[str, bool]] = set()
+        self._options: dict[str, Any] = {}
+
+    def preload(self, ids: Iterable[str], kinds: Collection[str] = ()) -> None:
+        """Fetches, in one query, these pieces and every piece in play of these kinds."""
+        ids = [each for each in ids if each not in self._rows]
+        kinds = [kind for kind in kinds if (kind, False) not in self._complete]
+        if ids or kinds:
+            self._fetch(Q(key__in=ids) | Q(kind__in=kinds, deleted=False))
+            self._complete.update((kind, False) for kind in kinds)
+            self._rows = dict.fromkeys(ids) | self._rows
+
+    def preload_for_action(self, ids: Iterable[str]) -> None:
+        """What nearly every action reads: the pieces it names, the single pieces, and whatever is waiting."""
+        kinds = registry.kinds_like(Sheet, self.systems())
+        self.preload(ids, [key for key in kinds if (kind := registry.kinds()[key]).single or issubclass(kind, Waiting)])
+
+    def record(self, piece: str) -> Record | None:
+        self.preload([piece])
+        row = self._rows[piece]
+        return self._record(row) if row and self._in_use(row) else None
+
+    def records(self, kinds: Collection[str], *, owned: bool = False) -> Sequence[Record]:
+        if not owned:
+            self.preload([], kinds)
+        elif wanted := [kind for kind in kinds if not {(kind, False), (kind, True)} & self._complete]:
+            self._fetch(Q(kind__in=wanted, deleted=False) & ~Q(owner=""))
+            self._complete.update((kind, True) for kind in wanted)
+        rows = [row for row in self._rows.values() if row and row.kind in kinds and not row.deleted]
+        return [self._record(row) for row in sorted(rows, key=lambda row: row.pk) if row.owner or not owned]
+
+    def kinds(self, base: type[Sheet]) -> Sequence[str]:
+        return registry.kinds_like(base, self.systems())
+
+    def save(self, records: Sequence[Record]) -> None:
+        new = []
+        for record in records:
+            head, row = record.head, self._rows.get(record.head.id)
+            values = {"name": head.name, "owner": head.owner or "", "hidden": head.hidden, "deleted": head.deleted}
+            values |= {"data": record.data, "schema": schema_of(record.kind), "version": row.version + 1 if row else 1}
+            saved = Piece(
+                pk=row.pk if row else None, campaign=self.campaign, key=head.id, kind=record.kind.kind, **values
+            )
+            if row:
+                saved.save(update_fields=values)
+            else:
+                new.append(saved)
+            self._rows[head.id] = saved
+            self._records.pop(head.id, None)
+        Piece.objects.bulk_create(new)
+
+    def event(self, seq: int, reader: Person) -> PastEvent | None:
+        events = {event.seq: event for event in self.campaign.events.filter(Q(seq=seq) | Q(undoes=seq))}
+        seen = see_event(events[seq], reader) if seq in events else None
+        if seen is None or seen.withheld:
+            return None
+        event = events[seq]
+        params, result, audience = event.params["all"], event.result["all"], Audience.of(*event.audience)
+        return PastEvent(seq, event.action, params, result, len(events) > 1, seen.pending, audience)
+
+    def people(self) -> Sequence[Person]:
+        return [member.person for member in self.members]
+
+    @cached_property
+    def members(self) -> list[Member]:
+        return list(self.campaign.members.seated().order_by("pk"))
+
+    def systems(self) -> Sequence[str]:
+        return [registry.TABLE, *(system for system in self.campaign.systems if system in registry.games())]
+
+    def options(self, system: str) -> Any:
+        if system not in self._options:
+            model = registry.resolvers()[system].options
+            self._options[system] = model.model_validate(self.campaign.options.get(system, {}))
+        return self._options[system]
+
+    def forget_options(self) -> None:
+        self._options.clear()
+
+    def new_id(self) -> str:
+        key = new_id()
+        self._rows[key] = None
+        return key
+
+    def simulate(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        return simulation.simulate(function, *arguments)
+
+    def _fetch(self, which: Q) -> None:
+        for row in Piece.objects.filter(which, campaign=self.campaign):
+            self._rows.setdefault(row.key, row)
+
+    def _in_use(self, row: Piece) -> bool:
+        """The pieces of a system that is switched off are kept, out of sight."""
+        return row.kind in registry.kinds() and registry.system_of(row.kind) in self.systems()
+
+    def _record(self, row: Piece) -> Record:
+        if row.key not in self._records:
+            self._records[row.key] = record_of(row)
+        return self._records[row.key]
+
+
+def locked(member: Member) -> tuple[CampaignStore, Member]:
+    """Takes the campaign's lock until the transaction ends, and reads the campaign and the member afresh."""
+    seats = Member.objects.seated().select_related("campaign").select_for_update(of=["campaign"], no_key=True)
+    try:
+        member = seats.get(pk=member.pk, user_id=member.user_id)
+    except Member.DoesNotExist:
+        raise Missing from None
+    return CampaignStore(member.campaign), member

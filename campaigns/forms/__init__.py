@@ -1,0 +1,1 @@
+"""Forms generated from declared fields, and reading what people type into them."""

@@ -1,0 +1,248 @@
+"""Forms generated from a Pydantic model's declared fields."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, get_args, get_origin
+
+from django.http import QueryDict
+from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
+
+from campaigns import paths
+from campaigns.forms import typed
+from campaigns.log.wording import decimal
+from systems.resolver import CharacterSheet, Draft, Option, Sheet, Text, View, Waiting, Word, fold, listed
+from systems.resolver.play.scene import without_spares
+from systems.resolver.values.fields import About, Shape, shapes, shapes_along
+from systems.resolver.values.refusals import Problem
+
+PREFIX = "p."
+MOST_CHIPS = 8
+"""With more options than this, a choice is a drop-down list."""
+
+
+@dataclass
+class Input:
+    path: str
+    shape: Shape
+    value: Any
+    options: Sequence[Option] | None = None
+    errors: list[str] = field(default_factory=list)
+    scope: str = "f"
+    """Keeps ids apart when a page has the same field twice."""
+    heading: Text = ""
+    """On the first key of a mapping: the mapping's label."""
+
+    @property
+    def name(self) -> str:
+        return PREFIX + self.path
+
+    @property
+    def id(self) -> str:
+        return f"{self.scope}-{self.path}".replace(".", "-")
+
+    @property
+    def about(self) -> About:
+        return self.shape.about
+
+    @property
+    def widget(self) -> str:
+        if self.options is not None:
+            return "checkboxes" if self.shape.many else "radios" if len(self.options) < MOST_CHIPS else "select"
+        if self.shape.type in (int, float):
+            return "number"
+        return "checkbox" if self.shape.type is bool else "textarea" if self.about.lines > 1 else "text"
+
+    @property
+    def needed(self) -> bool:
+        """A row's name has a default, but its form starts blank."""
+        return self.shape.required or self.path == "name"
+
+    @property
+    def only_actor(self) -> bool:
+        return self.about.acts and self.shape.required and not self.shape.many and len(self.options or ()) == 1
+
+    @property
+    def text(self) -> str:
+        return "" if self.value is None else decimal(self.value) if isinstance(self.value, float) else str(self.value)
+
+    @property
+    def choices(self) -> list[tuple[str, Any, bool]]:
+        chosen = [str(each) for each in self.value or []] if self.shape.many else [self.text]
+        return [(str(value), label, str(value) in chosen) for value, label in self.options or ()]
+
+
+class Form:
+    """Holds `values`, as JSON for the model, and whatever was typed that could not be read as a value."""
+
+    def __init__(
+        self, model: type[BaseModel], view: View[Any], given: Mapping[str, Any], context: Draft | None = None
+    ) -> None:
+        self.model, self.view, self.context = model, view, context or {}
+        self.values: dict[str, Any] = to_jsonable_python(given)
+        self.errors: dict[str, list[str]] = {}
+        self._unreadable: dict[str, str] = {}
+
+    def read(self, post: QueryDict) -> None:
+        """Each input names itself in `shown`, since a browser sends nothing for an unticked box."""
+        for path in post.getlist("shown"):
+            if shape := self._shape(path):
+                texts = post.getlist(PREFIX + path)
+                try:
+                    value = _parse(shape, texts)
+                except ValueError as error:
+                    self.errors[path], self._unreadable[path] = [str(error)], "".join(texts)
+                    continue
+                if value is not paths.ABSENT:
+                    paths.write(self.values, path, value)
+                elif shape.entry and paths.read(self.values, path) is not paths.ABSENT:
+                    mapping, _dot, key = path.rpartition(".")
+                    del paths.read(self.values, mapping)[key]
+
+    def forget_hidden(self, post: QueryDict) -> None:
+        """Drops what was sent for an input that the rest of the form has since done away with."""
+        for path in post.getlist("shown"):
+            names = path.split(".")
+            for depth, shape in enumerate(shapes_along(self.model, path)):
+                prefix = "".join(f"{name}." for name in names[:depth])
+                if shape.about.when and not shape.about.when(self.view, self._draft(prefix)):
+                    siblings = paths.read(self.values, prefix.rstrip(".")) if prefix else self.values
+                    if isinstance(siblings, dict):
+                        siblings.pop(names[depth], None)
+                    self.errors.pop(path, None)
+
+    def inputs(self, skip: Collection[str] = ()) -> list[Input]:
+        """Also fills `values` with what each input shows, so that a preview agrees with the form."""
+        return list(self._inputs(self.model, "", skip))
+
+    def input(self, path: str, scope: str) -> Input:
+        along = shapes_along(self.model, path)
+        shape, value = along[-1], paths.read(self.values, path)
+        if len(along) == path.count("."):  # one key of a mapping
+            mapping, _dot, key = path.rpartition(".")
+            option = next((each for each in self.options(shape, "") or () if each.value == key), Option(key, key))
+            return replace(self._entry(mapping, option), scope=scope)
+        return Input(path, shape, None if value is paths.ABSENT else value, self.options(shape, ""), scope=scope)
+
+    def blame(self, problem: Problem, under: str = "") -> None:
+        """Puts a refusal's messages on their fields."""
+        for path, texts in (problem.errors or {"": messages_of(problem)}).items():
+            self.errors.setdefault(path.removeprefix(under), []).extend(texts)
+
+    def errors_beside(self, inputs: Sequence[Input]) -> list[str]:
+        """The messages that no input on show carries."""
+        shown = [each.path for each in inputs]
+        return [
+            text for path, texts in self.errors.items() if not any(_within(path, s) for s in shown) for text in texts
+        ]
+
+    def options(self, shape: Shape, prefix: str) -> Sequence[Option] | None:
+        about, draft = shape.about, self._draft(prefix)
+        kind = get_args(shape.type)[0] if get_origin(shape.type) is dict else shape.type
+        if about.choices:
+            return about.choices(self.view, draft)
+        if about.refers_to:
+            return [] if issubclass(about.refers_to, Waiting) else self._pieces(about, draft.get("actor"))
+        if isinstance(kind, type) and issubclass(kind, Word):
+            return [Option(word.value, word.label) for word in kind]
+        return [Option(value, str(value)) for value in get_args(kind)] if get_origin(kind) is Literal else None
+
+    def _inputs(self, model: type[BaseModel], prefix: str, skip: Collection[str]) -> Iterator[Input]:
+        # Who acts comes first, then what is required: the other fields' choices depend on those.
+        for name, shape in sorted(
+            shapes(model).items(), key=lambda item: (not item[1].about.acts, not item[1].required)
+        ):
+            path, about = prefix + name, shape.about
+            if path in skip or (about.gm_only and not self.view.caller.is_gm):
+                continue
+            if about.when and not about.when(self.view, self._draft(prefix)):
+                continue
+            if shape.model:
+                yield from () if shape.many else self._inputs(shape.model, f"{path}.", skip)
+            elif about.label and (options := self.options(shape, prefix)) not in ([], ()):
+                if get_origin(shape.type) is dict:
+                    for place, option in enumerate(options or ()):
+                        yield replace(self._entry(path, option), heading="" if place else about.label)
+                else:
+                    yield self._input(model, prefix, name, options)
+
+    def _input(self, model: type[BaseModel], prefix: str, name: str, options: Sequence[Option] | None) -> Input:
+        path, shape = prefix + name, shapes(model)[name]
+        value = paths.read(self.values, path)
+        if value is paths.ABSENT and shape.about.suggest:
+            value = to_jsonable_python(shape.about.suggest(self.view, self._draft(prefix)))
+        elif value is paths.ABSENT:
+            default = None if shape.required else model.model_fields[name].get_default(call_default_factory=True)
+            value = to_jsonable_python(default)
+        if options and not shape.many and not (value is None and shape.nullable):
+            value = value if str(value) in [str(each.value) for each in options] else options[0].value
+        if value is not None:
+            paths.write(self.values, path, value)
+        return Input(path, shape, self._unreadable.get(path, value), options, self._errors_of(path))
+
+    def _entry(self, path: str, option: Option) -> Input:
+        """One key of a mapping, such as the points put on one attribute."""
+        path = f"{path}.{option.value}"
+        shape, value = self._shape(path), paths.read(self.values, path)
+        assert shape
+        shape = replace(shape, about=About(option.label, more=shape.about.more, chips=shape.about.chips))
+        value = self._unreadable.get(path, None if value is paths.ABSENT else value)
+        return Input(path, shape, value, self.options(shape, ""), self._errors_of(path))
+
+    def _shape(self, path: str) -> Shape | None:
+        along = shapes_along(self.model, path)
+        if along and len(along) == path.count(".") and get_origin(along[-1].type) is dict:
+            inner = get_args(along[-1].type)[1]
+            inner = getattr(inner, "__origin__", inner)  # less its bounds
+            return Shape(along[-1].about, inner, many=False, nullable=True, required=False, entry=True)
+        return along[-1] if len(along) > path.count(".") else None
+
+    def _draft(self, prefix: str) -> Draft:
+        """A nested model's fields see their own siblings first."""
+        inner = paths.read(self.values, prefix.rstrip(".")) if prefix else {}
+        return {**self.context, **self.values, **(inner if isinstance(inner, dict) else {})}
+
+    def _errors_of(self, path: str) -> list[str]:
+        return [text for blamed, texts in self.errors.items() if _within(blamed, path) for text in texts]
+
+    def _pieces(self, about: About, actor: str | None) -> list[Option]:
+        """What a param with no `choices` offers: the caller's pieces in play to act with, or the others to aim at."""
+        assert about.refers_to
+        known = sorted(self.view.known(about.refers_to), key=lambda piece: fold(piece.name))
+        playing = without_spares(known)
+        if about.acts:
+            return listed(piece for piece in (playing or known) if piece.controlled_by(self.view.caller))
+        acting = next((piece for piece in known if piece.id == actor), None)
+        others = [each for each in playing if each is not acting] or [each for each in known if each is not acting]
+        if acting:  # the other side comes first
+            others.sort(key=lambda piece: _of_the_party(piece) == _of_the_party(acting))
+        return listed(others)
+
+
+def messages_of(problem: Problem) -> list[str]:
+    """Without the field names that the API puts in front."""
+    return [text for texts in problem.errors.values() for text in texts] or [problem.detail]
+
+
+def _of_the_party(piece: Sheet) -> bool:
+    return piece.for_a_player if isinstance(piece, CharacterSheet) else bool(piece.owner)
+
+
+def _within(path: str, parent: str) -> bool:
+    return path == parent or path.startswith(f"{parent}.")
+
+
+def _parse(shape: Shape, texts: list[str]) -> Any:
+    if shape.type is bool:
+        return bool(texts)
+    if shape.many:
+        return [_parse(replace(shape, many=False), [text]) for text in texts]
+    if not texts or (shape.entry and not texts[0].strip()):
+        return paths.ABSENT
+    if shape.nullable and not texts[0].strip():
+        return None
+    if shape.type in (int, float) or (get_origin(shape.type) is Literal and isinstance(get_args(shape.type)[0], int)):
+        return typed.number(texts[0], whole=shape.type is not float)
+    return texts[0].replace("\r\n", "\n").replace("\x00", "\ufffd")  # as a browser shows a pasted NUL

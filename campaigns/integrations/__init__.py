@@ -1,0 +1,1 @@
+"""Other services that a campaign talks to."""

@@ -1,0 +1,1 @@
+"""Reading the log, searching it, and wording its lines."""

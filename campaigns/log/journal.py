@@ -1,0 +1,96 @@
+"""Searching the log, and writing it out as Markdown. Each reader gets only what they may see."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from datetime import date, tzinfo
+
+from django.utils import timezone, translation
+from django.utils.formats import date_format
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.log import reading
+from campaigns.log.change_wording import NOTHING, explanation
+from campaigns.log.markdown import as_markdown, escape
+from campaigns.log.wording import as_text
+from campaigns.models import Event, Member
+from campaigns.secrecy.events import SeenEvent, see_event
+from campaigns.table.scenes import HEADINGS, NIGHT_STARTS
+from systems.resolver import Missing, Model, ShortText, Word, fold
+
+
+class Kind(Word, code="campaigns.Kind"):
+    ROLL = "roll", _("Rolls")
+    DEED = "deed", _("Other actions")
+    SPEECH = "speech", _("Chat")
+    EDIT = "edit", _("Edits and undos")
+    HEADING = "heading", _("Game nights and scenes")
+
+
+def kind_of(event: SeenEvent) -> Kind:
+    if event.action in HEADINGS:
+        return Kind.HEADING
+    if event.action == "table.say":
+        return Kind.SPEECH
+    return Kind.ROLL if event.dice else Kind.EDIT if not event.lines or event.undoes else Kind.DEED
+
+
+class Search(Model):
+    q: ShortText = ""
+    kind: Kind | None = None
+    since: date | None = None
+    until: date | None = None
+
+    def matches(self, event: SeenEvent) -> bool:
+        """On the text as this reader gets it, so that a search can find out nothing more than reading would."""
+        day = timezone.localdate(event.at)
+        if self.kind not in (None, kind_of(event)) or not (self.since or day) <= day <= (self.until or day):
+            return False
+        text = fold(" ".join([event.author_name, *map(as_text, explanation(event))])) if self.q else ""
+        return all(word in text for word in fold(self.q).split())
+
+
+def nights(member: Member) -> list[SeenEvent]:
+    starts = Event.objects.filter(campaign=member.campaign_id, action=NIGHT_STARTS).order_by("seq")
+    seen = [event for event in (see_event(row, member.person) for row in starts) if event and not event.withheld]
+    undone = reading.undone_among(member.campaign_id, seen)
+    return [event for event in seen if event.seq not in undone]
+
+
+def markdown(member: Member, night: int | None) -> Iterator[str]:
+    """The whole log or, given the `seq` at which a game night starts, that night."""
+    after, before = 0, member.campaign.seq + 1
+    if night is not None:
+        starts = [event.seq for event in nights(member)]
+        if night not in starts:
+            raise Missing
+        after, before = night - 1, next((seq for seq in starts if seq > night), before)
+    return _pages(member, after, before, translation.get_language(), timezone.get_current_timezone())
+
+
+def _pages(member: Member, after: int, before: int, language: str, zone: tzinfo) -> Iterator[str]:
+    """It is sent after its view has returned, so it carries the reader's language and zone along."""
+    yield f"# {escape(member.campaign.name)}\n\n"
+    more = True
+    while more:
+        page = reading.read(member.campaign_id, member.person, after=after, before=before, limit=500)
+        undone = reading.undone_among(member.campaign_id, page.events)
+        with translation.override(language), timezone.override(zone):
+            text = "".join(_entry(event, event.seq in undone) for event in page.events)
+        yield text
+        more, after = page.more, page.events[-1].seq if page.events else after
+
+
+def _entry(event: SeenEvent, undone: bool) -> str:
+    told = explanation(event)
+    if told == [NOTHING()]:
+        return ""
+    lines, at = [as_markdown(line) for line in told], date_format(timezone.localtime(event.at), "SHORT_DATETIME_FORMAT")
+    heading = ""
+    if kind_of(event) is Kind.HEADING and not undone:
+        heading = f"\n{'##' if event.action == NIGHT_STARTS else '###'} {lines.pop(0)}\n\n"
+    marks = [gettext("secret")] * event.secret + [gettext("undone")] * undone
+    marks += [gettext("typed dice")] * any(die["typed"] for die in event.dice)
+    about = " · ".join(filter(None, [at, escape(event.author_name), *marks]))
+    return heading + "  \n  ".join([f"- {about}", *lines]) + "\n"

@@ -1,0 +1,90 @@
+"""Events as one person may see them. An event's audiences were fixed when it was written."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from campaigns.models import Event
+from systems.resolver import Person
+
+WITHHELD = "table.change"
+"""The action of an event of which the reader gets only some changes."""
+
+
+@dataclass(frozen=True)
+class SeenEvent:
+    seq: int
+    at: datetime
+    changes: list[dict[str, Any]]
+    action: str = WITHHELD
+    author: str | None = None
+    author_name: str = ""
+    params: dict[str, Any] = field(default_factory=dict)
+    result: dict[str, Any] = field(default_factory=dict)
+    dice: list[dict[str, Any]] = field(default_factory=list)
+    lines: list[dict[str, Any]] = field(default_factory=list)
+    pieces: list[str] = field(default_factory=list)
+    pending: str | None = None
+    undoes: int | None = None
+    secret: bool = False
+    by_hand: bool = False
+    undoable: bool = False
+
+    @property
+    def withheld(self) -> bool:
+        return self.action == WITHHELD
+
+    def concerns(self, piece: str) -> bool:
+        return piece in self.pieces or any(change["piece"] == piece for change in self.changes)
+
+
+def see_event(event: Event, reader: Person) -> SeenEvent | None:
+    keys = set(reader.keys)
+
+    def for_reader(items: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+        return [item for item in items if not keys.isdisjoint(item["audience"])]
+
+    def part(values: dict[str, Any]) -> dict[str, Any]:
+        shown: dict[str, Any] = values["all" if for_reader([values]) else "public"]
+        return shown
+
+    changes = for_reader(event.changes)
+    # A change of visible condition stands in for the stored fields behind it, for those who cannot see them.
+    explained = {change["piece"] for change in changes if not change.get("derived")}
+    changes = [change for change in changes if not (change.get("derived") and change["piece"] in explained)]
+    # An event of which a reader would get no line and no die, such as an NPC's bookkeeping, is not for them.
+    untold = event.lines and not for_reader([*event.lines, *event.dice]) and not reader.is_gm
+    if keys.isdisjoint(event.audience) or (untold and event.author != reader.id):
+        return SeenEvent(event.seq, event.at, changes) if changes else None
+    return SeenEvent(
+        seq=event.seq,
+        at=event.at,
+        changes=changes,
+        action=event.action,
+        author=event.author,
+        author_name=event.author_name,
+        params=part(event.params),
+        result=part(event.result),
+        dice=for_reader(event.dice),
+        lines=for_reader(event.lines),
+        pieces=event.params["pieces"],
+        pending=event.pending or None,
+        undoes=event.undoes,
+        secret="spectator" not in event.audience,
+        by_hand=event.by_hand,
+        undoable=event.undoable and (reader.is_gm or (event.by_hand and event.author == reader.id)),
+    )
+
+
+def event_as_stored_for(event: dict[str, Any], reader: Person) -> dict[str, Any]:
+    """For an export: an event in its stored form, audiences and all, less the parts that this reader does not get."""
+    keys, shown = set(reader.keys), dict(event)
+    for part in ("dice", "lines", "changes"):
+        shown[part] = [item for item in event[part] if not keys.isdisjoint(item["audience"])]
+    for part in ("params", "result"):
+        if keys.isdisjoint(event[part]["audience"]):
+            shown[part] = event[part] | {"all": event[part]["public"]}
+    return shown | {"undoable": event["undoable"] and shown["changes"] == event["changes"]}

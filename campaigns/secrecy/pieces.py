@@ -1,0 +1,79 @@
+"""Pieces as one person may see them. A piece says who sees each of its fields."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from campaigns import paths
+from systems.resolver import CharacterSheet, Missing, Person, Sheet, Table, View, Word, fold, registry
+from systems.resolver.pieces.store import Store
+
+
+class SeenPiece:
+    """A piece as one person may see it. Templates get this, and never the stored sheet."""
+
+    def __init__(self, sheet: Sheet, table: Table[Any]) -> None:
+        self._whole, self._table = sheet, table
+        self.id, self.kind, self.label, self.name = sheet.id, sheet.kind, sheet.label, sheet.name
+        self.owner, self.hidden, self.version = sheet.owner, sheet.head.hidden, sheet.head.version
+        self.system = registry.system_of(sheet.kind)
+        self.model = type(sheet)
+        self.is_character = isinstance(sheet, CharacterSheet)
+        self.has_card = sheet.has_card and not (sheet.single or sheet.rules_only)
+        self.readable = table.caller in sheet.readers()
+        self.controlled = sheet.controlled_by(table.caller)
+        self.editable = self.controlled and not sheet.rules_only
+        self.condition: Word | None = sheet.condition()
+
+    def shows(self, path: str) -> bool:
+        return self._table.caller in self._whole.shown_to(path)
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        return paths.filtered(self._whole.model_dump(mode="json"), self.shows)
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """All that a hand edit can change."""
+        return {"name": self.name, "owner": self.owner, "hidden": self.hidden} | self.data
+
+    @cached_property
+    def derived(self) -> dict[str, Any]:
+        with self._table.playing(self.system) as table:
+            derived = paths.filtered(self._whole.derive(table).model_dump(mode="json"), self.shows)
+        return derived | ({"condition": self.condition.value} if self.condition else {})
+
+    @cached_property
+    def sheet(self) -> Sheet | None:
+        """Rebuilt from what is shown, with defaults for the rest, so its methods cannot give anything away."""
+        if not self.readable:
+            return None
+        sheet = self.model.model_validate(self.data)
+        sheet._head = replace(self._whole.head)
+        return sheet
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        return self.sheet.warnings() if self.sheet else []
+
+    @cached_property
+    def page(self) -> dict[str, Any]:
+        view: View[Any] = View(self._table.store, self._table.caller, self.system)
+        return registry.resolvers()[self.system].page_of(self.sheet, view) if self.sheet else {}
+
+
+def see_piece(store: Store, piece: str, reader: Person) -> SeenPiece:
+    table: Table[Any] = Table(store, reader, registry.TABLE)
+    sheet = table.find(piece, Sheet)
+    if sheet is None or reader not in sheet.known_to():
+        raise Missing
+    return SeenPiece(sheet, table)
+
+
+def see_pieces(store: Store, reader: Person, kind: type[Sheet] = Sheet) -> list[SeenPiece]:
+    """By name, ignoring case and accents; namesakes oldest first."""
+    table: Table[Any] = Table(store, reader, registry.TABLE)
+    known = [SeenPiece(sheet, table) for sheet in table.all(kind) if reader in sheet.known_to()]
+    return sorted(known, key=lambda piece: fold(piece.name))

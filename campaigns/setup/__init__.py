@@ -1,0 +1,1 @@
+"""Making a campaign, changing its settings, and seating its members."""

@@ -1,0 +1,81 @@
+"""Making a campaign, and changing its name, systems and house rules."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from django.db import transaction
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import access
+from campaigns.engine.ledger import commit, ring
+from campaigns.engine.settings import patch_settings
+from campaigns.engine.store import CampaignStore, locked
+from campaigns.models import Campaign, Member, User
+from campaigns.table.scenes import run_hooks
+from campaigns.table.settings import Settings
+from campaigns.table.stock import place
+from systems.resolver import (
+    Forbidden,
+    Message,
+    Moment,
+    Role,
+    Table,
+    registry,
+)
+from systems.resolver.values.validation import validate
+
+OPENED = Message("table.opened", _("{name} opens the table."))
+
+
+def require_runs_games(user: User) -> None:
+    if not user.runs_games:
+        raise Forbidden(gettext("Only a GM's account can create a campaign. Ask the host for one."))
+
+
+def create_empty(user: User, settings: Any) -> tuple[CampaignStore, Member]:
+    """An empty campaign, and its GM."""
+    validate(Settings, settings)
+    store = CampaignStore(Campaign())
+    patch_settings(store, settings)
+    gm = store.campaign.members.create(user=user, name=user.username[:100], role=Role.GM, is_founder=True)
+    return store, gm
+
+
+@transaction.atomic
+def create(user: User, settings: Any, *, demo: bool = False) -> Member:
+    """Returns the seat of its GM."""
+    require_runs_games(user)
+    store, gm = create_empty(user, settings)
+    table: Table[Any] = Table(store, gm.person, registry.TABLE)
+    table.say(OPENED(name=gm.person))
+    run_hooks(table, Moment.SETUP, store.campaign.systems)
+    if demo:
+        for system in store.campaign.systems:
+            for ready_made in registry.games()[system].ready_mades.values():
+                place(table, ready_made, hidden=ready_made.foe)
+        run_hooks(table, Moment.DEMO, store.campaign.systems)
+    commit(store, table, "table.open", undoable=False)
+    return gm
+
+
+@transaction.atomic
+def change(member: Member, patch: Any) -> Campaign:
+    store, member = locked(member)
+    access.require_gm(member.person)
+    systems_before = list(store.campaign.systems)
+    if changes := patch_settings(store, patch):
+        table: Table[Any] = Table(store, member.person, registry.TABLE)
+        run_hooks(table, Moment.SETUP, [system for system in store.campaign.systems if system not in systems_before])
+        commit(store, table, "table.configure", campaign_changes=changes)
+    return store.campaign
+
+
+@transaction.atomic
+def delete(member: Member) -> None:
+    store, member = locked(member)
+    if not member.is_founder:
+        raise Forbidden(gettext("Only the GM who created the campaign can delete it."))
+    ring(store.campaign.id, "gone")
+    store.campaign.delete()

@@ -1,0 +1,161 @@
+"""Who sits at a campaign: joining, roles, personal links and leaving. Each change is logged, and none is undone."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from django.db import transaction
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import access
+from campaigns.engine.ledger import commit
+from campaigns.engine.store import CampaignStore, locked
+from campaigns.keys import digest, new_secret
+from campaigns.models import ApiToken, Campaign, Member, User
+from systems.resolver import (
+    Forbidden,
+    Invalid,
+    Line,
+    Message,
+    Missing,
+    Model,
+    Name,
+    Refused,
+    Role,
+    Sheet,
+    Table,
+    field,
+    registry,
+)
+from systems.resolver.values.validation import validate
+
+JOINED = Message("table.joined", _("{name} joins the table."))
+LEFT = Message("table.left", _("{name} leaves the table."))
+NEW_ROLE = Message("table.new_role", _("{name} has a new role: {role}."))
+RENAMED = Message("table.renamed", _("{before} is now called {name}."))
+NEW_BROWSER = Message("table.new_browser", _("{name} is back, through a personal link."))
+
+MAX_MEMBERS = 200
+
+
+class Joining(Model):
+    name: Name = field(..., _("Your name"))
+    spectator: bool = field(False, _("I only want to watch"))
+
+
+class MemberPatch(Model):
+    name: Name | None = field(None, _("Name"))
+    role: Role | None = field(None, _("Role"))
+
+
+def _log(store: CampaignStore, author: Member, line: Line, table: Table[Any] | None = None) -> None:
+    table = table or Table(store, author.person, registry.TABLE)
+    table.say(line)
+    commit(store, table, "table.membership", undoable=False)
+
+
+@transaction.atomic
+def join(invite: str, joining: Joining, user: User | None) -> Member:
+    """With no user, a guest account is made. Someone who already has a seat gets it back."""
+    campaign = Campaign.objects.select_for_update(no_key=True).filter(invite=invite).first()
+    if campaign is None:
+        raise Missing(gettext("This invitation is no longer valid. Ask the GM for a new link."))
+    seats = campaign.members.seated()
+    if user and (seat := seats.filter(user=user).first()):
+        return seat
+    if seats.count() >= MAX_MEMBERS:
+        raise Refused(gettext("This table is full."))
+    role = Role.SPECTATOR if joining.spectator else Role.PLAYER
+    member = campaign.members.create(user=user or User.new_guest(), name=joining.name, role=role)
+    _log(CampaignStore(campaign), member, JOINED(name=member.person))
+    return member
+
+
+def _seat(store: CampaignStore, key: str) -> Member:
+    if seat := next((member for member in store.members if member.key == key), None):
+        return seat
+    raise Missing
+
+
+@transaction.atomic
+def update(caller: Member, key: str, given: Any) -> Member:
+    """Anyone changes their own name. The GM changes anyone's, and roles."""
+    store, caller = locked(caller)
+    member, patch = _seat(store, key), validate(MemberPatch, given)
+    if member != caller or patch.role not in (None, member.role):
+        access.require_gm(caller.person)
+    if patch.name not in (None, member.name):
+        before, member.name = member.name, str(patch.name)
+        _log(store, caller, RENAMED(before=before, name=member.person))
+    if patch.role is not None and patch.role != member.role:
+        if member.is_founder:
+            raise Invalid(gettext("The GM who created the campaign stays its GM."), field="role")
+        member.role = patch.role
+        _log(store, caller, NEW_ROLE(name=member.person, role=patch.role))
+    member.save()
+    return member
+
+
+@transaction.atomic
+def remove(caller: Member, key: str) -> None:
+    """Their characters go back to the GM. The event rings their streams, which find the seat gone and close."""
+    store, caller = locked(caller)
+    member = _seat(store, key)
+    if member != caller:
+        access.require_gm(caller.person)
+    if member.is_founder:
+        raise Forbidden(gettext("The GM who created the campaign stays its GM."))
+    member.removed, member.link_digest = True, ""
+    member.save()
+    ApiToken.objects.filter(user=member.user_id, campaign=store.campaign).delete()
+    table: Table[Any] = Table(store, caller.person, registry.TABLE)
+    for sheet in table.all(Sheet, owned=True):
+        if sheet.owner == member.key:
+            sheet.head.owner = None
+    _log(store, caller, LEFT(name=member.person), table)
+
+
+@transaction.atomic
+def renew_invite(caller: Member) -> Campaign:
+    store, caller = locked(caller)
+    access.require_gm(caller.person)
+    store.campaign.invite = new_secret()
+    store.campaign.save(update_fields=["invite"])
+    return store.campaign
+
+
+@transaction.atomic
+def issue_personal_link(caller: Member, key: str) -> str:
+    store, caller = locked(caller)
+    access.require_gm(caller.person)
+    member, secret = _seat(store, key), new_secret()
+    if member.is_founder:
+        raise Forbidden(gettext("The GM who created the campaign stays its GM."))
+    member.link_digest = digest(secret)
+    member.save(update_fields=["link_digest"])
+    return secret
+
+
+def seat_for_link(secret: str) -> Member:
+    if member := Member.objects.seated().select_related("campaign").filter(link_digest=digest(secret)).first():
+        return member
+    raise Missing(gettext("This link has already been used. Ask the GM for a new one."))
+
+
+@transaction.atomic
+def reclaim(secret: str, user: User | None) -> Member:
+    """Moves the seat to whoever opens the link.
+
+    It never logs them in to the seat's old account, which may reach other campaigns that are not this GM's to open.
+    """
+    store, _member = locked(seat_for_link(secret))
+    member = seat_for_link(secret)  # again, under the lock: the link works once
+    if user and (other := store.campaign.members.seated().filter(user=user).exclude(pk=member.pk).first()):
+        message = gettext("This browser already sits at this table, as {name}. Log out first, or use another.")
+        raise Refused(message.format(name=other.name))
+    ApiToken.objects.filter(user=member.user_id, campaign=store.campaign).delete()
+    member.user, member.link_digest = user or User.new_guest(), ""
+    member.save()
+    _log(store, member, NEW_BROWSER(name=member.person))
+    return member

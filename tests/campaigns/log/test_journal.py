@@ -1,0 +1,56 @@
+import pytest
+from markdown_it import MarkdownIt
+
+from campaigns.models import Event
+from config.testing.seats import reason
+
+
+def texts(seat, query):
+    return [event["text"].splitlines()[0] for event in seat.events(query)]
+
+
+def test_the_log_is_filtered_by_words_character_kind_and_day(gm, alice, hero, npc):
+    old = alice.act("table.say", text="La clé est sous l'évier")
+    Event.objects.filter(seq=old["seq"]).update(at="2024-03-10T12:00:00Z")
+    for actor in (hero, npc):
+        gm.act("chill.test", actor=actor, trait="agility", dice=[90])
+    assert texts(alice, "q=EVIER cle") == texts(alice, "since=2024-03-10&until=2024-03-10") == [old["text"]]
+    assert texts(alice, f"kind=roll&piece={hero}") == ["Nadia tests Agility."]
+    assert reason(alice.send("GET", "events/?since=yesterday")) == "422 since: This value is not valid."
+
+
+def test_a_search_finds_nothing_that_its_reader_may_not_see(gm, alice, npc):
+    gm.act("chill.test", actor=npc, trait="agility", modifier=123, dice=[90])
+    assert (len(gm.events("q=173")), alice.events("q=173")) == (1, [])
+
+
+def test_a_game_night_downloads_alone_and_without_others_secrets(gm, alice):
+    gm.act("table.say", text="Before")
+    night = gm.act("table.start_night", title="The ferry")
+    gm.act("table.say", text="During")
+    gm.act("table.say", text="Hush", secret=True)
+    gm.act("table.start_night")
+    gm.act("table.say", text="After")
+    text = alice.send("GET", f"journal/?night={night['seq']}").text
+    assert [word for word in ("Before", "During", "Hush", "After") if word in text] == ["During"]
+    assert "\n## Game night: The ferry\n" in text
+    assert "Hush" in gm.send("GET", "journal/").text
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "**b** _i_ `c` ~~s~~",
+        "[a](http://x.example) ![i](y)",
+        "<img src=x> &amp;",
+        "\n# h\n- l\n1. n\n> q\n    c",
+        "a\\",
+        "- x",
+    ],
+)
+def test_what_people_typed_stays_text_in_markdown(gm, typed):
+    gm.invite(typed).act("table.say", text=typed)
+    tokens = MarkdownIt().enable("strikethrough").parse(gm.send("GET", "journal/").text)
+    said = tokens[-4].children
+    assert {token.type for token in said} <= {"text", "hardbreak", "strong_open", "strong_close"}
+    assert "".join(token.content for token in said).endswith(f"says: “{' '.join(typed.split())}”")
