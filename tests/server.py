@@ -17,7 +17,7 @@ import httpx
 from django.conf import settings
 
 from config.postgres import address
-from tests.seats import Seat
+from config.testing.seats import Seat
 
 
 def free_port():

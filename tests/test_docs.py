@@ -24,7 +24,7 @@ def test_the_api_example_runs(server):
 
 def pages_of(system):
     """A game's own pages. The shared actions are explained with the API."""
-    names = {registry.TABLE: ["api", "playing"], "siege": ["siege", "battles"]}.get(system, [system.replace("_", "-")])
+    names = {registry.TABLE: ["api"], "siege": ["siege", "battles"]}.get(system, [system.replace("_", "-")])
     return "".join((DOCS / f"{name}.md").read_text() for name in names)
 
 

@@ -1,163 +1,203 @@
-"""A seeded state machine plays every system's demo at random: offers, dialogs and undos, as the GM and two players.
+"""Plays a system's demo at random, as the GM and two players: dialogs, offers, follow-ups and undos."""
 
-Set PLAY_EXAMPLES for a longer run.
-"""
+from __future__ import annotations
 
 import json
-import os
 import random
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 import pytest
-from django.db import transaction
-from hypothesis import HealthCheck, Phase, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from campaigns import configuration, log, membership, offers, paths, service, undo
-from campaigns.api.documents import event_document, offer_document, piece_document
-from campaigns.models import Campaign, Event, Piece
-from campaigns.pages.forms import Form
-from campaigns.store import CampaignStore
-from campaigns.visibility import see_pieces
-from systems.resolver import CharacterSheet, View, registry
+from campaigns import paths
+from campaigns.api.documents import offer_document, piece_document
+from campaigns.engine import offers, queries, service, undo
+from campaigns.engine.store import CampaignStore
+from campaigns.forms.form import Form, Input
+from campaigns.log import reading
+from campaigns.log.documents import event_document
+from campaigns.models import Campaign, Event, Member, Piece
+from campaigns.pages.entries import entries
+from campaigns.secrecy.events import see_event
+from campaigns.secrecy.pieces import see_pieces
+from config.testing.seats import open_demo
+from systems.resolver import CharacterSheet, Choice, Sheet, View, Waiting, registry
+from systems.resolver.pieces.store import Record
+from systems.resolver.play.operations import Operation
+from systems.resolver.values.fields import shapes
 from systems.resolver.values.refusals import Problem
 from systems.resolver.values.validation import validate
-from tests.factories import UserFactory
 
+MOVES = 120
 SHARED_ACTIONS = ["table.end_scene", "table.start_night", "table.keep_all", "table.delete"]
+SECRET_NAME = "Zzyzx"
 
 
-class RandomEvening(RuleBasedStateMachine):
-    system = patch = None
-    played = None
+@dataclass(frozen=True)
+class Advice:
+    """What random play cannot tell from a system's declarations."""
 
-    @initialize(seed=st.integers(0, 2**32))
-    def sit_down(self, seed):
-        self.chance = random.Random(seed)
-        self.patch.setattr(service, "throw_die", lambda sides: self.chance.randint(1, sides))
-        self.savepoint = transaction.savepoint()
-        self.gm = configuration.create(UserFactory(), {"name": "Demo", "systems": [self.system]}, demo=True)
-        self.players = [membership.join(self.gm.campaign.invite, membership.Joining(name=name), None) for name in "AB"]
+    typed: Mapping[str, list[Any]] = field(default_factory=dict)
+    """By param, values to try where its dialog offers none, such as the squares of a board."""
+    endings: Collection[str] = ()
+    """Actions that would cut play short, and so are put off until the end of a game. `end_fight` always is."""
+
+
+class RandomGame:
+    """One seeded game. It favours the actions that are not yet in `played`, and adds those that it performs."""
+
+    def __init__(
+        self, system: str, seed: int, played: set[str], advice: Advice, monkeypatch: pytest.MonkeyPatch
+    ) -> None:
+        self.resolver, self.chance = registry.games()[system], random.Random(seed)
+        self.played, self.typed, self.times = played, advice.typed, Counter[str]()
+        self.put_off = {f"{system}.end_fight", *advice.endings}
+        monkeypatch.setattr(service, "throw_die", lambda sides: self.chance.randint(1, sides))
+        monkeypatch.setattr("campaigns.engine.store.new_id", lambda: self.chance.randbytes(8).hex())
+        demo = open_demo([system])
+        self.gm, self.players = demo.member(), [demo.invite(name).member() for name in "AB"]
         characters = see_pieces(self.store(), self.gm.person, CharacterSheet)
         for player, free in zip(self.players, (each for each in characters if each.data["offered"]), strict=False):
             service.perform(player, service.Request("table.take", {"piece": free.id}))
-        for foe in (each for each in characters if each.hidden):
+        for foe in (each for each in see_pieces(self.store(), self.gm.person) if each.hidden):
             service.perform(self.gm, service.Request("table.edit", {"piece": foe.id, "hidden": False}))
-        lurker = {"kind": characters[0].kind, "name": "Zzyzx", "hidden": True}
-        self.lurker = service.perform(self.gm, service.Request("table.create", lurker)).result["all"]["pieces"][0]
-        self.start, self.since = self.state(), self.store().campaign.seq
+        self.lurker = demo.add(characters[0].kind, SECRET_NAME, hidden=True)
+        self.since, self.start = self.store().campaign.seq, self.state()
 
-    def store(self):
+    def play(self) -> None:
+        """Fails if a move raises anything but a refusal, a secret shows, or undoing it all leaves a trace."""
+        moves = {self.open_a_dialog: 10, self.answer_offers: 6, self.follow_up: 3, self.undo_the_latest: 0.4}
+        for number, move in enumerate(self.chance.choices(list(moves), list(moves.values()), k=MOVES)):
+            if number == MOVES * 7 // 8:
+                self.put_off.clear()
+            move()
+        self.check_the_table()
+        for seq in self.standing_events():
+            undo.undo(self.gm, seq)
+        assert self.state() == self.start
+
+    def store(self) -> CampaignStore:
         return CampaignStore(Campaign.objects.get(pk=self.gm.campaign_id))
 
-    def state(self):
+    def state(self) -> list[Any]:
         in_play = Piece.objects.filter(campaign=self.gm.campaign_id, deleted=False).order_by("pk")
         return list(in_play.values_list("key", "name", "owner", "hidden", "data"))
 
-    def attempt(self, member, action, preset, *, fill):
-        """A refusal is part of play, and anything else that is raised fails the test."""
-        try:
-            operation = registry.actions()[action]
-            form = Form(operation.params, View(self.store(), member.person, operation.system), preset)
-            if fill:
-                self.fill_in(form, skip=[path for path, _value in paths.leaves(preset)])
-            if operation.odds and self.chance.random() < 0.3:
-                odds, _lines = service.odds(self.store(), member.person, action, form.values, or_terms=True)
-                assert not odds or sum(odds.values()) == 1
-            keep, from_page = self.chance.random() < 0.2, self.chance.random() < 0.7
-            service.perform(member, service.Request(action, form.values, keep=keep, from_page=from_page))
-            self.played.add(action)
-        except Problem as problem:
-            self.check_refusal(member, operation, problem)
-
-    def check_refusal(self, member, operation, problem):
-        assert member.is_gm or "Zzyzx" not in problem.detail
-        # Stored data is checked again after a rule has run: a fault in a field that no param has is the rule's.
-        stored = {name for kind in registry.games()[self.system].kinds.values() for name in kind.model_fields}
-        blamed = {path.partition(".")[0] for path in problem.errors} - {*operation.params.model_fields, "weapon"}
-        assert problem.status != 422 or not blamed & stored, problem.detail
-
-    def fill_in(self, form, skip):
-        done = set(skip)
-        while each := next((each for each in form.inputs(skip=skip) if each.path not in done), None):
-            done.add(each.path)
-            values = [option.value for option in each.options or each.about.chips]
-            if each.shape.many and values:
-                value = self.chance.sample(values, self.chance.randint(1, len(values)))
-            elif each.shape.required or each.about.refers_to or self.chance.random() < 0.3:
-                value = self.chance.choice(
-                    values or {bool: [True, False], str: ["Text"]}.get(each.shape.type, [1, 2, 3])
-                )
-            else:
-                continue
-            paths.write(form.values, each.path, json.loads(json.dumps(value)))
-
-    @rule()
-    def open_a_dialog(self):
-        for _attempt in range(3):
-            actions = SHARED_ACTIONS if self.chance.random() < 0.02 else list(registry.games()[self.system].actions)
-            self.attempt(
-                self.chance.choice([self.gm, self.gm, *self.players]), self.chance.choice(actions), {}, fill=True
-            )
-
-    @rule()
-    def answer_an_offer(self):
-        for member in [*self.players, self.gm]:
-            if waiting := offers.waits(self.store(), member.person).offers:
-                offer = self.chance.choice(waiting)
-                if choice := self.chance.choice([None, *offer.decision.choices]):
-                    self.attempt(member, choice.action, choice.params, fill=choice.dialog)
-                else:
-                    self.attempt(member, offer.keep_action, offer.keep_params, fill=False)
-
-    @rule()
-    def undo_the_latest(self):
-        if self.chance.random() < 0.2 and (standing := self.standing_events()):
-            undo.undo(self.gm, standing[0])
-
-    def standing_events(self):
+    def standing_events(self) -> list[int]:
         events = Event.objects.filter(campaign=self.gm.campaign_id, seq__gt=self.since)
         undone = events.exclude(undoes=None).values("undoes")
         return list(events.filter(undoes=None).exclude(seq__in=undone).order_by("-seq").values_list("seq", flat=True))
 
-    def teardown(self):
-        if not hasattr(self, "start"):
-            return
-        try:
-            self.check_the_table()
-            for seq in self.standing_events():
-                undo.undo(self.gm, seq)
-            assert self.state() == self.start
-        finally:
-            transaction.savepoint_rollback(self.savepoint)
+    def open_a_dialog(self) -> None:
+        """Tries a few actions, until one is accepted."""
+        opened = {key for key, action in self.resolver.actions.items() if not _answers_a_roll(action)}
+        actions = sorted(opened - self.put_off)
+        untried = [action for action in actions if action not in self.played] or actions
+        rare = [action for action in actions if self.times[action] < 2] or actions
+        for among in (*[untried] * 3, *[rare] * 3, SHARED_ACTIONS if self.chance.random() < 0.05 else actions):
+            member = self.chance.choice([self.gm] * 4 + self.players)
+            if self.attempt(member, self.chance.choice(among), {}, fill=True):
+                return
 
-    def check_the_table(self):
+    def answer_offers(self) -> None:
+        for member in [*self.players, self.gm]:
+            if waiting := offers.waits(self.store(), member.person).offers:
+                offer = self.chance.choice(waiting)
+                ways_out = [Choice(offer.decision.prompt, offer.keep_action, offer.keep_params)]
+                if member.is_gm and self.chance.random() < 0.05:
+                    ways_out.append(Choice(offer.decision.prompt, f"{offer.system}.cancel", {"roll": offer.roll}))
+                self.choose(member, [*offer.decision.choices, *ways_out])
+
+    def follow_up(self) -> None:
+        member = self.chance.choice([self.gm, *self.players])
+        recent = reading.read(member.campaign_id, member.person, newest_first=True, limit=5).events
+        shown = entries(self.store(), member, recent, recent=True)
+        if choices := [choice for entry in shown for choice in entry.follow_ups]:
+            self.choose(member, choices)
+
+    def undo_the_latest(self) -> None:
+        if standing := self.standing_events():
+            undo.undo(self.gm, standing[0])
+
+    def choose(self, member: Member, choices: list[Choice]) -> None:
+        choice = self.chance.choice([each for each in choices if each.action not in self.played] or choices)
+        self.attempt(member, choice.action, choice.params, fill=choice.dialog)
+
+    def attempt(self, member: Member, action: str, preset: Mapping[str, Any], *, fill: bool) -> bool:
+        """Whether it was accepted. A refusal is part of play."""
+        operation = registry.actions()[action]
+        try:
+            form = Form(operation.params, View(self.store(), member.person, operation.system), preset)
+            if fill:
+                self.fill_in(form, {path for path, _value in paths.leaves(dict(preset))})
+            if operation.odds and self.chance.random() < 0.3:
+                self.check_odds(member, operation, form.values)
+            keep, from_page = self.chance.random() < 0.1, self.chance.random() < 0.5
+            event = service.perform(member, service.Request(action, form.values, keep=keep, from_page=from_page))
+        except Problem as problem:
+            self.check_refusal(member, operation, problem)
+            return False
+        if see_event(event, self.gm.person) is None:  # a secret from the GM, who cannot undo past it
+            self.since, self.start = event.seq, self.state()
+        self.played.add(action)
+        self.times[action] += 1
+        return True
+
+    def fill_in(self, form: Form, given: set[str]) -> None:
+        """One input after another, since each may change those that follow. Half the forms keep their defaults."""
+        done, restless = set(given), self.chance.random() < 0.5
+        for name in sorted(self.typed.keys() & form.model.model_fields.keys() - given):
+            form.values[name] = self.chance.choice(self.typed[name])
+            done.add(name)
+        while each := next((each for each in form.inputs(skip=given) if each.path not in done), None):
+            done.add(each.path)
+            pieces = each.about.refers_to is not None
+            needed = (each.shape.required or (pieces and each.shape.many)) and not each.about.more
+            whim = 0.7 if (pieces or each.shape.required) and not each.shape.many else 0.3 * restless
+            if (needed and each.value in (None, [])) or self.chance.random() < whim:
+                paths.write(form.values, each.path, json.loads(json.dumps(self.value_for(each))))
+
+    def value_for(self, each: Input) -> Any:
+        plain: dict[type, list[Any]] = {bool: [True, False], str: ["Text"]}
+        values = [option.value for option in each.options or each.about.chips] or plain.get(each.shape.type, [1, 2, 3])
+        if each.shape.many:
+            return self.chance.sample(values, self.chance.randint(1, min(3, len(values))))
+        return self.chance.choice(values)
+
+    def check_odds(self, member: Member, operation: Operation, given: dict[str, Any]) -> None:
+        store = self.store()
+        odds, _lines = queries.odds(store, member.person, operation.id, given, or_terms=True)
+        if odds and operation.odds:
+            assert sum(odds.values()) == 1
+            view: View[Any] = View(store, member.person, operation.system)
+            operation.odds(view, validate(operation.params, given))
+            for key, sheet in view.sheets.items():
+                assert Record.of(sheet) == store.record(key), f"the odds of {operation.id} change {sheet.name}"
+
+    def check_refusal(self, member: Member, operation: Operation, problem: Problem) -> None:
+        assert member.is_gm or SECRET_NAME not in problem.detail
+        # Stored data is checked again after a rule has run: a fault in a field that no param has is the rule's.
+        stored = {name for kind in self.resolver.kinds.values() for name in kind.model_fields}
+        blamed = {path.partition(".")[0] for path in problem.errors} - {*operation.params.model_fields, "weapon"}
+        assert problem.status != 422 or not blamed & stored, (operation.id, problem.detail)
+
+    def check_the_table(self) -> None:
         for piece in Piece.objects.filter(campaign=self.gm.campaign_id):
             validate(registry.kinds()[piece.kind], piece.data)
         for member in (self.gm, self.players[0]):
             store, reader = self.store(), member.person
             documents = [
                 *map(piece_document, see_pieces(store, reader)),
-                *map(event_document, log.read(store.campaign.id, reader, limit=1000).events),
+                *map(event_document, reading.read(store.campaign.id, reader, limit=1000).events),
                 *map(offer_document, offers.waits(store, reader).offers),
             ]
-            leaks = [each for each in documents if any(secret in str(each) for secret in ("Zzyzx", self.lurker))]
-            assert member.is_gm or not leaks, leaks[0]
+            telling = [each for each in documents if SECRET_NAME in str(each) or self.lurker in str(each)]
+            assert bool(telling) == member.is_gm, telling[:1]
 
 
-@pytest.mark.django_db
-@pytest.mark.parametrize("system", registry.games())
-def test_random_play_breaks_nothing_leaks_nothing_and_undoes_back_to_the_start(system, monkeypatch):
-    machine = type("Evening", (RandomEvening,), {"system": system, "patch": monkeypatch, "played": set()})
-    run_state_machine_as_test(
-        machine,
-        settings=settings(
-            max_examples=int(os.environ.get("PLAY_EXAMPLES", 3)),
-            stateful_step_count=60,
-            derandomize=True,
-            deadline=None,
-            phases=[Phase.generate],
-            suppress_health_check=list(HealthCheck),
-        ),
-    )
-    assert len(machine.played & set(registry.games()[system].actions)) >= 2
+def _answers_a_roll(action: Operation) -> bool:
+    """Such an action is reached from an offer, not from its own dialog."""
+    declared = shapes(action.params).values()
+    return any(shape.required and issubclass(shape.about.refers_to or Sheet, Waiting) for shape in declared)

@@ -5,7 +5,7 @@ import os
 import resource
 import sys
 
-os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+os.environ["DJANGO_SETTINGS_MODULE"] = "config.testing.settings"
 
 import django
 

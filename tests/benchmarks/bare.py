@@ -5,7 +5,7 @@ from django.urls import path
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from campaigns.ledger import ring
+from campaigns.engine.ledger import ring
 from campaigns.models import Campaign, Event
 from config.urls import urlpatterns as product
 

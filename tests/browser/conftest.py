@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from config.testing.seats import Seat
 from tests.browser.gestures import LAPTOP, PHONE, chromium_program, join
 from tests.factories import PASSWORD
-from tests.seats import Seat
 
 expect.set_options(timeout=15_000)
 

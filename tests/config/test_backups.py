@@ -1,8 +1,8 @@
 import zipfile
 from pathlib import Path
 
+from config.testing.seats import Seat
 from tests.mock_discord import MockDiscord
-from tests.seats import Seat
 from tests.server import Server, wait_until
 
 SAMPLE = Path(__file__).parents[1] / "samples/backup-1.zip"

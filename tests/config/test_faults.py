@@ -14,7 +14,7 @@ from django.conf import settings
 
 from config.guards import MAX_AT_ONCE
 from config.postgres.cluster import Cluster
-from tests.seats import Seat
+from config.testing.seats import Seat
 from tests.server import Server, free_port, wait_until
 from tests.streams import stream
 

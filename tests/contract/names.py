@@ -4,7 +4,6 @@ from string import Formatter
 
 from django.utils import translation
 
-import config.urls  # noqa: F401  (the journal declares its words when its page is imported)
 from systems.resolver import registry
 from systems.resolver.play.lines import _MESSAGES
 from systems.resolver.values.fields import shapes
@@ -23,12 +22,12 @@ def placeholders(message):
 
 
 def names_of(system):
-    """Those of the shared code are under `table`, whatever their prefix."""
+    """Those of the shared code are all under `table`."""
     resolver = registry.resolvers()[system]
 
     def owns(code):
         prefix = registry.system_of(code)
-        return prefix == system or (system == registry.TABLE and prefix not in registry.resolvers())
+        return prefix == system or (system == registry.TABLE and prefix in ("campaigns", "resolver"))
 
     return {
         *(f"action {key}" for key in resolver.actions),

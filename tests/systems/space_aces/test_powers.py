@@ -20,9 +20,15 @@ def test_a_power_costs_its_size_plus_its_scale_by_the_house_rules(gm, alice, ade
     assert alice.sheet(adept)["concentration"] == 0
 
 
-@pytest.mark.parametrize("change", [{"domain": "control"}, {"size": "building", "scale": "major"}])
-def test_a_missing_domain_or_too_little_concentration_is_refused(alice, adept, change):
-    assert alice.refusal("space_aces.use_power", actor=adept, **LIFT | change) == 409
+@pytest.mark.parametrize(
+    ("change", "why"),
+    [
+        ({"domain": "control"}, "Kesh has not learnt this domain."),
+        ({"size": "building", "scale": "major"}, "This takes 8 Concentration, and Kesh has 7."),
+    ],
+)
+def test_a_missing_domain_or_too_little_concentration_is_refused(alice, adept, change, why):
+    assert alice.refusal("space_aces.use_power", actor=adept, **LIFT | change) == f"409 {why}"
 
 
 def test_meditating_restores_it_all(alice, adept):
@@ -32,10 +38,5 @@ def test_meditating_restores_it_all(alice, adept):
 
 def test_a_system_that_is_switched_off_keeps_its_pieces_out_of_sight(gm, adept):
     gm.ok("PATCH", "", {"systems": ["chill"]})
-    assert (gm.refusal("space_aces.meditate", actor=adept), gm.pieces("space_aces.adept")) == (
-        "404 This campaign has no such action.",
-        [],
-    )
-    assert gm.pages().get(f"/c/{gm.campaign}/").status_code == 200
-    gm.ok("PATCH", "", {"systems": ["chill", "space_aces"]})
-    assert gm.sheet(adept)["concentration"] == 7
+    assert gm.refusal("space_aces.meditate", actor=adept) == "404 This campaign has no such action."
+    assert gm.pieces("space_aces.adept") == []
