@@ -1,5 +1,8 @@
 from importlib import import_module
 
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+
 from systems.resolver import SystemConfig
 
 
@@ -14,3 +17,7 @@ class CampaignsConfig(SystemConfig):
         # These declare messages and words, which a stream must be able to word before any view has imported them.
         for module in ("engine.undo", "log.journal", "setup.configuration", "setup.membership"):
             import_module(f"campaigns.{module}")
+        for game in settings.TABLEE_GAMES:
+            configs = self.apps.get_app_configs()
+            if not any(isinstance(app, SystemConfig) and f"{game}.".startswith(f"{app.name}.") for app in configs):
+                raise ImproperlyConfigured(f"{game} needs a SystemConfig with default = True")

@@ -23,6 +23,9 @@ DEBUG = env.bool("TABLEE_DEBUG", False)
 SECRET_KEY = env.str("TABLEE_SECRET_KEY", "") or data_folder.secret_key(TABLEE_DATA)
 ALLOWED_HOSTS = ["*"]  # config.hosts does the checking
 
+# The Django apps of the games that are packages of their own.
+TABLEE_GAMES = sorted(game.value.replace(":", ".") for game in entry_points(group="tablee.systems"))
+
 INSTALLED_APPS = [
     "config",
     "campaigns",
@@ -32,8 +35,7 @@ INSTALLED_APPS = [
     "systems.arcane",
     "systems.siege",
     "systems.space_aces",
-    # Games that are packages of their own. They come after ours, whose templates and French they cannot replace.
-    *sorted(game.value.replace(":", ".") for game in entry_points(group="tablee.systems")),
+    *TABLEE_GAMES,  # after ours, whose templates and French they cannot replace
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

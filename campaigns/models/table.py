@@ -37,7 +37,7 @@ class Piece(models.Model):
 
 
 class Event(models.Model):
-    """Never changed once written. Audiences are lists of roles and member keys; see `campaigns.secrecy.pieces`."""
+    """Never changed once written. Audiences are lists of roles and member keys; see `campaigns.secrecy`."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="events", db_index=False)
     seq = models.BigIntegerField()

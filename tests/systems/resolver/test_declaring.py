@@ -1,6 +1,8 @@
 from fractions import Fraction
 
 import pytest
+from django.apps import apps
+from django.core.exceptions import ImproperlyConfigured
 
 from systems.resolver import (
     Contender,
@@ -118,3 +120,9 @@ def test_rounding_never_makes_a_chance_look_impossible_or_certain():
     chances = [Fraction(0), Fraction(1, 1000), Fraction(1, 100), Fraction(5, 12), Fraction(999, 1000), Fraction(1)]
     assert [whole_percent(chance) for chance in chances] == [0, 1, 1, 42, 99, 100]
     assert [percent(chance) for chance in chances] == ["0", "<1", "1", "42", ">99", "100"]
+
+
+def test_an_entry_point_that_names_no_game_is_an_error(settings):
+    settings.TABLEE_GAMES = ["systems.chill", "corsheaders"]
+    with pytest.raises(ImproperlyConfigured, match="corsheaders needs a SystemConfig"):
+        apps.get_app_config("campaigns").ready()
