@@ -18,6 +18,7 @@ class Campaign(models.Model):
     name = models.CharField(max_length=100)
     systems = ArrayField(models.CharField(max_length=50), default=list)
     options = models.JSONField(default=dict, help_text="House rules, by system.")
+    option_schemas = models.JSONField(default=dict, help_text="By system, the schema of its house rules. 1 if absent.")
     typed_dice = models.BooleanField(default=True, help_text="Players may type in real dice.")
     hold_npc_rolls = models.BooleanField(default=False, help_text="On the pages, NPCs' rolls wait for the GM.")
     invite = models.CharField(max_length=64, unique=True, default=new_secret)
@@ -43,6 +44,7 @@ class Member(models.Model):
     name = models.CharField(max_length=100)
     role = models.CharField(max_length=10, choices=[(role.value, role.value) for role in Role])
     is_founder = models.BooleanField(default=False, help_text="The GM whom no co-GM can remove.")
+    real_dice = models.BooleanField(default=False, help_text="Is asked for their dice, even in others' actions.")
     removed = models.BooleanField(default=False)
     link_digest = models.CharField(max_length=64, blank=True, db_index=True, help_text="Of an unused personal link.")
 
