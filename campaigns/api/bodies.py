@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from pydantic import Field
 from rest_framework.parsers import BaseParser
 
+from campaigns.engine.acting import Purpose
 from campaigns.transfer.files import refuse_constant
 from systems.resolver import Id, Model, Name
 from systems.resolver.values.refusals import Problem, TooLarge
@@ -48,6 +49,13 @@ class Envelope(Question):
     keep: bool = Field(False, description="Settle at once, declining every choice that the caller may make.")
     secret: bool = Field(False, description="Only the author and the GM see the event.")
     expect: Expectations = Field({}, description="By piece, values that its data must still hold.")
+    purpose: Purpose = Field("", description="What it is for, shown on its entry.")
+    ask: bool = Field(False, description="Like the pages, ask before a choice lapses, and wait for others' real dice.")
+    confirmed: list[Id] = Field([], max_length=100, description="The keys of the `questions` that you agree to.")
+
+
+class Undoing(Model):
+    whole: bool = Field(False, description="Undo every entry of the roll that this one belongs to, as one event.")
 
 
 class NewPiece(Model):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from django.utils.translation import gettext
 from pydantic import BaseModel
 
 from campaigns.engine.offers import Offer
@@ -81,6 +82,7 @@ class OfferDocument(BaseModel):
     piece: str | None
     waits_for: str | None
     text: str
+    lands: list[str]
     actions: list[Answer]
 
 
@@ -90,12 +92,14 @@ def offer_document(offer: Offer) -> OfferDocument:
         Answer(action=each.action, params=dict(each.params), label=as_text(each.label)) for each in decision.choices
     ]
     keep = Answer(action=offer.keep_action, params=offer.keep_params, label=str(decision.decline))
+    lands = [as_text(line) for line in offer.lands]
     return OfferDocument(
         roll=offer.roll,
         decision=decision.key,
         piece=decision.by.id if decision.by else None,
         waits_for=offer.waits_for.id if offer.waits_for else None,
-        text=as_text(decision.prompt),
+        text="\n".join([as_text(decision.prompt), *([gettext("If it stands:")] if offer.lands else []), *lands]),
+        lands=lands,
         actions=[*answers, keep] if decision.decline else answers,
     )
 
@@ -123,3 +127,5 @@ class ProblemDocument(BaseModel):
     detail: str
     errors: dict[str, list[str]]
     dice: list[int] = []
+    labels: list[str] = []
+    questions: dict[str, str] = {}

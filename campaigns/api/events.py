@@ -10,6 +10,7 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from campaigns.api.base import CampaignView, listing, seq_given
+from campaigns.api.bodies import Undoing
 from campaigns.api.schema import IDEMPOTENCY_KEY, documented, page_of, ref
 from campaigns.engine import undo
 from campaigns.live.subscription import Subscription
@@ -64,10 +65,13 @@ class Events(CampaignView):
 
 
 class Undo(CampaignView):
-    @documented("undo_event", ref(EventDocument), status=201, parameters=[IDEMPOTENCY_KEY], tags=TAGS)
+    @documented(
+        "undo_event", ref(EventDocument), body=ref(Undoing), status=201, parameters=[IDEMPOTENCY_KEY], tags=TAGS
+    )
     def post(self, request: Request, campaign: str, seq: int) -> Response:
         """Put back what an event changed, or say what stands in the way."""
-        return self.once(lambda: authors_document(undo.undo(self.member, seq), self.member), 201)
+        whole = validate(Undoing, request.data or {}).whole
+        return self.once(lambda: authors_document(undo.undo(self.member, seq, whole=whole), self.member), 201)
 
 
 class Stream(CampaignView):

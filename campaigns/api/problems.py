@@ -8,7 +8,7 @@ from rest_framework.exceptions import APIException
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from systems.resolver.values.refusals import DiceNeeded, Missing, Problem
+from systems.resolver.values.refusals import DiceNeeded, Missing, Problem, Unconfirmed
 
 CONTENT_TYPE = "application/problem+json"
 _CODES = {401: "unauthenticated", 403: "forbidden", 404: "not_found"}
@@ -16,7 +16,9 @@ _CODES = {401: "unauthenticated", 403: "forbidden", 404: "not_found"}
 
 def _body(problem: Problem) -> dict[str, Any]:
     body = {"status": problem.status, "code": problem.code, "detail": problem.detail, "errors": problem.errors}
-    return body | ({"dice": problem.wanted} if isinstance(problem, DiceNeeded) else {})
+    if isinstance(problem, DiceNeeded):
+        return body | {"dice": problem.wanted, "labels": problem.labels}
+    return body | ({"questions": problem.questions} if isinstance(problem, Unconfirmed) else {})
 
 
 def respond(error: Exception, context: dict[str, Any]) -> Response | None:

@@ -27,7 +27,7 @@ from systems.resolver import (
 )
 from systems.resolver.pieces.references import Reference, references
 from systems.resolver.play.operations import Operation
-from systems.resolver.values.fields import shapes
+from systems.resolver.values.fields import Shape, shapes
 from systems.resolver.values.refusals import Stale
 
 
@@ -55,8 +55,11 @@ def check_params(table: Table[Any], params: Model, *, acting: bool) -> None:
         sheet = _named(table, reference)
         if acting and reference.about.acts:
             table.require_control(sheet, field=reference.path)
-    if not table.caller.is_gm and (path := next(_gm_only(params), None)):
-        raise Forbidden(_("Only the GM can set this."), field=path)
+    for path, shape, model in _given(params) if not table.caller.is_gm else ():
+        if shape.about.gm_only:
+            raise Forbidden(_("Only the GM can set this."), field=path)
+        if shape.about.decided_by and (decider := table.find(getattr(model, shape.about.decided_by), Sheet)):
+            table.require_control(decider, field=path)
 
 
 def _named(table: Table[Any], reference: Reference) -> Sheet:
@@ -74,14 +77,15 @@ def _named(table: Table[Any], reference: Reference) -> Sheet:
     return sheet
 
 
-def _gm_only(params: BaseModel, prefix: str = "") -> Iterator[str]:
+def _given(params: BaseModel, prefix: str = "") -> Iterator[tuple[str, Shape, BaseModel]]:
+    """Each param that is not at its default, at any depth, with the model that holds it."""
     for name, shape in shapes(type(params)).items():
         value = getattr(params, name)
-        if shape.about.gm_only and value != type(params).model_fields[name].get_default(call_default_factory=True):
-            yield prefix + name
+        if value != type(params).model_fields[name].get_default(call_default_factory=True):
+            yield prefix + name, shape, params
         for item in value if isinstance(value, list) else [value]:
             if isinstance(item, BaseModel):
-                yield from _gm_only(item, f"{prefix}{name}.")
+                yield from _given(item, f"{prefix}{name}.")
 
 
 def check_expectations(store: CampaignStore, caller: Person, expect: Mapping[str, Any]) -> None:

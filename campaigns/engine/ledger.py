@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.db import connection
@@ -13,7 +14,7 @@ from campaigns.engine.store import CampaignStore
 from campaigns.models import Event
 from systems.resolver import Audience, Model, Refused, Table, Waiting
 from systems.resolver.pieces.store import Record
-from systems.resolver.values.validation import validate
+from systems.resolver.values.validation import brought_within_bounds, validate
 
 CHANNEL = "tablee"
 MAX_PIECES = 5000
@@ -49,7 +50,8 @@ def commit(
         action=action,
         author=table.caller.id,
         author_name=table.caller.name,
-        params=shown.params,
+        params=shown.params
+        | {key: note for key, note in (("purpose", table.purpose), ("follows", table.follows)) if note},
         result=shown.result,
         dice=[die._asdict() | {"audience": audience.stored()} for die, audience in table.thrown],
         lines=[{"code": line.code, "values": line.values, "audience": line.audience.stored()} for line in table.lines],
@@ -86,10 +88,15 @@ def _drop_orphaned_waits(table: Table[Any]) -> None:
 
 def _save_pieces(store: CampaignStore, table: Table[Any]) -> list[dict[str, Any]]:
     changes, records = [], []
+    # To refuse an action once its dice have fallen would let only some rolls stand.
+    must_stand = table.thrown or any(isinstance(table.load(piece), Waiting) for piece in table.secrecy.named)
     for sheet in table.sheets.values():
         stored, record = store.record(sheet.id), Record.of(sheet)
         if stored == record or (stored is None and sheet.head.deleted):
             continue
+        if must_stand and (data := brought_within_bounds(record.kind, record.data)) != record.data:
+            record = replace(record, data=data)
+            sheet = record.sheet()
         if found := piece_changes(stored.sheet() if stored else None, sheet):
             validate(type(sheet), record.data)  # rules assign freely, so this is where bounds are held
             changes += found

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +10,8 @@ from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from campaigns.engine.store import CampaignStore
-from systems.resolver import Decision, Person, Table, Waiting, registry
+from systems.resolver import Decision, Line, Person, Table, Waiting, registry
+from systems.resolver.rolls.forecasts import what_lands
 
 MOST_IN_SIGHT = 1
 """More offers than this that are other people's are folded away, or they would bury the log."""
@@ -29,6 +30,8 @@ class Offer:
     """It is a player's, in whose place the reader may answer."""
     first: bool
     """Of its roll's offers."""
+    lands: Sequence[Line] = ()
+    """What befalls the one who decides, if the roll stands."""
 
     @property
     def keep_action(self) -> str:
@@ -83,7 +86,9 @@ def waits(store: CampaignStore, reader: Person) -> Waits:
                 if decision.open_to(reader):
                     first = all(offer.roll != roll.id for offer in found.offers)
                     theirs = person is not None and person.id != reader.id
-                    found.offers.append(Offer(roll.id, table.system, decision, person, theirs, first))
+                    befalls = decision.by is not None and decision.by.id in roll.waits_on(table)
+                    lands = what_lands(table, roll) if befalls else ()
+                    found.offers.append(Offer(roll.id, table.system, decision, person, theirs, first, lands))
                 elif person not in found.others and (decision.by is None or reader in decision.by.known_to()):
                     found.others.append(person)
     return found

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.engine import access
 from campaigns.engine.store import CampaignStore
+from campaigns.table.requests import answered_by, on_its_terms
 from systems.resolver import Forbidden, Line, Missing, Model, Odds, Person, Table, View, Who, registry
 from systems.resolver.pieces.references import references
 from systems.resolver.pieces.store import ReadOnlyStore
@@ -44,5 +45,7 @@ def query(store: CampaignStore, viewer: Person, key: str, given: Any) -> Model:
 def _prepare_reading(store: CampaignStore, viewer: Person, operation: Operation, given: Any) -> tuple[View[Any], Model]:
     params = validate(operation.params, given)
     store.preload_for_action(reference.id for reference in references(params))
-    access.check_params(Table(store, viewer, operation.system), params, acting=False)
-    return View(ReadOnlyStore(store), viewer, operation.system), params
+    table: Table[Any] = Table(store, viewer, operation.system)
+    asked = answered_by(table, operation, params)
+    access.check_params(table, asked.without_terms(operation, params) if asked else params, acting=False)
+    return View(ReadOnlyStore(store), viewer, operation.system), on_its_terms(table, operation, params)

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
+from django.db import transaction
 from django.db.models import Q
 
 from campaigns.engine import simulation
 from campaigns.keys import new_id
-from campaigns.models import Campaign, Member, Piece
+from campaigns.models import Campaign, Event, Member, Piece
 from campaigns.secrecy.events import see_event
 from systems.resolver import Audience, Missing, Person, Sheet, Waiting, registry
 from systems.resolver.pieces.sheets import Head
@@ -85,7 +87,7 @@ class CampaignStore:
         Piece.objects.bulk_create(new)
 
     def event(self, seq: int, reader: Person) -> PastEvent | None:
-        events = {event.seq: event for event in self.campaign.events.filter(Q(seq=seq) | Q(undoes=seq))}
+        events = {event.seq: event for event in self.campaign.events.filter(Q(seq=seq) | Event.undoing(seq))}
         seen = see_event(events[seq], reader) if seq in events else None
         if seen is None or seen.withheld:
             return None
@@ -99,6 +101,21 @@ class CampaignStore:
     @cached_property
     def members(self) -> list[Member]:
         return list(self.campaign.members.seated().order_by("pk"))
+
+    def real_rollers(self) -> set[str]:
+        """The members who roll real dice, and may."""
+        return {each.key for each in self.members if each.real_dice and (each.is_gm or self.campaign.typed_dice)}
+
+    @contextmanager
+    def savepoint(self) -> Iterator[None]:
+        """If what is inside raises, what it wrote is forgotten, here as in the database."""
+        seq, rows, complete = self.campaign.seq, dict(self._rows), set(self._complete)
+        try:
+            with transaction.atomic():
+                yield
+        except Exception:
+            self.campaign.seq, self._rows, self._complete, self._records = seq, rows, complete, {}
+            raise
 
     def systems(self) -> Sequence[str]:
         return [registry.TABLE, *(system for system in self.campaign.systems if system in registry.games())]

@@ -15,60 +15,112 @@ from campaigns.engine.changes import HEAD_FIELDS
 from campaigns.engine.ledger import commit
 from campaigns.engine.settings import patch_settings, settings_of
 from campaigns.engine.store import CampaignStore, locked, schema_of
+from campaigns.engine.whole_rolls import entries_of_roll
+from campaigns.log import reading
 from campaigns.log.change_wording import field_label
 from campaigns.models import Event, Member
-from campaigns.secrecy.events import see_event
+from campaigns.secrecy.events import SeenEvent, see_event
 from campaigns.table.editing import replace_data, require_editable_fields
-from systems.resolver import Audience, Forbidden, Invalid, Message, Missing, Refused, Sheet, Table, Waiting, registry
+from systems.resolver import (
+    Audience,
+    Forbidden,
+    Invalid,
+    Line,
+    Message,
+    Missing,
+    Model,
+    Refused,
+    Sheet,
+    Table,
+    Waiting,
+    registry,
+)
 
 UNDONE = Message("table.undone", _("{name} undoes an earlier entry."))
+ROLL_UNDONE = Message("table.roll_undone", _("{name} takes back a roll: {roll}."))
+NOT_YOURS = _("You can only undo your own edits, and your latest move if it threw no die. Ask the GM.")
+
+
+class WholeUndo(Model):
+    whole: bool = True
+    entries: list[int]
 
 
 @transaction.atomic
-def undo(member: Member, seq: int) -> Event:
+def undo(member: Member, seq: int, *, whole: bool = False) -> Event:
+    """With `whole`, it takes back every entry of the roll that this one belongs to."""
     store, member = locked(member)
     event = _undoable(store, member, seq)
+    events = entries_of_roll(store, event) if whole and member.is_gm else [event]
     table: Table[Any] = Table(store, member.person, registry.TABLE)
     table.secrecy.show_to(Audience.of(*event.audience))
-    table.say(UNDONE(name=member.person))
+    _announce(table, events[0], as_a_roll=whole and any(each.dice for each in events))
 
-    changes = [change for change in event.changes if not change.get("derived")]
+    changes = [change for each in reversed(events) for change in each.changes if not change.get("derived")]
     store.preload_for_action(change["piece"] for change in changes if change["piece"])
-    restored = [
-        _put_back(table, piece, list(group))
-        for piece, group in groupby(changes, key=lambda change: change["piece"])
+    restored = {
+        piece: _put_back(table, piece, list(group), by_hand=each.by_hand)
+        for each in reversed(events)
+        for piece, group in groupby((c for c in each.changes if not c.get("derived")), key=lambda c: c["piece"])
         if piece
-    ]
+    }.values()
     settings_changes = _put_back_settings(store, [change for change in changes if not change["piece"]])
     for sheet in restored:
         if not sheet.head.deleted and registry.system_of(sheet.kind) in store.systems():
             _check_still_fits(table, sheet)
     table.pending = next((each.id for each in restored if isinstance(each, Waiting) and not each.head.deleted), None)
-    return commit(store, table, "table.undo", campaign_changes=settings_changes, undoes=seq, undoable=False)
+    params = WholeUndo(entries=[each.seq for each in events]) if whole else None
+    return commit(
+        store, table, "table.undo", params=params, campaign_changes=settings_changes, undoes=seq, undoable=False
+    )
+
+
+def _announce(table: Table[Any], first: Event, *, as_a_roll: bool) -> None:
+    if not as_a_roll:
+        table.say(UNDONE(name=table.caller))
+        return
+    named = (sheet for sheet in map(table.load, first.params["pieces"]) if sheet and not sheet.rules_only)
+    line = ROLL_UNDONE(name=table.caller, roll=[sheet for sheet in named if not sheet.head.hidden])
+    table.say(Line(line.code, line.values | {"roll": [{"action": first.action}, *line.values["roll"]]}))
 
 
 def _undoable(store: CampaignStore, member: Member, seq: int) -> Event:
-    events = {event.seq: event for event in store.campaign.events.filter(Q(seq=seq) | Q(undoes=seq))}
+    events = {event.seq: event for event in store.campaign.events.filter(Q(seq=seq) | Event.undoing(seq))}
     event = events.get(seq)
-    if event is None or see_event(event, member.person) is None:
+    seen = event and see_event(event, member.person)
+    if event is None or not seen:
         raise Missing
-    if not (member.is_gm or (member.plays and event.by_hand and event.author == member.key)):
-        raise Forbidden(gettext("You can only undo your own edits. Ask the GM."))
+    if not (member.is_gm or (member.plays and event.author == member.key and (event.by_hand or seen.own_move))):
+        raise Forbidden(NOT_YOURS)
     if not event.undoable:
         raise Refused(gettext("This kind of entry cannot be undone."))
     if len(events) > 1:
         raise Refused(gettext("This has already been undone."))
+    if seen.own_move and not is_latest_move(store, member, seen):
+        raise Forbidden(gettext("Play has moved on since. Ask the GM."))
     return event
 
 
-def _put_back(table: Table[Any], piece: str, changes: list[dict[str, Any]]) -> Sheet:
+def is_latest_move(store: CampaignStore, member: Member, move: SeenEvent) -> bool:
+    """Whether its player has made no other since, and nobody has played on what it changed."""
+    later = reading.read(store.campaign.id, member.person, after=move.seq)
+    undone = reading.undone_among(store.campaign.id, later.events)
+    moves = (each for each in later.events if each.seq not in undone and not (each.undoes or each.by_hand))
+    pieces = {*move.pieces, *(change["piece"] for change in move.changes)}
+    return not later.more and not any(
+        (each.author == member.key and (each.dice or each.changes)) or any(map(each.concerns, pieces)) for each in moves
+    )
+
+
+def _put_back(table: Table[Any], piece: str, changes: list[dict[str, Any]], *, by_hand: bool) -> Sheet:
+    """A move is put back whatever it changed, since the rules made the change. An edit is as if made again."""
     sheet = table.load(piece)
     if sheet is None:
         raise Refused(gettext("This belongs to a system that is switched off."))
     if changes[0]["schema"] != schema_of(type(sheet)):
         raise Refused(gettext("This entry is older than the present form of its sheet."))
-    if not sheet.controlled_by(table.caller):
-        raise Forbidden(gettext("You can only undo your own edits. Ask the GM."))
+    if by_hand and not sheet.controlled_by(table.caller):
+        raise Forbidden(NOT_YOURS)
 
     data = sheet.model_dump(mode="json")
     for change in changes:
@@ -79,7 +131,7 @@ def _put_back(table: Table[Any], piece: str, changes: list[dict[str, Any]]) -> S
         table.remove(sheet)
         return sheet
 
-    if not isinstance(sheet, Waiting):
+    if by_hand and not isinstance(sheet, Waiting):
         require_editable_fields(table, sheet, [change["field"] for change in changes])
     for change in changes:
         if change["field"] in HEAD_FIELDS:

@@ -38,6 +38,7 @@ class EventDocument(BaseModel):
     pending: str | None
     undoes: int | None
     secret: bool
+    purpose: str
 
 
 def event_document(event: SeenEvent) -> EventDocument:

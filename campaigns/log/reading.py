@@ -52,7 +52,6 @@ def read(
 
 
 def undone_among(campaign: str, events: list[SeenEvent]) -> set[int]:
-    shown = [event.seq for event in events if not event.withheld]
-    return {
-        seq for seq in Event.objects.filter(campaign=campaign, undoes__in=shown).values_list("undoes", flat=True) if seq
-    }
+    shown = {event.seq for event in events if not event.withheld}
+    undos = Event.objects.filter(campaign=campaign, undoes__isnull=False, seq__gt=min(shown, default=0))
+    return shown & {seq for undo in undos.only("undoes", "params") for seq in undo.undone_entries}

@@ -11,6 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from systems.resolver import Line, registry
 from systems.resolver.play.lines import message_for
+from systems.resolver.values.fields import shapes
 from systems.resolver.values.words import word_for
 
 
@@ -30,6 +31,9 @@ class PlainText:
                 return self.word(str(word.label), word.tone) if word else self.text(code.rpartition(".")[2])
             case {"action": key}:
                 return self.text(str(registry.actions()[key].label) if key in registry.actions() else key)
+            case {"param": [key, name]}:
+                shape = shapes(registry.actions()[key].params).get(name) if key in registry.actions() else None
+                return self.text(str(shape.about.label) if shape else "…")
             case {"name": name}:
                 return self.name(name)
             case {"face": [sides, number, mark]}:

@@ -71,6 +71,16 @@ class Event(models.Model):
     def __str__(self) -> str:
         return f"{self.seq} {self.action}"
 
+    @property
+    def undone_entries(self) -> list[int]:
+        """Those that this event undoes: one, or every entry of a roll."""
+        return self.params["all"].get("entries", [self.undoes]) if self.undoes else []
+
+    @staticmethod
+    def undoing(seq: int) -> models.Q:
+        """Matches the event that undoes this one."""
+        return models.Q(undoes=seq) | models.Q(undoes__isnull=False, seq__gt=seq, params__all__entries__contains=[seq])
+
 
 class Receipt(models.Model):
     """The first answer to a request that carried an idempotency key."""

@@ -4,28 +4,32 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
+from pydantic_core import to_jsonable_python
 
 from campaigns import paths
 from campaigns.engine import access, queries, service, undo
+from campaigns.engine.acting import LONGEST_PURPOSE
 from campaigns.engine.store import CampaignStore
-from campaigns.forms.form import Form
+from campaigns.forms.form import Form, Input
 from campaigns.log.wording import as_html
 from campaigns.models import Event, Member
 from campaigns.pages.base import Request, Response, at_table, done, draft_of, in_drawer, json_value, once
 from campaigns.pages.odds_bar import segments
 from campaigns.pages.real_dice import RealDice
 from campaigns.secrecy.pieces import see_piece
-from campaigns.table.requests import askable
-from systems.resolver import Missing, Refused, View, Waiting, fold, registry
+from campaigns.table.requests import Request as RollRequest
+from campaigns.table.requests import askable, request_for
+from systems.resolver import Missing, Refused, Table, View, Waiting, fold, registry
 from systems.resolver.play.operations import Operation
 from systems.resolver.values.fields import Shape, shapes, shapes_along
-from systems.resolver.values.refusals import DiceNeeded, Problem
+from systems.resolver.values.refusals import DiceNeeded, Problem, Unconfirmed
 
 
 class Dialog:
@@ -41,10 +45,32 @@ class Dialog:
         self.form.read(request.POST)
         self.previewing = "preview" in request.GET
         self.submitted = request.method == "POST" and not (self.previewing or "open" in request.GET)
+        self.questions: dict[str, str] = {}
+        """What the reader must agree to before the action is done."""
+
+    def request_for(self, action: str, params: dict[str, Any]) -> service.Request:
+        purpose = " ".join(self.sent.get("purpose", "").replace("\x00", "").split())[:LONGEST_PURPOSE]
+        return service.Request(
+            action,
+            params,
+            secret="secret" in self.sent,
+            expect=json_value(self.sent.get("expect"), {}, dict),
+            from_page=True,
+            purpose=purpose,
+            ask=True,
+            confirmed=self.sent.getlist("confirmed"),
+        )
 
     def render(self, *, asking: bool = False, **context: Any) -> Response:
         fixed = list(self._fixed())
-        inputs = self.form.inputs(skip=[*fixed, *(["actor"] if asking else [])])
+        skipped = [*fixed, *(["actor"] if asking else [])]
+        inputs = self.form.inputs(skip=skipped)
+        asked = None if asking else self._request_met()
+        if asked and (terms := asked.terms(self.action)):
+            inputs = self._on_terms(terms, skipped)
+        if self.questions and "dialog" not in self.sent:  # a button that acts at once has said it all
+            self.form.values = json.loads(json.dumps(self.preset))
+            inputs = []
         # Nobody is asked who acts when only one can.
         alone = {each.path: each.value for each in inputs if each.only_actor}
         for path, value in alone.items():
@@ -58,10 +84,16 @@ class Dialog:
             "subject": [*([self.action.label] if asking else []), *self._subject(fixed)],
             "inputs": [each for each in inputs if not each.about.more],
             "more": [each for each in inputs if each.about.more],
-            "more_has_errors": any(each.errors for each in inputs if each.about.more),
+            "more_is_open": any(each.errors or self._was_changed(each) for each in inputs if each.about.more),
+            "questions": self.questions,
+            "confirmed": list(dict.fromkeys([*self.sent.getlist("confirmed"), *self.questions])),
+            "one_tap": bool(self.questions) and "dialog" not in self.sent,
+            "asked": asked and asked.decisions(Table(self.store, self.member.person, registry.TABLE))[0].prompt,
+            "purpose": self.sent.get("purpose", ""),
             "errors": self.form.errors_beside(inputs),
             "carried": {"preset": json.dumps(self.preset), "expect": self.sent.get("expect", "")},
-            "secret": "secret" in self.sent,
+            "secret": "secret" in self.sent or bool(asked and asked.is_secret),
+            "must_be_secret": bool(asked and asked.is_secret),
             **(self._odds() if self.action.odds and not asking else {}),
             **context,
         }
@@ -70,6 +102,27 @@ class Dialog:
     def perform(self, request: service.Request) -> Response:
         answer = once(self.request, self.member, lambda: _next_step(service.perform(self.member, request), self.member))
         return HttpResponseClientRedirect(answer["open"]) if answer["open"] else done(answer["seq"])
+
+    def _request_met(self) -> RollRequest | None:
+        table: Table[Any] = Table(self.store, self.member.person, registry.TABLE)
+        asked = request_for(table, self.action, self.form.values)
+        return asked if asked and self.member.person in asked.known_to() else None
+
+    def _on_terms(self, terms: dict[str, Any], skipped: list[str]) -> list[Input]:
+        """A player is not asked for what the GM has set. The GM starts from it."""
+        if not self.member.is_gm:
+            self.form.values |= terms
+            return self.form.inputs(skip=[*skipped, *terms])
+        self.form.values |= {name: value for name, value in terms.items() if name not in self.sent.getlist("shown")}
+        return self.form.inputs(skip=skipped)
+
+    def _was_changed(self, each: Input) -> bool:
+        """Whether a refused form holds something there, which may be what is wrong."""
+        default = self.action.params.model_fields.get(each.path)
+        usual = (
+            to_jsonable_python(default.get_default(call_default_factory=True)) if default and not each.needed else None
+        )
+        return self.submitted and bool(self.form.errors) and each.value not in (usual, None, False, [])
 
     def _fixed(self) -> Iterator[str]:
         for path, value in paths.leaves(self.preset):
@@ -120,7 +173,8 @@ def _next_step(event: Event, member: Member) -> dict[str, Any]:
     """A new blank sheet opens ready to be filled in, and a player goes straight to the character they picked."""
     blank = event.action == "table.create"
     picked = event.action == "table.take" or (event.action == "table.add_ready_made" and not member.is_gm)
-    if not (blank or picked or registry.actions()[event.action].opens):
+    action = registry.actions().get(event.action)
+    if not (blank or picked or (action and action.opens and event.author == member.key)):
         return {"seq": event.seq, "open": None}
     made = event.result["all"]
     sheet = reverse("sheet", args=[member.campaign_id, made.get("piece") or made["pieces"][0]])
@@ -132,24 +186,26 @@ def _next_step(event: Event, member: Member) -> dict[str, Any]:
 def act(request: Request, member: Member, action: str) -> Response:
     dialog, dice = Dialog(request, member, action), RealDice.of(request, member)
     dialog.form.forget_hidden(request.POST)
+    dice.remember(request, member)
     faces = dice.faces() if dialog.submitted else None
+    if dialog.previewing and dice.inputs and not dice.replayed:
+        dice.follow(service.dice_wanted(member, dialog.request_for(action, dialog.form.values)))
     if dialog.submitted and not dialog.form.errors and not dice.unreadable:
-        expect = json_value(dialog.sent.get("expect"), {}, dict)
-        secret = "secret" in dialog.sent
         try:
-            return dialog.perform(
-                service.Request(action, dialog.form.values, faces, secret=secret, expect=expect, from_page=True)
-            )
+            return dialog.perform(replace(dialog.request_for(action, dialog.form.values), dice=faces, sides=dice.sides))
         except DiceNeeded as needed:
             dice.ask(needed)
+        except Unconfirmed as unconfirmed:
+            dialog.questions = unconfirmed.questions
         except Problem as problem:
             if "dialog" not in dialog.sent and not dice.inputs:
                 raise
             dialog.form.blame(problem)
+    rolls = dialog.action.rolls or dice.inputs
     return dialog.render(
         dice=dice,
         replayed=json.dumps(dice.replayed),
-        submit=_("Roll") if dialog.action.rolls or dice.inputs else dialog.action.label,
+        submit=_("Go on anyway") if dialog.questions else _("Roll") if rolls else dialog.action.label,
         can_ask=dialog.could_be_asked,
     )
 
@@ -169,7 +225,7 @@ def ask(request: Request, member: Member, action: str) -> Response:
         given = {name: value for name, value in dialog.form.values.items() if name != "actor"}
         params = {"action": action, "params": given, "actors": actors}
         try:
-            return dialog.perform(service.Request("table.ask", params, secret="secret" in dialog.sent))
+            return dialog.perform(dialog.request_for("table.ask", params))
         except Problem as problem:
             dialog.form.blame(problem, under="params.")
     dialog.form.values.pop("actor", None)
@@ -198,4 +254,4 @@ def _asked_by_default(dialog: Dialog) -> list[str]:
 @require_POST
 @at_table
 def undo_event(request: Request, member: Member, seq: int) -> Response:
-    return done(once(request, member, lambda: undo.undo(member, seq).seq))
+    return done(once(request, member, lambda: undo.undo(member, seq, whole="choice" not in request.GET).seq))

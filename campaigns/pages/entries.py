@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import Any
 
 from campaigns.engine.store import CampaignStore
+from campaigns.engine.undo import is_latest_move
 from campaigns.log import reading
 from campaigns.log.change_wording import NOTHING, explanation
 from campaigns.log.journal import kind_of
@@ -15,7 +16,7 @@ from campaigns.log.wording import as_html
 from campaigns.models import Member
 from campaigns.secrecy.events import SeenEvent
 from campaigns.table.scenes import HEADINGS
-from systems.resolver import Choice, PastEvent, View, Waiting, registry
+from systems.resolver import Choice, PastEvent, Sheet, View, Waiting, registry
 
 FOLLOWED_UP = 8
 
@@ -27,6 +28,7 @@ class Entry:
     waiting: bool
     for_gm: bool
     follow_ups: list[Choice]
+    undoable: bool
 
     @property
     def lines(self) -> list[str]:
@@ -41,8 +43,18 @@ class Entry:
         return registry.system_of(self.event.action)
 
     @property
-    def typed(self) -> bool:
-        return any(die["typed"] for die in self.event.dice)
+    def typed(self) -> list[int]:
+        """The faces that were read off real dice."""
+        return [die["value"] for die in self.event.dice if die["typed"]]
+
+    @property
+    def reopens(self) -> bool:
+        """Whether it is a choice on a roll, which the GM may undo alone."""
+        kinds = (change.get("kind", "") for change in self.event.changes if change["before"] is not None)
+        rolls = (registry.kinds().get(kind, Sheet) for kind in kinds if registry.system_of(kind) != registry.TABLE)
+        action = registry.actions().get(self.event.action)
+        choice = self.for_gm and action is not None and not (action.by_hand or action.passes_turn)
+        return choice and any(issubclass(kind, Waiting) for kind in rolls)
 
     @property
     def replay(self) -> str | None:
@@ -52,6 +64,7 @@ class Entry:
             return None
         params = {name: value for name, value in self.event.params.items() if value is not None}
         values = {"preset": json.dumps(params), "replayed": json.dumps([die["value"] for die in self.event.dice])}
+        values["purpose"] = self.event.purpose
         return json.dumps(values | ({"secret": "on"} if self.event.secret else {}))
 
 
@@ -61,12 +74,16 @@ def entries(store: CampaignStore, member: Member, events: list[SeenEvent], *, re
     waiting = {record.head.id for record in store.records(registry.kinds_like(Waiting, store.systems()))}
     this_scene = takewhile(lambda event: event.action not in HEADINGS or event.seq in undone, events[:FOLLOWED_UP])
     fresh = {event.seq for event in this_scene if recent and member.plays} - undone
+    own_move = next((event for event in events if event.own_move and event.seq not in undone), None) if recent else None
+    if own_move and not is_latest_move(store, member, own_move):
+        own_move = None
     return [
         Entry(
             event,
             undone=event.seq in undone,
             waiting=event.pending in waiting,
             for_gm=member.is_gm,
+            undoable=event.undoable or event is own_move,
             follow_ups=_follow_ups(store, member, event) if event.seq in fresh else [],
         )
         for event in events

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from campaigns.forms import typed
 from campaigns.models import Member
@@ -15,6 +16,7 @@ COOKIE = "real_dice"
 @dataclass
 class DieInput:
     sides: int
+    label: str = ""
     text: str = ""
     error: str = ""
 
@@ -28,6 +30,8 @@ class RealDice:
     """The faces of an undone roll that is being played again."""
     inputs: list[DieInput] = field(default_factory=list)
     roller: str = ""
+    redrawn: str = ""
+    """Part of each box's id. It changes with the dice, so that a browser keeps no face in a box for another die."""
 
     @classmethod
     def of(cls, request: Request, member: Member) -> RealDice:
@@ -36,9 +40,17 @@ class RealDice:
         replayed = [face for face in json_value(sent.get("replayed"), [], list) if isinstance(face, int)]
         dice = cls(allowed, allowed and request.COOKIES.get(COOKIE) == "1", replayed)
         if dice.chosen or replayed:
-            pairs = zip(sent.getlist("sides"), sent.getlist("face"), strict=False)
-            dice.inputs = [DieInput(int(sides), text) for sides, text in pairs if sides.isdecimal() and len(sides) < 6]
+            boxes = zip_longest(sent.getlist("sides"), sent.getlist("die"), sent.getlist("face"), fillvalue="")
+            dice.inputs = [
+                DieInput(int(sides), *rest) for sides, *rest in boxes if sides.isdecimal() and len(sides) < 6
+            ]
+            dice.roller, dice.redrawn = sent.get("roller", ""), "-" * min(sent.get("redrawn", "").count("-"), 99)
         return dice
+
+    def remember(self, request: Request, member: Member) -> None:
+        """Others' actions must know of the choice too. A browser that has never made one says nothing."""
+        if COOKIE in request.COOKIES and self.allowed and member.real_dice != self.chosen:
+            Member.objects.filter(pk=member.pk).update(real_dice=self.chosen)
 
     def faces(self) -> list[int] | None:
         """None when the server rolls. An input that cannot be read is given its error, and left out."""
@@ -51,9 +63,23 @@ class RealDice:
         return faces if self.chosen or self.replayed else None
 
     @property
+    def sides(self) -> list[int] | None:
+        """Those of the boxes. Replayed faces have none."""
+        return None if self.replayed else [die.sides for die in self.inputs]
+
+    @property
     def unreadable(self) -> bool:
         return any(die.error for die in self.inputs)
 
     def ask(self, needed: DiceNeeded) -> None:
-        self.inputs += [DieInput(sides) for sides in needed.wanted]
+        """Adds boxes for the next dice, in place of any that are for dice which are no longer rolled."""
+        kept = max(0, needed.kept - len(self.replayed))
+        self.redrawn += "-" if self.inputs[kept:] else ""
+        self.inputs[kept:] = [DieInput(*box) for box in zip(needed.wanted, needed.labels, strict=True)]
         self.roller = needed.roller
+
+    def follow(self, needed: DiceNeeded | None) -> None:
+        """After a change to the form: the boxes become those of the first dice that it now calls for."""
+        wanted = list(zip(needed.wanted, needed.labels, strict=True)) if needed else []
+        if needed and wanted != [(die.sides, die.label) for die in self.inputs]:
+            self.ask(needed)

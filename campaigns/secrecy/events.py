@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from campaigns.models import Event
-from systems.resolver import Person
+from systems.resolver import Person, Sheet, Waiting, registry
 
 WITHHELD = "table.change"
 """The action of an event of which the reader gets only some changes."""
@@ -32,6 +32,9 @@ class SeenEvent:
     secret: bool = False
     by_hand: bool = False
     undoable: bool = False
+    purpose: str = ""
+    own_move: bool = False
+    """The reader, a player, may undo it for as long as it is their latest."""
 
     @property
     def withheld(self) -> bool:
@@ -75,8 +78,21 @@ def see_event(event: Event, reader: Person) -> SeenEvent | None:
         undoes=event.undoes,
         secret="spectator" not in event.audience,
         by_hand=event.by_hand,
+        purpose=event.params.get("purpose", ""),
+        own_move=event.author == reader.id and not reader.is_gm and _taught_nothing(event, changes),
         undoable=event.undoable and (reader.is_gm or (event.by_hand and event.author == reader.id)),
     )
+
+
+def _taught_nothing(event: Event, seen: list[dict[str, Any]]) -> bool:
+    """Whether it is a move that threw no die, revealed nothing, and answered no roll."""
+    action = registry.actions().get(event.action)
+    if not (event.undoable and event.changes and action) or action.reveals or action.by_hand or event.dice:
+        return False
+    earlier = [change for change in event.changes if change["before"] is not None]
+    answered = any(issubclass(registry.kinds().get(change.get("kind", ""), Sheet), Waiting) for change in earlier)
+    uncovered = any(change["field"] == "hidden" for change in earlier) or any("derived" in change for change in seen)
+    return not (answered or uncovered)
 
 
 def event_as_stored_for(event: dict[str, Any], reader: Person) -> dict[str, Any]:

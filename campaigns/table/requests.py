@@ -24,6 +24,7 @@ from systems.resolver import (
     Model,
     Name,
     Refused,
+    Role,
     Sheet,
     Table,
     View,
@@ -43,6 +44,8 @@ from systems.resolver.values.validation import validate
 
 ASKS = Message("table.asks", _("The GM asks {names} for a roll: {roll}."))
 OWES = Message("table.owes", _("{name} has a roll to make: {roll}."))
+TERM = Message("table.term", _("{term}: {value}"))
+IN_SECRET = Message("table.in_secret", _("in secret"))
 ROLL_IT = Message("table.roll_it", _("Roll"))
 INSTEAD = Message("table.instead", "{action}")
 DROPPED = Message("table.request_dropped", _("{name} does not make the roll."))
@@ -57,17 +60,25 @@ def askable(action: Operation) -> bool:
 
 @resolver.kind("request", _("Requested roll"))
 class Request(Waiting):
+    stands_alone = True
+
     actor: str = ""
     action: str = ""
     params: dict[str, Any] = {}
     """Those that the GM gave, with the actor."""
     summary: list[Any] = []
+    purpose: str = ""
+
+    @property
+    def is_secret(self) -> bool:
+        return Role.SPECTATOR not in self.audience
 
     def decisions(self, table: Table[Model]) -> list[Decision]:
         character = table.find(self.actor, Sheet)
         if character is None:  # its system has been switched off
             return []
-        prompt = Line(OWES.code, {"name": encode(character), "roll": self.summary})
+        notes = [*([self.purpose] if self.purpose else []), *([encode(IN_SECRET())] if self.is_secret else [])]
+        prompt = Line(OWES.code, {"name": encode(character), "roll": [*self.summary, *notes]})
         who = {"actor": self.actor}
         others = [
             Choice(Line(INSTEAD.code, {"action": {"action": key}}), key, who, dialog=True)
@@ -78,12 +89,26 @@ class Request(Waiting):
         return [Decision("roll", character, prompt, choices, _("Skip"), essential=True)]
 
     def is_met_by(self, action: Operation, given: Mapping[str, Any]) -> bool:
-        """By the same roll, the same in every param that names it. Its difficulty may differ."""
+        """By the same roll, the same in every param that names it."""
         roll, fixed = action.stands_in_for or (action.id, {})
         if roll != self.action:
             return False
         asked = [name for name in _naming(registry.actions()[roll]) if self.params.get(name) is not None]
         return all(fold(str(self.params[name])) == fold(str({**given, **fixed}.get(name))) for name in asked)
+
+    def terms(self, action: Operation) -> dict[str, Any]:
+        """What the GM has set, of the params that this action takes."""
+        asked = shapes(registry.actions()[self.action].params)
+        binding = (
+            name for name, shape in asked.items() if name in self.params and (shape.about.term or shape.about.gm_only)
+        )
+        return {name: self.params[name] for name in binding if name in action.params.model_fields}
+
+    def without_terms(self, action: Operation, params: Model) -> Model:
+        """For checking what the caller may give: a term that the request sets is not theirs."""
+        optional = (name for name in self.terms(action) if not shapes(action.params)[name].required)
+        defaults = {name: action.params.model_fields[name].get_default(call_default_factory=True) for name in optional}
+        return params.model_copy(update=defaults)
 
     def settle(self, table: Table[Model]) -> Model:
         table.say(DROPPED(name=table.find(self.actor, Sheet)))
@@ -91,16 +116,37 @@ class Request(Waiting):
 
 
 def _naming(action: Operation) -> dict[str, Shape]:
-    return {name: shape for name, shape in shapes(action.params).items() if shape.required or shape.about.names_roll}
+    declared = shapes(action.params).items()
+    return {
+        name: shape for name, shape in declared if (shape.required or shape.about.names_roll) and not shape.about.term
+    }
 
 
-def answered_by(table: Table[Any], action: Operation, params: Model) -> list[Request]:
+def request_for(table: Table[Any], action: Operation, given: Mapping[str, Any]) -> Request | None:
     """The oldest request that this action meets, if any."""
-    return [request for request in table.all(Request) if request.is_met_by(action, params.model_dump(mode="json"))][:1]
+    return next((request for request in table.all(Request) if request.is_met_by(action, given)), None)
+
+
+def answered_by(table: Table[Any], action: Operation, params: Model) -> Request | None:
+    return request_for(table, action, params.model_dump(mode="json")) if table.all(Request) else None
+
+
+def on_its_terms(table: Table[Any], action: Operation, params: Model) -> Model:
+    """The params, with the terms of the request that they meet. Only the GM can give others."""
+    request, given = answered_by(table, action, params), params.model_dump(mode="json", exclude_unset=True)
+    if request is None:
+        return params
+    terms = request.terms(action)
+    return validate(action.params, terms | given if table.caller.is_gm else given | terms)
+
+
+def end_requests(table: Table[Any]) -> None:
+    for request in table.all(Request):
+        table.remove(request)
 
 
 def _summary(view: View[Model], action: Operation, params: Model) -> list[Any]:
-    """What is asked for, as values of a line: the action, then the params that name it."""
+    """What is asked for, as values of a line: the action, the params that name it, then its terms."""
     parts: list[Any] = [{"action": action.id}]
     for name, shape in _naming(action).items():
         value = getattr(params, name)
@@ -108,6 +154,9 @@ def _summary(view: View[Model], action: Operation, params: Model) -> list[Any]:
             offered = shape.about.choices(view, params.model_dump()) if shape.about.choices else []
             value = next((option.value for option in offered if fold(option.value) == fold(value)), value)
             parts.append(encode(view.get(value, Sheet) if shape.about.refers_to else value))
+    for name, shape in shapes(action.params).items():
+        if shape.about.term and name in params.model_fields_set and (value := getattr(params, name)):
+            parts.append({"code": TERM.code, "values": {"term": {"param": [action.id, name]}, "value": encode(value)}})
     return parts
 
 
@@ -153,6 +202,7 @@ def _request(table: Table[Model], action: Operation, character: Sheet, given: di
         action=action.id,
         params=given | {"actor": character.id},
         summary=_summary(view, action, params),
+        purpose=table.purpose,
         about=[character.id, *(sheet.id for sheet in named if sheet is not character)],
         audience=audience.stored(),
         insiders=GM.stored(),

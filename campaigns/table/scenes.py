@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.table.requests import end_requests
 from campaigns.table.system import resolver
 from systems.resolver import Message, Model, Moment, ShortText, Table, Who, field, registry
 
@@ -32,8 +33,9 @@ class TitleParams(Model):
 
 @resolver.action(_("Start a game night"), id="start_night", who=Who.GM, passes_turn=True)
 def start_night(table: Table[Model], params: TitleParams) -> None:
-    """Head the log with a new game night. Each system resets what is due."""
+    """Head the log with a new game night. Requests for rolls end, and each system resets what is due."""
     table.say(NAMED_NIGHT(title=params.title) if params.title else NIGHT())
+    end_requests(table)
     run_hooks(table, Moment.GAME_NIGHT, table.store.systems())
 
 
@@ -46,5 +48,5 @@ def end_scene(table: Table[Model], params: TitleParams) -> None:
 
 @resolver.action(_("Keep all"), id="keep_all", who=Who.GM, passes_turn=True)
 def keep_all(table: Table[Model], params: Model) -> None:
-    """Keep every waiting roll, each as an event of its own. Decisions that must be answered go on waiting."""
+    """Settle every waiting roll, each as an event of its own. Requests, and a round's own choices, go on waiting."""
     table.say(ALL_KEPT())

@@ -75,6 +75,8 @@ class Resolver(Generic[OptionsT]):
         odds: Callable[[View[OptionsT], Any], Odds] | None = None,
         rolls: bool = False,
         passes_turn: bool = False,
+        leaves_waiting: bool = False,
+        reveals: bool = False,
         by_hand: bool = False,
         opens: bool = False,
         stands_in_for: tuple[str, Mapping[str, Any]] | None = None,
@@ -82,8 +84,10 @@ class Resolver(Generic[OptionsT]):
         """Declares a function of a `Table` and its `params` as an action. Its docstring goes to the API page.
 
         `result`: the result's model, when the return annotation is only `Model`.
-        `rolls` (implied by `odds`): it starts a new roll, so its actors' waiting rolls are kept first.
-        `passes_turn`: all of this system's waiting rolls are kept first.
+        `rolls` (implied by `odds`): it starts a new roll, so its actors' open choices lapse first.
+        `passes_turn`: time moves on for everyone, so all that waits in this system is settled first.
+        `leaves_waiting`: it does not act on the characters that it names, so what waits on them goes on waiting.
+        `reveals`: it shows its author something, so a player cannot undo it even though it throws no die.
         `by_hand`: a hand edit, which its changes explain and its author may undo.
         `opens`: a page then goes to the sheet of the result's `piece`.
         `stands_in_for`: a roll, and the params that name it, whose request this action also meets.
@@ -102,6 +106,8 @@ class Resolver(Generic[OptionsT]):
                 odds=odds,
                 rolls=rolls or bool(odds),
                 passes_turn=passes_turn,
+                leaves_waiting=leaves_waiting,
+                reveals=reveals,
                 by_hand=by_hand,
                 opens=opens,
                 stands_in_for=stands_in_for,

@@ -36,7 +36,7 @@ class Decision:
     decline: Text = field(default_factory=lambda: _("Keep"))
     """The label of declining. With an empty one it is not offered, though `keep` still does it."""
     essential: bool = False
-    """Never passed over by a later roll, the next turn, "keep all" or an NPC's habit of keeping."""
+    """Never passed over by an NPC's habit of keeping. Nor does it lapse, unless its roll `waits_on` a character."""
     unlikely: bool = False
     """The rules allow it, but hardly anyone would: the API waits for it, and the pages pass it over."""
 

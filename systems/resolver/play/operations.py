@@ -46,6 +46,8 @@ class Operation:
     odds: Callable[[View[Any], Any], Odds] | None = None
     rolls: bool = False
     passes_turn: bool = False
+    leaves_waiting: bool = False
+    reveals: bool = False
     by_hand: bool = False
     opens: bool = False
     stands_in_for: tuple[str, Mapping[str, Any]] | None = None

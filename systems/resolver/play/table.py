@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from systems.resolver.pieces.sheets import Head, Sheet
 from systems.resolver.pieces.store import Store
 from systems.resolver.play.decisions import Decision
-from systems.resolver.play.dice import Dice, Die
+from systems.resolver.play.dice import Dice, DiceAwaited, Die
+from systems.resolver.play.lines import Line
 from systems.resolver.play.secrecy import Secrecy
 from systems.resolver.play.view import OptionsT, S, View
 from systems.resolver.values.audience import EVERYONE, Audience, Person
@@ -44,16 +45,26 @@ class Table(View[OptionsT]):
         self.pending: str | None = None
         """The waiting roll that the event leaves open."""
         self.secrecy = Secrecy(caller)
+        self.purpose = ""
+        """What the action is for, in its author's words."""
+        self.warnings: list[Line] = []
 
-    def roll(self, sides: int, *, by: Sheet | Person | None = None) -> int:
-        return self.roll_all([sides], by=by)[0]
+    def roll(self, sides: int, *, by: Sheet | Person | None = None, label: Text = "") -> int:
+        return self.roll_all([sides], by=by, labels=[label])[0]
 
     def roll_all(
-        self, sides: Sequence[int], *, by: Sheet | Person | None = None, to: Audience = EVERYONE, called: Text = ""
+        self,
+        sides: Sequence[int],
+        *,
+        by: Sheet | Person | None = None,
+        to: Audience = EVERYONE,
+        called: Text = "",
+        labels: Sequence[Text] = (),
     ) -> list[int]:
         """Throws several dice at once. `by` is whose they are, and so who may type them; with none, the GM's.
 
-        `called` says what they are for, to whoever types them, where their owner's name would not.
+        For whoever types them, `called` says what they are for where their owner's name would not, and `labels` which
+        each one is.
         """
         if self._dice is None:
             raise RuntimeError("only an action may roll dice")
@@ -61,9 +72,30 @@ class Table(View[OptionsT]):
             callers, to = by.controlled_by(self.caller), to & by.known_to()
         else:
             callers = self.caller.is_gm or by == self.caller
-        dice = self._dice.throw(sides, callers=callers, roller=str(called) or (by.name if by else ""))
+        roller, named = str(called) or (by.name if by else ""), [str(label) for label in labels]
+        # To wait for dice that the caller is not to see would tell them that there are some.
+        member = self.real_roller(by) if self.caller in to else None
+        piece = by.id if isinstance(by, Sheet) else None
+        awaited = DiceAwaited(member.id, piece, sides, roller, named) if member else None
+        dice = self._dice.throw(
+            sides, callers=callers, roller=roller, labels=named, awaited=awaited, someone_elses=member != self.caller
+        )
         self.thrown += [(die, to) for die in dice]
         return [die.value for die in dice]
+
+    def real_roller(self, by: Sheet | Person | None) -> Person | None:
+        """Who is to be asked for these dice because they roll their own. An NPC's are a GM's, the caller first."""
+        if not (self._dice and self._dice.own_dice):
+            return None
+        owner = by.owner if isinstance(by, Sheet) else by and by.id
+        if not owner and (self.caller.is_gm or (isinstance(by, Sheet) and by.controlled_by(self.caller))):
+            owner = self.caller.id
+        theirs = (person for person in self.people() if (person.id == owner if owner else person.is_gm))
+        return next((person for person in theirs if person.id in self._dice.own_dice), None)
+
+    def warn(self, line: Line) -> None:
+        """Has the pages show this and ask before the action is done. Call it before any die that it could give away."""
+        self.warnings.append(line)
 
     def add(self, sheet: S, name: str = "", *, owner: str | None = None, hidden: bool = False) -> S:
         sheet._head = Head(self.store.new_id(), name, owner, hidden)

@@ -26,6 +26,8 @@ class View(Generic[OptionsT]):
         self.store, self.caller, self.system = store, caller, system
         self.lines: list[Line] = []
         self.sheets: dict[str, Sheet] = {}
+        self.follows: int | None = None
+        """The past event that was read. An action that reads one is its consequence, and is undone with it."""
 
     @property
     def options(self) -> OptionsT:
@@ -88,6 +90,7 @@ class View(Generic[OptionsT]):
     def event(self, seq: int) -> PastEvent:
         """A past event that the caller has seen."""
         if event := self.store.event(seq, self.caller):
+            self.follows = self.follows or seq
             return event
         raise Missing
 

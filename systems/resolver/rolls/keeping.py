@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver.pieces.references import piece
 from systems.resolver.play.decisions import Decision
-from systems.resolver.play.lines import Message
+from systems.resolver.play.lines import Line, Message
 from systems.resolver.play.table import Table
 from systems.resolver.rolls.waiting import NO_CHOICE_LEFT, Waiting
 from systems.resolver.values.fields import Id, Model, Name, field
@@ -17,6 +16,9 @@ from systems.resolver.values.refusals import Forbidden
 
 KEPT = Message("table.kept", _("{name} lets it stand."))
 KEPT_BY_GM = Message("table.kept_by_gm", _("The GM lets it stand."))
+KEPT_FOR = Message("table.kept_for", _("The GM lets it stand for {name}."))
+LAPSED = Message("table.lapsed", _("{mover} moves on, and {name}'s choice lapses."))
+GMS_LAPSED = Message("table.gms_choice_lapsed", _("{mover} moves on, and the GM's choice lapses."))
 CANCELLED = Message("table.cancelled", _("The GM cancels what was waiting: it has no effect."))
 
 
@@ -36,22 +38,32 @@ def keep(table: Table[Any], params: KeepParams) -> Model:
         return roll.proceed(table)
     if not any(decision.open_to(table.caller) for decision in roll.offers(table)):
         raise Forbidden(_("That choice is someone else's."))
-    return keep_where(table, roll, lambda decision: decision.open_to(table.caller))
-
-
-def keep_where(table: Table[Any], roll: Waiting, passed: Callable[[Decision], bool]) -> Model:
     if not roll.open_decisions(table):
         table.say(NO_CHOICE_LEFT())
-    while decision := next(filter(passed, roll.open_decisions(table)), None):
+    while decision := next((each for each in roll.open_decisions(table) if each.open_to(table.caller)), None):
         _decline(table, roll, decision)
     return roll.proceed(table)
 
 
 def _decline(table: Table[Any], roll: Waiting, decision: Decision) -> None:
-    line = KEPT(name=decision.by) if decision.by else KEPT_BY_GM()
-    if decision.decline and not decision.essential and line not in table.lines:
-        table.say(line)
+    by = decision.by
+    if by and by.owner not in (None, table.caller.id) and table.caller.is_gm:
+        _say_once(table, KEPT_FOR(name=by))
+    elif decision.decline and not decision.essential:
+        _say_once(table, KEPT(name=by) if by else KEPT_BY_GM())
     roll.decline(table, decision)
+
+
+def lapse(table: Table[Any], roll: Waiting, decision: Decision) -> None:
+    """Takes the plainest answer to a decision that its owner has not made, because the caller has moved on."""
+    mover = table.caller
+    _say_once(table, LAPSED(mover=mover, name=decision.by) if decision.by else GMS_LAPSED(mover=mover))
+    roll.decline(table, decision)
+
+
+def _say_once(table: Table[Any], line: Line) -> None:
+    if line not in table.lines:
+        table.say(line)
 
 
 def cancel(table: Table[Any], params: CancelParams) -> None:

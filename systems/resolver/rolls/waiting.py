@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any, Self
+from collections.abc import Collection, Sequence
+from itertools import takewhile
+from typing import Any, ClassVar, Self
 
 from django.utils.translation import gettext_lazy as _
 
@@ -16,12 +17,15 @@ from systems.resolver.values.fields import Model
 from systems.resolver.values.refusals import Forbidden, Refused
 
 NO_CHOICE_LEFT = Message("table.no_choice_left", _("Nothing can change this roll any more."))
+LEFT_TO_SETTLE = Message("table.left_to_settle", _("{name}: nothing can change this roll any more."))
 
 
 class Waiting(Sheet):
     """Subclass it, then end each rule that makes or changes one with `return roll.proceed(table)`."""
 
     rules_only = True
+    stands_alone: ClassVar[bool] = False
+    """It is no part of the roll that brought it about, like a new round: undoing either one leaves the other."""
 
     about: list[str] = []
     """The pieces it needs. Deleting one cancels it."""
@@ -32,6 +36,10 @@ class Waiting(Sheet):
     def decisions(self, table: Table[Any]) -> Sequence[Decision]:
         """What could be decided now, in order. Must not change anything. One with no choices is ignored."""
         raise NotImplementedError
+
+    def waits_on(self, table: Table[Any]) -> Collection[str]:
+        """The characters whom it may change. It is settled before anything else acts on them, and lands in its turn."""
+        return ()
 
     def standing(self, table: Table[Any]) -> Model:
         """The result as it stands, with no consequence yet."""
@@ -48,10 +56,22 @@ class Waiting(Sheet):
     def open_decisions(self, table: Table[Any]) -> list[Decision]:
         return [each for each in self.decisions(table) if each.choices and each.key not in self.declined]
 
+    def ahead(self, table: Table[Any]) -> list[Waiting]:
+        """The earlier rolls that must land first. A more secret one does not count, or the wait would give it away."""
+        if not (characters := set(self.waits_on(table))):
+            return []
+        audience = self.known_to() if self.audience else table.secrecy.audience
+        earlier = takewhile(lambda roll: roll.id != self.id, table.all(Waiting))
+        known = (roll for roll in earlier if (audience & roll.known_to()).stored() == audience.stored())
+        return [roll for roll in known if characters.intersection(roll.waits_on(table))]
+
     def offers(self, table: Table[Any]) -> list[Decision]:
-        """Its open decisions or, if the last choice has vanished since (a point spent elsewhere), only keeping it."""
+        """Its open decisions, once it is its turn to land. If it has none, which an undo can cause, only keeping it."""
+        if self.ahead(table):
+            return []
         roller = table.find(self.about[0], Sheet) if self.about else None
-        return self.open_decisions(table) or [Decision("", roller, NO_CHOICE_LEFT(), [])]
+        prompt = LEFT_TO_SETTLE(name=roller) if roller else NO_CHOICE_LEFT()
+        return self.open_decisions(table) or [Decision("", roller, prompt, [])]
 
     def require(self, table: Table[Any], key: str) -> Decision:
         """The open decision that an action answers, provided the caller may make it."""
@@ -63,7 +83,10 @@ class Waiting(Sheet):
         return decision
 
     def proceed(self, table: Table[Any]) -> Model:
-        """Settles if nothing is left to decide; otherwise stays on the table, as the event's `pending`."""
+        """Settles if nothing is left to decide and nothing is ahead of it. Otherwise it is the event's `pending`."""
+        if self.ahead(table):
+            self.wait(table)
+            return self.standing(table)
         while decisions := self.open_decisions(table):
             if passed := next(filter(table.declines, decisions), None):
                 self.decline(table, passed)

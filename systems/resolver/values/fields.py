@@ -39,6 +39,8 @@ class Traits(TypedDict, total=False):
     help: Text
     public: bool
     gm_only: bool
+    decided_by: str
+    term: bool
     ruling: bool
     more: bool
     names_roll: bool
@@ -63,6 +65,10 @@ class About:
     """Of a param or result: shown to all who see the event, even when it is about an NPC."""
     gm_only: bool = False
     """Only the GM may give or change it."""
+    decided_by: str = ""
+    """Of a param that is someone else's choice: the param beside it that names their piece. Others may not give it."""
+    term: bool = False
+    """Of a param such as a difficulty: when the GM asks for the roll with it, it holds however the roll is started."""
     ruling: bool = False
     """Of a house rule: our ruling on a gap, rather than the game's own figure."""
     more: bool = False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext as _
 
@@ -71,14 +71,27 @@ class Invalid(Problem):
 
 
 class DiceNeeded(Invalid):
-    """The typed faces ran out. `wanted` holds the sides of the next dice, and `roller` says whose they are."""
+    """The typed faces ran out, or were read off other dice. `wanted` holds the sides of the next dice.
+
+    `roller` says whose they are, `labels` which each is, and `kept` how many of the faces already typed still stand.
+    """
 
     code = "dice_needed"
 
-    def __init__(self, wanted: list[int], roller: str = "") -> None:
+    def __init__(self, wanted: list[int], roller: str = "", labels: Sequence[str] = (), kept: int = 0) -> None:
         dice = ", ".join(f"d{sides}" for sides in wanted)
         super().__init__(_("Roll and type in: {dice}.").format(dice=dice), field="dice")
-        self.wanted, self.roller = wanted, roller
+        self.wanted, self.roller, self.labels, self.kept = wanted, roller, list(labels) or [""] * len(wanted), kept
+
+
+class Unconfirmed(Problem):
+    """Going on would do something that the caller should first be told of. `questions` holds each, by its key."""
+
+    status, code = 409, "unconfirmed"
+
+    def __init__(self, questions: Mapping[str, str]) -> None:
+        super().__init__(" ".join(questions.values()))
+        self.questions = dict(questions)
 
 
 class TooMany(Problem):

@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from copy import deepcopy
+from typing import Any, TypeVar, cast
 
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, ValidationError
@@ -29,6 +30,23 @@ def validate(model: type[M], data: Any) -> M:
         for error in failure.errors():
             errors.setdefault(".".join(map(str, error["loc"])), []).append(_wording(error))
         raise Invalid.of(errors) from None
+
+
+def brought_within_bounds(model: type[BaseModel], data: dict[str, Any]) -> dict[str, Any]:
+    """The same data, with each number that is out of bounds at its bound, and each list that is too long cut."""
+    try:
+        model.model_validate_json(json.dumps(data))
+    except ValidationError as failure:
+        data = deepcopy(data)
+        for error in failure.errors():
+            limits, parent = error.get("ctx", {}), cast(Any, data)
+            if limits.keys() & {"ge", "le", "max_length"}:
+                for step in error["loc"][:-1]:
+                    parent = parent[step]
+                bound = limits.get("ge", limits.get("le"))
+                value = error["input"][: limits["max_length"]] if bound is None else type(error["input"])(bound)
+                parent[error["loc"][-1]] = value
+    return data
 
 
 def check_types(model: type[BaseModel], draft: Any) -> None:

@@ -1,0 +1,153 @@
+"""Makes things land in the order that they happened: what is settled before an action, and what settles after it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine.acting import Acting
+from campaigns.secrecy.audiences import secrecy_of
+from systems.resolver import Decision, Message, Model, Sheet, Table, Waiting, registry
+from systems.resolver.pieces.references import references
+from systems.resolver.play.operations import Operation
+from systems.resolver.rolls.keeping import CancelParams, KeepParams, lapse
+from systems.resolver.rolls.waiting import NO_CHOICE_LEFT
+
+STAYS_UNDONE = Message("table.stays_undone", _("{mover} moves on, and the roll that was reopened has no effect."))
+
+MOST_LINKS = 1000
+"""One roll may bring about another, but a system whose rolls never end must not hold the campaign's lock for ever."""
+
+
+class Move:
+    """Which open choices an action ends."""
+
+    def __init__(self, action: Operation, params: Model) -> None:
+        named = list(references(params))
+        self.answered = {each.id for each in named if issubclass(each.about.refers_to or Sheet, Waiting)}
+        aside = bool(self.answered) or action.by_hand or action.leaves_waiting or action.system == registry.TABLE
+        self.cancels = action.id.endswith(".cancel")
+        self.for_everyone = action.passes_turn
+        self.characters = set() if aside else {each.id for each in named}
+        self.rollers = {each.id for each in named if each.about.acts and action.rolls and not self.answered}
+
+    def overtakes(self, table: Table[Any], roll: Waiting) -> bool:
+        """Whether the roll must be settled whole first."""
+        if roll.id in self.answered or self.cancels:
+            return False
+        if characters := set(roll.waits_on(table)):
+            behind = (table.find(each, Waiting) for each in self.answered)
+            ahead = any(roll in each.ahead(table) for each in behind if each)
+            return self.for_everyone or ahead or not characters.isdisjoint(self.characters)
+        return False
+
+    def ends(self, decision: Decision) -> bool:
+        """Of a roll that waits on nobody concerned: whether this one decision lapses."""
+        return not decision.essential and (self.for_everyone or bool(decision.by and decision.by.id in self.rollers))
+
+
+def settle_before(acting: Acting, action: Operation, params: Model) -> None:
+    """Each roll that the action moves past is an event of its own. What that roll brings about is settled too."""
+    move = Move(action, params)
+    if move.for_everyone or move.characters or move.rollers or move.answered:
+        systems = acting.store.systems() if action.system == registry.TABLE else [action.system]
+        _until_done(lambda: any(_lapse(acting, move, roll) for roll in acting.waiting(systems)))
+
+
+def settle_after(acting: Acting, pending: str) -> None:
+    """Lands the rolls that have no choice left, and brings on those that were behind one that has now landed."""
+    seen = {pending} if not acting.freed else set()
+
+    def one_more() -> bool:
+        return any(_bring_on(acting, roll, seen) for roll in acting.waiting(acting.store.systems()) if roll not in seen)
+
+    _until_done(one_more)
+
+
+def _until_done(step: Callable[[], bool]) -> None:
+    if all(step() for _link in range(MOST_LINKS)):
+        raise RuntimeError("these waiting rolls never settle")
+
+
+def _lapse(acting: Acting, move: Move, key: str, *, whole: bool = False) -> bool:
+    """Whether anything of this roll has lapsed."""
+    table, roll = acting.open(key)
+    # A roll that the caller does not know of is not theirs to settle, and its event would tell them of it.
+    if key in move.answered or acting.caller not in roll.known_to():
+        return False
+    whole = whole or move.overtakes(table, roll)
+    if ahead := roll.ahead(table):
+        return whole and any(_lapse(acting, move, each.id, whole=True) for each in ahead)
+    if not (whole or any(map(move.ends, roll.offers(table)))):
+        return False
+    params = KeepParams(roll=key)
+    table.secrecy = secrecy_of(table, params, secret=False)
+    if _was_reopened(acting, key):
+        _drop(acting, table, roll)
+        return True
+    while decision := next((each for each in roll.open_decisions(table) if whole or move.ends(each)), None):
+        _ask_first(acting, roll, decision)
+        lapse(table, roll, decision)
+    acting.commit(table, f"{table.system}.keep", params, roll.proceed(table))
+    return True
+
+
+def _bring_on(acting: Acting, key: str, seen: set[str]) -> bool:
+    table, roll = acting.open(key)
+    if roll.ahead(table):
+        return False
+    decisions = roll.open_decisions(table)
+    its_turn = not acting.freed.isdisjoint(roll.waits_on(table)) and any(map(table.declines, decisions))
+    if decisions and not its_turn:
+        return False
+    seen.add(key)
+    if _was_reopened(acting, key):
+        return False
+    if acting.caller not in roll.known_to():  # an event is always shown to its author
+        table, roll = acting.open(key, by=next(person for person in table.people() if person.is_gm))
+    params = KeepParams(roll=key)
+    table.secrecy = secrecy_of(table, params, secret=False)
+    result = roll.proceed(table)
+    if not table.lines:
+        table.say(NO_CHOICE_LEFT())
+    acting.commit(table, f"{table.system}.keep", params, result)
+    return True
+
+
+def _was_reopened(acting: Acting, roll: str) -> bool:
+    """Whether it had landed, and is on the table only because that was undone."""
+    record = acting.store.record(roll)
+    if record is None or record.head.version == 1:
+        return False
+    last = acting.store.campaign.events.filter(pieces__contains=[roll]).order_by("-seq").first()
+    if last is None or not last.undoes or last.params["all"].get("whole"):
+        return False
+    return any(change["piece"] == roll and change["field"] == "deleted" for change in last.changes)
+
+
+def _drop(acting: Acting, table: Table[Any], roll: Waiting) -> None:
+    """What was undone never lands again by itself."""
+    for decision in roll.open_decisions(table):
+        _ask_first(acting, roll, decision)
+    table.remove(roll)
+    table.say(STAYS_UNDONE(mover=acting.caller))
+    acting.commit(table, f"{table.system}.cancel", CancelParams(roll=roll.id), None)
+
+
+def _ask_first(acting: Acting, roll: Waiting, decision: Decision) -> None:
+    """Notes whose choice this is, and which, unless it is the caller's own."""
+    caller, owner = acting.caller, decision.by.owner if decision.by else None
+    if decision.unlikely or owner == caller.id or (not owner and decision.open_to(caller)):
+        return
+    if decision.by and caller not in decision.by.known_to():
+        return
+    person = next((each.name for each in acting.store.people() if each.id == owner), None)
+    text = (
+        _("{person} still has a choice to make ({roll}).")
+        if person
+        else _("The GM still has a choice to make ({roll}).")
+    )
+    which = " · ".join([str(roll.label), *([decision.by.name] if decision.by else [])])
+    acting.questions.setdefault(owner or "gm", text.format(person=person, roll=which))
