@@ -1,5 +1,6 @@
 from importlib import import_module
 
+from django.apps import apps
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
@@ -18,6 +19,6 @@ class CampaignsConfig(SystemConfig):
         for module in ("engine.undo", "log.journal", "setup.configuration", "setup.membership"):
             import_module(f"campaigns.{module}")
         for game in settings.TABLEE_GAMES:
-            configs = self.apps.get_app_configs()
+            configs = apps.get_app_configs()
             if not any(isinstance(app, SystemConfig) and f"{game}.".startswith(f"{app.name}.") for app in configs):
                 raise ImproperlyConfigured(f"{game} needs a SystemConfig with default = True")
