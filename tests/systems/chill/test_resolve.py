@@ -1,5 +1,9 @@
 import pytest
 
+from systems.chill.rules.harm.traumas import Trauma
+from systems.chill.rules.resolve import trauma_due
+from systems.chill.rules.rolls import Degree
+
 
 def resolve(seat, actor, trauma, roll, **given):
     return seat.act("chill.resolve", actor=actor, kind="horror", trauma=trauma, dice=[roll], **given)
@@ -69,12 +73,16 @@ def test_the_gm_calls_a_resolve_test_for_everyone(gm, alice, bob, envoy):
     assert [each["waits_for"] for each in gm.offers()] == [bob.id]
 
 
-def test_a_trauma_dealt_with_no_roll_takes_its_box_and_its_willpower(gm, alice, bob, envoy):
-    assert (
-        bob.refusal("chill.traumatise", target=envoy, trauma="minor")
-        == "403 target: That is for whoever plays Nadia to decide."
-    )
-    events = [alice.act("chill.traumatise", target=envoy, trauma="serious") for _twice in range(2)]
-    assert [event["result"]["trauma"] for event in events] == ["serious", "major"]
-    assert (alice.sheet(envoy)["traumas"], alice.sheet(envoy)["current_willpower"]) == (["serious", "major"], 10)
-    assert "Nadia collapses." in gm.act("chill.traumatise", target=envoy, trauma="minor")["text"]
+@pytest.mark.parametrize(
+    ("at_stake", "degree", "tokens", "trauma"),
+    [
+        ("traumatised", "colossal", 0, None),
+        ("minor", "major", 0, None),
+        ("shaken", "minor", 0, None),
+        ("traumatised", "fiasco", 0, "traumatised"),
+        ("traumatised", "fiasco", 1, "major"),
+        ("minor", "failure", 2, None),
+    ],
+)
+def test_a_trauma_drops_off_the_bottom_of_its_track_and_stops_at_the_top(at_stake, degree, tokens, trauma):
+    assert trauma_due(Trauma(at_stake), Degree(degree), tokens_spent=tokens) == trauma

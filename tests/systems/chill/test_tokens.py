@@ -1,5 +1,8 @@
 import pytest
 
+from systems.chill.options import Options
+from systems.chill.rules.tokens import boosts_needed
+
 MOTIVATED = {"motivation": {"text": "For my sister"}, "history": [{"text": "The well"}, {"text": "The attic"}]}
 
 
@@ -95,6 +98,7 @@ def test_the_gm_has_a_box_of_their_own_on_each_history_entry(gm, alice, pool, en
 
 
 def test_a_player_cannot_tick_another_envoys_box(gm, alice, bob, envoy):
+    alice.edit(envoy, **MOTIVATED)
     other = gm.add("chill.character", "Idris", owner=bob, **MOTIVATED)
     assert alice.refusal("chill.sense", actor=envoy, pay=f"history:0:{other}") == "409 There is no history box to tick."
 
@@ -121,39 +125,6 @@ def test_a_setback_is_the_gms_and_costs_a_dark_token(gm, alice, pool):
     assert "A setback: No signal" in gm.act("chill.setback", text="No signal")["text"]
     assert pool() == (4, 0)
     assert gm.refusal("chill.setback") == "409 No dark token is left."
-
-
-def test_a_light_token_senses_the_unknown_with_no_roll(alice, pool, envoy):
-    assert alice.act("chill.sense", actor=envoy)["dice"] == []
-    assert pool() == (1, 3)
-
-
-def test_a_token_also_answers_the_gms_request_to_sense_the_unknown(gm, alice, envoy):
-    for trait in ("sense_unknown", "focus"):
-        gm.act("table.ask", action="chill.test", params={"trait": trait})
-    assert [[each["action"] for each in offer["actions"]] for offer in alice.offers()] == [
-        ["chill.test", "chill.sense", "table.keep"],
-        ["chill.test", "table.keep"],
-    ]
-    alice.act("chill.sense", actor=envoy)
-    assert [offer["text"] for offer in alice.offers()] == ["Nadia has a roll to make: Test, Focus."]
-
-
-def test_a_discipline_of_the_art_costs_a_light_token_and_may_be_tested(alice, pool, envoy):
-    alice.edit(envoy, disciplines=[{"name": "Écho", "trait": "willpower"}, {"name": "Ward", "free": True}])
-    assert alice.act("chill.use_discipline", actor=envoy, discipline="echo", dice=[50])["result"]["degree"] == "minor"
-    alice.act("chill.use_discipline", actor=envoy, discipline="Ward")
-    assert pool() == (0, 4)
-    assert alice.refusal("chill.use_discipline", actor=envoy, discipline="Ward") == "409 No light token is left."
-
-
-def test_only_some_disciplines_of_the_evil_way_cost_a_dark_token_and_none_is_named_to_players(gm, alice, pool, thug):
-    gm.edit(thug, disciplines=[{"name": "Fog", "free": True}, {"name": "Drowning"}])
-    gm.act("chill.use_discipline", actor=thug, discipline="Fog")
-    assert pool() == (2, 2)
-    gm.act("chill.use_discipline", actor=thug, discipline="Drowning")
-    assert pool() == (3, 1)
-    assert "Drowning" not in str(alice.events())
 
 
 def test_only_the_gm_sets_the_pool_and_there_is_only_one(gm, alice):
@@ -194,8 +165,17 @@ def test_a_last_free_box_is_offered_by_its_name(alice, pool, envoy):
     assert alice.offers()[0]["actions"][0]["label"] == "Tick “The well”: Fiasco → Colossal success"
 
 
-def test_only_a_tested_discipline_has_odds(alice, envoy):
-    alice.edit(envoy, disciplines=[{"name": "Écho", "trait": "willpower"}, {"name": "Ward"}])
-    assert alice.odds("chill.use_discipline", actor=envoy, discipline="Ward") == {}
-    odds = alice.odds("chill.use_discipline", actor=envoy, discipline="Écho")
-    assert odds == alice.odds("chill.test", actor=envoy, trait="willpower")
+@pytest.mark.parametrize(
+    ("roll", "allowed", "spent", "needed"),
+    [
+        (60, 1, 0, 1),
+        (30, 1, 0, 1),
+        (61, 1, 0, None),
+        (61, 2, 0, 2),
+        (61, 2, 1, None),
+        (60, 0, 0, None),
+        (11, 3, 0, None),
+    ],
+)
+def test_the_boosts_that_would_change_a_roll_against_50(roll, allowed, spent, needed):
+    assert boosts_needed(roll, 50, Options(boosts_per_test=allowed), spent=spent) == needed

@@ -1,0 +1,1 @@
+"""Combat: running a fight, attacks, surprise and reaction."""

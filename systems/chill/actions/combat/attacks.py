@@ -1,0 +1,164 @@
+"""Attacks, and the defence that their target may be offered."""
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from systems.chill.actions.harm.injuries import deal_injury
+from systems.chill.actions.opposition.contests import Contest
+from systems.chill.actions.params import Circumstances, RollParams
+from systems.chill.actions.requirements import is_frozen, require_able
+from systems.chill.actions.rolls.throws import Throw, prepare_throw, throw_odds
+from systems.chill.actions.rolls.waiting import RollResult
+from systems.chill.options import Options
+from systems.chill.rules.combat.attacks import BARE_HANDS_INJURY, MELEE_SKILL, injury_dealt
+from systems.chill.rules.combat.defence import BLOCK_SKILL, DODGE_SKILL, may_defend
+from systems.chill.rules.combat.initiative import is_ahead
+from systems.chill.rules.harm.injuries import INJURIES, Injury
+from systems.chill.rules.rolls import Degree
+from systems.chill.rules.traits import COMMON_TRAITS, Skill, Trait
+from systems.chill.sheets.character import Character
+from systems.chill.sheets.fight import Fight
+from systems.chill.sheets.rows import Weapon, row_named
+from systems.chill.system import resolver
+from systems.resolver import (
+    Choice,
+    Decision,
+    Id,
+    Message,
+    Model,
+    Name,
+    Odds,
+    Refused,
+    Table,
+    View,
+    field,
+    piece,
+    require_another,
+)
+
+ATTACKS = Message("chill.attacks", _("{name} attacks {target}."))
+WEAPON = Message("chill.weapon", _("On a minor success: {injury}."))
+INCOMING = Message("chill.incoming", _("{attacker} is about to hit {name}: {injury}."))
+DODGE = Message("chill.dodge", _("Dodge ({target})"))
+BLOCK = Message("chill.block", _("Block ({target})"))
+MISSES = Message("chill.misses", _("The attack misses."))
+AVOIDS = Message("chill.avoids", _("{name} avoids the attack."))
+SOFTENS = Message("chill.softens", _("The defence softens it: {before} → {after}."))
+
+BARE_HANDS = Weapon(trait=MELEE_SKILL, injury=BARE_HANDS_INJURY)
+
+
+class AttackResult(RollResult):
+    defence_degree: Degree | None = field(public=True)
+    injury: Injury | None = field(public=True)
+
+
+@resolver.kind("attack", _("Attack"))
+class AttackRoll(Contest):
+    weapon: Injury = BARE_HANDS_INJURY
+    """What a minor success deals."""
+    up_close: bool = False
+
+    def injury(self, options: Options) -> Injury | None:
+        """What it deals, as the throws stand."""
+        return injury_dealt(self.weapon, self.check.degree(options), self.answer_degree(options))
+
+    def calls(self, table: Table[Options]) -> list[Decision]:
+        attacker, target, injury = self.check.character(table), self.opponent(table), self.injury(table.options)
+        if injury is None or not _can_defend(table, target, attacker):
+            return []
+        choices = [self._defence(table, DODGE, DODGE_SKILL)]
+        if self.up_close:
+            choices.append(self._defence(table, BLOCK, BLOCK_SKILL))
+        prompt = INCOMING(attacker=attacker, name=target, injury=injury)
+        return [Decision(self.answer_key, target, prompt, choices, _("Take the blow"), essential=True)]
+
+    def _defence(self, table: Table[Options], label: Message, skill: Skill) -> Choice:
+        target_number = self.opponent(table).target_for(COMMON_TRAITS[skill], table.options).total
+        params = {"roll": self.id, "actor": self.other, "trait": skill.value}
+        return Choice(label(target=target_number), "chill.defend", params, dialog=True)
+
+    def answer_by_default(self, table: Table[Options]) -> None:
+        """A target who declines to defend rolls nothing."""
+
+    def prepare_answer(self, table: Table[Options], trait: Trait, given: Circumstances) -> Throw:
+        """Defending uses up a successful reaction or, failing that, the delayed action."""
+        state = self.opponent(table).round
+        if state.ready:
+            state.ready = False
+        else:
+            state.delayed = False
+        return super().prepare_answer(table, trait, given)
+
+    def standing(self, table: Table[Options]) -> AttackResult:
+        injury, ticked = self.injury(table.options), self.opponent(table).injuries
+        return AttackResult(
+            **self.result_fields(table),
+            defence_degree=self.answer_degree(table.options),
+            injury=INJURIES.level_taken(injury, ticked, table.options) if injury else None,
+        )
+
+    def land(self, table: Table[Options]) -> AttackResult:
+        result = self.standing(table)  # before the box is ticked, which would move the result's injury up
+        target, injury = self.opponent(table), self.injury(table.options)
+        undefended = injury_dealt(self.weapon, result.degree)
+        if injury is None:
+            table.say(AVOIDS(name=target) if undefended else MISSES())
+            return result
+        if injury is not undefended:
+            table.say(SOFTENS(before=undefended, after=injury))
+        deal_injury(table, target, injury)
+        return result
+
+
+class AttackParams(RollParams):
+    target: Id = piece(Character, _("Target"))
+    weapon: Name | None = field(None, _("Weapon"), none=_("Bare hands"), more=True)
+    trait: Name | None = field(None, _("Trait"), none=_("The weapon's"), more=True)
+    injury: Injury | None = field(None, _("Injury"), none=_("The weapon's"), more=True)
+    defence: Name | None = field(None, _("The target's defence"), none=_("Their choice, if they are ready"), more=True)
+
+
+def attack_odds(view: View[Options], params: AttackParams) -> Odds:
+    attacker = view.get(params.actor, Character)
+    trait, injury = _trait_and_injury(attacker, params)
+    odds = throw_odds(view, attacker, trait, params)
+    view.say(WEAPON(injury=injury))
+    return odds
+
+
+@resolver.action(_("Attack"), id="attack", result=AttackResult, odds=attack_odds)
+def attack(table: Table[Options], params: AttackParams) -> Model:
+    """Attack with a weapon of the sheet, or with a `trait` and an `injury`. With neither, it is bare-handed.
+
+    `defence` is the target's to choose. Left out, a target who is ready to defend is asked.
+    """
+    attacker, target = table.get(params.actor, Character), table.get(params.target, Character)
+    if params.defence:
+        table.require_control(target, field="defence")
+        if not table.caller.is_gm and not _can_defend(table, target, attacker):
+            raise Refused(gettext("A defence takes a successful reaction or a delayed action."))
+    require_another(attacker.id, target.id, field="target")
+    require_able(table, attacker)
+    trait, injury = _trait_and_injury(attacker, params)
+    table.say(ATTACKS(name=attacker, target=target))
+    throw = prepare_throw(table, attacker, trait, params)
+    roll = AttackRoll(check=throw, other=target.id, weapon=injury, up_close=trait.skill is MELEE_SKILL)
+    if params.defence:
+        roll.prepare_answer(table, target.trait(params.defence, "defence"), Circumstances())
+    attacker.round.ready = False  # attacking uses up a successful reaction, as defending does
+    return roll.start(table)
+
+
+def _trait_and_injury(attacker: Character, params: AttackParams) -> tuple[Trait, Injury]:
+    """Those of the weapon, unless the params give others."""
+    weapon = row_named(attacker.weapons, params.weapon, "weapon") if params.weapon else BARE_HANDS
+    return attacker.trait(params.trait or weapon.trait), params.injury or weapon.injury
+
+
+def _can_defend(table: Table[Options], defender: Character, attacker: Character) -> bool:
+    if defender.health.down or is_frozen(table, defender):
+        return False
+    fight = Fight.of(table, defender)
+    ahead = fight is not None and is_ahead(fight.order, defender.id, attacker.id)
+    return may_defend(ready=defender.round.ready, delayed=defender.round.delayed, ahead_of_attacker=ahead)

@@ -1,0 +1,1 @@
+"""Harm: dealing injuries and traumas, and what happens to the dying."""

@@ -1,0 +1,84 @@
+"""Death, and the last chance that an envoy is offered before it."""
+
+from django.utils.translation import gettext_lazy as _
+
+from systems.chill.actions.tokens.pool import no_token_left
+from systems.chill.options import Options
+from systems.chill.rules.harm.death import after_rescue, can_afford_rescue, may_be_rescued
+from systems.chill.rules.tokens import Side
+from systems.chill.sheets.character import Character
+from systems.chill.sheets.tokens import tokens_of
+from systems.chill.system import resolver
+from systems.resolver import Choice, Decision, Id, Message, Model, Table, Waiting, field, piece
+
+IS_DYING = Message("chill.is_dying", _("{name} is dying, and needs first aid before the scene ends."))
+DIES = Message("chill.dies", _("{name} dies."))
+AT_DEATHS_DOOR = Message("chill.at_deaths_door", _("{name} will die, unless every light token is turned."))
+TURN_THEM_ALL = Message("chill.turn_them_all", _("Turn every light token ({count}) and live"))
+RESCUED = Message("chill.rescued", _("Every light token turns dark, and {name} is still alive."))
+
+RESCUE_DECISION = "rescue"
+
+
+class RescueResult(Model):
+    dead: bool = field(public=True)
+
+
+@resolver.kind("last_chance", _("Last chance"))
+class LastChance(Waiting):
+    """The offer of a rescue. If it is declined, or cannot be made, the victim dies."""
+
+    victim: str = ""
+
+    def decisions(self, table: Table[Options]) -> list[Decision]:
+        victim, light = table.get(self.victim, Character), tokens_of(table).light
+        # Once offered, it stays even if the light is spent elsewhere, so that nobody dies without being asked.
+        already_offered = bool(self.id)
+        if not may_be_rescued(victim.side, victim.health) or not (can_afford_rescue(light) or already_offered):
+            return []
+        choice = Choice(TURN_THEM_ALL(count=light), "chill.rescue", {"roll": self.id})
+        prompt = AT_DEATHS_DOOR(name=victim)
+        return [Decision(RESCUE_DECISION, victim, prompt, [choice], _("Accept death"), essential=True)]
+
+    def standing(self, table: Table[Options]) -> RescueResult:
+        return RescueResult(dead=table.get(self.victim, Character).dead)
+
+    def settle(self, table: Table[Options]) -> RescueResult:
+        victim = table.get(self.victim, Character)
+        if victim.health.dying:
+            victim.dead = True
+            table.say(DIES(name=victim))
+        return self.standing(table)
+
+
+def face_death(table: Table[Options], victim: Character) -> None:
+    """Offers a dying character the rescue, or kills them if there can be none."""
+    if victim.dead or any(chance.victim == victim.id for chance in table.all(LastChance)):
+        return
+    LastChance(victim=victim.id, about=[victim.id]).show_to(victim.known_to()).proceed(table)
+    if not victim.dead:
+        table.say(AT_DEATHS_DOOR(name=victim))
+
+
+class RescueParams(Model):
+    roll: Id = piece(LastChance, _("Last chance"))
+
+
+@resolver.action(_("Save a life"), id="rescue")
+def rescue(table: Table[Options], params: RescueParams) -> RescueResult:
+    """Turn every light token to save an envoy from death. It takes at least one, and no box can stand in."""
+    chance = table.get(params.roll, LastChance)
+    chance.require(table, RESCUE_DECISION)
+    victim, tokens = table.get(chance.victim, Character), tokens_of(table)
+    if not can_afford_rescue(tokens.light):
+        raise no_token_left(Side.LIGHT)
+    while tokens.light:
+        tokens.turn(Side.LIGHT)
+    table.say(RESCUED(name=victim))
+    saved = after_rescue(victim.health)
+    victim.injuries, victim.stabilised = list(saved.injuries), saved.stabilised
+    victim.lose_stamina(victim.current_stamina - saved.stamina)
+    if saved.dying:
+        table.say(IS_DYING(name=victim))
+    table.remove(chance)
+    return chance.standing(table)

@@ -1,0 +1,87 @@
+"""Dealing injuries, and bleeding from them."""
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from systems.chill.actions.harm.death import IS_DYING, face_death
+from systems.chill.actions.params import ActorParams
+from systems.chill.options import Options
+from systems.chill.rules.harm.injuries import (
+    BLEEDS_EACH_ROUND,
+    BLEEDS_ON_EFFORT,
+    BLOOD_LOSS,
+    INJURIES,
+    Condition,
+    Injury,
+)
+from systems.chill.sheets.character import Character
+from systems.chill.system import resolver
+from systems.resolver import Id, Message, Model, Refused, Table, actor, field
+
+INJURED = Message("chill.injured", _("{name} is hurt: {injury}."))
+MOVED_UP = Message("chill.moved_up", _("The box for {level} is already ticked, so it moves up."))
+STAMINA_LOST = Message("chill.stamina_lost", _("Stamina −{points}, down to {left}."))
+BLEEDS = Message("chill.bleeds", _("{name} is losing blood."))
+WILL_BLEED = Message("chill.will_bleed", _("Until stabilised, {name} loses 5 stamina every round."))
+WILL_TIRE = Message("chill.will_tire", _("Until stabilised, {name} loses 5 stamina with each move or effort."))
+PASSES_OUT = Message("chill.passes_out", _("{name} passes out."))
+
+BLEEDING_MESSAGES = {BLEEDS_ON_EFFORT: WILL_TIRE, BLEEDS_EACH_ROUND: WILL_BLEED}
+CONDITION_MESSAGES = {Condition.UNCONSCIOUS: PASSES_OUT, Condition.DYING: IS_DYING}
+
+
+def deal_injury(table: Table[Options], victim: Character, injury: Injury) -> Injury:
+    """Ticks the injury's box and takes its stamina. Returns the level taken, which is higher if that box was ticked."""
+    taken, before = INJURIES.level_taken(injury, victim.injuries, table.options), victim.condition()
+    if taken is not injury:
+        table.say(MOVED_UP(level=injury), to=victim.readers())
+    table.say(INJURED(name=victim, injury=taken))
+    victim.injuries = INJURIES.with_ticked(taken, victim.injuries)
+    if taken is Injury.LETHAL:
+        face_death(table, victim)
+        return taken
+    if taken in BLEEDING_MESSAGES and not victim.dead:
+        victim.stabilised = False
+        table.say(BLEEDING_MESSAGES[taken](name=victim), to=victim.readers())
+    _take_stamina(table, victim, INJURIES.levels[taken].loss, before)
+    return taken
+
+
+def bleed(table: Table[Options], victim: Character) -> None:
+    """Takes the stamina that an open injury costs, if there is any left."""
+    if victim.current_stamina:
+        table.say(BLEEDS(name=victim), to=victim.readers())
+        _take_stamina(table, victim, BLOOD_LOSS, victim.condition())
+
+
+def _take_stamina(table: Table[Options], victim: Character, points: int, before: Condition) -> None:
+    """Only those who read the sheet are told the figures. Everyone sees the victim fall."""
+    victim.lose_stamina(points)
+    table.say(STAMINA_LOST(points=points, left=victim.current_stamina), to=victim.readers())
+    after = victim.condition()
+    if after is not before and after in CONDITION_MESSAGES:
+        table.say(CONDITION_MESSAGES[after](name=victim))
+
+
+class InjureParams(Model):
+    target: Id = actor(Character, _("Character"))
+    injury: Injury = field(..., _("Injury"), public=True)
+
+
+class InjureResult(Model):
+    injury: Injury = field(public=True)
+
+
+@resolver.action(_("Injure"), id="injure")
+def injure(table: Table[Options], params: InjureParams) -> InjureResult:
+    """Deal an injury with no roll: a fall, a fire. A player may only injure their own character."""
+    return InjureResult(injury=deal_injury(table, table.get(params.target, Character), params.injury))
+
+
+@resolver.action(_("Move or strain"), id="exert")
+def exert(table: Table[Options], params: ActorParams) -> None:
+    """Move or make an effort with a major injury that is not stabilised, which costs stamina."""
+    character = table.get(params.actor, Character)
+    if not character.health.bleeds_on_effort or character.health.down:
+        raise Refused(gettext("Effort only costs stamina to someone standing with an open major injury."))
+    bleed(table, character)

@@ -1,0 +1,52 @@
+"""First aid, which stops the bleeding."""
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from systems.chill.actions.params import RollParams
+from systems.chill.actions.requirements import require_able
+from systems.chill.actions.rolls.throws import make_throw, throw_odds
+from systems.chill.actions.rolls.waiting import Roll, RollResult
+from systems.chill.options import Options
+from systems.chill.rules.healing import FIRST_AID_SKILL, stabilises
+from systems.chill.sheets.character import Character
+from systems.chill.system import resolver
+from systems.resolver import Id, Message, Model, Name, Odds, Refused, Table, View, Who, field, piece
+
+TENDS = Message("chill.tends", _("{name} gives first aid to {target}."))
+STABILISED = Message("chill.stabilised", _("{name} is stabilised."))
+STILL_BLEEDING = Message("chill.still_bleeding", _("{name} is still bleeding."))
+
+
+@resolver.kind("first_aid", _("First aid"))
+class FirstAidRoll(Roll):
+    patient: str = ""
+
+    def land(self, table: Table[Options]) -> Model:
+        patient = table.get(self.patient, Character)
+        if stabilises(self.check.degree(table.options)):
+            patient.stabilised = True
+        table.say(STABILISED(name=patient) if patient.stabilised else STILL_BLEEDING(name=patient))
+        return self.standing(table)
+
+
+class FirstAidParams(RollParams):
+    target: Id = piece(Character, _("Patient"))
+    trait: Name = field(FIRST_AID_SKILL.value, _("Trait"))
+
+
+def first_aid_odds(view: View[Options], params: FirstAidParams) -> Odds:
+    medic = view.get(params.actor, Character)
+    return throw_odds(view, medic, medic.trait(params.trait), params)
+
+
+@resolver.action(_("First aid"), id="first_aid", who=Who.ASKED, result=RollResult, odds=first_aid_odds)
+def first_aid(table: Table[Options], params: FirstAidParams) -> Model:
+    """A test that the GM grants, with `table.ask`, or rolls. Any success stabilises the patient."""
+    medic, patient = table.get(params.actor, Character), table.get(params.target, Character)
+    require_able(table, medic)
+    if not patient.health.bleeding:
+        raise Refused(gettext("{name} has no injury to stabilise.").format(name=patient.name))
+    table.say(TENDS(name=medic, target=patient))
+    throw = make_throw(table, medic, medic.trait(params.trait), params)
+    return FirstAidRoll(check=throw, patient=patient.id).proceed(table)

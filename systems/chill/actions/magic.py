@@ -1,0 +1,71 @@
+"""Using a discipline of the Art or of the Evil Way, and sensing the Unknown for a token."""
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from systems.chill.actions.params import ActorParams, Payment, RollParams, payment_field
+from systems.chill.actions.requirements import require_able
+from systems.chill.actions.rolls.plain import PlainRoll
+from systems.chill.actions.rolls.throws import make_throw, throw_odds
+from systems.chill.actions.tokens.payments import pay
+from systems.chill.options import Options
+from systems.chill.rules.traits import Sense
+from systems.chill.sheets.character import Character
+from systems.chill.sheets.rows import row_named
+from systems.chill.system import resolver
+from systems.resolver import Message, Model, Name, Odds, Refused, Table, View, field
+
+USES_ART = Message("chill.uses_art", _("{name} calls on the Art: {discipline}."))
+USES_EVIL_WAY = Message("chill.uses_evil_way", _("{name} draws on the Evil Way."))
+WHICH_DISCIPLINE = Message("chill.which_discipline", _("Discipline: {discipline}."))
+NO_ROLL = Message("chill.no_roll", _("This discipline takes no roll."))
+SENSES = Message("chill.senses", _("{name} senses the Unknown, with no roll."))
+
+
+class UseDisciplineParams(RollParams):
+    discipline: Name = field(..., _("Discipline"))
+    pay: Payment = payment_field()
+
+
+def use_discipline_odds(view: View[Options], params: UseDisciplineParams) -> Odds:
+    character = view.get(params.actor, Character)
+    discipline = row_named(character.disciplines, params.discipline, "discipline")
+    if discipline.trait is None:
+        view.say(NO_ROLL())
+        return {}
+    return throw_odds(view, character, character.trait(discipline.trait, "discipline"), params)
+
+
+@resolver.action(_("Use a discipline"), id="use_discipline", odds=use_discipline_odds)
+def use_discipline(table: Table[Options], params: UseDisciplineParams) -> Model:
+    """Use a discipline of the Art (a light token) or the Evil Way (a dark one). One with a trait is then tested."""
+    character = table.get(params.actor, Character)
+    require_able(table, character)
+    discipline = row_named(character.disciplines, params.discipline, "discipline")
+    if character.npc:
+        table.say(USES_EVIL_WAY(name=character))
+        table.say(WHICH_DISCIPLINE(discipline=discipline.name), to=character.readers())
+    else:
+        table.say(USES_ART(name=character, discipline=discipline.name))
+    if character.must_pay_for(discipline):
+        pay(table, character, params.pay)
+    if discipline.trait is None:
+        return Model()
+    throw = make_throw(table, character, character.trait(discipline.trait, "discipline"), params)
+    return PlainRoll(check=throw).proceed(table)
+
+
+class SenseParams(ActorParams):
+    pay: Payment = payment_field()
+
+
+@resolver.action(
+    _("Sense the Unknown with no roll"), id="sense", stands_in_for=("chill.test", {"trait": Sense.UNKNOWN})
+)
+def sense(table: Table[Options], params: SenseParams) -> None:
+    """Succeed at sensing the Unknown, for a token or a box. To roll it instead, `test` the trait `sense_unknown`."""
+    character = table.get(params.actor, Character)
+    if character.npc:
+        raise Refused(gettext("Only an envoy can do this."))
+    table.say(SENSES(name=character))
+    pay(table, character, params.pay)

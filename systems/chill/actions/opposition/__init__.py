@@ -1,0 +1,1 @@
+"""Rolls that a second character answers."""

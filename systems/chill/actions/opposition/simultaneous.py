@@ -1,0 +1,125 @@
+"""The simultaneous action: two characters act at the same moment, and at most one succeeds."""
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from systems.chill.actions.opposition.contests import Contest
+from systems.chill.actions.params import Circumstances, RollParams
+from systems.chill.actions.requirements import require_able
+from systems.chill.actions.rolls.throws import TARGET, prepare_throw, roll_throw, target_number
+from systems.chill.options import Options
+from systems.chill.rules.opposition import Winner, matching_trait, winner_odds, winner_of
+from systems.chill.rules.rolls import Degree
+from systems.chill.rules.traits import Trait, common_trait
+from systems.chill.sheets.character import Character
+from systems.chill.system import resolver
+from systems.resolver import (
+    Choice,
+    Decision,
+    Id,
+    Invalid,
+    Message,
+    Model,
+    Name,
+    Odds,
+    Table,
+    View,
+    field,
+    piece,
+    require_another,
+)
+
+OPPOSES = Message("chill.opposes", _("{name} and {opponent} act at the same moment."))
+MUST_ANSWER = Message("chill.must_answer", _("{name} is up against {opponent}."))
+CHOOSE_TRAIT = Message("chill.choose_trait", _("Choose a trait and roll"))
+WINS = Message("chill.wins", _("{name} prevails."))
+NOBODY_WINS = Message("chill.nobody_wins", _("Neither succeeds."))
+
+
+class OpposedResult(Model):
+    winner: Winner | None = field(public=True)
+    degree: Degree = field(public=True)
+    opponent_degree: Degree | None = field(public=True)
+
+
+@resolver.kind("opposed", _("Simultaneous action"))
+class OpposedRoll(Contest):
+    plainest: str = ""
+    """The trait that the opponent rolls if nobody chooses one."""
+
+    def calls(self, table: Table[Options]) -> list[Decision]:
+        opponent = self.opponent(table)
+        if opponent.dead:
+            return []
+        params = {"roll": self.id, "actor": opponent.id, "trait": self.plainest}
+        choice = Choice(CHOOSE_TRAIT(), "chill.defend", params, dialog=True)
+        prompt = MUST_ANSWER(name=opponent, opponent=self.check.character(table))
+        return [Decision(self.answer_key, opponent, prompt, [choice], _("Roll the same trait"))]
+
+    def answer_by_default(self, table: Table[Options]) -> None:
+        trait = self.opponent(table).trait(self.plainest)
+        roll_throw(table, self.prepare_answer(table, trait, Circumstances()))
+
+    def winner(self, table: Table[Options]) -> Winner:
+        """Nobody until the opponent has answered. One who is dead never will, and counts as having failed."""
+        degree, answer = self.check.degree(table.options), self.answer_degree(table.options)
+        if answer:
+            return winner_of(degree, answer)
+        return winner_of(degree, Degree.FAILURE) if self.opponent(table).dead else Winner.NOBODY
+
+    def standing(self, table: Table[Options]) -> OpposedResult:
+        winner = self.winner(table)
+        return OpposedResult(
+            winner=None if winner is Winner.NOBODY else winner,
+            degree=self.check.degree(table.options),
+            opponent_degree=self.answer_degree(table.options),
+        )
+
+    def land(self, table: Table[Options]) -> OpposedResult:
+        result = self.standing(table)
+        winner = self.check.character(table) if result.winner is Winner.ACTOR else self.opponent(table)
+        table.say(WINS(name=winner) if result.winner else NOBODY_WINS())
+        return result
+
+
+class OpposedParams(RollParams):
+    trait: Name = field(..., _("Trait"))
+    opponent: Id = piece(Character, _("Opponent"))
+    opponent_trait: Name | None = field(None, _("The opponent's trait"), none=_("Their choice"))
+
+
+def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
+    options, character = view.options, view.get(params.actor, Character)
+    trait = character.trait(params.trait)
+    target = target_number(options, character, trait, params)
+    view.say(TARGET(target=target))
+    opponent = view.get(params.opponent, Character)
+    opponents_trait = _opponents_trait(view, opponent, params.opponent_trait or matching_trait(trait))
+    return winner_odds(target.total, opponent.target_for(opponents_trait, options).total, options)
+
+
+@resolver.action(_("Simultaneous action"), id="opposed", result=OpposedResult, odds=opposed_odds)
+def opposed(table: Table[Options], params: OpposedParams) -> Model:
+    """Two characters act at once. The better level of success wins; with equal levels, or two failures, nobody does.
+
+    With no `opponent_trait`, whoever plays the opponent chooses.
+    """
+    character, opponent = table.get(params.actor, Character), table.get(params.opponent, Character)
+    require_another(character.id, opponent.id, field="opponent")
+    require_able(table, character)
+    trait = character.trait(params.trait)
+    table.say(OPPOSES(name=character, opponent=opponent))
+    throw = prepare_throw(table, character, trait, params)
+    roll = OpposedRoll(check=throw, other=opponent.id, plainest=matching_trait(trait))
+    if params.opponent_trait:
+        roll.prepare_answer(table, _opponents_trait(table, opponent, params.opponent_trait), Circumstances())
+    return roll.start(table)
+
+
+def _opponents_trait(view: View[Options], opponent: Character, name: str) -> Trait:
+    """Someone who cannot read the sheet may not name a specialisation, which would tell them whether it is there."""
+    if view.caller in opponent.readers():
+        return opponent.trait(name, "opponent_trait")
+    if trait := common_trait(name):
+        return trait
+    raise Invalid(gettext("Name an attribute or a skill."), field="opponent_trait")

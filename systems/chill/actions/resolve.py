@@ -1,0 +1,98 @@
+"""Resolve tests, and lowering their trauma with tokens."""
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from systems.chill.actions.combat.rounds import lose_round
+from systems.chill.actions.harm.traumas import deal_trauma
+from systems.chill.actions.params import RollParams
+from systems.chill.actions.rolls.boosts import SpendParams
+from systems.chill.actions.rolls.throws import Throw, make_throw, throw_odds
+from systems.chill.actions.rolls.waiting import Roll, RollResult
+from systems.chill.actions.tokens.payments import pay
+from systems.chill.options import Options
+from systems.chill.rules.harm.traumas import TRAUMAS, Trauma, ticks_extra_box
+from systems.chill.rules.resolve import RESOLVE_ATTRIBUTE, RESOLVE_OUTCOMES, TraumaCause, trauma_due
+from systems.chill.rules.traits import COMMON_TRAITS
+from systems.chill.sheets.character import Character
+from systems.chill.system import resolver
+from systems.resolver import Choice, Message, Model, Odds, Refused, Table, View, field
+
+TESTS_RESOLVE = Message("chill.faces", _("{name} tests their resolve. {kind}, at stake: {trauma}."))
+NO_TRAUMA = Message("chill.no_trauma", _("no trauma"))
+BOUGHT_DOWN = Message("chill.bought_down", _("{name} fights it down: {before} → {after}."))
+HOLDS = Message("chill.holds", _("{name} holds firm: no trauma."))
+
+RESOLVE_TRAIT = COMMON_TRAITS[RESOLVE_ATTRIBUTE]
+
+
+class ResolveResult(RollResult):
+    trauma: Trauma | None = field(public=True)
+
+
+@resolver.kind("resolve", _("Resolve test"))
+class ResolveRoll(Roll):
+    threat: Trauma = Trauma.SHAKEN
+    """The trauma at stake."""
+    bought: int = 0
+    """How many tokens and boxes have been spent on lowering it."""
+
+    def due(self, options: Options, *, more_tokens: int = 0) -> Trauma | None:
+        """The trauma that it leaves as it stands, or would leave once more is spent."""
+        return trauma_due(self.threat, self.check.degree(options), tokens_spent=self.bought + more_tokens)
+
+    def choices(self, table: Table[Options], throw: Throw) -> list[Choice]:
+        choices = super().choices(table, throw)
+        if due := self.due(table.options):
+            lowered = self.due(table.options, more_tokens=1) or NO_TRAUMA()
+            choices += self.ways_to_pay(table, throw.character(table), "chill.buy_down", before=due, after=lowered)
+        return choices
+
+    def standing(self, table: Table[Options]) -> ResolveResult:
+        due, ticked = self.due(table.options), self.check.character(table).traumas
+        taken = TRAUMAS.level_taken(due, ticked, table.options) if due else None
+        return ResolveResult(**self.result_fields(table), trauma=taken)
+
+    def land(self, table: Table[Options]) -> ResolveResult:
+        result = self.standing(table)  # before the box is ticked, which would move the result's trauma up
+        character = self.check.character(table)
+        if due := self.due(table.options):
+            extra = ticks_extra_box(character.current_willpower, result.degree)
+            deal_trauma(table, character, due, with_extra_box=extra)
+        else:
+            table.say(HOLDS(name=character))
+        if RESOLVE_OUTCOMES[result.degree].loses_round:
+            lose_round(table, character)
+        return result
+
+
+class ResolveParams(RollParams):
+    kind: TraumaCause = field(..., _("Cause"), public=True)
+    trauma: Trauma = field(..., _("Trauma at stake"), public=True)
+
+
+def resolve_odds(view: View[Options], params: ResolveParams) -> Odds:
+    return throw_odds(view, view.get(params.actor, Character), RESOLVE_TRAIT, params, is_action=False)
+
+
+@resolver.action(_("Resolve test"), id="resolve", result=ResolveResult, odds=resolve_odds)
+def resolve(table: Table[Options], params: ResolveParams) -> Model:
+    """Roll willpower against terror, horror or revulsion. The degree moves the trauma at stake up or down."""
+    character = table.get(params.actor, Character)
+    table.say(TESTS_RESOLVE(name=character, kind=params.kind, trauma=params.trauma))
+    throw = make_throw(table, character, RESOLVE_TRAIT, params, is_action=False)
+    return ResolveRoll(check=throw, threat=params.trauma).proceed(table)
+
+
+@resolver.action(_("Lower the trauma"), id="buy_down", result=ResolveResult)
+def buy_down(table: Table[Options], params: SpendParams) -> Model:
+    """Take one level off the trauma of a resolve test that waits. It can be done again, at a token or box each."""
+    roll = table.get(params.roll, ResolveRoll)
+    roll.require(table, roll.check.actor)
+    character, before = roll.check.character(table), roll.due(table.options)
+    if before is None:
+        raise Refused(gettext("There is no trauma left to lower."))
+    roll.bought += 1
+    table.say(BOUGHT_DOWN(name=character, before=before, after=roll.due(table.options) or NO_TRAUMA()))
+    pay(table, character, params.pay)
+    return roll.proceed(table)

@@ -1,0 +1,1 @@
+"""What every roll is made of, the plain test, and boosts."""

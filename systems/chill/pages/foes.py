@@ -1,0 +1,13 @@
+"""The dialog of the quick foe."""
+
+from django.utils.translation import gettext_lazy as _
+
+from systems.chill.content.foes import QuickFoeParams
+from systems.chill.rules.combat.attacks import MELEE_WEAPON_INJURY
+from systems.resolver import Option, hint
+
+LEVELS = (Option(30, _("Feeble")), Option(50, _("Ordinary")), Option(70, _("Tough")), Option(90, _("Monstrous")))
+"""Shortcuts of our own. Any level can be typed."""
+
+hint(QuickFoeParams, "level", chips=LEVELS)
+hint(QuickFoeParams, "injury", suggest=lambda view, draft: MELEE_WEAPON_INJURY)

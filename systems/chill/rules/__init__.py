@@ -1,0 +1,1 @@
+"""The book, by chapter: its tables and figures as data, and pure functions that read them."""

@@ -1,0 +1,1 @@
+"""Combat: initiative, attacks, defence, surprise and reaction."""

@@ -1,0 +1,1 @@
+"""Harm: injuries, traumas and death."""

@@ -1,0 +1,46 @@
+"""Resolve tests: the GM names a trauma, and the roll moves it up or down the track."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+
+from systems.chill.rules.harm.traumas import Trauma
+from systems.chill.rules.rolls import Degree
+from systems.chill.rules.traits import Attribute
+from systems.resolver import Word
+
+
+class TraumaCause(Word, code="chill.Dread"):
+    """What calls for the test. All three are rolled alike."""
+
+    TERROR = "terror", _("Terror")
+    HORROR = "horror", _("Horror")
+    REVULSION = "revulsion", _("Revulsion")
+
+
+class ResolveOutcome(NamedTuple):
+    trauma_steps: int | None
+    """How many levels the trauma at stake moves. With None, there is no trauma at all."""
+    loses_round: bool
+
+
+RESOLVE_ATTRIBUTE = Attribute.WILLPOWER
+
+# As on any test, a colossal success also wins the roller's side one token, and a fiasco loses it one.
+RESOLVE_OUTCOMES = {
+    Degree.COLOSSAL: ResolveOutcome(trauma_steps=None, loses_round=False),
+    Degree.MAJOR: ResolveOutcome(trauma_steps=-2, loses_round=False),
+    Degree.MINOR: ResolveOutcome(trauma_steps=-1, loses_round=False),
+    Degree.FAILURE: ResolveOutcome(trauma_steps=0, loses_round=True),
+    Degree.FIASCO: ResolveOutcome(trauma_steps=+1, loses_round=True),
+}
+
+TRAUMA_STEPS_PER_TOKEN = -1
+"""After the roll, for each token that is turned, and each box that is ticked in place of one."""
+
+
+def trauma_due(at_stake: Trauma, degree: Degree, *, tokens_spent: int = 0) -> Trauma | None:
+    """The trauma that a resolve test leaves, if any. Below shaken there is none, and nothing is above traumatised."""
+    steps = RESOLVE_OUTCOMES[degree].trauma_steps
+    rolled = None if steps is None else at_stake.shifted(steps)
+    return rolled.shifted(TRAUMA_STEPS_PER_TOKEN * tokens_spent) if rolled else None

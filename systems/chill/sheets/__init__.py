@@ -1,0 +1,1 @@
+"""What is stored: characters, the tokens and the fight."""
