@@ -1,0 +1,1 @@
+"""The action system: what a fighter spends in a round, and on what."""

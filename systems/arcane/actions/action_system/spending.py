@@ -1,0 +1,62 @@
+"""Takes actions and reactions off a fighter's budget. A player is refused what they cannot pay for, the GM never."""
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from systems.arcane.actions.characters import require_able
+from systems.arcane.options import Options
+from systems.arcane.rules.action_system import (
+    Pace,
+    affords_action,
+    affords_reactions,
+    after_action,
+    after_conversion,
+    after_reaction,
+)
+from systems.arcane.sheets.character import Character
+from systems.arcane.sheets.fight import Budget, counting_fight
+from systems.resolver import Message, Refused, Table, View
+
+CONVERTS = Message("arcane.converts", _("{name} keeps what is left of their action for reactions."))
+
+
+def spend_action(table: Table[Options], character: Character, pace: Pace) -> None:
+    fight = counting_fight(table, character.id)
+    if fight is None:
+        return
+    budget = fight.stored_budget(table, character)
+    if not table.caller.is_gm and not (fight.current(table) is character or character.head.hidden):
+        raise Refused(gettext("It is not the turn of {name}, who can only react.").format(name=character.name))
+    if not table.caller.is_gm and not affords_action(budget.action, pace):
+        raise Refused(gettext("{name} has too little of their action left.").format(name=character.name))
+    budget.action = after_action(budget.action, pace)
+
+
+def reaction_left(view: View[Options], character: Character) -> int | None:
+    """In halves, or None while this character's reactions are not counted."""
+    fight = counting_fight(view, character.id)
+    return fight.budget(view, character).reaction if fight else None
+
+
+def can_react(view: View[Options], character: Character) -> bool:
+    reaction = reaction_left(view, character)
+    return not character.dead and (reaction is None or affords_reactions(reaction))
+
+
+def require_reaction(table: Table[Options], character: Character) -> None:
+    require_able(character)
+    if not table.caller.is_gm and not can_react(table, character):
+        raise Refused(gettext("{name} has no reaction left.").format(name=character.name))
+
+
+def spend_reaction(table: Table[Options], character: Character) -> None:
+    require_reaction(table, character)
+    if fight := counting_fight(table, character.id):
+        budget = fight.stored_budget(table, character)
+        budget.reaction = after_reaction(budget.reaction)
+
+
+def convert_action(table: Table[Options], character: Character, budget: Budget) -> None:
+    """Turns what is left of the action into reactions."""
+    budget.action, budget.reaction = after_conversion(budget.action, budget.reaction)
+    table.say(CONVERTS(name=character), to=character.readers())

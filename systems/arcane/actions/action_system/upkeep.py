@@ -1,0 +1,81 @@
+"""Spells that last, and so cost their caster part of each later turn."""
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.arcane.actions.action_system.spending import spend_action
+from systems.arcane.actions.characters import able_character
+from systems.arcane.actions.fatigue import spend_fatigue
+from systems.arcane.actions.params import ActorParams, fatigue_param
+from systems.arcane.options import Options
+from systems.arcane.rules.action_system import UPKEEP_PACE, affords_action, after_action
+from systems.arcane.sheets.character import MAX_ROWS, Character
+from systems.arcane.sheets.fight import Budget, counting_fight
+from systems.arcane.sheets.rows import Spell
+from systems.arcane.system import resolver
+from systems.resolver import Invalid, Message, Name, Refused, Table, field, find_named
+
+KEEPS_UP = Message("arcane.keeps_up", _("{name} keeps up {spell}."))
+FADES = Message("arcane.fades", _("{name} no longer keeps up {spell}."))
+CONCENTRATES = Message("arcane.concentrates", _("{name} concentrates."))
+
+
+def require_room_for_spell(character: Character, name: str) -> None:
+    if len(character.spells) >= MAX_ROWS and not find_named(character.spells, name):
+        raise Refused(gettext("{name} cannot keep up another spell.").format(name=character.name))
+
+
+def sustain_spell(table: Table[Options], character: Character, name: str) -> None:
+    """Puts a spell on the sheet if it is new, and marks it as paid for this turn."""
+    spell = find_named(character.spells, name) or Spell(name=name)
+    if spell not in character.spells:
+        character.spells = [*character.spells, spell][-MAX_ROWS:]
+    if fight := counting_fight(table, character.id):
+        fight.stored_budget(table, character).kept_up.append(spell.name)
+    table.say(KEEPS_UP(name=character, spell=spell.name), to=character.readers())
+
+
+def end_spell(table: Table[Options], character: Character, name: str) -> None:
+    """Takes a spell off the sheet, if it is there."""
+    if spell := find_named(character.spells, name):
+        character.spells.remove(spell)
+        table.say(FADES(name=character, spell=spell.name), to=character.readers())
+
+
+def pay_upkeep(table: Table[Options], character: Character, budget: Budget) -> None:
+    """At the end of a turn, what is left of the action pays for the spells still due. The others end."""
+    for spell in [each for each in character.spells if each.name not in budget.kept_up]:
+        if affords_action(budget.action, UPKEEP_PACE):
+            budget.action = after_action(budget.action, UPKEEP_PACE)
+            sustain_spell(table, character, spell.name)
+        else:
+            end_spell(table, character, spell.name)
+
+
+class KeepUpParams(ActorParams):
+    spell: Name = field(..., pgettext_lazy("arcane", "Spell"))
+    fatigue: int = fatigue_param()
+
+
+@resolver.action(_("Keep up a spell"), id="keep_up")
+def keep_up(table: Table[Options], params: KeepUpParams) -> None:
+    """Keep up a spell or a concentration, as a quick action. A new name starts a simple spell, with no roll."""
+    character = able_character(table, params.actor)
+    require_room_for_spell(character, params.spell)
+    spend_action(table, character, UPKEEP_PACE)
+    table.say(CONCENTRATES(name=character))
+    sustain_spell(table, character, params.spell)
+    spend_fatigue(table, character, params.fatigue)
+
+
+class ReleaseParams(ActorParams):
+    spell: Name = field(..., pgettext_lazy("arcane", "Spell"))
+
+
+@resolver.action(_("Let a spell go"), id="release")
+def release(table: Table[Options], params: ReleaseParams) -> None:
+    """Stop keeping up a spell. It is free, at any moment."""
+    character = table.get(params.actor, Character)
+    if not find_named(character.spells, params.spell):
+        raise Invalid(gettext("There is no “{name}” on this sheet.").format(name=params.spell), field="spell")
+    end_spell(table, character, params.spell)

@@ -1,0 +1,1 @@
+"""Fights, their turn order, attacks and ripostes."""

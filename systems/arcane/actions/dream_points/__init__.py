@@ -1,0 +1,1 @@
+"""Spending Dream points, and getting them back."""

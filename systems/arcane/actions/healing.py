@@ -1,0 +1,30 @@
+"""Healing a wound. The book sets no time and no roll for it, so it is the GM's call."""
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from systems.arcane.actions.characters import able_character
+from systems.arcane.actions.harm import DESCRIBED
+from systems.arcane.actions.params import TargetParams
+from systems.arcane.options import Options
+from systems.arcane.sheets.character import MAX_ROWS
+from systems.arcane.system import resolver
+from systems.resolver import Invalid, Message, Table, Who, field
+
+HEALED = Message("arcane.healed", _("{name} recovers from a wound."))
+
+
+class HealParams(TargetParams):
+    wound: int = field(0, help=_("Its place in `wounds`, from 0."), ge=0, le=MAX_ROWS)
+
+
+@resolver.action(_("Heal a wound"), id="heal", who=Who.GM)
+def heal(table: Table[Options], params: HealParams) -> None:
+    """Take a wound off the sheet, and its penalties with it."""
+    character = able_character(table, params.target)
+    if params.wound >= len(character.wounds):
+        raise Invalid(gettext("There is no such wound on this sheet."), field="wound")
+    healed = character.wounds.pop(params.wound)
+    table.say(HEALED(name=character))
+    if healed.description:
+        table.say(DESCRIBED(how=healed.description), to=character.readers())

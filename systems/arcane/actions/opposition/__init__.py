@@ -1,0 +1,1 @@
+"""The opposed test, which attacks and direct spells also use."""

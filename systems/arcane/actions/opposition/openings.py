@@ -1,0 +1,46 @@
+"""The opening that a good defence leaves, for one riposte."""
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from systems.arcane.actions.action_system.spending import can_react
+from systems.arcane.actions.rolls.thresholds import threshold_of
+from systems.arcane.actions.rolls.usual_terms import usual_attack
+from systems.arcane.options import Options
+from systems.arcane.sheets.character import Character
+from systems.arcane.system import resolver
+from systems.resolver import Choice, Decision, Message, Table, Waiting
+
+MAY_RIPOSTE = Message("arcane.may_riposte", _("{name} may riposte against {target}."))
+STRIKE_BACK = Message("arcane.strike_back", _("Strike back under {threshold}"))
+ANOTHER_WAY = Message("arcane.another_way", _("Another way…"))
+HOLDS_BACK = Message("arcane.holds_back", _("{name} lets the opening pass."))
+
+
+@resolver.kind("opening", pgettext_lazy("arcane", "Riposte"))
+class Opening(Waiting):
+    """The right to one riposte. Like any choice, it lapses when play moves on."""
+
+    actor: str = ""
+    target: str = ""
+
+    def decisions(self, table: Table[Options]) -> list[Decision]:
+        character, target = table.get(self.actor, Character), table.get(self.target, Character)
+        usual, params = usual_attack(character), {"opening": self.id, "actor": self.actor}
+        choices = [
+            Choice(STRIKE_BACK(threshold=threshold_of(character, usual).total), "arcane.riposte", params),
+            Choice(ANOTHER_WAY(), "arcane.riposte", params, dialog=True),
+        ]
+        prompt, able = MAY_RIPOSTE(name=character, target=target), can_react(table, character) and not target.dead
+        return [Decision("riposte", character, prompt, choices if able else [], _("Let it pass"))]
+
+    def decline(self, table: Table[Options], decision: Decision) -> None:
+        table.say(HOLDS_BACK(name=decision.by))
+        super().decline(table, decision)
+
+
+def leave_opening(table: Table[Options], character: Character, target: Character) -> None:
+    """It waits even for an NPC, whose riposte is the GM's to take."""
+    if can_react(table, character) and not (table.keep and character.controlled_by(table.caller)):
+        opening = Opening(actor=character.id, target=target.id, about=[character.id, target.id])
+        table.add(opening.show_to(table.secrecy.audience, results_to=character.readers()))

@@ -1,0 +1,90 @@
+"""The roll of an opposed test, an attack or a direct spell: how it starts, what it offers, and how it ends."""
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from systems.arcane.actions.characters import require_able
+from systems.arcane.actions.opposition.contests import Contest
+from systems.arcane.actions.opposition.offers import answer_offers
+from systems.arcane.actions.opposition.openings import leave_opening
+from systems.arcane.actions.rolls.throws import CheckResult, Throw
+from systems.arcane.options import Options
+from systems.arcane.rules.combat import worded_verdict
+from systems.arcane.rules.opposition import Mode, Verdict, margin_gap
+from systems.arcane.sheets.character import Character
+from systems.arcane.system import resolver
+from systems.resolver import Decision, Message, Model, Table, View, Word, field, require_another
+
+OPPOSES = {
+    Mode.STANDARD: Message("arcane.opposes", _("Opposed test: {name} against {target}.")),
+    Mode.SIMPLIFIED: Message("arcane.opposes_simply", _("Simplified opposed test: {name} against {target}.")),
+    Mode.COMBAT: Message("arcane.attacks", _("{name} attacks {target}.")),
+}
+UNOPPOSED = Message("arcane.unopposed", _("{name} does not react: it is a plain test."))
+SO_FAR = Message("arcane.so_far", _("As it stands: {verdict}."))
+VERDICT = Message("arcane.verdict", _("{name} against {target}: {verdict}."))
+GAP = Message("arcane.gap", _("Gap between the margins: {gap}."))
+
+
+class OpposedResult(Model):
+    succeeded: bool = field(public=True)
+    riposte: bool = field(public=True)
+    mode: Mode = field(public=True)
+    target: str = field(public=True)
+    attempt: CheckResult
+    resistance: CheckResult | None
+    spell: str | None
+    """What the attempt was rolled to keep up."""
+
+
+@resolver.kind("opposed", pgettext_lazy("arcane", "Opposed test"))
+class OpposedRoll(Contest):
+    def begin(self, table: Table[Options], announcement: Message | None = None) -> Model:
+        """Announces the attempt and rolls it, then the resistance if it was given in advance."""
+        attacker, target = self.check.character(table), table.get(self.target, Character)
+        table.say((announcement or OPPOSES[self.mode])(name=attacker, target=target))
+        self.check.make(table)
+        self.answer_as_planned(table)
+        return self.proceed(table)
+
+    def calls(self, table: Table[Options]) -> list[Decision]:
+        return answer_offers(table, self)
+
+    def result(self, view: View[Options]) -> OpposedResult:
+        verdict = self.verdict(view)
+        return OpposedResult(
+            succeeded=verdict is Verdict.SUCCEEDED,
+            riposte=verdict is Verdict.RIPOSTE,
+            mode=self.mode,
+            target=self.target,
+            attempt=self.check.result(view),
+            resistance=self.answer.result(view) if self.answer else None,
+            spell=self.spell or None,
+        )
+
+    def standing(self, table: Table[Options]) -> OpposedResult:
+        if self.answer:
+            table.say(SO_FAR(verdict=self._worded_verdict(table)))
+        return self.result(table)
+
+    def land(self, table: Table[Options]) -> Model:
+        attacker, target = self.check.character(table), table.get(self.target, Character)
+        if self.awaits_answer(table) and self.hits(table):
+            table.say(UNOPPOSED(name=target))
+        table.say(VERDICT(name=attacker, target=target, verdict=self._worded_verdict(table)))
+        if self.answer and self.mode is not Mode.SIMPLIFIED and self.hits(table):
+            gap = GAP(gap=margin_gap(self.check.reading, self.answer.reading))
+            table.say(gap, to=attacker.readers() & self.answer.character(table).readers())
+        if self.answer and self.verdict(table) is Verdict.RIPOSTE:
+            leave_opening(table, self.answer.character(table), attacker)
+        return super().land(table)
+
+    def _worded_verdict(self, view: View[Options]) -> Word:
+        return worded_verdict(self.mode, self.verdict(view), hit=self.hits(view))
+
+
+def roll_against(table: Table[Options], attempt: Throw, target: str, mode: Mode) -> OpposedRoll:
+    """A roll, not yet begun, whose target chooses everything about their resistance."""
+    require_another(attempt.actor, target, field="target")
+    require_able(table.get(target, Character))
+    return OpposedRoll(mode=mode, check=attempt, target=target, about=[attempt.actor, target])

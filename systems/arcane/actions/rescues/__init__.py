@@ -1,0 +1,1 @@
+"""Making up for a partner's failed test."""

@@ -1,0 +1,112 @@
+"""A player's offer of a rescue, which the GM grants or refuses."""
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.arcane.actions.action_system.spending import require_reaction
+from systems.arcane.actions.params import ActorParams, event_param
+from systems.arcane.actions.rescues.eligibility import find_rescuable
+from systems.arcane.options import Options
+from systems.arcane.sheets.character import Character
+from systems.arcane.system import resolver
+from systems.resolver import (
+    Choice,
+    Decision,
+    Id,
+    Message,
+    Model,
+    Refused,
+    ShortText,
+    Table,
+    View,
+    Waiting,
+    Who,
+    field,
+    piece,
+)
+
+OFFERS = Message("arcane.offers_rescue", _("{name} offers to rescue {partner}."))
+HOW = Message("arcane.rescue_how", _("“{how}”"))
+GRANT = Message("arcane.grant_rescue", _("Grant the rescue"))
+GRANTED = Message("arcane.rescue_granted", _("The GM lets {name} try to rescue {partner}."))
+TRY = Message("arcane.try_rescue", _("Roll the rescue"))
+DROPPED = Message("arcane.rescue_dropped", _("There will be no rescue from {name}."))
+NEEDS = Message("arcane.rescue_needs", _("It takes {roll} or more."))
+
+
+@resolver.kind("rescue_offer", _("Offer of a rescue"))
+class RescueOffer(Waiting):
+    """Waits for the GM to grant it, then for its rescuer to roll. It settles only if one of them declines."""
+
+    actor: str = ""
+    partner: str = ""
+    event: int = 0
+    origin: str = ""
+    granted: bool = False
+
+    def decisions(self, table: Table[Options]) -> list[Decision]:
+        names = {"name": table.get(self.actor, Character), "partner": table.get(self.partner, Character)}
+        if not self.granted:
+            grant = Choice(GRANT(), "arcane.grant_rescue", {"offer": self.id})
+            return [
+                Decision("grant", None, OFFERS(**names), [grant], pgettext_lazy("arcane", "Refuse"), essential=True)
+            ]
+        roll = Choice(TRY(), "arcane.rescue", {"actor": self.actor, "event": self.event, "offer": self.id})
+        return [Decision("roll", names["name"], GRANTED(**names), [roll], _("Let it pass"), essential=True)]
+
+    def settle(self, table: Table[Options]) -> Model:
+        table.say(DROPPED(name=table.get(self.actor, Character)))
+        return Model()
+
+
+def offers_for(view: View[Options], origin: str) -> list[RescueOffer]:
+    offers = (view.peek(head.id, RescueOffer) for head in view.heads(RescueOffer))
+    return [offer for offer in offers if offer and offer.origin == origin]
+
+
+def withdraw_offers(table: Table[Options], origin: str, partner: str) -> None:
+    for offer in table.all(RescueOffer):
+        if (offer.origin, offer.partner) == (origin, partner):
+            table.remove(offer)
+
+
+class OfferRescueParams(ActorParams):
+    event: int = event_param()
+    how: ShortText = field(
+        "", pgettext_lazy("arcane", "How?"), help=_("Say it here, or aloud. The GM decides."), lines=2, public=True
+    )
+
+
+@resolver.action(_("Offer a rescue"), id="offer_rescue")
+def offer_rescue(table: Table[Options], params: OfferRescueParams) -> None:
+    """Ask the GM for a chance to make up for a partner's failed test."""
+    rescuer = table.get(params.actor, Character)
+    past, failure = find_rescuable(table, params.event, rescuer)
+    partner = table.get(failure.actor, Character)
+    require_reaction(table, rescuer)
+    if any(offer.actor == rescuer.id for offer in offers_for(table, past.origin)):
+        raise Refused(gettext("{name} has already offered.").format(name=rescuer.name))
+    past.pass_on_secrecy(table)
+    table.say(OFFERS(name=rescuer, partner=partner))
+    if params.how.strip():
+        table.say(HOW(how=params.how.strip()))
+    offer = RescueOffer(actor=rescuer.id, partner=partner.id, event=params.event, origin=past.origin)
+    offer.about = [rescuer.id, partner.id]
+    table.add(offer.show_to(table.secrecy.audience)).wait(table)
+
+
+class GrantRescueParams(Model):
+    offer: Id = piece(RescueOffer, _("Offer of a rescue"))
+
+
+@resolver.action(_("Grant the rescue"), id="grant_rescue", who=Who.GM)
+def grant_rescue(table: Table[Options], params: GrantRescueParams) -> None:
+    """Accept an offer of rescue, which its player then rolls. `keep` on the offer refuses it."""
+    offer = table.get(params.offer, RescueOffer)
+    offer.require(table, "grant")
+    rescuer = table.get(offer.actor, Character)
+    _past, failure = find_rescuable(table, offer.event, rescuer)
+    offer.granted = True
+    offer.wait(table)
+    table.say(GRANTED(name=rescuer, partner=table.get(offer.partner, Character)))
+    table.say(NEEDS(roll=failure.roll))

@@ -1,0 +1,55 @@
+"""A standard or opposed test, read back from the result that the log holds."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, Self
+
+from pydantic import BaseModel, ValidationError
+
+from systems.arcane.rules.opposition import Mode
+from systems.arcane.rules.rolls.outcomes import Outcome
+from systems.arcane.rules.traits.characteristics import Characteristic
+
+
+class ThrowSummary(BaseModel):
+    """One side's die. What has a default may have been withheld from the viewer."""
+
+    actor: str
+    roll: int
+    outcome: Outcome
+    characteristic: Characteristic | None = None
+    threshold: int = 0
+
+
+class RollSummary(BaseModel):
+    attempt: ThrowSummary
+    succeeded: bool
+    spell: str | None = None
+    mode: Mode | None = None
+    """None for a standard test, which has no `target` or `resistance` either."""
+    target: str | None = None
+    resistance: ThrowSummary | None = None
+
+    @classmethod
+    def of(cls, result: Mapping[str, Any]) -> Self | None:
+        """None for the result of anything but a test."""
+        with suppress(ValidationError):
+            if "attempt" in result:
+                return cls.model_validate(result)
+            attempt = ThrowSummary.model_validate(result)
+            return cls(attempt=attempt, succeeded=attempt.outcome.succeeds, spell=result.get("spell"))
+        return None
+
+    @property
+    def faces(self) -> list[int]:
+        return [side.roll for side in (self.attempt, self.resistance) if side]
+
+    @property
+    def failure(self) -> ThrowSummary | None:
+        """The side that lost by failing its own roll, rather than on margin."""
+        loser = self.resistance if self.succeeded else self.attempt
+        return loser if loser and not loser.outcome.succeeds else None
+
+    @property
+    def winner(self) -> str | None:
+        return self.attempt.actor if self.succeeded else self.target

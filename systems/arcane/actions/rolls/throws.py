@@ -1,0 +1,108 @@
+"""One character's d100 against a threshold, which every roll of the game is made of."""
+
+from typing import Self
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from systems.arcane.actions.characters import require_able
+from systems.arcane.actions.fatigue import spend_fatigue
+from systems.arcane.actions.params import Terms
+from systems.arcane.actions.rolls.thresholds import threshold_of, trait_of
+from systems.arcane.options import Options
+from systems.arcane.rules.rolls.outcomes import DIE, Outcome, Reading, face, odds_under
+from systems.arcane.rules.traits.characteristics import Characteristic
+from systems.arcane.sheets.character import Character
+from systems.resolver import EVERYONE, Message, Model, Odds, Sum, Table, View, field
+
+THRESHOLD = Message("arcane.threshold", pgettext_lazy("arcane", "Threshold: {threshold}."))
+ROLLED = Message("arcane.rolled", _("{name} rolls {roll}: {outcome}."))
+MEASURED = Message("arcane.measured", _("Threshold: {threshold}. Margin: {margin}."))
+
+
+class CheckResult(Model):
+    actor: str = field(public=True)
+    characteristic: Characteristic | None
+    threshold: int
+    roll: int = field(public=True)
+    outcome: Outcome = field(public=True)
+    margin: int
+    spell: str | None = None
+    """What it was rolled to keep up."""
+
+
+class OpenCheckResult(CheckResult):
+    """For a sheet that everyone may read. Its terms stay public, even beside an NPC's in an opposed test."""
+
+    characteristic: Characteristic | None = field(public=True)
+    threshold: int = field(public=True)
+    margin: int = field(public=True)
+
+
+class Throw(Model):
+    actor: str = ""
+    characteristic: Characteristic | None = None
+    threshold: Sum = Sum()
+    described: bool = False
+    """Its threshold holds the bonus for a good description, which rolling uses up."""
+    fatigue: int = 0
+    """What it costs, once it is rolled."""
+    roll: int = 0
+
+    @property
+    def reading(self) -> Reading:
+        return Reading(self.roll, self.threshold.total)
+
+    def character(self, table: Table[Options]) -> Character:
+        return table.get(self.actor, Character)
+
+    def outcome(self, options: Options) -> Outcome:
+        return self.reading.outcome(options.criticals)
+
+    def make(self, table: Table[Options]) -> Self:
+        """Rolls it for the first time, then pays for it."""
+        character = self.character(table)
+        self.roll_die(table)
+        if self.described:
+            character.description_bonus = 0
+        spend_fatigue(table, character, self.fatigue)
+        return self
+
+    def roll_die(self, table: Table[Options]) -> None:
+        self.roll = table.roll(DIE, by=self.character(table))
+        self.tell(table)
+
+    def tell(self, table: Table[Options]) -> None:
+        """A margin gives the threshold away, so both are only for those who may read the sheet."""
+        character, outcome = self.character(table), self.outcome(table.options)
+        table.say(ROLLED(name=character, roll=face(self.roll, outcome), outcome=outcome))
+        table.say(MEASURED(threshold=self.threshold, margin=self.reading.margin), to=character.readers())
+
+    def result(self, view: View[Options]) -> CheckResult:
+        sheet = view.load(self.actor)
+        return (OpenCheckResult if sheet and sheet.readers() == EVERYONE else CheckResult)(
+            actor=self.actor,
+            characteristic=self.characteristic,
+            threshold=self.threshold.total,
+            roll=self.roll,
+            outcome=self.outcome(view.options),
+            margin=self.reading.margin,
+        )
+
+
+def prepare_throw(character: Character, terms: Terms, standard_attack: int = 0) -> Throw:
+    """A throw that is ready to be made. Whatever is wrong with it is refused here, before anything is spent."""
+    require_able(character)
+    return Throw(
+        actor=character.id,
+        characteristic=trait_of(character, terms).characteristic,
+        threshold=threshold_of(character, terms, standard_attack),
+        described=bool(character.description_bonus),
+        fatigue=terms.fatigue,
+    )
+
+
+def throw_odds(view: View[Options], threshold: Sum) -> Odds:
+    """The odds of one throw, with a line that shows its terms."""
+    view.say(THRESHOLD(threshold=threshold))
+    return odds_under(threshold.total, view.options.criticals)

@@ -1,0 +1,66 @@
+"""The base of every roll, which waits for as long as a Dream point could change it."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext_lazy as _
+
+from systems.arcane.actions.action_system.upkeep import sustain_spell
+from systems.arcane.actions.rolls.throws import Throw
+from systems.arcane.options import Options
+from systems.arcane.rules.dream_points import can_reroll
+from systems.arcane.rules.rolls.outcomes import face
+from systems.resolver import Choice, Decision, Message, Model, Table, View, WaitingRoll
+
+STANDS_AT = Message("arcane.stands_at", _("{name} rolled {roll}: {outcome}."))
+REROLL = Message("arcane.reroll", _("Reroll with a Dream point ({count} left)"))
+
+
+class Roll(WaitingRoll[Throw]):
+    check: Throw = Throw()
+    """The throw of whoever began it."""
+    spell: str = ""
+    """What its caster starts keeping up if it succeeds."""
+    settled: bool = False
+    """Once it is off the table, tells a roll that stood from one that the GM cancelled."""
+    overtaken: bool = False
+    """A follow-up, such as a wound, settled it. So the last log entry that shows it is one on which it still waited."""
+
+    def throws(self, table: Table[Options]) -> Sequence[Throw]:
+        return [self.check]
+
+    def offer(self, table: Table[Options], throw: Throw) -> Decision:
+        """Whoever is winning may reroll too, but the pages do not stop to ask them."""
+        character, outcome = throw.character(table), throw.outcome(table.options)
+        allowed = can_reroll(character.dream_points, outcome) and not character.dead
+        choice = Choice(REROLL(count=character.dream_points), "arcane.reroll", {"roll": self.id, "actor": throw.actor})
+        prompt = STANDS_AT(name=character, roll=face(throw.roll, outcome), outcome=outcome)
+        choices = [choice] if allowed else []
+        return Decision(throw.actor, character, prompt, choices, unlikely=self.is_winning(table, throw))
+
+    def succeeds(self, view: View[Options]) -> bool:
+        return self.check.outcome(view.options).succeeds
+
+    def is_winning(self, view: View[Options], throw: Throw) -> bool:
+        return self.succeeds(view)
+
+    def awaits_answer(self, view: View[Options]) -> bool:
+        """Whether someone else has yet to roll against it."""
+        return False
+
+    def after_reroll(self, table: Table[Options]) -> None:
+        """Called when one of its throws has a new face."""
+
+    def result(self, view: View[Options]) -> Model:
+        """The result as it stands, with nothing said or changed."""
+        return self.check.result(view).model_copy(update={"spell": self.spell or None})
+
+    def standing(self, table: Table[Options]) -> Model:
+        return self.result(table)
+
+    def conclude(self, table: Table[Options]) -> None:
+        self.settled = True
+
+    def land(self, table: Table[Options]) -> Model:
+        if self.spell and self.succeeds(table):
+            sustain_spell(table, self.check.character(table), self.spell)
+        return self.result(table)

@@ -1,0 +1,1 @@
+"""Ready-made characters, foes, the demo, the rules reference and the odds workshop."""

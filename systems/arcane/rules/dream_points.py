@@ -1,0 +1,23 @@
+"""Dream points, which buy rerolls. They cannot change hands, and only the GM restores them."""
+
+from systems.arcane.rules.rolls.outcomes import Outcome
+
+STARTING_DREAM_POINTS = 3
+"""Our figure: the book has none."""
+
+REROLL_COST = 1
+
+
+def can_reroll(points: int, outcome: Outcome) -> bool:
+    """Anything but a critical failure can be rolled again, as often as it is paid for."""
+    return points >= REROLL_COST and outcome is not Outcome.CRITICAL_FAILURE
+
+
+def can_reroll_settled(points: int, outcome: Outcome) -> bool:
+    """Once a standard test stands, only a plain success can still be rolled again, for a wider margin."""
+    return can_reroll(points, outcome) and outcome is Outcome.SUCCESS
+
+
+def after_restoring(points: int, usual: int, given: int | None = None) -> int:
+    """The GM gives some points, which may go past the `usual` number, or else refills up to that number."""
+    return points + given if given else max(points, usual)

@@ -1,0 +1,1 @@
+"""The standard test: its threshold, and how its d100 is read."""

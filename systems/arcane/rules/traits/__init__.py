@@ -1,0 +1,1 @@
+"""What a character is rated in: characteristics, skills, reputations and arcanes."""

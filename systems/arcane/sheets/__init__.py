@@ -1,0 +1,1 @@
+"""What is stored: characters, the fight, and notes on past rolls."""

@@ -1,0 +1,118 @@
+"""A character's sheet."""
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+from pydantic import field_validator
+
+from systems.arcane.options import Options
+from systems.arcane.rules.dream_points import STARTING_DREAM_POINTS
+from systems.arcane.rules.fatigue import STARTING_FATIGUE, exhaustion_penalty, is_exhausted
+from systems.arcane.rules.harm import Condition, condition_of, must_lower_a_characteristic
+from systems.arcane.rules.rolls.thresholds import Bonus, base_threshold, current_rating, full_threshold
+from systems.arcane.rules.traits.characteristics import Band, Characteristic, band_of
+from systems.arcane.sheets.rows import Arcanum, Characteristics, Reputation, Spell, Wound
+from systems.arcane.sheets.skills import Skill, skills_named
+from systems.arcane.system import resolver
+from systems.resolver import CharacterSheet, Model, ShortText, Sum, Table, distinct_names, field, find_named
+
+# What a sheet has room for. The book sets no limit.
+MAX_ROWS = 50
+MAX_FATIGUE = 999
+MAX_DREAM_POINTS = 20
+
+
+class Derived(Model):
+    current: dict[Characteristic, int]
+    """Each characteristic, less its wounds."""
+    bands: dict[Characteristic, Band]
+    exhausted: bool
+    exhaustion_penalty: int
+
+
+@resolver.kind("character", _("Character"))
+class Character(CharacterSheet):
+    concept: ShortText = field("", _("Concept"), help=_("Age, build, origins, trade."))
+    characteristics: Characteristics = field(Characteristics)
+    skills: list[Skill] = field(list, pgettext_lazy("arcane", "Skills"), max_length=MAX_ROWS, lines=8)
+    reputations: list[Reputation] = field(list, _("Reputations"), max_length=MAX_ROWS)
+    patron: ShortText = field("", _("Divine magic, drawn from"), help=_("The god or entity, if there is one."))
+    arcanes: list[Arcanum] = field(list, _("Arcanes"), max_length=MAX_ROWS)
+    fatigue: int = field(STARTING_FATIGUE, _("Fatigue points"), ge=-MAX_FATIGUE, le=MAX_FATIGUE)
+    max_fatigue: int = field(STARTING_FATIGUE, _("Fatigue points when rested"), ge=0, le=MAX_FATIGUE)
+    dream_points: int = field(STARTING_DREAM_POINTS, _("Dream points"), ge=0, le=MAX_DREAM_POINTS, gm_only=True)
+    max_dream_points: int = field(
+        STARTING_DREAM_POINTS, _("Dream points when restored"), ge=0, le=MAX_DREAM_POINTS, gm_only=True
+    )
+    wounds: list[Wound] = field(list, pgettext_lazy("arcane", "Wounds"), max_length=MAX_ROWS)
+    spells: list[Spell] = field(list, _("Spells kept up"), max_length=MAX_ROWS)
+    description_bonus: int = field(0, _("Bonus to the next test"), ge=0, le=100, gm_only=True)
+    dead: bool = field(False, pgettext_lazy("arcane", "Dead"), gm_only=True)
+
+    _names_differ = field_validator("skills", "reputations", "arcanes", "spells")(distinct_names)
+
+    def is_dead(self) -> bool:
+        return self.dead
+
+    @property
+    def exhausted(self) -> bool:
+        return is_exhausted(self.fatigue)
+
+    @property
+    def exhaustion_penalty(self) -> int:
+        return exhaustion_penalty(self.fatigue)
+
+    def rating(self, characteristic: Characteristic) -> Sum:
+        """A characteristic, less its wounds."""
+        lost = sum(wound.penalties.get(characteristic, 0) for wound in self.wounds)
+        return current_rating(characteristic, self.characteristics[characteristic], lost)
+
+    def always_on(self, characteristic: Characteristic, skill: Skill | None) -> list[Arcanum]:
+        """The arcanes that need no tick for this test. One for a characteristic also serves the skills on it."""
+        return [
+            each
+            for each in self.arcanes
+            if each.always_on
+            and (
+                Characteristic.named(each.always_on) is characteristic
+                or skill in skills_named(self.skills, each.always_on)
+            )
+        ]
+
+    def condition(self) -> Condition:
+        return condition_of([wound.severity for wound in self.wounds], dead=self.dead, exhausted=self.exhausted)
+
+    def derive(self, table: Table[Options]) -> Derived:
+        return Derived(
+            current={each: self.rating(each).total for each in Characteristic},
+            bands={each: band_of(self.characteristics[each]) for each in Characteristic},
+            exhausted=self.exhausted,
+            exhaustion_penalty=self.exhaustion_penalty,
+        )
+
+    def warnings(self) -> list[str]:
+        lost_trait = gettext("{name} is always on for “{trait}”, which is not on this sheet.")
+        found = [
+            lost_trait.format(name=each.name, trait=each.always_on)
+            for each in self.arcanes
+            if each.always_on and not self._has_trait(each.always_on)
+        ]
+        if self.patron and not find_named(self.reputations, self.patron):
+            found.append(gettext("Divine magic needs a reputation with {name}.").format(name=self.patron))
+        if self.fatigue > self.max_fatigue:
+            found.append(gettext("There are more fatigue points here than a full rest gives."))
+        if any(must_lower_a_characteristic(wound.severity) and not wound.losses for wound in self.wounds):
+            found.append(gettext("A heavy wound lowers at least one characteristic."))
+        return found
+
+    def _has_trait(self, name: str) -> bool:
+        return bool(Characteristic.named(name) or skills_named(self.skills, name))
+
+    def worked_out(self) -> list[tuple[str, int]]:
+        thresholds = [(skill.title, self._threshold_when_fit(skill)) for skill in self.skills]
+        return [*thresholds, (gettext("Dream points"), self.dream_points)]
+
+    def _threshold_when_fit(self, skill: Skill) -> int:
+        """Without wounds or exhaustion, which would soon put a printed sheet out of date."""
+        rating = current_rating(skill.characteristic, self.characteristics[skill.characteristic])
+        arcanes = [Bonus(each.name, each.bonus) for each in self.always_on(skill.characteristic, skill)]
+        return full_threshold(base_threshold(rating, skill.as_bonus), arcanes).total
