@@ -1,4 +1,7 @@
-"""Stock foes, which are listed after the ready-made characters, and the foe made from a name and one level."""
+"""Stock foes, and the foe made from a name and one level.
+
+Importing `ready_mades` declares its characters first, which lists them ahead of these.
+"""
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _

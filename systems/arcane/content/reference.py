@@ -7,7 +7,7 @@ from systems.arcane.options import Options, Side
 from systems.arcane.rules.action_system import ATTACK_PACES, DEED_PACES, SPELL_PACE, UPKEEP_PACE, Deed, Manner, Pace
 from systems.arcane.rules.fatigue import EXHAUSTION_PER_POINT
 from systems.arcane.rules.opposition import Mode
-from systems.arcane.rules.rolls.outcomes import Outcome
+from systems.arcane.rules.rolls.outcomes import DIE, Outcome
 from systems.arcane.rules.traits.skills import INNATE_SKILLS, STARTER_SKILLS
 from systems.arcane.system import resolver
 from systems.resolver import Grid, Paragraphs
@@ -23,7 +23,7 @@ def tests(options: Options) -> Paragraphs:
     ]
     innate = [(skill, STARTER_SKILLS[skill].characteristic) for skill in INNATE_SKILLS]
     return [
-        Grid((pgettext("arcane", "Outcome"), "d100"), outcomes),
+        Grid((pgettext("arcane", "Outcome"), f"d{DIE}"), outcomes),
         gettext("The threshold is a characteristic, plus any skill, reputation, arcanes and circumstances."),
         gettext("The margin, threshold minus roll, says how well or how badly it went."),
         gettext("A good description earns +{bonus}.").format(bonus=options.description_bonus),

@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
-from systems.arcane import reference
-from systems.arcane.system import Options
+from systems.arcane.content import workshop
+from systems.arcane.options import Options
 
 FACES = range(1, 101)
 
@@ -73,10 +73,10 @@ def test_the_odds_of_an_attack_a_spell_a_parry_and_a_riposte_are_those_of_their_
 
 
 def test_the_workshop_agrees_with_the_same_count():
-    tired = reference.Build(characteristic=45, innate=True, bonus=30, fatigue=-1)
-    assert possible(reference.test(Options(), tired, 10)) == chances(outcome(roll, roll <= 57) for roll in FACES)
+    tired = workshop.Build(characteristic=45, innate=True, bonus=30, fatigue=-1)
+    assert possible(workshop.test(Options(), tired, 10)) == chances(outcome(roll, roll <= 57) for roll in FACES)
     counted = chances(verdict("combat", roll, 47, answer, 60) for roll, answer in product(FACES, FACES))
-    assert possible(reference.attack(Options(), tired, 60)) == counted
+    assert possible(workshop.attack(Options(), tired, 60)) == counted
 
 
 def test_the_odds_of_a_blow_at_someone_with_half_a_reaction_hold_no_riposte(gm, scout, guard, fight):

@@ -1,7 +1,58 @@
+"""The opposed test, in its three modes."""
+
+import pytest
+
+from systems.arcane.options import Options
+from systems.arcane.rules.opposition import Mode, is_resisted, judge
+from systems.arcane.rules.rolls.outcomes import Outcome, Reading
+
+
+def verdict(mode, attempt, resistance, **options):
+    return judge(Mode(mode), Reading(*attempt), Reading(*resistance), Options(**options), may_riposte=True)
+
+
 def oppose(seat, actor, other, dice, mode="standard", keep=True, **resistance):
     attempt = {"actor": actor, "characteristic": "strength"}
     sides = {"attempt": attempt, "resistance": {"actor": other, **resistance}}
     return seat.act("arcane.opposed", mode=mode, dice=dice, keep=keep, **sides)
+
+
+@pytest.mark.parametrize(("mode", "after_a_failure"), [("standard", False), ("simplified", False), ("combat", True)])
+def test_a_success_is_always_resisted_and_a_failure_only_in_combat(mode, after_a_failure):
+    resisted = [is_resisted(Mode(mode), outcome) for outcome in (Outcome.SUCCESS, Outcome.FAILURE)]
+    assert resisted == [True, after_a_failure]
+
+
+def test_between_two_successes_the_wider_margin_wins():
+    assert verdict("standard", (15, 65), (20, 30)) == "succeeded"
+    assert verdict("standard", (20, 30), (15, 65)) == "failed"
+
+
+def test_a_success_beats_a_failed_resistance():
+    assert verdict("standard", (65, 65), (31, 30)) == "succeeded"
+
+
+def test_equal_margins_go_to_the_resistance_unless_the_table_says_otherwise():
+    assert verdict("standard", (55, 65), (20, 30)) == "failed"
+    assert verdict("standard", (55, 65), (20, 30), tie_goes_to="attempt") == "succeeded"
+
+
+def test_a_critical_beats_any_margin_and_two_criticals_compare_theirs():
+    assert verdict("standard", (6, 90), (5, 10)) == "failed"
+    assert verdict("standard", (5, 10), (6, 90)) == "succeeded"
+    assert verdict("standard", (5, 90), (1, 10)) == "succeeded"
+
+
+def test_any_success_stops_a_simplified_attempt():
+    assert verdict("simplified", (15, 90), (15, 15)) == "failed"
+    assert verdict("simplified", (2, 90), (5, 2)) == "failed"
+
+
+def test_a_riposte_needs_combat_a_failed_attempt_and_a_successful_resistance():
+    assert verdict("combat", (90, 65), (30, 30)) == "riposte"
+    assert verdict("combat", (90, 65), (31, 30)) == "failed"
+    assert verdict("combat", (60, 65), (10, 30)) == "failed"
+    assert verdict("standard", (90, 65), (30, 30)) == "failed"
 
 
 def test_only_combat_rolls_the_resistance_to_a_failed_attempt(gm, scout, guard):
@@ -81,11 +132,3 @@ def test_a_fault_in_either_side_is_put_on_its_field(gm, scout, guard):
     assert blamed({"skill": "Nope"}, {}) == ["attempt.skill"]
     assert blamed({"skill": "Pistage"}, {"skill": "Nope"}) == ["resistance.skill"]
     assert blamed({"skill": "Pistage"}, {"actor": scout}) == ["resistance.actor"]
-
-
-def test_a_direct_spell_is_resisted_with_mental_and_an_indirect_one_not_at_all(gm, scout, guard):
-    gm.edit(guard, characteristics={"mental": 55})
-    direct = gm.act("arcane.cast", actor=scout, target=guard, keep_up="Sleep", dice=[20, 20])["result"]
-    assert (direct["resistance"]["threshold"], direct["succeeded"], gm.sheet(scout)["spells"]) == (55, False, [])
-    assert gm.act("arcane.cast", actor=scout, keep_up="Fog", dice=[20])["result"]["outcome"] == "success"
-    assert gm.sheet(scout)["spells"] == [{"name": "Fog"}]

@@ -1,8 +1,22 @@
+"""Making up for a partner's failed test."""
+
 import pytest
+
+from systems.arcane.options import Options
+from systems.arcane.rules.rescues import grade_rescue
 
 
 def climb(seat, actor, roll, **more):
     return seat.act("arcane.test", actor=actor, characteristic="agility", dice=[roll], **more)
+
+
+def test_a_rescue_rolls_at_or_above_the_failed_roll():
+    assert [grade_rescue(roll, 64, Options()).succeeds for roll in (63, 64, 71)] == [False, True, True]
+
+
+def test_criticals_hold_in_a_rescue_unless_the_table_says_otherwise():
+    assert [grade_rescue(roll, 64, Options()).succeeds for roll in (5, 96)] == [True, False]
+    assert [grade_rescue(roll, 64, Options(criticals_in_rescue=False)).succeeds for roll in (5, 96)] == [False, True]
 
 
 def test_a_partner_offers_the_gm_grants_and_the_partner_rolls(gm, alice, bob, scout, monk, buttons):
@@ -23,9 +37,12 @@ def test_the_gm_may_refuse(gm, alice, bob, scout, monk):
     assert bob.refusal("arcane.rescue", actor=monk, event=fall) == "403 The GM has to grant this rescue first."
 
 
-@pytest.mark.parametrize("roll", [60, 96])
-def test_neither_a_success_nor_a_critical_failure_is_rescued(gm, scout, monk, roll):
-    assert gm.refusal("arcane.rescue", actor=monk, event=climb(gm, scout, roll)["seq"]) == 409
+@pytest.mark.parametrize(
+    ("roll", "why"),
+    [(60, "409 That test has no failed roll to rescue."), (96, "409 Nothing can make up for a critical failure.")],
+)
+def test_neither_a_success_nor_a_critical_failure_is_rescued(gm, scout, monk, roll, why):
+    assert gm.refusal("arcane.rescue", actor=monk, event=climb(gm, scout, roll)["seq"]) == why
 
 
 def test_each_rescuer_tries_once_until_one_succeeds(gm, scout, monk, guard):
@@ -77,7 +94,13 @@ def test_only_a_roll_that_still_stands_is_rescued(gm, scout, monk):
     gm.undo(undone)
     gm.act("arcane.cancel", roll=cancelled["pending"])
     events = [undone["seq"], cancelled["seq"], gm.act("table.say", text="Help")["seq"], 9999, 2**63]
-    assert [gm.refusal("arcane.rescue", actor=monk, event=seq) for seq in events] == [409, 409, 422, 404, 422]
+    assert [gm.refusal("arcane.rescue", actor=monk, event=seq) for seq in events] == [
+        "409 That test was undone, cancelled or rerolled.",
+        "409 That test was undone, cancelled or rerolled.",
+        "422 event: That entry of the log is not a test.",
+        "404 This does not exist, or no longer does.",
+        "422 event: The most allowed is 2147483647.",
+    ]
 
 
 def test_a_failed_parry_can_be_rescued_which_stops_the_blow(gm, bob, scout, monk, guard, buttons):

@@ -1,4 +1,8 @@
+"""What players do not learn of NPCs, hidden fighters and secret tests."""
+
 import re
+
+from tests.seats import reason
 
 
 def all_seen_by(seat):
@@ -20,7 +24,8 @@ def test_an_npcs_terms_and_margin_stay_with_the_gm_on_either_side_of_a_roll(gm, 
 
 def test_odds_against_an_npcs_sheet_are_refused(alice, scout, guard):
     sides = {"attempt": {"actor": scout, "characteristic": "strength"}, "resistance": {"actor": guard}}
-    assert alice.send("POST", "odds/arcane.opposed/", {"params": {"mode": "standard", **sides}}).status_code == 403
+    answer = alice.send("POST", "odds/arcane.opposed/", {"params": {"mode": "standard", **sides}})
+    assert reason(answer) == "403 That depends on a sheet that you cannot see."
 
 
 def test_players_see_neither_a_hidden_fighter_nor_an_npcs_pips(gm, alice, scout, guard):
@@ -36,7 +41,7 @@ def test_what_follows_a_secret_test_is_as_secret(gm, bob, alice, scout, monk, gu
     before = bob.events(), bob.pieces()
     fall = alice.act("arcane.test", actor=scout, characteristic="agility", dice=[64], secret=True)["seq"]
     feat = alice.act("arcane.test", actor=scout, characteristic="agility", dice=[20], secret=True)["seq"]
-    assert bob.attempt("arcane.offer_rescue", actor=monk, event=fall).status_code == 404
+    assert bob.refusal("arcane.offer_rescue", actor=monk, event=fall) == "404 This does not exist, or no longer does."
     gm.act("arcane.rescue", actor=guard, event=fall, dice=[70])
     gm.act("arcane.add_resistance", event=feat, resistance={"actor": guard}, dice=[70])
     assert (bob.events(), bob.pieces()) == before

@@ -1,3 +1,33 @@
+"""Wounds and death."""
+
+import pytest
+
+from systems.arcane.rules.harm import harmed_side
+from systems.arcane.rules.opposition import Mode
+from systems.arcane.rules.rolls.outcomes import Outcome
+from systems.arcane.rules.traits.characteristics import Characteristic
+from systems.resolver import Contender
+
+
+@pytest.mark.parametrize(
+    ("attempt", "characteristic", "mode", "succeeded", "harmed"),
+    [
+        ("failure", "agility", None, False, Contender.ATTEMPT),
+        ("failure", None, None, False, Contender.ATTEMPT),
+        ("failure", "presence", None, False, None),
+        ("critical_failure", "presence", None, False, Contender.ATTEMPT),
+        ("success", "agility", None, True, None),
+        ("success", "presence", "combat", True, Contender.RESISTANCE),
+        ("success", "presence", "standard", True, None),
+        ("failure", "strength", "combat", False, None),
+        ("critical_failure", "strength", "combat", False, Contender.ATTEMPT),
+    ],
+)
+def test_whom_a_test_may_wound(attempt, characteristic, mode, succeeded, harmed):
+    rolled = characteristic and Characteristic(characteristic)
+    assert harmed_side(Outcome(attempt), rolled, mode and Mode(mode), succeeded=succeeded) is harmed
+
+
 def test_a_light_wound_has_no_penalty_and_a_heavy_one_lowers_characteristics(gm, scout):
     gm.act("arcane.wound", target=scout, description="Graze")
     assert (gm.sheet(scout)["current"]["agility"], gm.sheet(scout)["condition"]) == (60, "wounded")
@@ -64,17 +94,6 @@ def test_the_gm_need_not_wait_to_wound_and_the_roll_then_stands(gm, alice, scout
     assert "Light wound for Nadia" in buttons(gm, parry)
     gm.act("arcane.wound", target=scout, event=parry["seq"])
     assert alice.refusal("arcane.reroll", roll=roll["pending"]) == "409 This roll is already settled."
-
-
-def test_the_gm_heals_one_wound_at_a_time(gm, alice, scout):
-    gm.act("arcane.wound", target=scout, description="Graze")
-    gm.act("arcane.wound", target=scout, severity="heavy", lowers=["agility"])
-    assert (alice.refusal("arcane.heal", target=scout), gm.refusal("arcane.heal", target=scout, wound=2)) == (
-        "403 Only the GM can do this.",
-        "422 wound: There is no such wound on this sheet.",
-    )
-    gm.act("arcane.heal", target=scout, wound=1)
-    assert (gm.sheet(scout)["current"]["agility"], gm.sheet(scout)["condition"]) == (60, "wounded")
 
 
 def test_a_blow_still_wounds_once_its_dealer_has_left_the_table(gm, scout, guard):

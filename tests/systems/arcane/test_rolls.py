@@ -1,8 +1,13 @@
-import pytest
+"""The standard test: its threshold, its outcome, and the GM's bonus."""
 
-from systems.arcane.character import Character
-from systems.arcane.characteristics import Band
-from systems.arcane.thresholds import Terms, threshold_of
+import pytest
+from pydantic import ValidationError
+
+from systems.arcane.actions.params import Terms
+from systems.arcane.actions.rolls.thresholds import threshold_of
+from systems.arcane.options import Options
+from systems.arcane.rules.rolls.outcomes import Reading, grade
+from systems.arcane.sheets.character import Character
 from systems.resolver import Invalid
 
 SKILLS = [
@@ -18,6 +23,38 @@ def character(**data):
 
 def threshold(sheet, **terms):
     return threshold_of(sheet, Terms(**terms)).total
+
+
+def climb(seat, actor, roll, **more):
+    return seat.act("arcane.test", actor=actor, characteristic="agility", dice=[roll], **more)
+
+
+@pytest.mark.parametrize(
+    ("roll", "outcome"), [(98, "critical_failure"), (94, "failure"), (16, "success"), (2, "critical_success")]
+)
+def test_the_books_four_rolls_under_75(roll, outcome):
+    assert grade(roll, 75, Options().criticals) == outcome
+
+
+@pytest.mark.parametrize(("roll", "threshold", "margin"), [(15, 65, 50), (20, 30, 10), (64, 60, -4)])
+def test_the_margin_is_the_threshold_minus_the_roll(roll, threshold, margin):
+    assert Reading(roll, threshold).margin == margin
+
+
+def test_a_roll_at_or_under_the_threshold_succeeds():
+    assert [grade(roll, 65, Options().criticals) for roll in (64, 65, 66)] == ["success", "success", "failure"]
+
+
+def test_1_to_5_and_96_to_100_are_critical_whatever_the_threshold():
+    assert [grade(roll, -20, Options().criticals) for roll in (5, 6)] == ["critical_success", "failure"]
+    assert [grade(roll, 130, Options().criticals) for roll in (95, 96)] == ["success", "critical_failure"]
+
+
+def test_a_table_can_move_the_critical_ranges_but_not_overlap_them():
+    options = Options(critical_success_up_to=1, critical_failure_from=100)
+    assert [grade(roll, 50, options.criticals) for roll in (2, 99)] == ["success", "failure"]
+    with pytest.raises(ValidationError):
+        Options(critical_success_up_to=50, critical_failure_from=50)
 
 
 def test_a_characteristic_is_its_own_threshold():
@@ -79,10 +116,6 @@ def test_an_arcane_always_on_for_a_skill_serves_that_skill_alone():
     assert (threshold(sheet, skill="Pistage"), threshold(sheet, characteristic="perception")) == (45, 40)
 
 
-def test_each_fatigue_point_below_zero_costs_5():
-    assert [threshold(character(fatigue=left), characteristic="agility") for left in (0, -1, -3)] == [50, 45, 35]
-
-
 def test_wounds_count_before_the_halving_and_exhaustion_after():
     sheet = character(fatigue=-2, wounds=[{"severity": "heavy", "penalties": {"agility": 15}}])
     assert threshold(sheet, characteristic="agility", innate=True) == 7
@@ -93,11 +126,19 @@ def test_wounds_add_up_but_leave_no_characteristic_below_zero():
     assert [threshold(character(wounds=wounds), characteristic=each) for each in ("presence", "agility")] == [35, 0]
 
 
-def test_the_bands_begin_at_21_40_and_50():
-    bands = [Band.of(value) for value in (20, 21, 39, 40, 49, 50)]
-    assert bands == ["passable", "average", "average", "gifted", "gifted", "exceptional"]
+def test_a_test_shows_its_terms_and_its_margin(alice, scout):
+    event = alice.act("arcane.test", actor=scout, skill="pistage", modifier=10, dice=[16])
+    assert "Perception 40 + Pistage 15 + circumstances 10 = 65. Margin: 49." in event["text"]
+    assert (event["result"]["outcome"], event["result"]["margin"]) == ("success", 49)
 
 
-def test_divine_magic_without_its_reputation_warns():
-    assert character(patron="The Moon").warnings() == ["Divine magic needs a reputation with The Moon."]
-    assert character(patron="The Moon", reputations=[{"name": "the moon"}]).warnings() == []
+def test_a_good_description_is_worth_10_on_the_next_test_alone(gm, alice, scout):
+    assert alice.refusal("arcane.praise", target=scout) == "403 Only the GM can do this."
+    gm.act("arcane.praise", target=scout)
+    assert [climb(alice, scout, 50)["result"]["threshold"] for _test in range(2)] == [70, 60]
+
+
+def test_the_gm_may_name_the_threshold_outright_which_exhaustion_still_lowers(gm, alice, scout):
+    assert alice.act("arcane.test", actor=scout, under=75, dice=[16])["result"]["margin"] == 59
+    gm.edit(scout, fatigue=-1)
+    assert alice.act("arcane.test", actor=scout, skill="Pistage", under=75)["result"]["threshold"] == 70

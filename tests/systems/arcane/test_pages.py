@@ -1,4 +1,4 @@
-"""The dialogs that a log entry or a request opens."""
+"""What dialogs offer, and what a printed sheet shows."""
 
 import json
 import re
@@ -84,3 +84,20 @@ def test_free_characters_are_targets_only_until_a_player_has_one(gm, alice, guar
     assert offered(dialog(gm, "cast", actor=guard), "target") == [free]
     taken = gm.add("arcane.character", "Taken", owner=alice)
     assert offered(dialog(gm, "cast", actor=guard), "target") == [taken]
+
+
+def test_only_a_character_with_a_player_counts_as_the_party_when_targets_are_sorted(gm, guard):
+    free, wolf = gm.add("arcane.character", "Ilse", offered=True), gm.add("arcane.character", "Wolf")
+    assert offered(dialog(gm, "attack", actor=wolf), "target") == [guard, free]
+
+
+def test_a_spell_is_among_a_players_moves_only_while_they_have_a_whole_action(alice, scout, fight):
+    def moves():
+        page = alice.pages().get(f"/c/{alice.campaign}/").text
+        return [f"/do/arcane.{action}/" in page for action in ("cast", "attack", "keep_up")]
+
+    seen = [moves()]
+    for _half in range(2):
+        alice.act("arcane.act", actor=scout, deed="move")
+        seen.append(moves())
+    assert seen == [[True, True, True], [False, True, True], [False, False, False]]

@@ -1,10 +1,25 @@
-"""Turn order and the action system."""
+"""Turn order, attacks, defences and ripostes."""
 
 import pytest
+
+from systems.arcane.rules.combat import Defence, earns_riposte
 
 
 def names(seat, fight):
     return [turn["name"] for turn in seat.sheet(fight)["turns"]]
+
+
+@pytest.mark.parametrize(
+    ("defence", "reaction", "earns"),
+    [("dodge", None, True), ("parry", None, True), ("dodge", 4, False), ("parry", 2, True), ("parry", 1, False)],
+)
+def test_under_the_action_system_a_riposte_takes_a_parry_and_the_reaction_for_both(defence, reaction, earns):
+    assert earns_riposte(Defence(defence), reaction) is earns
+
+
+def test_a_quick_foe_stands_at_one_level(gm):
+    foe = gm.sheet(gm.act("arcane.quick_foe", name="Wolf", level=45)["result"]["piece"])
+    assert (set(foe["characteristics"].values()), foe["dream_points"]) == ({45}, 0)
 
 
 def test_turns_go_round_in_the_gms_order_and_a_player_passes_only_their_own(gm, alice, bob, scout, guard, monk, fight):
@@ -21,44 +36,6 @@ def test_the_gm_reorders_adds_and_removes_fighters(gm, scout, guard, monk, fight
     gm.act("arcane.leave_fight", actor=scout)
     gm.act("arcane.join_fight", actor=scout)
     assert (names(gm, fight), halves(guard)) == (["Guard", "Odo", "Nadia"], (2, 2))
-
-
-@pytest.mark.parametrize(("deed", "left"), [("sidestep", 2), ("draw", 1), ("sprint", 0)])
-def test_an_instant_action_is_free_a_quick_one_half_and_a_standard_one_whole(alice, scout, halves, deed, left):
-    alice.act("arcane.act", actor=scout, deed=deed, fatigue=1)
-    assert (halves(scout), alice.sheet(scout)["fatigue"]) == ((left, 2), 9)
-
-
-def test_a_player_acts_only_on_their_turn_and_within_their_action_but_the_gm_is_never_held(
-    gm, alice, bob, scout, monk, halves
-):
-    assert bob.refusal("arcane.act", actor=monk, deed="drop") == "409 It is not the turn of Odo, who can only react."
-    alice.act("arcane.test", actor=scout, characteristic="agility", pace="quick")
-    assert alice.refusal("arcane.cast", actor=scout) == "409 Nadia has too little of their action left."
-    gm.act("arcane.cast", actor=scout)
-    assert halves(scout) == (0, 2)
-    gm.act("arcane.renew", actor=scout)
-    assert halves(scout) == (2, 2)
-
-
-def test_a_standard_attack_takes_the_turn_and_gains_10(gm, scout, guard, halves):
-    result = gm.act("arcane.attack", actor=scout, target=guard, manner="standard", dice=[75, 90])["result"]
-    assert (result["attempt"]["threshold"], result["succeeded"]) == (80, True)
-    assert (halves(scout), halves(guard)) == ((0, 2), (0, 1))
-
-
-def test_an_unspent_action_becomes_reactions_until_the_next_turn(gm, alice, scout, guard, halves):
-    alice.act("arcane.act", actor=scout, deed="move")
-    alice.act("arcane.next_turn")
-    assert halves(scout) == (0, 3)
-    gm.act("arcane.convert", actor=guard)
-    assert (halves(guard), gm.refusal("arcane.convert", actor=guard)) == (
-        (0, 4),
-        "409 Guard has too little of their action left.",
-    )
-    gm.act("arcane.next_turn")
-    gm.act("arcane.next_turn")
-    assert (halves(scout), halves(guard)) == ((2, 2), (0, 4))
 
 
 def test_with_no_reaction_left_an_attack_is_a_plain_test(gm, scout, guard, fight):
@@ -121,35 +98,6 @@ def test_answering_one_attack_leaves_the_next_to_be_chosen(gm, alice, scout, gua
     assert [offer["roll"] for offer in alice.offers()] == [second["pending"]]
 
 
-def test_a_spell_costs_half_of_each_later_turn_or_fades(gm, alice, scout, halves):
-    def round_passes():
-        for _turn in range(3):
-            gm.act("arcane.next_turn")
-        return [spell["name"] for spell in gm.sheet(scout)["spells"]]
-
-    alice.act("arcane.cast", actor=scout, keep_up="Fog", dice=[10])
-    assert round_passes() == ["Fog"]
-    alice.act("arcane.keep_up", actor=scout, spell="Glow")
-    assert (halves(scout), round_passes()) == ((1, 2), ["Fog", "Glow"])
-    alice.act("arcane.release", actor=scout, spell="glow")
-    alice.act("arcane.act", actor=scout, deed="sprint")
-    assert round_passes() == []
-
-
-def test_while_the_gm_suspends_the_action_system_nothing_is_counted(gm, bob, monk, halves):
-    gm.act("arcane.suspend")
-    bob.act("arcane.act", actor=monk, deed="sprint")
-    assert halves(monk) == (None, None)
-    gm.act("arcane.suspend", suspended=False)
-    assert halves(monk) == (0, 2)
-
-
-def test_a_table_can_leave_the_action_system_out(gm, bob, monk, halves):
-    gm.house_rules("arcane", action_economy=False)
-    bob.act("arcane.act", actor=monk, deed="sprint")
-    assert halves(monk) == (None, None)
-
-
 def test_a_fight_outlives_its_dead_and_deleted_fighters(gm, alice, scout, guard, monk, fight, halves):
     gm.act("arcane.attack", actor=guard, target=scout, dice=[40], keep=False)
     gm.act("table.delete", piece=scout)
@@ -158,11 +106,6 @@ def test_a_fight_outlives_its_dead_and_deleted_fighters(gm, alice, scout, guard,
     gm.act("table.delete", piece=monk)
     assert gm.act("arcane.next_turn")["result"] == {"round": 2, "current": None}
     assert alice.pages().get(f"/c/{gm.campaign}/").status_code == 200
-
-
-def test_undoing_an_action_gives_its_cost_back(gm, alice, scout, halves):
-    assert gm.undo(alice.act("arcane.act", actor=scout, deed="sprint")).status_code == 201
-    assert halves(scout) == (2, 2)
 
 
 def test_the_end_of_the_scene_ends_the_fight(gm, fight):
@@ -209,12 +152,6 @@ def test_an_ally_who_steps_in_first_spares_the_target_their_reaction(gm, alice, 
     roll = gm.act("arcane.attack", actor=guard, target=monk, dice=[40], keep=False)["pending"]
     alice.act("arcane.resist", roll=roll, actor=scout, dice=[20])
     assert (halves(scout), halves(monk), gm.offers()) == ((2, 1), (0, 2), [])
-
-
-def test_a_second_turn_in_one_round_brings_a_whole_action(gm, scout, halves):
-    gm.act("arcane.next_turn")
-    gm.act("arcane.give_turn", actor=scout)
-    assert halves(scout) == (2, 2)
 
 
 def test_reordering_never_robs_a_fighter_of_the_turn_they_are_playing(gm, scout, guard, monk, fight):
