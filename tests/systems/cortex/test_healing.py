@@ -2,6 +2,13 @@ from functools import partial
 
 import pytest
 
+from systems.cortex.rules.healing.first_aid import resuscitation_difficulty
+from systems.cortex.rules.healing.natural import HEALING_DIFFICULTIES, Course, course_after_test
+from systems.cortex.rules.rolls.outcomes import Outcome
+from systems.cortex.sheets.character import Character
+
+MISS = [1, 1]
+
 
 @pytest.fixture
 def treat(play, doctor, captain):
@@ -11,6 +18,36 @@ def treat(play, doctor, captain):
 @pytest.fixture
 def course(gm, captain):
     return lambda: (gm.sheet(captain)["recovery"]["course"], gm.sheet(captain)["wounds"])
+
+
+@pytest.mark.parametrize(
+    ("wounds", "healing", "surgery"), [(2, None, None), (3, 3, 15), (4, 3, 15), (6, 7, 35), (8, 11, 55), (9, 15, 75)]
+)
+def test_healing_and_surgery_get_harder_every_two_wounds(wounds, healing, surgery):
+    character = Character(wounds=wounds)
+    assert (character.healing_difficulty, character.surgery_threshold) == (healing, surgery)
+
+
+def test_the_bands_of_wounds_go_on_past_the_books_last_row():
+    assert HEALING_DIFFICULTIES.bands(5) == [(1, 2), (3, 4), (5, 6), (7, 8), (9, 10)]
+
+
+@pytest.mark.parametrize(
+    ("before", "outcome", "after"),
+    [
+        (Course.OPEN, Outcome.SUCCESS, Course.REMISSION),
+        (Course.OPEN, Outcome.FAILURE, None),
+        (Course.OPEN, Outcome.BOTCH, Course.WORSENING),
+        (Course.WORSENING, Outcome.FAILURE, Course.WORSENING),
+        (Course.WORSENING, Outcome.CRITICAL, Course.OPEN),
+    ],
+)
+def test_the_daily_test_sets_the_course_of_the_wounds(before, outcome, after):
+    assert course_after_test(before, outcome) is after
+
+
+def test_each_minute_makes_resuscitation_four_harder():
+    assert [resuscitation_difficulty(minutes) for minutes in (0, 1, 3)] == [11, 15, 23]
 
 
 def test_stun_heals_by_one_an_hour_at_rest_and_one_in_two_with_light_activity(gm, play, has, captain):

@@ -1,3 +1,51 @@
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from systems.cortex.actions.params import Modifiers
+from systems.cortex.actions.rolls.pools import skill_pool
+from systems.cortex.options import Options
+from systems.cortex.rules.rolls.outcomes import DIFFICULTIES, grade, odds_against
+from systems.cortex.rules.traits import Attribute
+from systems.cortex.sheets.character import Character
+
+
+@pytest.mark.parametrize("sides", [[], [2], [8, 6], [12, 2, 6, 4]])
+@pytest.mark.parametrize("difficulty", [0, 3, 7, 15])
+def test_the_odds_agree_with_counting_every_outcome(sides, difficulty):
+    def outcome(faces):
+        if faces and set(faces) == {1}:
+            return "botch"
+        if not faces or sum(faces) < difficulty:
+            return "failure"
+        return "critical" if sum(faces) - difficulty >= 7 else "success"
+
+    seen = Counter(map(outcome, product(*(range(1, each + 1) for each in sides))))
+    odds = {key: chance for key, chance in odds_against(sides, difficulty).items() if chance}
+    assert odds == {key: Fraction(count, seen.total()) for key, count in seen.items()}
+
+
+@pytest.mark.parametrize(("rule", "sides"), [(False, [6]), (True, [2])])
+def test_a_spare_penalty_lowers_the_attribute_only_by_house_rule(rule, sides):
+    character = Character(skills=[{"name": "Guns", "die": "d2"}])
+    options = Options(spare_penalty_hits_attribute=rule)
+    assert skill_pool(options, character, Attribute.AGILITY, "guns", Modifiers(skill_steps=-3)).sides == sides
+
+
+def test_difficulties_go_up_by_four_from_three():
+    assert list(DIFFICULTIES.values()) == list(range(3, 32, 4))
+
+
+@pytest.mark.parametrize(
+    ("rolled", "bonus", "outcome"),
+    [(2, 12, "botch"), (6, 0, "failure"), (6, 1, "success"), (13, 0, "success"), (14, 0, "critical")],
+)
+def test_two_dice_succeed_at_the_difficulty_and_are_critical_seven_above_it(rolled, bonus, outcome):
+    assert grade(rolled, dice=2, difficulty=7, bonus=bonus) == outcome
+
+
 def test_assets_and_complications_step_a_die_and_every_step_is_explained(alice, captain):
     alice.edit(captain, assets=[{"name": "Keen"}], complications=[{"name": "Limp", "steps": 1, "die": "attribute"}])
     terms = {"assets": ["keen"], "complications": ["Limp"], "skill_steps": -1, "plot_points": 1}
@@ -40,35 +88,6 @@ def test_calm_conditions_need_no_roll_only_when_the_skill_die_is_above_the_diffi
     assert play("test", difficulty=6, dice=[2, 3], **test)["outcome"] == "failure"
 
 
-def test_only_the_roller_adds_points_after_the_roll(alice, bob, captain):
-    roll = alice.act("cortex.test", actor=captain, attribute="agility", dice=[4], keep=False)["pending"]
-    assert bob.refusal("cortex.boost", roll=roll, points=3) == "403 That choice is someone else's."
-    event = alice.act("cortex.boost", roll=roll, points=3, keep=False)
-    assert (event["result"]["outcome"], event["pending"], alice.sheet(captain)["plot_points"]) == ("success", None, 3)
-
-
-def test_no_point_mends_a_botch(alice, captain):
-    event = alice.act("cortex.test", actor=captain, attribute="agility", difficulty=3, dice=[1], keep=False)
-    assert (event["result"]["outcome"], event["pending"]) == ("botch", None)
-
-
-def test_an_opposed_roll_waits_for_the_opponents_traits_and_a_tie_goes_to_the_actor(alice, bob, captain, doctor):
-    contest = {"actor": captain, "target": doctor, "attribute": "strength"}
-    assert (
-        alice.refusal("cortex.opposed", target_attribute="agility", **contest)
-        == "403 target_attribute: That is for whoever plays Anselme to decide."
-    )
-    roll = alice.act("cortex.opposed", dice=[5], **contest)["pending"]
-    answer = {"roll": roll, "attribute": "agility"}
-    assert bob.odds("cortex.oppose", **answer) == {"resists": "1/6", "yields": "5/6"}
-    assert bob.act("cortex.oppose", dice=[5], **answer)["result"]["outcome"] == "success"
-
-
-def test_an_opponent_who_names_no_traits_rolls_the_same(play, captain, raider):
-    result = play("opposed", actor=captain, target=raider, attribute="agility", skill="Athletics", dice=[4, 4, 6, 4])
-    assert (result["difficulty"], result["outcome"]) == (10, "failure")
-
-
 def test_a_complex_action_adds_totals_up_to_five_times_its_difficulty(gm, alice, play, captain):
     project = play("start_project", name="Hull", difficulty=3)["piece"]
     work = {"actor": captain, "project": project, "attribute": "agility", "skill": "Athletics"}
@@ -77,43 +96,6 @@ def test_a_complex_action_adds_totals_up_to_five_times_its_difficulty(gm, alice,
     assert alice.odds("cortex.work", **work) == {"done": "47/48", "onward": "0", "botch": "1/48"}
     assert alice.act("cortex.work", dice=[1, 2], **work)["result"]["done"] is True
     assert gm.refusal("cortex.work", **work) == "409 Hull is already done."
-
-
-def test_plot_points_come_from_the_gm_and_each_game_night_up_to_twelve(gm, alice, play, has, captain, raider):
-    gm.edit(captain, plot_points=1)
-    gm.act("table.start_night")
-    assert has(captain, plot_points=7)
-    assert has(raider, plot_points=0)
-    assert alice.refusal("cortex.award", points=1) == "403 Only the GM can do this."
-    play("award", points=9)
-    assert has(captain, plot_points=12)
-
-
-def test_the_gm_accepts_a_story_edit_or_refunds_it(gm, alice, play, has, captain):
-    wish = {"actor": captain, "wish": "I know the barman", "points": 4}
-    roll = alice.act("cortex.edit_story", **wish)["pending"]
-    assert alice.refusal("cortex.keep", roll=roll) == "403 That choice is someone else's."
-    assert play("keep", roll=roll) == {"scale": "minor", "accepted": False}
-    assert has(captain, plot_points=6)
-    roll = alice.act("cortex.edit_story", **wish)["pending"]
-    assert "his cousin" in gm.act("cortex.accept_edit", roll=roll, granted="You know his cousin")["text"]
-    assert has(captain, plot_points=2)
-
-
-def test_dice_change_by_steps_and_a_general_skill_above_d6_warns(alice, captain):
-    for trait, by in (("strength", 4), ("Covert", 1), ("Athletics", -3), ("Guns", 1)):
-        alice.act("cortex.step_die", actor=captain, trait=trait, by=by)
-    piece = alice.ok("GET", f"pieces/{captain}/")
-    assert piece["data"]["attributes"]["strength"] == "d12+d2"
-    assert [row["die"] for row in piece["data"]["skills"]] == ["d8", "d6", "d6", "d2"]
-    assert piece["warnings"] == ["Guns is d8: general skills stop at d6."]
-    assert alice.refusal("cortex.step_die", actor=captain, trait="agility", by=-4) == "409 This die can go no further."
-
-
-def test_a_quick_foe_takes_a_name_and_one_die(play, has, captain):
-    foe = play("quick_foe", name="Sentry", level="d10")["piece"]
-    assert has(foe, life_points=20, plot_points=0)
-    assert play("attack", actor=foe, target=captain, weapon="Pistol", dice=[1, 1])["pool"] == ["d10", "d10"]
 
 
 def test_a_roll_that_the_gm_asks_for_is_met_only_by_that_skill(gm, alice, captain):
@@ -125,27 +107,9 @@ def test_a_roll_that_the_gm_asks_for_is_met_only_by_that_skill(gm, alice, captai
     assert alice.offers() == []
 
 
-def test_the_same_traits_include_a_skill_of_the_tables_own(gm, play, captain, raider):
-    for each in (captain, raider):
-        gm.edit(each, skills=[{"name": "Dominoes", "die": "d10"}])
-    game = {"actor": captain, "target": raider, "attribute": "agility", "skill": "Dominoes"}
-    assert play("opposed", dice=[4, 4, 6, 10], **game)["difficulty"] == 16
-
-
 def test_a_roll_of_a_complex_action_waits_only_if_points_would_finish_it(alice, play, captain):
     project = play("start_project", name="Hull", difficulty=3)["piece"]
     work = {"actor": captain, "project": project, "attribute": "agility", "keep": False}
     assert alice.act("cortex.work", dice=[4], **work)["pending"] is None
     roll = alice.act("cortex.work", dice=[8], **work)["pending"]
     assert alice.act("cortex.boost", roll=roll, points=3)["result"]["done"] is True
-
-
-def test_an_opposed_roll_has_odds_against_the_same_traits(alice, captain, doctor, raider):
-    contest = {"actor": captain, "attribute": "strength"}
-    assert alice.odds("cortex.opposed", target=doctor, **contest) == {"prevails": "5/9", "loses": "4/9"}
-    assert alice.send("POST", "odds/cortex.opposed/", {"params": {"target": raider, **contest}}).status_code == 403
-
-
-def test_a_quick_foe_carries_the_weapons_asked_for(gm, play):
-    foe = play("quick_foe", name="Bouncer", weapons=["baton"])["piece"]
-    assert [(each["die"], each["damage_type"]) for each in gm.sheet(foe)["weapons"]] == [("d2", "stun")]

@@ -1,0 +1,1 @@
+"""Combat: running a fight, a round's actions, attacks, defences and manoeuvres."""

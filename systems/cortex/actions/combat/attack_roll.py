@@ -1,0 +1,205 @@
+"""An attack once it is rolled: it calls for the target's defence, hits or misses, and deals its damage."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.cortex.actions.combat.defences import DefenceChoice, defence_pool, is_helpless, usual_choice
+from systems.cortex.actions.harm.damage import inflict
+from systems.cortex.actions.harm.perils import DueTest
+from systems.cortex.actions.harm.wounds import describe_damage
+from systems.cortex.actions.opposition.contests import Contest
+from systems.cortex.actions.params import Modifiers
+from systems.cortex.actions.rolls.pools import Pool
+from systems.cortex.actions.rolls.roll import RollResult, Side
+from systems.cortex.actions.rolls.throws import Throw, roll_amount
+from systems.cortex.options import Options
+from systems.cortex.rules.combat.attacks import AttackOutcome, difficulty_to_hit
+from systems.cortex.rules.combat.called_shots import CALLED_SHOTS, Zone, damage_die
+from systems.cortex.rules.combat.cover import Cover
+from systems.cortex.rules.combat.defences import DEFENCE_ACTIONS, Defence, Reach, defences_against
+from systems.cortex.rules.dice import StepDie
+from systems.cortex.rules.guns import is_exposed_to_automatic_fire
+from systems.cortex.rules.harm.damage import BARE_HANDS_TYPE, Damage, DamageType, margin_damage
+from systems.cortex.rules.harm.weapons import weapon_damage
+from systems.cortex.rules.opposition import Resistance, odds_of_resisting
+from systems.cortex.rules.plot_points import Reduction, allowed_ways
+from systems.cortex.sheets.character import Character
+from systems.cortex.sheets.fight import Fight
+from systems.cortex.sheets.rows import Weapon
+from systems.cortex.system import resolver
+from systems.resolver import Choice, Decision, Line, Message, Odds, Refused, Table, View, field, percent
+
+THREAT = Message("cortex.threat", _("{attacker} attacks {name} with {total}. Chances to avoid it:"))
+FREE_DEFENCE = Message("cortex.free_defence", _("{defence} {dice}: {percent}%"))
+COSTLY_DEFENCE = Message("cortex.costly_defence", _("{defence} {dice}, for an action: {percent}%"))
+DEFENCE_OPTIONS = Message("cortex.defence_options", _("More options…"))
+DEFENDS = Message("cortex.defends", _("{name} defends: {defence}."))
+MISSED = Message("cortex.missed", _("{outcome} ({target}, difficulty {difficulty})."))
+STRUCK = Message("cortex.struck", _("{outcome} ({target}, difficulty {difficulty}), for {damage}."))
+STRUCK_UNROLLED = Message(
+    "cortex.struck_unrolled", _("{outcome} ({target}, difficulty {difficulty}), for {damage}, plus the weapon's die.")
+)
+UNANSWERED = Message("cortex.unanswered", _("a hit, unless {name} avoids it."))
+CUT = Message("cortex.cut", _("{name} stops the blade bare-handed, and is cut."))
+WEAPON_DIE = Message("cortex.weapon_die", _("Weapon damage: {die}, {type}."))
+ARMOUR = Message("cortex.armour", _("{name}'s armour stops up to {points} of the weapon's damage."))
+
+
+class AttackResult(RollResult):
+    difficulty: int = field(public=True)
+    hit: bool = field(public=True)
+    stun: int = 0
+    wounds: int = 0
+
+
+@resolver.kind("attack", pgettext_lazy("cortex", "Attack"))
+class AttackRoll(Contest):
+    answer_key = "defend"
+
+    weapon: Weapon | None = None
+    reach: Reach = Reach.MELEE
+    cover: Cover | None = None
+    called_shot: Zone | None = None
+    roll_damage: bool = False
+    may_defend: bool = False
+    answer: Throw | None = None
+    bare_parry: bool = False
+
+    # Whether it hits, and what it deals.
+
+    @property
+    def difficulty(self) -> int:
+        return difficulty_to_hit(self.answer.total if self.answer else 0, self.cover)
+
+    @property
+    def hit(self) -> bool:
+        exposed = self.reach is Reach.ZONE and is_exposed_to_automatic_fire(self.cover, defends=bool(self.answer))
+        return self.throw.against(0 if exposed else self.difficulty).succeeds
+
+    @property
+    def cuts_through_parry(self) -> bool:
+        """A blade that only a bare-handed parry stopped still deals its own damage."""
+        on_target = self.throw.against(difficulty_to_hit(0, self.cover)).succeeds
+        return bool(self.bare_parry and self.weapon and self.weapon.is_blade and on_target and not self.hit)
+
+    @property
+    def damage_die(self) -> StepDie:
+        die = StepDie.parse(self.weapon.die) if self.weapon else StepDie()
+        return damage_die(die, None if self.cuts_through_parry else self.called_shot)
+
+    @property
+    def damage_type(self) -> DamageType:
+        return self.weapon.damage_type if self.weapon else BARE_HANDS_TYPE
+
+    def damage(self, rolled: int | None = None, armour: int = 0) -> Damage:
+        """`rolled` is what the weapon's die showed, if it was rolled."""
+        if not (self.hit or self.cuts_through_parry):
+            return Damage()
+        margin = margin_damage(self.throw.total, self.difficulty, armed=self.weapon is not None)
+        return margin + weapon_damage(self.damage_die, self.damage_type, rolled=rolled, armour=armour)
+
+    # The defence.
+
+    def defences(self, options: Options) -> list[Defence]:
+        return defences_against(options, self.reach) if self.may_defend else []
+
+    def awaits_answer(self, table: Table[Options]) -> bool:
+        unmet = self.hit and not self.answer and self.answer_key not in self.declined
+        return unmet and bool(self.defences(table.options)) and not is_helpless(table, self.target(table))
+
+    def calls(self, table: Table[Options]) -> list[Decision]:
+        target = self.target(table)
+        more = Choice(DEFENCE_OPTIONS(), "cortex.defend", {"roll": self.id}, dialog=True)
+        prompt = THREAT(attacker=self.roller(table), name=target, total=self.throw.total)
+        choices = [*self._quick_defences(table, target), more]
+        return [Decision(self.answer_key, target, prompt, choices, Defence.NONE.label, essential=True)]
+
+    def answer_by_default(self, table: Table[Options]) -> None:
+        """Whoever chooses no defence makes none."""
+
+    def _quick_defences(self, table: Table[Options], target: Character) -> Iterator[Choice]:
+        """A dodge or a parry with no skill die would be the innate defence, at a price: it is left to the dialog."""
+        for defence in self.defences(table.options):
+            choice = usual_choice(target, defence)
+            try:
+                pool = defence_pool(table, target.model_copy(deep=True), choice, Modifiers())
+            except Refused:  # it takes a complex skill that they lack
+                continue
+            if defence is Defence.INNATE or pool.parts[-1].die:
+                wording = COSTLY_DEFENCE if Fight.of(table, target) and DEFENCE_ACTIONS[defence] else FREE_DEFENCE
+                chance = self.odds_of_avoiding(pool)[Resistance.RESISTS]
+                label = wording(defence=defence, dice=str(pool), percent=percent(chance))
+                params = {"roll": self.id, **choice.model_dump(mode="json", exclude_none=True)}
+                yield Choice(label, "cortex.defend", params)
+
+    def odds_of_avoiding(self, defence: Pool) -> Odds:
+        return odds_of_resisting(defence.sides, lambda total: self.throw.against(difficulty_to_hit(total, self.cover)))
+
+    def prepare_defence(self, view: View[Options], choice: DefenceChoice, modifiers: Modifiers) -> Pool:
+        """The dice of a defence, provided that this attack allows it."""
+        if choice.defence not in self.defences(view.options):
+            text = gettext("{name} cannot meet this attack that way.")
+            raise Refused(text.format(name=self.target(view).name), field="defence")
+        self.bare_parry = choice.defence is Defence.PARRY and choice.weapon is None
+        return defence_pool(view, self.target(view), choice, modifiers)
+
+    def roll_defence(self, table: Table[Options], defence: Defence, pool: Pool) -> None:
+        table.say(DEFENDS(name=pool.character, defence=defence))
+        self.answer = pool.throw(table)
+
+    # What is offered and told.
+
+    def throws(self, table: Table[Options]) -> list[Side]:
+        # The one roll of automatic fire took its plot points before it reached any target.
+        sides: list[Side] = [] if self.reach is Reach.ZONE else ["throw"]
+        return [*sides, "answer"] if self.answer else sides
+
+    def verdict(self, table: Table[Options]) -> AttackOutcome:
+        return AttackOutcome.HIT if self.hit else AttackOutcome.MISS
+
+    def every_point_counts(self, table: Table[Options], side: Side) -> bool:
+        """Each changes the damage. A defender does as well to save theirs for the house way, where it is allowed."""
+        house_way = Reduction.HOUSE in allowed_ways(table.options.damage_reduction)
+        return bool(self.damage().total) and (side == "throw" or not house_way)
+
+    def reading(self, table: Table[Options]) -> Line:
+        """Its damage is before armour, since an NPC's is a secret."""
+        if self.awaits_answer(table):
+            return UNANSWERED(name=self.target(table))
+        values = {"outcome": self.verdict(table), "target": self.target(table), "difficulty": self.difficulty}
+        if not self.damage().total:
+            return MISSED(**values)
+        if self.roll_damage and self.damage_die:
+            return STRUCK_UNROLLED(damage=describe_damage(self.damage(rolled=0)), **values)
+        return STRUCK(damage=describe_damage(self.damage()), **values)
+
+    def standing(self, table: Table[Options]) -> AttackResult:
+        return self._result(table, rolled=None)
+
+    def _result(self, table: Table[Options], rolled: int | None) -> AttackResult:
+        """Armour is counted only for a caller who may know of it, and is then hidden from those who may not."""
+        throw, target, armour = self.throw, self.target(table), 0
+        if table.caller in target.readers():
+            table.secrecy.narrow_result_to(target.readers())
+            armour = target.armour
+        damage = self.damage(rolled, armour).model_dump()
+        return AttackResult(pool=throw.pool, total=throw.total, difficulty=self.difficulty, hit=self.hit, **damage)
+
+    def land(self, table: Table[Options]) -> AttackResult:
+        attacker, target, die, rolled = self.roller(table), self.target(table), self.damage_die, None
+        if not (self.hit or self.cuts_through_parry):
+            return self.standing(table)
+        if self.cuts_through_parry:
+            table.say(CUT(name=target))
+        if die:
+            table.say(WEAPON_DIE(die=str(die), type=self.damage_type), to=attacker.readers() & self.known_to())
+        if die and self.roll_damage:
+            rolled = roll_amount(table, attacker, die)
+        if die and target.armour:
+            table.say(ARMOUR(name=target, points=target.armour), to=target.readers())
+        called = CALLED_SHOTS[self.called_shot] if self.called_shot and self.hit else None
+        tests = [DueTest(stake=called.risks, difficulty=called.endurance)] if called else []
+        inflict(table, target, self.damage(rolled, target.armour), *tests)
+        return self._result(table, rolled)

@@ -1,0 +1,122 @@
+"""Grappling: the grab, the hold, and the ways out of it."""
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.cortex.actions.combat.attack_roll import AttackResult
+from systems.cortex.actions.combat.attacking import PreparedAttack, attack_one_target, one_target_odds, prepare_attack
+from systems.cortex.actions.combat.manoeuvres import HarmlessAttackRoll
+from systems.cortex.actions.combat.params import OneTargetParams
+from systems.cortex.actions.costs import actor_of, take_action
+from systems.cortex.actions.opposition.contests import AnsweringTraits, OpposedRoll
+from systems.cortex.actions.params import ActionParams, Modifiers
+from systems.cortex.actions.rolls.plain import TestResult
+from systems.cortex.actions.rolls.pools import Pool, attribute_pool
+from systems.cortex.actions.waiting import begin
+from systems.cortex.options import Options
+from systems.cortex.rules.combat.manoeuvres import GRAPPLE_SKILL, HOLD_ROLL
+from systems.cortex.sheets.character import Character
+from systems.cortex.system import resolver
+from systems.resolver import Forbidden, Id, Message, Model, Odds, Refused, Table, View, piece
+
+GRABS = Message("cortex.grabs", _("{name} grabs at {target}."))
+WRESTLES = Message("cortex.wrestles", _("{name} wrestles with {target}."))
+HELD = Message("cortex.held", _("{name} is held, and an easy target."))
+FREE = Message("cortex.free", _("{name} is free."))
+
+
+@resolver.kind("hold", pgettext_lazy("cortex", "Hold"))
+class HoldRoll(OpposedRoll):
+    any_traits = has_criticals = False
+    answer_attributes = ()
+
+    escaping: bool = False
+    """It is rolled by whoever is held, rather than by the holder."""
+
+    def answer_pool(self, view: View[Options], picked: AnsweringTraits, modifiers: Modifiers) -> Pool:
+        return attribute_pool(self.target(view), HOLD_ROLL, modifiers)
+
+    def land(self, table: Table[Options]) -> Model:
+        sides = self.roller(table), self.target(table)
+        holder, prey = reversed(sides) if self.escaping else sides
+        holder_wins = self.outcome.succeeds != self.escaping
+        if holder_wins:
+            prey.stance.held_by, holder.stance.holding = holder.id, prey.id
+        elif prey.stance.held_by == holder.id:
+            prey.stance.held_by = holder.stance.holding = None
+        table.say((HELD if prey.holder(table) else FREE)(name=prey))
+        return self.standing(table)
+
+
+def _wrestle(
+    table: Table[Options], character: Character, target: Character, modifiers: Modifiers, *, escaping: bool
+) -> Model:
+    pool = attribute_pool(character, HOLD_ROLL, modifiers)
+    table.say(WRESTLES(name=character, target=target))
+    return begin(table, HoldRoll(throw=pool.throw(table), escaping=escaping), character, target)
+
+
+@resolver.kind("grab", pgettext_lazy("cortex", "Grapple"))
+class GrappleRoll(HarmlessAttackRoll):
+    def on_hit(self, table: Table[Options]) -> None:
+        _wrestle(table, self.roller(table), self.target(table), Modifiers(), escaping=False)
+
+
+def _prepare_grapple(view: View[Options], params: OneTargetParams) -> PreparedAttack:
+    return prepare_attack(view, actor_of(view, params), None, params, bare_hands_skill=GRAPPLE_SKILL)
+
+
+def grapple_odds(view: View[Options], params: OneTargetParams) -> Odds:
+    return one_target_odds(view, params, _prepare_grapple(view, params))
+
+
+@resolver.action(
+    pgettext_lazy("cortex", "Grapple"),
+    id="grapple",
+    help=_("Hit bare-handed, then win at Agility + Strength."),
+    result=AttackResult,
+    odds=grapple_odds,
+)
+def grapple(table: Table[Options], params: OneTargetParams) -> Model:
+    """Attack bare-handed. On a hit, a free opposed roll of Agility + Strength decides whether the target is held."""
+    return attack_one_target(table, params, _prepare_grapple(table, params), GRABS, kind=GrappleRoll)
+
+
+class BreakFreeParams(Modifiers, ActionParams):
+    pass
+
+
+def _holder_of(table: Table[Options], character: Character) -> Character:
+    if holder := character.holder(table):
+        return holder
+    raise Refused(gettext("Nobody is holding {name}.").format(name=character.name))
+
+
+@resolver.action(
+    pgettext_lazy("cortex", "Break free"),
+    id="break_free",
+    help=_("Agility + Strength, against whoever has the hold."),
+    result=TestResult,
+    rolls=True,
+)
+def break_free(table: Table[Options], params: BreakFreeParams) -> Model:
+    """Spend an action on Agility + Strength against whoever has the hold."""
+    character = actor_of(table, params)
+    holder = _holder_of(table, character)
+    take_action(table, character)
+    return _wrestle(table, character, holder, params, escaping=True)
+
+
+class ReleaseParams(Model):
+    target: Id = piece(Character, _("Target"))
+
+
+@resolver.action(pgettext_lazy("cortex", "Let go"), id="release")
+def release(table: Table[Options], params: ReleaseParams) -> None:
+    """End a hold. It is for the holder's player, or the GM."""
+    prey = table.get(params.target, Character)
+    holder = _holder_of(table, prey)
+    if not holder.controlled_by(table.caller):
+        raise Forbidden(gettext("That choice is someone else's."))
+    prey.stance.held_by = holder.stance.holding = None
+    table.say(FREE(name=prey))

@@ -1,0 +1,171 @@
+"""Disarming, feinting, and throwing what was not made for it."""
+
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from systems.cortex.actions.combat.attack_roll import AttackResult, AttackRoll
+from systems.cortex.actions.combat.attacking import PreparedAttack, attack_one_target, one_target_odds, prepare_attack
+from systems.cortex.actions.combat.params import OneTargetParams, WeaponParams, range_field
+from systems.cortex.actions.combat.weapons import draw_weapon, melee_skill, range_step
+from systems.cortex.actions.costs import actor_of, take_action
+from systems.cortex.actions.harm.endurance import call_for_tests
+from systems.cortex.actions.harm.perils import DueTest
+from systems.cortex.actions.opposition.contests import AnsweringTraits, OpposedRoll
+from systems.cortex.actions.params import ActionParams, Modifiers, TraitParams
+from systems.cortex.actions.rolls.plain import TestResult
+from systems.cortex.actions.rolls.pools import Pool, skill_pool, trait_pool
+from systems.cortex.actions.waiting import begin
+from systems.cortex.options import Options
+from systems.cortex.rules.combat.manoeuvres import (
+    FEINT_ANSWER_ATTRIBUTES,
+    FEINT_ANSWER_SKILL,
+    FEINT_ATTRIBUTE,
+    GRIP_DIFFICULTY,
+    THROW_PENALTIES,
+    THROW_SKILL,
+    USUAL_THROW_PENALTY,
+    disarm_steps,
+)
+from systems.cortex.rules.combat.ranges import Range
+from systems.cortex.rules.harm.damage import Damage, DamageType
+from systems.cortex.rules.harm.endurance import Peril
+from systems.cortex.rules.rolls.pools import Step, Term, can_roll
+from systems.cortex.sheets.character import Character
+from systems.cortex.sheets.fields import Die
+from systems.cortex.sheets.rows import Weapon
+from systems.cortex.system import resolver
+from systems.resolver import Id, Message, Model, Name, Odds, Table, View, field, piece, require_another
+
+DISARMS = Message("cortex.disarms", _("{name} tries to disarm {target}."))
+FEINTS = Message("cortex.feints", _("{name} feints at {target}."))
+FOOLED = Message("cortex.fooled", _("{name} will have no defence against the next attack."))
+THROWS = Message("cortex.throws", _("{name} throws something at {target}."))
+
+
+class HarmlessAttackRoll(AttackRoll):
+    """An attack whose hit does something other than damage."""
+
+    def on_hit(self, table: Table[Options]) -> None:
+        raise NotImplementedError
+
+    def damage(self, rolled: int | None = None, armour: int = 0) -> Damage:
+        return Damage()
+
+    def land(self, table: Table[Options]) -> AttackResult:
+        if self.hit:
+            self.on_hit(table)
+        return self.standing(table)
+
+
+@resolver.kind("disarming", pgettext_lazy("cortex", "Disarm"))
+class DisarmRoll(HarmlessAttackRoll):
+    def on_hit(self, table: Table[Options]) -> None:
+        call_for_tests(table, self.target(table), DueTest(stake=Peril.DROPPED_WEAPON, difficulty=GRIP_DIFFICULTY))
+
+
+class DisarmParams(OneTargetParams, WeaponParams):
+    pass
+
+
+def _prepare_disarm(view: View[Options], params: DisarmParams) -> PreparedAttack:
+    attacker = actor_of(view, params)
+    weapon = draw_weapon(attacker, params)
+    penalty = Step(Term.DISARM, disarm_steps(ranged=bool(weapon and weapon.ranged)))
+    return prepare_attack(view, attacker, weapon, params, range_step(weapon, params.range), penalty)
+
+
+def disarm_odds(view: View[Options], params: DisarmParams) -> Odds:
+    return one_target_odds(view, params, _prepare_disarm(view, params))
+
+
+@resolver.action(
+    pgettext_lazy("cortex", "Disarm"),
+    id="disarm",
+    help=format_lazy(
+        _("If it hits, the target keeps the weapon with Agility + Willpower ({difficulty})."),
+        difficulty=GRIP_DIFFICULTY,
+    ),
+    result=AttackResult,
+    odds=disarm_odds,
+)
+def disarm(table: Table[Options], params: DisarmParams) -> Model:
+    """Attack at −2 steps, or −4 from afar. If hit, the target makes Agility + Willpower (11) or drops their weapon."""
+    return attack_one_target(table, params, _prepare_disarm(table, params), DISARMS, kind=DisarmRoll)
+
+
+@resolver.kind("feint", pgettext_lazy("cortex", "Feint"))
+class FeintRoll(OpposedRoll):
+    any_traits = has_criticals = False
+    answer_attributes = FEINT_ANSWER_ATTRIBUTES
+
+    def answer_pool(self, view: View[Options], picked: AnsweringTraits, modifiers: Modifiers) -> Pool:
+        target = self.target(view)
+        attribute = picked.attribute or target.attributes.best_of(self.answer_attributes)
+        skill = FEINT_ANSWER_SKILL if can_roll(view.options, target.rating(FEINT_ANSWER_SKILL)) else None
+        return trait_pool(view.options, target, TraitParams(attribute=attribute, skill=skill), modifiers)
+
+    def land(self, table: Table[Options]) -> Model:
+        if self.outcome.succeeds:
+            self.target(table).stance.feinted = True
+            table.say(FOOLED(name=self.target(table)))
+        return self.standing(table)
+
+
+class FeintParams(Modifiers, ActionParams):
+    target: Id = piece(Character, _("Target"))
+    weapon: Name | None = field(None, _("Weapon"), none=_("Bare hands"))
+
+
+def _prepare_feint(view: View[Options], params: FeintParams) -> Pool:
+    require_another(params.actor, params.target, field="target")
+    character = actor_of(view, params)
+    take_action(view, character)
+    return skill_pool(view.options, character, FEINT_ATTRIBUTE, melee_skill(character, params.weapon), params)
+
+
+def feint_odds(view: View[Options], params: FeintParams) -> Odds:
+    return FeintRoll(about=[params.actor, params.target]).odds(view, _prepare_feint(view, params), AnsweringTraits())
+
+
+@resolver.action(
+    pgettext_lazy("cortex", "Feint"),
+    id="feint",
+    help=_("If it works, the target has no defence against the next attack."),
+    result=TestResult,
+    odds=feint_odds,
+)
+def feint(table: Table[Options], params: FeintParams) -> Model:
+    """In melee, roll Alertness + the combat skill against Alertness or Intelligence + Intuition."""
+    pool, target = _prepare_feint(table, params), table.get(params.target, Character)
+    table.say(FEINTS(name=pool.character, target=target))
+    return begin(table, FeintRoll(throw=pool.throw(table)), pool.character, target)
+
+
+class ThrowParams(OneTargetParams):
+    penalty: int = field(
+        USUAL_THROW_PENALTY,
+        _("Steps lost, as the GM rules"),
+        ge=min(THROW_PENALTIES),
+        le=max(THROW_PENALTIES),
+        public=True,
+    )
+    die: Die = field("d2", pgettext_lazy("cortex", "Damage die"), public=True)
+    damage_type: DamageType = field(DamageType.BASIC, pgettext_lazy("cortex", "Damage type"), public=True)
+    range: Range = range_field()
+
+
+def _prepare_throw(view: View[Options], params: ThrowParams) -> PreparedAttack:
+    missile = Weapon(skill=THROW_SKILL, die=params.die, damage_type=params.damage_type, ranged=True)
+    steps = Step(Term.UNWIELDY, -params.penalty), range_step(missile, params.range)
+    return prepare_attack(view, actor_of(view, params), missile, params, *steps)
+
+
+def throw_odds(view: View[Options], params: ThrowParams) -> Odds:
+    return one_target_odds(view, params, _prepare_throw(view, params))
+
+
+@resolver.action(pgettext_lazy("cortex", "Throw an object"), id="throw", result=AttackResult, odds=throw_odds)
+def throw(table: Table[Options], params: ThrowParams) -> Model:
+    """Throw something that was not made for it, with Agility + Throwing, at 1 to 4 steps less."""
+    return attack_one_target(table, params, _prepare_throw(table, params), THROWS)

@@ -1,0 +1,104 @@
+"""What a fighter does with a round besides attacking and moving: declaring, aiming, taking cover, picking up."""
+
+from django.utils.text import format_lazy
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.cortex.actions.costs import actor_of, declare_actions, require_able, take_action
+from systems.cortex.actions.params import MAX_ACTIONS, ActionParams, ActorParams
+from systems.cortex.options import Options
+from systems.cortex.rules.combat.attacks import BERSERK_STEPS, aimed_once_more
+from systems.cortex.rules.combat.cover import Cover
+from systems.cortex.rules.combat.defences import TOTAL_DEFENCE_STEPS
+from systems.cortex.rules.combat.rounds import ACTIONS_PER_ROUND, DECLARED_POSTURES, Posture, may_change_posture
+from systems.cortex.rules.dice import signed
+from systems.cortex.sheets.character import Character
+from systems.cortex.sheets.fight import Fight
+from systems.cortex.system import resolver
+from systems.resolver import Invalid, Message, Refused, Table, field
+
+TAKES_POSTURE = Message("cortex.takes_posture", _("{name}, this round: {posture}"))
+AIMS = Message("cortex.aims", _("{name} takes aim: +{steps} on the next attack."))
+TAKES_COVER = Message("cortex.takes_cover", _("{name} takes shelter: {cover}."))
+LEAVES_COVER = Message("cortex.leaves_cover", _("{name} is in the open."))
+PICKS_UP = Message("cortex.picks_up", _("{name} picks a weapon up."))
+
+POSTURES_HELP = format_lazy(
+    _(
+        "Berserk: {berserk} steps to attack, and no defence. "
+        "Total defence: {total_defence} steps to parry and dodge, and nothing else."
+    ),
+    berserk=signed(BERSERK_STEPS),
+    total_defence=signed(TOTAL_DEFENCE_STEPS),
+)
+
+
+class DeclareParams(ActorParams):
+    actions: int = field(ACTIONS_PER_ROUND, _("Actions this round"), ge=1, le=MAX_ACTIONS, public=True)
+    posture: Posture = field(Posture.NORMAL, pgettext_lazy("cortex", "Posture"), help=POSTURES_HELP, public=True)
+
+
+@resolver.action(
+    pgettext_lazy("cortex", "Declare"),
+    id="declare",
+    help=_("Each action past the first costs every skill a step, all round."),
+)
+def declare(table: Table[Options], params: DeclareParams) -> None:
+    """Say how many actions a fighter takes this round, and whether they go berserk or into total defence."""
+    character = table.get(params.actor, Character)
+    this_round = character.stance.round
+    require_able(table, character)
+    if params.posture not in DECLARED_POSTURES:
+        raise Invalid(gettext("Aiming is an action of its own."), field="posture")
+    if not (table.caller.is_gm or may_change_posture(this_round.posture, params.posture, defended=this_round.defended)):
+        raise Refused(gettext("It is too late in the round for {name} to change posture.").format(name=character.name))
+    declare_actions(table, character, params.actions)
+    this_round.posture = params.posture
+    if params.posture is not Posture.NORMAL:
+        table.say(TAKES_POSTURE(name=character, posture=params.posture))
+
+
+@resolver.action(pgettext_lazy("cortex", "Aim"), id="aim")
+def aim(table: Table[Options], params: ActorParams) -> None:
+    """Spend the whole round aiming, for a step on the next attack. Up to three rounds add up."""
+    character = table.get(params.actor, Character)
+    Fight.holding(table, character)
+    stance = character.stance
+    if not stance.round.untouched:
+        raise Refused(gettext("Aiming takes a whole round."))
+    take_action(table, character)
+    stance.round.posture, stance.round.declared = Posture.AIMING, ACTIONS_PER_ROUND
+    stance.aim = aimed_once_more(stance.aim)
+    table.say(AIMS(name=character, steps=stance.aim_steps))
+
+
+class TakeCoverParams(ActorParams):
+    cover: Cover | None = field(
+        None,
+        pgettext_lazy("cortex", "Cover"),
+        none=_("In the open"),
+        help=_("Light hides up to half the body, medium 75%, heavy 95%, total all but a sliver."),
+        public=True,
+    )
+
+
+@resolver.action(pgettext_lazy("cortex", "Take cover"), id="take_cover")
+def take_cover(table: Table[Options], params: TakeCoverParams) -> None:
+    """Tell the tracker what a fighter is behind. Every attack on them uses it, until it changes."""
+    character = table.get(params.actor, Character)
+    fight = Fight.holding(table, character)
+    fight.cover.pop(character.id, None)
+    if params.cover:
+        fight.cover[character.id] = params.cover
+    table.say(TAKES_COVER(name=character, cover=params.cover) if params.cover else LEAVES_COVER(name=character))
+
+
+@resolver.action(pgettext_lazy("cortex", "Pick up a weapon"), id="pick_up")
+def pick_up(table: Table[Options], params: ActionParams) -> None:
+    """Spend an action to take back the weapon last knocked away."""
+    character = actor_of(table, params)
+    if not character.stance.dropped:
+        raise Refused(gettext("{name} has dropped nothing.").format(name=character.name))
+    take_action(table, character)
+    character.stance.dropped.pop()
+    table.say(PICKS_UP(name=character))

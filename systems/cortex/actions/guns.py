@@ -1,0 +1,188 @@
+"""Automatic weapons: bursts, and automatic fire on a zone."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils.formats import number_format
+from django.utils.functional import lazy
+from django.utils.text import format_lazy
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.cortex.actions.combat.attack_roll import AttackResult, AttackRoll
+from systems.cortex.actions.combat.attacking import (
+    PreparedAttack,
+    attack_one_target,
+    engage_target,
+    new_attack_roll,
+    one_target_odds,
+    prepare_attack,
+)
+from systems.cortex.actions.combat.params import OneTargetParams, SeveralTargetsParams, WeaponParams
+from systems.cortex.actions.combat.weapons import draw_weapon, range_step
+from systems.cortex.actions.costs import actor_of
+from systems.cortex.actions.rolls.pools import explained_odds
+from systems.cortex.actions.rolls.roll import Roll
+from systems.cortex.actions.waiting import begin
+from systems.cortex.options import Options
+from systems.cortex.rules.combat.attacks import AttackOutcome
+from systems.cortex.rules.combat.defences import Reach
+from systems.cortex.rules.dice import signed
+from systems.cortex.rules.guns import (
+    LONGEST_ZONE_METRES,
+    LOOSE_BURST,
+    SHORTEST_ZONE_METRES,
+    TIGHT_BURST,
+    share_loose_burst,
+)
+from systems.cortex.rules.rolls.outcomes import chance_of_success, odds_against
+from systems.cortex.rules.rolls.pools import Step, Term
+from systems.cortex.sheets.character import Character
+from systems.cortex.sheets.fields import MAX_ROWS
+from systems.cortex.sheets.rows import Weapon
+from systems.cortex.system import resolver
+from systems.resolver import Invalid, Line, Message, Model, Name, Odds, Refused, Table, View, field
+
+BURSTS = Message("cortex.bursts", _("{name} fires a burst at {target}."))
+SPRAYS = Message("cortex.sprays", _("{name} fires a loose burst."))
+SWEEPS = Message("cortex.sweeps", _("{name} sweeps a zone with automatic fire."))
+SWEEP_TOTAL = Message("cortex.sweep_total", _("everyone in the zone must beat {total}."))
+SWEEP_FAILS = Message("cortex.sweep_fails", _("{outcome} for the whole zone."))
+
+
+def _required_weapon_field() -> Any:
+    return field(..., _("Weapon"))
+
+
+class BurstParams(OneTargetParams, WeaponParams):
+    weapon: Name = _required_weapon_field()
+
+
+class VolleyParams(SeveralTargetsParams, WeaponParams):
+    """Those of a loose burst and of automatic fire."""
+
+    weapon: Name = _required_weapon_field()
+
+
+class VolleyResult(Model):
+    attacks: list[AttackResult]
+
+
+def _prepare(view: View[Options], params: BurstParams | VolleyParams, burst_steps: int = 0) -> PreparedAttack:
+    attacker = actor_of(view, params)
+    weapon = draw_weapon(attacker, params)
+    if not (weapon and weapon.automatic and weapon.ranged):
+        raise Refused(gettext("That takes an automatic ranged weapon."), field="weapon")
+    steps = range_step(weapon, params.range), Step(Term.BURST, burst_steps)
+    return prepare_attack(view, attacker, weapon, params, *steps)
+
+
+def _rolls_by_target(view: View[Options], params: VolleyParams, weapon: Weapon | None, limit: int) -> list[AttackRoll]:
+    targets = dict.fromkeys(params.targets)
+    if not 1 <= len(targets) <= limit or params.actor in targets:
+        raise Invalid(gettext("Choose 1 to {limit} other characters.").format(limit=limit), field="targets")
+    return [new_attack_roll(view, AttackRoll, params, weapon, target) for target in targets]
+
+
+def _play_in_turn(table: Table[Options], rolls: Sequence[AttackRoll]) -> VolleyResult:
+    results = []
+    for roll in rolls:
+        target = roll.target(table)
+        engage_target(table, roll)
+        result = begin(table, roll, roll.roller(table), target)
+        if isinstance(result, AttackResult) and not target.head.hidden:
+            results.append(result)
+    return VolleyResult(attacks=results)
+
+
+def _hit_or_miss(odds: Odds) -> Odds:
+    hit = chance_of_success(odds)
+    return {AttackOutcome.HIT: hit, AttackOutcome.MISS: 1 - hit}
+
+
+def burst_odds(view: View[Options], params: BurstParams) -> Odds:
+    return one_target_odds(view, params, _prepare(view, params, TIGHT_BURST.skill_steps))
+
+
+@resolver.action(
+    pgettext_lazy("cortex", "Tight burst"),
+    id="burst",
+    help=format_lazy(_("One attack, at {steps} steps."), steps=signed(TIGHT_BURST.skill_steps)),
+    result=AttackResult,
+    odds=burst_odds,
+)
+def burst(table: Table[Options], params: BurstParams) -> Model:
+    """Put a whole burst into one attack, at two steps more and normal damage."""
+    return attack_one_target(table, params, _prepare(table, params, TIGHT_BURST.skill_steps), BURSTS)
+
+
+def spread_burst_odds(view: View[Options], params: VolleyParams) -> Odds:
+    """Those of its first attack."""
+    pool, weapon = _prepare(view, params, LOOSE_BURST.skill_steps)
+    first = _rolls_by_target(view, params, weapon, LOOSE_BURST.attacks)[0]
+    return _hit_or_miss(explained_odds(view, pool, first.difficulty))
+
+
+@resolver.action(
+    pgettext_lazy("cortex", "Loose burst"),
+    id="spread_burst",
+    help=format_lazy(
+        _("Three attacks at {steps} steps, shared among up to three targets."), steps=signed(LOOSE_BURST.skill_steps)
+    ),
+    odds=spread_burst_odds,
+)
+def spread_burst(table: Table[Options], params: VolleyParams) -> VolleyResult:
+    """Make three attacks for one action, at two steps less, dealt round the targets. A plot die goes on the first."""
+    pool, weapon = _prepare(table, params, LOOSE_BURST.skill_steps)
+    shared = share_loose_burst(_rolls_by_target(table, params, weapon, LOOSE_BURST.attacks))
+    rolls = [roll.model_copy(deep=True) for roll in shared]
+    table.say(SPRAYS(name=pool.character))
+    pool.explain(table)
+    for roll in rolls:
+        roll.throw, pool = pool.throw(table, quietly=True), pool.without_plot_die()
+        table.say(roll.throw.describe(pool.character))
+    return _play_in_turn(table, rolls)
+
+
+@resolver.kind("sweep", pgettext_lazy("cortex", "Automatic fire"))
+class AutofireRoll(Roll):
+    """One throw for a whole zone. Once it stands, it becomes an attack on each target."""
+
+    blows: list[AttackRoll] = []
+
+    def reading(self, table: Table[Options]) -> Line:
+        return SWEEP_FAILS(outcome=AttackOutcome.MISS) if self.throw.hopeless else SWEEP_TOTAL(total=self.throw.total)
+
+    def standing(self, table: Table[Options]) -> VolleyResult:
+        return VolleyResult(attacks=[])
+
+    def land(self, table: Table[Options]) -> VolleyResult:
+        present = [roll for roll in self.blows if table.find(roll.about[-1], Character)]
+        shared = {"throw": self.throw, "reach": Reach.ZONE}
+        return _play_in_turn(table, [roll.model_copy(update=shared, deep=True) for roll in present])
+
+
+def autofire_odds(view: View[Options], params: VolleyParams) -> Odds:
+    """Against someone in the open who does not defend."""
+    pool = _prepare(view, params).pool
+    pool.explain(view)
+    return _hit_or_miss(odds_against(pool.sides, 0))
+
+
+@resolver.action(
+    pgettext_lazy("cortex", "Automatic fire"),
+    id="autofire",
+    help=format_lazy(
+        _("Everyone in a zone {shortest} to {longest} m long defends, or is hit."),
+        shortest=lazy(number_format, str)(SHORTEST_ZONE_METRES),
+        longest=lazy(number_format, str)(LONGEST_ZONE_METRES),
+    ),
+    result=VolleyResult,
+    odds=autofire_odds,
+)
+def autofire(table: Table[Options], params: VolleyParams) -> Model:
+    """Roll once against everyone in a zone. Each may use the innate defence or dodge, and is otherwise hit."""
+    pool, weapon = _prepare(table, params)
+    rolls = _rolls_by_target(table, params, weapon, MAX_ROWS)
+    table.say(SWEEPS(name=pool.character))
+    return begin(table, AutofireRoll(blows=rolls, throw=pool.throw(table)), pool.character)

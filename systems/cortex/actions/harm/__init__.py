@@ -1,0 +1,1 @@
+"""Harm: taking damage, reducing it, and the tests that a victim makes."""

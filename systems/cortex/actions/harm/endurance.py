@@ -1,0 +1,124 @@
+"""Calling for a victim's test, to stay awake, alive or armed, and rolling it."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext_lazy as _
+
+from systems.cortex.actions.harm.perils import DueTest, fail_test, pass_test, still_applies
+from systems.cortex.actions.params import Modifiers
+from systems.cortex.actions.rolls.plain import PlainRoll, TestResult
+from systems.cortex.actions.rolls.pools import Pool, attribute_pool, explained_odds
+from systems.cortex.actions.rolls.roll import PREPARE
+from systems.cortex.actions.waiting import begin, known_roll
+from systems.cortex.options import Options
+from systems.cortex.rules.combat.manoeuvres import GRIP_ROLL
+from systems.cortex.rules.harm.endurance import ENDURANCE, Peril
+from systems.cortex.rules.harm.wounds import DYING_TEST, KNOCK_OUT_TEST
+from systems.cortex.sheets.character import Character
+from systems.cortex.system import resolver
+from systems.resolver import Choice, Decision, Id, Line, Message, Model, Odds, Table, View, piece
+
+OWES = Message("cortex.owes", _("{name} must reach {difficulty}: {stake}."))
+LAPSES = Message("cortex.lapses", _("{name} no longer needs this test."))
+
+ROLL = "roll"
+"""The key of the decision that calls for the dice."""
+
+
+@resolver.kind("ordeal", _("Endurance test"))
+class EnduranceRoll(PlainRoll):
+    """Waits for the victim's player to roll. Tests that fell due together are made one after the other."""
+
+    has_criticals = False
+
+    due: DueTest = DueTest()
+    later: list[DueTest] = []
+
+    @property
+    def is_rolled(self) -> bool:
+        return bool(self.throw.actor)
+
+    def victim(self, view: View[Options]) -> Character:
+        return view.get(self.about[0], Character)
+
+    def to_reach(self) -> int:
+        return self.due.difficulty
+
+    def pool(self, view: View[Options], modifiers: Modifiers) -> Pool:
+        attributes = GRIP_ROLL if self.due.stake is Peril.DROPPED_WEAPON else ENDURANCE
+        return attribute_pool(self.victim(view), attributes, modifiers, acting=False)
+
+    def prompt(self, table: Table[Options]) -> Line:
+        return OWES(name=self.victim(table), difficulty=self.due.difficulty, stake=self.due.stake)
+
+    def decisions(self, table: Table[Options]) -> list[Decision]:
+        victim = self.victim(table)
+        if not still_applies(self.due.stake, victim):
+            return []
+        essential = bool(victim.owner)  # too much hangs on a player's test for the next turn to pass over it
+        if self.is_rolled:
+            return [replace(each, essential=essential) for each in super().decisions(table)]
+        choice = Choice(PREPARE(), "cortex.endure", {"roll": self.id}, dialog=True)
+        return [Decision(ROLL, victim, self.prompt(table), [choice], _("Roll"), essential=essential)]
+
+    def decline(self, table: Table[Options], decision: Decision) -> None:
+        if decision.key == ROLL:
+            self.throw = self.pool(table, Modifiers()).throw(table)
+        super().decline(table, decision)
+
+    def proceed(self, table: Table[Options]) -> Model:
+        victim = self.victim(table)
+        has_a_say = victim.owner or victim.plot_points
+        if not (self.is_rolled or has_a_say) and still_applies(self.due.stake, victim):
+            self.throw = self.pool(table, Modifiers()).throw(table)
+        return super().proceed(table)
+
+    def settle(self, table: Table[Options]) -> Model:
+        victim = self.victim(table)
+        if still_applies(self.due.stake, victim):
+            self.conclude(table)
+            (pass_test if self.outcome.succeeds else fail_test)(table, victim, self.due)
+            victim.drop_lapsed_states()
+        else:
+            table.say(LAPSES(name=victim))
+        call_for_tests(table, victim, *self.later)
+        return self.standing(table) if self.is_rolled else Model()
+
+
+def call_for_tests(table: Table[Options], victim: Character, *tests: DueTest) -> None:
+    """Starts the first of these tests that applies. The others follow it."""
+    if due := [each for each in tests if still_applies(each.stake, victim)]:
+        roll = EnduranceRoll(due=due[0], later=due[1:], about=[victim.id])
+        table.say(roll.prompt(table))
+        begin(table, roll, victim, also_shown_to=victim.controllers())
+
+
+def call_for_round_tests(table: Table[Options]) -> None:
+    """As a round begins, the dying and the reeling each face a harder test than their last."""
+    for character in table.all(Character):
+        last, due = character.peril, []
+        if character.dying:
+            last.dying = DYING_TEST.after(last.dying)
+            due.append(DueTest(stake=Peril.BLEEDING_OUT, difficulty=last.dying))
+        if character.reeling:
+            last.knockout = KNOCK_OUT_TEST.after(last.knockout)
+            due.append(DueTest(stake=Peril.PASSING_OUT, difficulty=last.knockout))
+        call_for_tests(table, character, *due)
+
+
+class EndureParams(Modifiers):
+    roll: Id = piece(EnduranceRoll, _("Roll"))
+
+
+def endure_odds(view: View[Options], params: EndureParams) -> Odds:
+    roll = known_roll(view, params.roll, EnduranceRoll)
+    return explained_odds(view, roll.pool(view, params), roll.to_reach())
+
+
+@resolver.action(_("Endurance test"), id="endure", result=TestResult, odds=endure_odds)
+def endure(table: Table[Options], params: EndureParams) -> Model:
+    """Make the test that a character owes, with a plot die if they wish. `keep` rolls it plainly."""
+    roll = table.get(params.roll, EnduranceRoll)
+    roll.require(table, ROLL)
+    roll.throw = roll.pool(table, params).throw(table)
+    return roll.proceed(table)

@@ -1,0 +1,63 @@
+"""The tests that a victim owes: when one still applies, and what passing or failing it does."""
+
+from django.utils.translation import gettext_lazy as _
+
+from systems.cortex.actions.harm.wounds import ease_shock
+from systems.cortex.options import Options
+from systems.cortex.rules.harm.endurance import Peril
+from systems.cortex.rules.harm.wounds import KNOCK_OUT_TEST
+from systems.cortex.sheets.character import Character
+from systems.resolver import Message, Model, Table
+
+PASSES_OUT = Message("cortex.passes_out", _("{name} passes out."))
+DIES = Message("cortex.dies", _("{name} dies."))
+LIMB = Message("cortex.limb", _("{name}'s limb gives way: the GM says what follows."))
+DROPS = Message("cortex.drops", _("{name}'s weapon falls to the ground."))
+REVIVES = Message("cortex.revives", _("{name} breathes again."))
+GONE = Message("cortex.gone", _("{name} is gone for good."))
+
+
+class DueTest(Model):
+    stake: Peril = Peril.PASSING_OUT
+    difficulty: int = KNOCK_OUT_TEST.first
+
+
+def still_applies(peril: Peril, victim: Character) -> bool:
+    """An earlier test, or a medic, may have settled the matter while this one waited."""
+    if peril is Peril.STAYING_DEAD:
+        return victim.killed and not victim.beyond_help
+    applies = {
+        Peril.PASSING_OUT: victim.reeling,
+        Peril.BLEEDING_OUT: victim.dying,
+        Peril.KNOCK_OUT: not victim.unconscious,
+        Peril.STAYING_UNCONSCIOUS: victim.unconscious,
+        Peril.DROPPED_WEAPON: bool(victim.in_hand),
+    }
+    return not victim.dead and applies.get(peril, True)
+
+
+def pass_test(table: Table[Options], victim: Character, due: DueTest) -> None:
+    if due.stake is Peril.STAYING_UNCONSCIOUS:
+        ease_shock(table, victim)
+    elif due.stake is Peril.STAYING_DEAD:
+        victim.killed, victim.unconscious, victim.stabilised = False, True, True
+        table.say(REVIVES(name=victim))
+
+
+def fail_test(table: Table[Options], victim: Character, due: DueTest) -> None:
+    match due.stake:
+        case Peril.PASSING_OUT | Peril.KNOCK_OUT:
+            victim.unconscious = True
+            table.say(PASSES_OUT(name=victim))
+        case Peril.BLEEDING_OUT | Peril.DEATH:
+            victim.killed, victim.peril.fatal = True, due.difficulty
+            table.say(DIES(name=victim))
+        case Peril.COMPLICATIONS:
+            victim.limb_injured = True
+            table.say(LIMB(name=victim))
+        case Peril.STAYING_DEAD:
+            victim.beyond_help = True
+            table.say(GONE(name=victim))
+        case Peril.DROPPED_WEAPON if victim.wielded:
+            victim.stance.dropped.append(victim.wielded.name)
+            table.say(DROPS(name=victim))

@@ -1,0 +1,147 @@
+"""First aid: for the bleeding, the dead, the shocked, those in pain and the unconscious."""
+
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from systems.cortex.actions.costs import actor_of, take_action
+from systems.cortex.actions.harm.endurance import call_for_tests
+from systems.cortex.actions.harm.perils import DueTest
+from systems.cortex.actions.harm.wounds import come_round
+from systems.cortex.actions.healing.care import (
+    EquippedMedicParams,
+    MedicParams,
+    PatientParams,
+    equipped_medic_pool,
+    medic_pool,
+    patient_for,
+)
+from systems.cortex.actions.rolls.plain import PlainRoll, TestResult
+from systems.cortex.actions.rolls.pools import Pool, explained_odds
+from systems.cortex.actions.waiting import begin
+from systems.cortex.options import Options
+from systems.cortex.rules.harm.endurance import Peril
+from systems.cortex.rules.harm.shock import treatment_difficulty
+from systems.cortex.rules.healing.first_aid import (
+    FIRST_AID_ROLL,
+    PAINKILLER_DIFFICULTY,
+    PAINKILLER_ROLL,
+    STOP_BLEEDING_DIFFICULTY,
+    WAKING_DIFFICULTY,
+    Care,
+    resuscitation_difficulty,
+    revival_difficulty,
+)
+from systems.cortex.sheets.character import Character
+from systems.cortex.system import resolver
+from systems.resolver import Message, Model, Odds, Table, View, field, require_another
+
+TREATS = Message("cortex.treats", _("{name} tends to {target}: {care}."))
+STABLE = Message("cortex.stable", _("The bleeding stops: {name} is no longer dying."))
+NUMBED = Message("cortex.numbed", _("{name} ignores the wound penalty for {hours} h."))
+ROUSES = Message("cortex.rouses", _("{name} tries to wake {target}."))
+STIMULATED = Message("cortex.stimulated", _("A stimulant takes {points} off {name}'s stun."))
+
+
+@resolver.kind("treatment", pgettext_lazy("cortex", "Treatment"))
+class TreatmentRoll(PlainRoll):
+    has_criticals = False
+
+    care: Care = Care.BLEEDING
+
+    def land(self, table: Table[Options]) -> Model:
+        patient = table.get(self.about[-1], Character)
+        match self.care if self.outcome.succeeds else None:
+            case Care.BLEEDING if patient.dying:
+                patient.stabilised, patient.peril.dying = True, 0
+                table.say(STABLE(name=patient))
+            case Care.RESUSCITATION:
+                difficulty = revival_difficulty(patient.peril.fatal)
+                call_for_tests(table, patient, DueTest(stake=Peril.STAYING_DEAD, difficulty=difficulty))
+            case Care.SHOCK if not patient.dead:
+                come_round(table, patient)
+            case Care.PAINKILLER:
+                patient.recovery.painkiller = table.options.painkiller_hours
+                table.say(NUMBED(name=patient, hours=patient.recovery.painkiller))
+        return self.standing(table)
+
+
+def _treat(table: Table[Options], patient: Character, care: Care, pool: Pool, difficulty: int) -> Model:
+    table.say(TREATS(name=pool.character, target=patient, care=care))
+    roll = TreatmentRoll(care=care, difficulty=difficulty, throw=pool.throw(table))
+    return begin(table, roll, pool.character, patient)
+
+
+def _first_aid_pool(view: View[Options], params: EquippedMedicParams) -> Pool:
+    return equipped_medic_pool(view, params, FIRST_AID_ROLL)
+
+
+def stop_bleeding_odds(view: View[Options], params: EquippedMedicParams) -> Odds:
+    return explained_odds(view, _first_aid_pool(view, params), STOP_BLEEDING_DIFFICULTY)
+
+
+@resolver.action(Care.BLEEDING.label, id="stop_bleeding", result=TestResult, odds=stop_bleeding_odds)
+def stop_bleeding(table: Table[Options], params: EquippedMedicParams) -> Model:
+    """Roll Alertness + First Aid (11) to stop someone dying."""
+    patient = patient_for(table, params, Care.BLEEDING)
+    return _treat(table, patient, Care.BLEEDING, _first_aid_pool(table, params), STOP_BLEEDING_DIFFICULTY)
+
+
+class ResuscitateParams(EquippedMedicParams):
+    minutes: int = field(0, _("Whole minutes since death"), ge=0, le=200, public=True)
+
+
+def resuscitate_odds(view: View[Options], params: ResuscitateParams) -> Odds:
+    return explained_odds(view, _first_aid_pool(view, params), resuscitation_difficulty(params.minutes))
+
+
+@resolver.action(Care.RESUSCITATION.label, id="resuscitate", result=TestResult, odds=resuscitate_odds)
+def resuscitate(table: Table[Options], params: ResuscitateParams) -> Model:
+    """Roll first aid against 11, plus 4 a minute. On a success the patient tries again the test that killed them."""
+    patient, difficulty = patient_for(table, params, Care.RESUSCITATION), resuscitation_difficulty(params.minutes)
+    return _treat(table, patient, Care.RESUSCITATION, _first_aid_pool(table, params), difficulty)
+
+
+def treat_shock_odds(view: View[Options], params: EquippedMedicParams) -> Odds:
+    pool, patient = _first_aid_pool(view, params), patient_for(view, params, Care.SHOCK)
+    return explained_odds(view, pool, treatment_difficulty(patient.shock))
+
+
+@resolver.action(Care.SHOCK.label, id="treat_shock", result=TestResult, odds=treat_shock_odds)
+def treat_shock(table: Table[Options], params: EquippedMedicParams) -> Model:
+    """Roll first aid against 3, plus 4 for each point of shock past the first. A success clears it all."""
+    patient = patient_for(table, params, Care.SHOCK)
+    return _treat(table, patient, Care.SHOCK, _first_aid_pool(table, params), treatment_difficulty(patient.shock))
+
+
+def painkiller_odds(view: View[Options], params: MedicParams) -> Odds:
+    return explained_odds(view, medic_pool(view, params, PAINKILLER_ROLL), PAINKILLER_DIFFICULTY)
+
+
+@resolver.action(Care.PAINKILLER.label, id="painkiller", result=TestResult, odds=painkiller_odds)
+def painkiller(table: Table[Options], params: MedicParams) -> Model:
+    """Roll Intelligence + Pharmacy (3) to lift the serious wound penalty for some hours."""
+    patient = patient_for(table, params, Care.PAINKILLER)
+    return _treat(table, patient, Care.PAINKILLER, medic_pool(table, params, PAINKILLER_ROLL), PAINKILLER_DIFFICULTY)
+
+
+class WakeParams(PatientParams):
+    stimulant: int = field(0, _("Stun that a drug removes, as the GM rules"), ge=0, le=100, public=True, gm_only=True)
+
+
+@resolver.action(
+    Care.WAKING.label,
+    id="wake",
+    help=format_lazy(_("The patient makes an Endurance test ({difficulty}) at once."), difficulty=WAKING_DIFFICULTY),
+)
+def wake(table: Table[Options], params: WakeParams) -> None:
+    """Give someone unconscious their hourly Endurance test now, after any stimulant."""
+    require_another(params.actor, params.target, field="target")
+    helper, patient = actor_of(table, params), patient_for(table, params, Care.WAKING)
+    take_action(table, helper)
+    table.say(ROUSES(name=helper, target=patient))
+    if params.stimulant:
+        patient.stun = max(0, patient.stun - params.stimulant)
+        patient.drop_lapsed_states()
+        table.say(STIMULATED(name=patient, points=params.stimulant))
+    call_for_tests(table, patient, DueTest(stake=Peril.STAYING_UNCONSCIOUS, difficulty=WAKING_DIFFICULTY))

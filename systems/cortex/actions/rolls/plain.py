@@ -1,0 +1,107 @@
+"""The plain test: an attribute, with a skill or a second attribute, against a difficulty."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import ClassVar
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from systems.cortex.actions.costs import roller_of
+from systems.cortex.actions.params import Modifiers, RollerParams, TraitParams
+from systems.cortex.actions.rolls.pools import Pool, trait_pool
+from systems.cortex.actions.rolls.roll import Roll, RollResult
+from systems.cortex.actions.waiting import begin
+from systems.cortex.options import Options
+from systems.cortex.rules.rolls.outcomes import DIFFICULTIES, Outcome, chance_of_success, needs_no_roll, odds_against
+from systems.cortex.sheets.fields import difficulty_field
+from systems.cortex.system import resolver
+from systems.resolver import Line, Message, Model, Odds, Table, View, Word, field, percent
+
+TESTS = Message("cortex.tests", _("{name} makes a test."))
+NO_ROLL = Message("cortex.no_roll", _("{name} needs no roll against {difficulty}: {outcome}"))
+VERDICT = Message("cortex.verdict", _("{outcome} against {difficulty}."))
+CHANCES = Message("cortex.ladder", _("Chance to reach each difficulty: {chances}."))
+CHANCE = Message("cortex.rung", _("{difficulty} ({number}) {percent}%"))
+
+
+class TestResult(RollResult):
+    outcome: Outcome = field(public=True)
+    difficulty: int = field(public=True)
+    automatic: bool = field(False, public=True)
+
+
+@resolver.kind("test", pgettext_lazy("cortex", "Test"))
+class PlainRoll(Roll):
+    """A roll against a difficulty."""
+
+    has_criticals: ClassVar[bool] = True
+    """Where a critical success is worth no more than a plain one, it is not told, nor are points offered for it."""
+
+    difficulty: int = 0
+
+    def to_reach(self) -> int:
+        return self.difficulty
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.throw.against(self.to_reach())
+
+    def verdict(self, table: Table[Options]) -> Line | Word:
+        return Outcome.SUCCESS if self.outcome.succeeds and not self.has_criticals else self.outcome
+
+    def reading(self, table: Table[Options]) -> Line:
+        return VERDICT(outcome=self.verdict(table), difficulty=self.to_reach())
+
+    def standing(self, table: Table[Options]) -> Model:
+        return TestResult(
+            pool=self.throw.pool, total=self.throw.total, outcome=self.outcome, difficulty=self.to_reach()
+        )
+
+
+class DifficultyParams(Model):
+    difficulty: int = difficulty_field()
+    routine: bool = field(False, _("Calm conditions: no roll if the skill's die is above the difficulty"))
+
+
+class TestParams(Modifiers, RollerParams, DifficultyParams, TraitParams):
+    pass
+
+
+def _is_automatic(params: TestParams, pool: Pool, difficulty: int) -> bool:
+    return params.routine and params.skill is not None and needs_no_roll(pool.parts[-1].die, difficulty)
+
+
+def _odds(params: TestParams, pool: Pool, difficulty: int) -> Odds:
+    if _is_automatic(params, pool, difficulty):
+        return {outcome: Fraction(outcome is Outcome.SUCCESS) for outcome in Outcome}
+    return odds_against(pool.sides, difficulty)
+
+
+def _chances(params: TestParams, pool: Pool) -> Iterator[Line]:
+    """The chance to reach each named difficulty, as far as the first that is out of reach."""
+    for difficulty, number in DIFFICULTIES.items():
+        chance = chance_of_success(_odds(params, pool, number))
+        yield CHANCE(difficulty=difficulty, number=number, percent=percent(chance))
+        if not chance:
+            return
+
+
+def test_odds(view: View[Options], params: TestParams) -> Odds:
+    pool = trait_pool(view.options, roller_of(view, params), traits=params, modifiers=params)
+    pool.explain(view)
+    view.say(CHANCES(chances=list(_chances(params, pool))))
+    return _odds(params, pool, params.difficulty)
+
+
+@resolver.action(pgettext_lazy("cortex", "Test"), id="test", result=TestResult, odds=test_odds)
+def test(table: Table[Options], params: TestParams) -> Model:
+    """Roll an attribute with a skill or a second attribute. If `routine`, a good enough skill needs no roll."""
+    character = roller_of(table, params)
+    pool = trait_pool(table.options, character, traits=params, modifiers=params)
+    table.say(TESTS(name=character))
+    if _is_automatic(params, pool, params.difficulty):
+        pool.without_plot_die().explain(table)
+        table.say(NO_ROLL(name=character, difficulty=params.difficulty, outcome=Outcome.SUCCESS))
+        return TestResult(pool=[], total=None, outcome=Outcome.SUCCESS, difficulty=params.difficulty, automatic=True)
+    return begin(table, PlainRoll(throw=pool.throw(table), difficulty=params.difficulty), character)

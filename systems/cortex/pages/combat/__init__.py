@@ -1,0 +1,1 @@
+"""The dialogs of combat, and the list of a fighter's moves."""

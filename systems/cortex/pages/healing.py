@@ -1,0 +1,48 @@
+"""Who needs which care, and the dialogs of healing."""
+
+from systems.cortex.actions.healing.care import EquippedMedicParams, MedicParams, PatientParams, would_help
+from systems.cortex.actions.healing.first_aid import ResuscitateParams
+from systems.cortex.actions.healing.passing_time import PassTimeParams
+from systems.cortex.actions.healing.second_wind import SecondWindParams
+from systems.cortex.options import Options
+from systems.cortex.pages.drafts import character_or_blank, word_choices
+from systems.cortex.rules.harm.wounds import Condition
+from systems.cortex.rules.healing.first_aid import MEDICAL_SKILL, Care
+from systems.cortex.rules.healing.natural import SECOND_WIND_ATTRIBUTES
+from systems.cortex.sheets.character import Character
+from systems.resolver import Draft, Option, View, fold, hint, in_play, listed, number_chips
+
+CARE_BY_LOOKS = {
+    Condition.HURT: [Care.SURGERY],
+    Condition.SERIOUSLY_WOUNDED: [Care.PAINKILLER, Care.SURGERY],
+    Condition.UNCONSCIOUS: [Care.WAKING, Care.SHOCK, Care.SURGERY],
+    Condition.DYING: [Care.BLEEDING, Care.SURGERY],
+    Condition.DEAD: [Care.RESUSCITATION],
+}
+
+
+def care_for(view: View[Options], patient: Character) -> list[Care]:
+    """What would help. Of someone whose sheet the viewer may not read, it goes by their looks."""
+    if view.caller in patient.readers():
+        return [care for care in Care if would_help(care, patient)]
+    return CARE_BY_LOOKS.get(patient.condition(), [])
+
+
+def patients(view: View[Options]) -> list[Character]:
+    """The worst off first, which anyone can tell by looking, and the dead last. Medics may treat themselves."""
+    everyone = in_play(view, Character, dead_too=True)
+    return sorted(everyone, key=lambda each: (each.dead, -each.condition().rank, fold(each.name)))
+
+
+def medical_skills(view: View[Options], draft: Draft) -> list[Option]:
+    rows = character_or_blank(view, draft).skills
+    return [Option(row.name, f"{row.label} {row.die}") for row in rows if row.general is MEDICAL_SKILL]
+
+
+hint(PassTimeParams, "days", chips=number_chips(0, 1, 2, 7, 14))
+hint(PassTimeParams, "hours", chips=number_chips(0, 1, 2, 4, 8))
+hint(SecondWindParams, "attribute", choices=lambda view, draft: word_choices(SECOND_WIND_ATTRIBUTES))
+hint(PatientParams, "target", choices=lambda view, draft: listed(patients(view)))
+hint(MedicParams, "skill", choices=medical_skills)
+hint(EquippedMedicParams, "equipment", suggest=lambda view, draft: character_or_blank(view, draft).stance.equipment)
+hint(ResuscitateParams, "minutes", chips=number_chips(0, 1, 2, 3))

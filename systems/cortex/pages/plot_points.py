@@ -1,0 +1,12 @@
+"""The dialogs that give plot points, or spend them on a roll or on the story."""
+
+from systems.cortex.actions.plot_points.awards import AwardParams, crew
+from systems.cortex.actions.plot_points.boosts import BoostParams
+from systems.cortex.actions.plot_points.story import EditStoryParams
+from systems.cortex.pages.drafts import point_choices
+from systems.resolver import hint, number_chips
+
+hint(AwardParams, "characters", suggest=lambda view, draft: crew(view))
+hint(AwardParams, "points", chips=number_chips(1, 2, 3, 4))
+hint(BoostParams, "points", choices=point_choices)
+hint(EditStoryParams, "points", choices=point_choices)

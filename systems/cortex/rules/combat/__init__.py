@@ -1,0 +1,1 @@
+"""Combat: initiative, a round's actions, movement, defences and attacks."""

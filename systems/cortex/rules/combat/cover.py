@@ -1,0 +1,25 @@
+"""Cover, which adds to the difficulty to hit."""
+
+from django.utils.translation import pgettext_lazy
+
+from systems.resolver import Word
+
+
+class Cover(Word, code="cortex.Cover"):
+    LIGHT = "light", pgettext_lazy("cortex", "Light cover")
+    MEDIUM = "medium", pgettext_lazy("cortex", "Medium cover")
+    HEAVY = "heavy", pgettext_lazy("cortex", "Heavy cover")
+    TOTAL = "total", pgettext_lazy("cortex", "Total cover")
+
+
+COVER_BONUSES = {
+    Cover.LIGHT: 4,  # hides up to 50% of the body
+    Cover.MEDIUM: 8,  # up to 75%
+    Cover.HEAVY: 12,  # up to 95%
+    Cover.TOTAL: 16,  # all but a sliver. The book's "116" is read as a slip for +16
+}
+
+
+def cover_bonus(cover: Cover | None) -> int:
+    """What cover adds to the difficulty to hit."""
+    return COVER_BONUSES[cover] if cover else 0

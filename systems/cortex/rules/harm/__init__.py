@@ -1,0 +1,1 @@
+"""Harm: damage, weapons, and what wounds do."""

@@ -1,0 +1,1 @@
+"""Healing: by time, by first aid, and by surgery."""

@@ -1,0 +1,59 @@
+"""Natural healing: stun by the hour, the second wind, and wounds by the day."""
+
+from django.utils.translation import pgettext_lazy
+
+from systems.cortex.rules.healing.wound_tables import WoundTable
+from systems.cortex.rules.rolls.outcomes import Outcome
+from systems.cortex.rules.traits import Attribute
+from systems.resolver import Word
+
+HOURS_PER_DAY = 24
+
+
+class Activity(Word, code="cortex.Activity"):
+    REST = "rest", pgettext_lazy("cortex", "Complete rest")
+    LIGHT = "light", pgettext_lazy("cortex", "Light activity")
+    BUSY = "busy", pgettext_lazy("cortex", "Hard work")
+
+
+class Course(Word, code="cortex.Course"):
+    """Where a character's wounds are heading."""
+
+    OPEN = "open", pgettext_lazy("cortex", "Not yet healing")
+    REMISSION = "remission", pgettext_lazy("cortex", "In remission"), "good"
+    WORSENING = "worsening", pgettext_lazy("cortex", "Worsening"), "awful"
+
+
+HOURS_TO_HEAL_ONE_STUN = {Activity.REST: 1, Activity.LIGHT: 2}
+"""Hard work heals none."""
+
+SECOND_WIND_ATTRIBUTES = (Attribute.VITALITY, Attribute.WILLPOWER)
+"""Either one is rolled alone."""
+HOURS_BETWEEN_SECOND_WINDS = HOURS_PER_DAY
+
+HOURS_BETWEEN_HEALING_TESTS = HOURS_PER_DAY
+HEALING_DIFFICULTIES = WoundTable({(1, 2): None, (3, 4): 3, (5, 6): 7}, per_further_band=4)
+"""Of the Endurance test that starts remission, or stops wounds worsening."""
+REST_HOURS_TO_HEAL_ONE_WOUND = 2 * HOURS_PER_DAY
+"""In remission."""
+WOUNDS_PER_WORSENING = 1
+
+
+def count_an_hour(counted: int, period: int) -> tuple[int, bool]:
+    """One more hour towards a period: the new count, and whether the period is over, which starts the count again."""
+    return (0, True) if counted + 1 >= period else (counted + 1, False)
+
+
+def second_wind_recovery(total: int, stun: int) -> int:
+    """The stun that a second wind removes: as much as was rolled."""
+    return min(total, stun)
+
+
+def course_after_test(course: Course, outcome: Outcome) -> Course | None:
+    """Where a healing test sends the wounds, or None if it changes nothing.
+
+    Each test that leaves them worsening also costs `WOUNDS_PER_WORSENING`.
+    """
+    if outcome.succeeds:
+        return Course.OPEN if course is Course.WORSENING else Course.REMISSION
+    return Course.WORSENING if course is Course.WORSENING or outcome is Outcome.BOTCH else None

@@ -1,0 +1,1 @@
+"""Rolls: the dice to pick up, what they come to, and complex actions."""

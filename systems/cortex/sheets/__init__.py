@@ -1,0 +1,1 @@
+"""What is stored: characters, the fight, complex actions and the clock."""

@@ -1,0 +1,61 @@
+"""A complex action that is under way, which anyone may work on."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from systems.cortex.options import Options
+from systems.cortex.rules.rolls.complex_actions import threshold_for
+from systems.cortex.rules.traits import Attribute, Skill, known_skill
+from systems.cortex.sheets.fields import MAX_PROGRESS, difficulty_field
+from systems.cortex.system import resolver
+from systems.resolver import Audience, Model, Name, Sheet, Table, Text, field
+
+
+def project_attribute_field() -> Any:
+    return field(Attribute.INTELLIGENCE, pgettext_lazy("cortex", "Attribute"), public=True)
+
+
+def project_skill_field() -> Any:
+    return field(
+        None,
+        pgettext_lazy("cortex", "Skill"),
+        help=_("What rolls start from. Each player may pick other traits."),
+        none=pgettext_lazy("cortex", "No skill"),
+        words=list(Skill),
+        public=True,
+    )
+
+
+class ProjectDerived(Model):
+    threshold: int
+    done: bool
+
+
+@resolver.kind("project", _("Complex action"))
+class Project(Sheet):
+    difficulty: int = difficulty_field()
+    attribute: Attribute = project_attribute_field()
+    skill: Name | None = project_skill_field()
+    progress: int = field(0, pgettext_lazy("cortex", "Progress"), ge=0, le=MAX_PROGRESS)
+    rolls: int = field(0, _("Rolls made"), ge=0, le=100_000)
+
+    @property
+    def threshold(self) -> int:
+        return threshold_for(self.difficulty)
+
+    @property
+    def done(self) -> bool:
+        return self.progress >= self.threshold
+
+    @property
+    def skill_label(self) -> Text:
+        known = known_skill(self.skill or "")
+        return known.label if known else self.skill or ""
+
+    def derive(self, table: Table[Options]) -> ProjectDerived:
+        return ProjectDerived(threshold=self.threshold, done=self.done)
+
+    def readers(self) -> Audience:
+        return self.known_to()
