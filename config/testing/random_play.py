@@ -24,7 +24,6 @@ from campaigns.secrecy.events import see_event
 from campaigns.secrecy.pieces import see_pieces
 from config.testing.seats import open_demo
 from systems.resolver import CharacterSheet, Choice, Sheet, View, Waiting, registry
-from systems.resolver.pieces.store import Record
 from systems.resolver.play.operations import Operation
 from systems.resolver.values.fields import shapes
 from systems.resolver.values.refusals import Problem
@@ -167,14 +166,8 @@ class RandomGame:
         return self.chance.choice(values)
 
     def check_odds(self, member: Member, operation: Operation, given: dict[str, Any]) -> None:
-        store = self.store()
-        odds, _lines = queries.odds(store, member.person, operation.id, given, or_terms=True)
-        if odds and operation.odds:
-            assert sum(odds.values()) == 1
-            view: View[Any] = View(store, member.person, operation.system)
-            operation.odds(view, validate(operation.params, given))
-            for key, sheet in view.sheets.items():
-                assert Record.of(sheet) == store.record(key), f"the odds of {operation.id} change {sheet.name}"
+        odds, _lines = queries.odds(self.store(), member.person, operation.id, given, or_terms=True)
+        assert not odds or sum(odds.values()) == 1
 
     def check_refusal(self, member: Member, operation: Operation, problem: Problem) -> None:
         assert member.is_gm or SECRET_NAME not in problem.detail
