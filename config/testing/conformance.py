@@ -8,9 +8,10 @@ import re
 import pytest
 
 from campaigns.engine.changes import HEAD_FIELDS
+from config.testing.guarded import guarded_requests
 from config.testing.random_play import Advice, RandomGame
-from config.testing.seats import Seat, open_demo
-from systems.resolver import CharacterSheet, registry
+from config.testing.seats import Seat, open_demo, reason
+from systems.resolver import CharacterSheet, Who, registry
 
 DIALOG_BUTTON = re.compile(r'hx-get="([^"]+)"(?: hx-vals="([^"]*)")?')
 LEAST_REACH = 2 / 3
@@ -99,6 +100,15 @@ class Conformance:
         for key, kind in registry.games()[system].kinds.items():
             if issubclass(kind, CharacterSheet):
                 assert set(player.sheet(demo.add(key, "Stranger"))) <= {"condition"}
+
+    def test_a_player_cannot_give_what_is_the_gms_or_someone_elses_to_choose(self, demo: Seat, system: str) -> None:
+        player = seat_a_player(demo)
+        for action in registry.games()[system].actions.values():
+            if action.who is Who.PLAYERS:
+                for path, sent in guarded_requests(action, demo, player):
+                    assert reason(player.send("POST", f"actions/{action.id}/", {"params": sent})).startswith(
+                        f"403 {path}: "
+                    ), (action.id, sent)
 
     def test_random_play_reaches_most_actions_breaks_nothing_leaks_nothing_and_undoes(
         self, db: None, system: str, monkeypatch: pytest.MonkeyPatch

@@ -1,4 +1,7 @@
-"""Plays a system's demo at random, as the GM and two players: dialogs, offers, follow-ups and undos."""
+"""Plays a system's demo at random, as the GM and two players: dialogs, offers, follow-ups and undos.
+
+One player answers their offers late, and the other never does.
+"""
 
 from __future__ import annotations
 
@@ -15,6 +18,7 @@ from campaigns import paths
 from campaigns.api.documents import offer_document, piece_document
 from campaigns.engine import offers, queries, service, undo
 from campaigns.engine.store import CampaignStore
+from campaigns.engine.whole_rolls import entries_of_roll
 from campaigns.forms.form import Form, Input
 from campaigns.log import reading
 from campaigns.log.documents import event_document
@@ -22,6 +26,7 @@ from campaigns.models import Campaign, Event, Member, Piece
 from campaigns.pages.entries import entries
 from campaigns.secrecy.events import see_event
 from campaigns.secrecy.pieces import see_pieces
+from config.testing.promises import Promises
 from config.testing.seats import open_demo
 from systems.resolver import CharacterSheet, Choice, Sheet, View, Waiting, registry
 from systems.resolver.play.operations import Operation
@@ -64,15 +69,23 @@ class RandomGame:
             service.perform(self.gm, service.Request("table.edit", {"piece": foe.id, "hidden": False}))
         self.lurker = demo.add(characters[0].kind, SECRET_NAME, hidden=True)
         self.since, self.start = self.store().campaign.seq, self.state()
+        self.promises = Promises(self.gm)
 
     def play(self) -> None:
         """Fails if a move raises anything but a refusal, a secret shows, or undoing it all leaves a trace."""
-        moves = {self.open_a_dialog: 10, self.answer_offers: 6, self.follow_up: 3, self.undo_the_latest: 0.4}
+        moves = {
+            self.open_a_dialog: 10,
+            self.answer_offers: 6,
+            self.follow_up: 3,
+            self.undo_the_latest: 0.4,
+            self.undo_a_roll: 0.6,
+        }
         for number, move in enumerate(self.chance.choices(list(moves), list(moves.values()), k=MOVES)):
             if number == MOVES * 7 // 8:
                 self.put_off.clear()
             move()
         self.check_the_table()
+        self.promises.check_undone_rolls()
         for seq in self.standing_events():
             undo.undo(self.gm, seq)
         assert self.state() == self.start
@@ -86,7 +99,7 @@ class RandomGame:
 
     def standing_events(self) -> list[int]:
         events = Event.objects.filter(campaign=self.gm.campaign_id, seq__gt=self.since)
-        undone = events.exclude(undoes=None).values("undoes")
+        undone = {seq for event in events.exclude(undoes=None) for seq in event.undone_entries}
         return list(events.filter(undoes=None).exclude(seq__in=undone).order_by("-seq").values_list("seq", flat=True))
 
     def open_a_dialog(self) -> None:
@@ -101,13 +114,21 @@ class RandomGame:
                 return
 
     def answer_offers(self) -> None:
-        for member in [*self.players, self.gm]:
-            if waiting := offers.waits(self.store(), member.person).offers:
-                offer = self.chance.choice(waiting)
-                ways_out = [Choice(offer.decision.prompt, offer.keep_action, offer.keep_params)]
-                if member.is_gm and self.chance.random() < 0.05:
-                    ways_out.append(Choice(offer.decision.prompt, f"{offer.system}.cancel", {"roll": offer.roll}))
-                self.choose(member, [*offer.decision.choices, *ways_out])
+        """The GM answers their own, and now and then a player's."""
+        late, _never = self.players
+        for member in [*([late] if self.chance.random() < 0.6 else []), self.gm]:
+            waiting = offers.waits(self.store(), member.person).offers
+            if waiting := [offer for offer in waiting if not offer.theirs or self.chance.random() < 0.4]:
+                self.answer(member, self.chance.choice(waiting))
+
+    def answer(self, member: Member, offer: offers.Offer) -> None:
+        keep = Choice(offer.decision.prompt, offer.keep_action, offer.keep_params)
+        choices = [*offer.decision.choices, *([keep] if offer.decision.decline else [])]
+        if member.is_gm and self.chance.random() < 0.05:
+            choices.append(Choice(offer.decision.prompt, f"{offer.system}.cancel", {"roll": offer.roll}))
+        choice, event = self.choose(member, choices)
+        if choice is keep and event:
+            self.promises.check_what_landed(offer, event)
 
     def follow_up(self) -> None:
         member = self.chance.choice([self.gm, *self.players])
@@ -120,12 +141,28 @@ class RandomGame:
         if standing := self.standing_events():
             undo.undo(self.gm, standing[0])
 
-    def choose(self, member: Member, choices: list[Choice]) -> None:
-        choice = self.chance.choice([each for each in choices if each.action not in self.played] or choices)
-        self.attempt(member, choice.action, choice.params, fill=choice.dialog)
+    def undo_a_roll(self) -> None:
+        """Takes back the latest entry with all of its roll, unless something else has come between them."""
+        if standing := self.standing_events():
+            roll = [
+                each.seq
+                for each in entries_of_roll(
+                    self.store(), Event.objects.get(campaign=self.gm.campaign_id, seq=standing[0])
+                )
+            ]
+            if sorted(roll, reverse=True) == standing[: len(roll)]:
+                self.promises.note_undone(undo.undo(self.gm, standing[0], whole=True))
 
-    def attempt(self, member: Member, action: str, preset: Mapping[str, Any], *, fill: bool) -> bool:
-        """Whether it was accepted. A refusal is part of play."""
+    def choose(self, member: Member, choices: list[Choice]) -> tuple[Choice, Event | None]:
+        choice = self.chance.choice([each for each in choices if each.action not in self.played] or choices)
+        event = self.attempt(member, choice.action, choice.params, fill=choice.dialog, offered=not choice.dialog)
+        assert choice.dialog or (event and event.changes), f"{choice.action} is offered, and changes nothing"
+        return choice, event
+
+    def attempt(
+        self, member: Member, action: str, preset: Mapping[str, Any], *, fill: bool, offered: bool = False
+    ) -> Event | None:
+        """A refusal is part of play, unless what is refused was `offered` as it is."""
         operation = registry.actions()[action]
         try:
             form = Form(operation.params, View(self.store(), member.person, operation.system), preset)
@@ -136,13 +173,16 @@ class RandomGame:
             keep, from_page = self.chance.random() < 0.1, self.chance.random() < 0.5
             event = service.perform(member, service.Request(action, form.values, keep=keep, from_page=from_page))
         except Problem as problem:
+            if offered:
+                pytest.fail(f"{action} is offered to the {member.role}, and refused: {problem.detail}")
             self.check_refusal(member, operation, problem)
-            return False
+            return None
+        self.promises.check_order(member, operation, event)
         if see_event(event, self.gm.person) is None:  # a secret from the GM, who cannot undo past it
-            self.since, self.start = event.seq, self.state()
+            self.since, self.start = self.store().campaign.seq, self.state()
         self.played.add(action)
         self.times[action] += 1
-        return True
+        return event
 
     def fill_in(self, form: Form, given: set[str]) -> None:
         """One input after another, since each may change those that follow. Half the forms keep their defaults."""

@@ -32,7 +32,7 @@ class ActorParams(Model):
 class Circumstances(Model):
     """What any roll may add to its trait."""
 
-    modifier: int = field(0, _("Difficulty"), ge=-200, le=200)
+    modifier: int = field(0, _("Difficulty"), ge=-200, le=200, term=True)
     edges: list[Name] = field(list, _("Edges that apply"), max_length=MAX_ROWS)
     drawbacks: list[Name] = field(list, _("Drawbacks that apply"), max_length=MAX_ROWS)
     effort: bool = field(

@@ -37,6 +37,9 @@ class ResolveRoll(Roll):
     bought: int = 0
     """How many tokens and boxes have been spent on lowering it."""
 
+    def waits_on(self, table: Table[Options]) -> list[str]:
+        return [self.check.actor]
+
     def due(self, options: Options, *, more_tokens: int = 0) -> Trauma | None:
         """The trauma that it leaves as it stands, or would leave once more is spent."""
         return trauma_due(self.threat, self.check.degree(options), tokens_spent=self.bought + more_tokens)

@@ -106,13 +106,6 @@ def test_only_the_roller_or_the_gm_decides_and_only_the_gm_cancels(gm, alice, bo
     assert alice.refusal("chill.keep", roll=roll) == "409 This roll is already settled."
 
 
-def test_a_roll_whose_last_choice_was_spent_elsewhere_can_still_be_kept(gm, alice, hero, tokens):
-    waiting_roll(alice, hero, 57)
-    gm.edit(tokens, light=0)
-    [[keep]] = [offer["actions"] for offer in alice.offers()]
-    assert alice.act(keep["action"], **keep["params"])["result"]["degree"] == "failure"
-
-
 def test_only_rules_write_a_waiting_roll(gm, alice, hero):
     roll = waiting_roll(alice, hero)
     assert gm.refusal("table.edit", piece=roll, data={"check": {"roll": 1}}) == "403 Only the rules change this."

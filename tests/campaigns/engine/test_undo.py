@@ -41,7 +41,7 @@ def test_a_player_undoes_only_their_own_hand_edits(gm, alice, bob, hero):
     roll = alice.act("chill.test", actor=hero, trait="agility", dice=[90])
     gms = gm.act("table.adjust", piece=hero, field="willpower_lost", by=3)
     assert [reason(bob.undo(edit)), reason(alice.undo(roll)), reason(alice.undo(gms))] == [
-        "403 You can only undo your own edits. Ask the GM."
+        "403 You can only undo your own edits, and your latest move if it threw no die. Ask the GM."
     ] * 3
     assert alice.undo(edit).status_code == 201
 
@@ -49,7 +49,10 @@ def test_a_player_undoes_only_their_own_hand_edits(gm, alice, bob, hero):
 def test_a_player_cannot_undo_an_edit_of_a_character_that_is_no_longer_theirs(gm, alice, bob, hero):
     edit = alice.act("table.adjust", piece=hero, field="stamina_lost", by=3)
     gm.ok("PATCH", f"pieces/{hero}/", {"owner": bob.id})
-    assert reason(alice.undo(edit)) == "403 You can only undo your own edits. Ask the GM."
+    assert (
+        reason(alice.undo(edit))
+        == "403 You can only undo your own edits, and your latest move if it threw no die. Ask the GM."
+    )
 
 
 def test_undoing_a_choice_gives_back_the_token_and_the_waiting_roll(gm, alice, hero, tokens):

@@ -59,6 +59,9 @@ class AttackRoll(Contest):
     """What a minor success deals."""
     up_close: bool = False
 
+    def waits_on(self, table: Table[Options]) -> list[str]:
+        return [self.other]
+
     def injury(self, options: Options) -> Injury | None:
         """What it deals, as the throws stand."""
         return injury_dealt(self.weapon, self.check.degree(options), self.answer_degree(options))
@@ -116,7 +119,9 @@ class AttackParams(RollParams):
     weapon: Name | None = field(None, _("Weapon"), none=_("Bare hands"), more=True)
     trait: Name | None = field(None, _("Trait"), none=_("The weapon's"), more=True)
     injury: Injury | None = field(None, _("Injury"), none=_("The weapon's"), more=True)
-    defence: Name | None = field(None, _("The target's defence"), none=_("Their choice, if they are ready"), more=True)
+    defence: Name | None = field(
+        None, _("The target's defence"), none=_("Their choice, if they are ready"), more=True, decided_by="target"
+    )
 
 
 def attack_odds(view: View[Options], params: AttackParams) -> Odds:
@@ -134,10 +139,8 @@ def attack(table: Table[Options], params: AttackParams) -> Model:
     `defence` is the target's to choose. Left out, a target who is ready to defend is asked.
     """
     attacker, target = table.get(params.actor, Character), table.get(params.target, Character)
-    if params.defence:
-        table.require_control(target, field="defence")
-        if not table.caller.is_gm and not _can_defend(table, target, attacker):
-            raise Refused(gettext("A defence takes a successful reaction or a delayed action."))
+    if params.defence and not table.caller.is_gm and not _can_defend(table, target, attacker):
+        raise Refused(gettext("A defence takes a successful reaction or a delayed action."))
     require_another(attacker.id, target.id, field="target")
     require_able(table, attacker)
     trait, injury = _trait_and_injury(attacker, params)
