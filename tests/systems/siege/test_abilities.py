@@ -2,6 +2,13 @@
 
 import pytest
 
+from systems.siege.rules.armies.abilities import Ability
+from systems.siege.rules.armies.units import Speciality
+from systems.siege.rules.battles.abilities import ability_works
+from systems.siege.rules.battles.attacks import attack_damage
+from systems.siege.rules.battles.marks import Mark
+from systems.siege.rules.rolls import Outcome
+
 GATE = {"kind": "gate", "squares": ["c2"], "hit_points": 9, "impassable": True}
 
 
@@ -241,3 +248,18 @@ def test_a_unit_cannot_leave_its_square_attack_and_form_it_again_in_one_turn(fig
     battle.act("break_formation", "a1")
     battle.hit("a1", "a2", 11)
     assert battle.refusal("use_ability", "a1", ability="square") == "409 This unit has already done its deed this turn."
+
+
+@pytest.mark.parametrize(
+    ("ability", "damage"), [(None, 6), (Ability.CHARGE, 9), (Ability.SCORPION, 7), (Ability.TO_THE_RESCUE, 4)]
+)
+def test_bonuses_add_up_except_on_a_rescue(ability, damage):
+    terms = attack_damage(4, ability, Speciality.INFANTRY, formation=Ability.WEDGE, marks=[Mark.BRACED])
+    assert terms.total == damage
+
+
+@pytest.mark.parametrize(
+    ("ability", "worst"), [(Ability.RALLY, "success"), (Ability.BRACE, "success"), (Ability.ORDERLY_RETREAT, "partial")]
+)
+def test_only_rallying_and_bracing_need_a_full_success(ability, worst):
+    assert [outcome for outcome in Outcome if ability_works(ability, outcome)][-1] == worst

@@ -1,7 +1,12 @@
 import pytest
 from pydantic import ValidationError
 
-from systems.siege.armies.unit import Unit
+from systems.siege.rules.armies.harm import strength_of
+from systems.siege.rules.armies.recruiting import payment_of
+from systems.siege.rules.armies.training import after_rank
+from systems.siege.rules.armies.units import Experience
+from systems.siege.sheets.armies.forces import Unit
+from tests.seats import reason
 
 
 @pytest.mark.parametrize(
@@ -19,16 +24,16 @@ def test_speciality_experience_and_tags_give_attack_hit_points_and_cost(data, at
 
 
 @pytest.mark.parametrize(
-    ("experience", "tags"),
+    ("experience", "tags", "error"),
     [
-        ("green", ["heavy", "ranged"]),
-        ("trained", ["heavy", "ranged", "galley", "loyal"]),
-        ("veteran", ["good_equipment", "improved_equipment"]),
-        ("veteran", ["heavy", "heavy"]),
+        ("green", ["heavy", "ranged"], "the limit is 1"),
+        ("trained", ["heavy", "ranged", "galley", "loyal"], "the limit is 3"),
+        ("veteran", ["good_equipment", "improved_equipment"], "not both"),
+        ("veteran", ["heavy", "heavy"], "the same tag twice"),
     ],
 )
-def test_too_many_tags_or_both_grades_of_equipment_are_refused(experience, tags):
-    with pytest.raises(ValidationError):
+def test_too_many_tags_or_both_grades_of_equipment_are_refused(experience, tags, error):
+    with pytest.raises(ValidationError, match=error):
         Unit(experience=experience, tags=tags)
 
 
@@ -111,7 +116,10 @@ def test_a_player_unlocks_an_ability_in_place_of_their_heros_once_a_game_night(g
 
 
 def test_the_gm_may_give_abilities_prerequisites(gm, army):
-    assert gm.send("PATCH", "", {"options": {"siege": {"prerequisites": "Wedge: Cheese"}}}).status_code == 422
+    refused = gm.send("PATCH", "", {"options": {"siege": {"prerequisites": "Wedge: Cheese"}}})
+    assert reason(refused) == (
+        "422 options.siege.prerequisites: “Wedge: Cheese” should be an ability, a colon, then the abilities it needs."
+    )
     gm.house_rules("siege", prerequisites="Wedge: charge")
     assert (
         gm.refusal("siege.unlock", army=army, speciality="cavalry", ability="wedge")
@@ -141,7 +149,8 @@ def test_players_see_only_the_condition_of_a_quick_enemy_unit(gm, alice, army):
     [{"experience": "trained"}, {"speciality": "navy"}, {"tags": ["heavy"]}, {"abilities": ["charge"]}, {"ranks": 1}],
 )
 def test_only_the_gm_changes_by_hand_what_a_unit_pays_for_or_earns(alice, pikes, change):
-    assert alice.send("PATCH", f"pieces/{pikes}/", {"data": change}).status_code == 403
+    [name] = change
+    assert reason(alice.send("PATCH", f"pieces/{pikes}/", {"data": change})) == f"403 {name}: Only the GM can set this."
 
 
 def test_players_rename_their_unit_and_keep_its_hit_points_but_do_not_tag_it(alice, pikes):
@@ -160,3 +169,21 @@ def test_a_quick_unit_takes_tags_within_its_limit(gm):
     )
     made = gm.act("siege.quick_unit", **params)["result"]["piece"]
     assert gm.sheet(made)["all_abilities"] == ["covering_fire", "skirmish"]
+
+
+@pytest.mark.parametrize(("chest", "paid"), [(0, (0, 5)), (3, (3, 2)), (9, (5, 0))])
+def test_the_war_chest_pays_before_the_hero(chest, paid):
+    assert payment_of(5, chest) == paid
+
+
+@pytest.mark.parametrize(
+    ("experience", "ranks", "after"),
+    [("green", 0, ("trained", 0)), ("trained", 0, ("trained", 1)), ("trained", 1, ("veteran", 0))],
+)
+def test_a_rank_promotes_a_unit_once_it_has_enough(experience, ranks, after):
+    assert after_rank(Experience(experience), ranks) == after
+
+
+@pytest.mark.parametrize(("left", "strength"), [(10, "whole"), (5, "worn"), (4, "battered"), (0, "destroyed")])
+def test_a_unit_is_battered_under_half_its_hit_points(left, strength):
+    assert strength_of(left, 10) == strength

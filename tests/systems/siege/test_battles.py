@@ -4,6 +4,11 @@ import json
 
 import pytest
 
+from systems.siege.rules.battles.harm import losses_from
+from systems.siege.rules.battles.marks import Mark, has_expired
+from systems.siege.rules.battles.terrain import usual_quota
+from tests.seats import reason
+
 
 @pytest.fixture
 def raiders(unit):
@@ -50,9 +55,9 @@ def test_players_and_gm_place_terrain_by_turns_up_to_the_quota(gm, alice, start)
         alice.refusal("siege.place_terrain", battle=battle, squares=["c3"])
         == "403 That is for the other side to decide."
     )
-    assert [gm.refusal("siege.place_terrain", battle=battle, squares=each) for each in (["a2"], ["f1"], [])] == [
-        422
-    ] * 3
+    assert {gm.refusal("siege.place_terrain", battle=battle, squares=each) for each in (["a2"], ["f1"], [])} == {
+        "422 squares: Pick one or more squares of the field that have no terrain yet."
+    }
     gm.act("siege.place_terrain", battle=battle, squares=["c3"])
     assert gm.sheet(battle)["phase"] == "deployment"
     assert (
@@ -164,10 +169,8 @@ def test_legal_moves_follow_pace_reach_and_obstacles(gm, alice, fight):
 
     assert ask("a1").json()["moves"] == ["a2", "a3", "b3"]
     assert [(each["square"], each["percent"]) for each in ask("a1").json()["openings"]] == [("d1", 75)]
-    assert (ask("d1").status_code, battle.refusal("attack", "a1", target=battle["e1"])) == (
-        403,
-        "409 target: That is out of reach.",
-    )
+    assert reason(ask("d1")) == "403 That depends on a sheet that you cannot see."
+    assert battle.refusal("attack", "a1", target=battle["e1"]) == "409 target: That is out of reach."
     gm.house_rules("siege", ranged_reach=4, moves={"cavalry": 1})
     assert (ask("a1").json()["moves"], len(ask("a1").json()["openings"])) == (["a2"], 2)
 
@@ -305,3 +308,21 @@ def test_a_battle_says_whom_it_waits_for(gm, alice, bob, spectator, start, capta
     assert awaited() == [False, True, True, False]
     alice.act("siege.seal_plan", battle=battle, side="players")
     assert awaited() == [False, True, False, False]
+
+
+@pytest.mark.parametrize(("width", "height", "quota"), [(6, 6, 4), (3, 12, 4), (6, 7, 9)])
+def test_a_battle_is_minor_up_to_thirty_six_squares(width, height, quota):
+    assert usual_quota(width, height) == quota
+
+
+@pytest.mark.parametrize(("damage", "lost"), [(2, (2, 0, 0)), (5, (3, 2, 0)), (7, (3, 3, 1)), (20, (3, 3, 4))])
+def test_damage_takes_a_fortifications_points_then_a_formations_then_the_units(damage, lost):
+    assert losses_from(damage, shelter=3, guard=3, hit_points=4) == lost
+
+
+@pytest.mark.parametrize(
+    ("mark", "expired"),
+    [(Mark.BRACED, [False, True, True]), (Mark.SHIELDED, [False, False, True]), (Mark.ORDERLY, [False] * 3)],
+)
+def test_a_mark_lasts_its_sides_turns_the_enemys_too_or_the_battle(mark, expired):
+    assert [has_expired(mark, halves) for halves in range(3)] == expired

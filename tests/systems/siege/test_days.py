@@ -6,45 +6,54 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from systems.siege.d20 import Outcome
-from systems.siege.sieges.bombardment import batter, shot_check
-from systems.siege.sieges.day import play_day
-from systems.siege.sieges.foraging import forage_check, gather
-from systems.siege.sieges.forecast import Chance, play_out
-from systems.siege.sieges.hunger import set_ration
-from systems.siege.sieges.morale import win_sortie
-from systems.siege.sieges.state import Company, Customs, Ending, Foray, Host, Land, Shot, Side, State, Target
-
-CUSTOMS = Customs(14, True, dict(zip(Outcome, (4, 2, 1, 0, 0), strict=True)))
+from systems.siege.options import Options
+from systems.siege.rules.sieges.bombardment import batter, shot_check
+from systems.siege.rules.sieges.days import play_day
+from systems.siege.rules.sieges.foraging import forage_check, gather
+from systems.siege.rules.sieges.forecast import SilentReferee, play_out
+from systems.siege.rules.sieges.hunger import set_ration
+from systems.siege.rules.sieges.morale import win_sortie
+from systems.siege.rules.sieges.state import (
+    CampState,
+    Ending,
+    Forage,
+    Shot,
+    Side,
+    SiegeState,
+    Target,
+    UnitState,
+    ZoneState,
+)
 
 
 def troops(count, hit_points=10):
-    return [Company(str(number), hit_points) for number in range(count)]
+    return [UnitState(str(number), hit_points) for number in range(count)]
 
 
-def siege(besiegers=(), defenders=(), customs=CUSTOMS, **rest):
+def siege(besiegers=(), defenders=(), options=None, **rest):
     """One unit a side, at a tower."""
-    outside = {"companies": troops(1), "supplies": 1000, **dict(besiegers)}
-    inside = {"companies": troops(1), "supplies": 1000, "civilians": 5, **dict(defenders)}
-    return State(Host(Side.BESIEGERS, **outside), Host(Side.DEFENDERS, **inside), customs, **rest)
+    outside = {"units": troops(1), "supplies": 1000, "morale": 9, **dict(besiegers)}
+    inside = {"units": troops(1), "supplies": 1000, "morale": 9, "civilians": 5, **dict(defenders)}
+    camps = CampState(Side.BESIEGERS, **outside), CampState(Side.DEFENDERS, **inside)
+    return SiegeState(options or Options(), *camps, walls=10, town=10, **rest)
 
 
 def dice(*faces):
     left = iter(faces)
-    return Chance(lambda sides: next(left))
+    return SilentReferee(lambda sides: next(left))
 
 
 def play(state, *faces, days=1):
     """Fails unless the days use exactly these dice."""
     left = list(faces)
     for _day in range(days):
-        play_day(state, Chance(lambda sides: left.pop(0)))
+        play_day(state, SilentReferee(lambda sides: left.pop(0)))
     assert not left
     return state
 
 
-def test_each_unit_eats_five_a_day_and_fractions_are_kept():
-    state = play(siege({"companies": troops(3), "ration": 75}))
+def test_each_unit_eats_five_a_day_and_fractions_are_not_rounded():
+    state = play(siege({"units": troops(3), "ration": 75}))
     assert (state.besiegers.supplies, state.defenders.supplies) == (988.75, 990)
 
 
@@ -73,9 +82,9 @@ def test_a_triumph_lifts_besiegers_to_ten_but_only_a_sortie_does_defenders():
 
 def test_each_level_of_ration_cut_costs_defenders_one_morale_for_good():
     state = siege()
-    for host in (state.besiegers, state.defenders):
-        set_ration(host, 50)
-        set_ration(host, 100)
+    for camp in (state.besiegers, state.defenders):
+        set_ration(camp, 50)
+        set_ration(camp, 100)
     assert (state.besiegers.morale, state.defenders.morale, state.defenders.shaken) == (9, 7, True)
 
 
@@ -98,12 +107,12 @@ def test_besiegers_desert_from_morale_five(morale, damage):
 
 @pytest.mark.parametrize(("stacks", "damage"), [(True, 3), (False, 2)])
 def test_desertion_adds_to_rationing_unless_the_house_rule_is_off(stacks, damage):
-    state = siege({"morale": 3, "ration": 75}, customs=CUSTOMS._replace(desertion_stacks=stacks))
+    state = siege({"morale": 3, "ration": 75}, options=Options(desertion_stacks=stacks))
     assert play(state, days=14).besiegers.losses == damage
 
 
 def test_the_siege_ends_when_no_besieger_is_left():
-    assert play(siege({"companies": troops(2, 2), "ration": 50}), days=14).ending is Ending.MELTED
+    assert play(siege({"units": troops(2, 2), "ration": 50}), days=14).ending is Ending.MELTED
 
 
 def test_at_morale_two_the_fortress_falls_in_a_d6_of_dawns():
@@ -125,24 +134,24 @@ def test_at_morale_one_the_fortress_falls_at_dawn_and_nothing_else_happens():
 
 @pytest.mark.parametrize(
     ("units", "level", "adjacent", "modifier"),
-    [(5, 1, False, 0), (6, 1, False, -1), (6, 2, False, -3), (10, 3, False, -6), (11, 1, True, -5)],
+    [(3, 1, False, 0), (5, 1, False, 0), (6, 1, False, -1), (6, 2, False, -3), (10, 3, False, -6), (11, 1, True, -5)],
 )
 def test_foraging_is_hindered_by_the_zone_the_distance_and_the_armys_size(units, level, adjacent, modifier):
-    state = siege({"companies": troops(units)})
-    assert forage_check(state, Foray("0", Land("", level, 0), adjacent)).modifier == modifier
+    state = siege({"units": troops(units)})
+    assert forage_check(state, Forage("0", ZoneState("", level, 0), adjacent)).modifier == modifier
 
 
 @pytest.mark.parametrize(("face", "supplies"), [(20, 40), (11, 20), (6, 10), (5, 0)])
 def test_a_forage_yields_days_of_full_rations(face, supplies):
-    state = siege({"companies": troops(2), "ration": 50})
-    assert gather(state, Foray("0", Land("", 1, 0)), dice(face))[1] == supplies
+    state = siege({"units": troops(2), "ration": 50})
+    assert gather(state, Forage("0", ZoneState("", 1, 0)), dice(face))[1] == supplies
 
 
 def test_three_forages_wear_a_fresh_zone_and_five_more_ravage_it():
-    land, levels = Land("", 1, 0), []
+    zone, levels = ZoneState("", 1, 0), []
     for _roll in range(9):
-        gather(siege(), Foray("0", land), dice(2))
-        levels.append(land.level)
+        gather(siege(), Forage("0", zone), dice(2))
+        levels.append(zone.level)
     assert levels == [1, 1, 2, 2, 2, 2, 2, 3, 3]
 
 
@@ -162,9 +171,9 @@ def test_a_sap_helps_engines_against_the_walls_until_the_breach():
 
 
 def test_standing_orders_repeat_each_day_unless_done_by_hand_or_pointless():
-    state = siege(foray=Foray("0", Land("", 1, 0)), shot=Shot("0", Target.WALLS, 5), foraged=True)
+    state = siege(forage=Forage("0", ZoneState("", 1, 0)), shot=Shot("0", Target.WALLS, 5), foraged=True)
     play(state, 11, 11, 11, 11, days=3)
-    assert (state.walls, state.foray.land.forages) == (0, 2)
+    assert (state.walls, state.forage.zone.forages) == (0, 2)
 
 
 def test_a_forecast_comes_within_its_margin_of_the_exact_chance():
@@ -174,9 +183,9 @@ def test_a_forecast_comes_within_its_margin_of_the_exact_chance():
     assert (series["fallen"], start.day, start.walls) == ([0, 0, 0], 0, 10)
 
 
-hosts = st.fixed_dictionaries(
+camps = st.fixed_dictionaries(
     {
-        "companies": st.builds(troops, st.integers(1, 12), st.integers(1, 15)),
+        "units": st.builds(troops, st.integers(1, 12), st.integers(1, 15)),
         "supplies": st.integers(0, 900),
         "morale": st.integers(1, 9),
         "modifier": st.integers(-5, 5),
@@ -185,22 +194,22 @@ hosts = st.fixed_dictionaries(
 
 
 @settings(max_examples=80, deadline=None)
-@given(hosts, hosts, st.integers())
+@given(camps, camps, st.integers())
 def test_a_random_siege_never_breaks_a_bound(besiegers, defenders, seed):
-    chance, land = Random(seed), Land("", 1, 0)
-    state = siege(besiegers, defenders, foray=Foray("0", land), shot=Shot("0", chance.choice(list(Target)), 2))
+    chance, zone = Random(seed), ZoneState("", 1, 0)
+    state = siege(besiegers, defenders, forage=Forage("0", zone), shot=Shot("0", chance.choice(list(Target)), 2))
     while not state.ending and state.day < 120:
         if chance.random() < 0.1:
-            set_ration(state.host(chance.choice(list(Side))), chance.choice([100, 75, 50, 25]))
-        play_day(state, Chance(lambda sides: chance.randint(1, sides)))
+            set_ration(state.camp(chance.choice(list(Side))), chance.choice([100, 75, 50, 25]))
+        play_day(state, SilentReferee(lambda sides: chance.randint(1, sides)))
         assert 1 <= state.besiegers.morale <= 10
         assert 1 <= state.defenders.morale <= 9
         assert min(state.walls, state.town, state.besiegers.supplies, state.defenders.supplies) >= 0
-        assert 1 <= land.level <= 3
+        assert 1 <= zone.level <= 3
         assert state.riot_in is None or (0 <= state.riot_in <= 6 and state.defenders.morale <= 2)
-        for host in (state.besiegers, state.defenders):
-            assert 0 <= host.hardship < 8 * 14
-            assert all(company.hit_points > host.losses for company in host.companies)
+        for camp in (state.besiegers, state.defenders):
+            assert 0 <= camp.hardship < 8 * 14
+            assert all(unit.hit_points > camp.losses for unit in camp.units)
 
 
 def test_a_siege_whose_last_besieger_was_lost_elsewhere_ends(gm, besiege, pikes):

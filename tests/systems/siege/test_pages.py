@@ -6,7 +6,8 @@ import re
 
 import pytest
 
-from systems.siege.armies.abilities import Ability
+from systems.siege.rules.armies.abilities import Ability
+from systems.siege.system import resolver
 
 BUTTON = re.compile(r'hx-get="([^"]+/do/siege\.[^"]+)" hx-vals="([^"]*)"')
 
@@ -95,3 +96,8 @@ def test_a_real_morale_die_is_asked_for_by_its_sides_name(gm, besiege):
     browser.cookies["real_dice"] = "1"
     asked = browser.post(f"/c/{gm.campaign}/do/siege.next_day/", {"preset": preset}, headers={"HX-Request": "true"})
     assert "Roll for Defenders" in asked.text
+
+
+def test_the_kinds_that_the_gm_creates_are_declared_in_the_order_that_the_pages_list_them():
+    kinds = [key.removeprefix("siege.") for key in resolver.kinds if key not in ("siege.hero", "siege.plan")]
+    assert kinds == ["army", "band", "unit", "battle", "zone", "siege"]

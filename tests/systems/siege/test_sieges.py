@@ -1,8 +1,15 @@
 """A siege at the table: its actions, and who sees what."""
 
 import json
+from typing import get_args
 
 import pytest
+
+from systems.siege.rules.armies.abilities import Ability
+from systems.siege.rules.sieges.fortress import FORTRESSES, Fortress, capacity_of, fortress_stock
+from systems.siege.rules.sieges.supplies import RATION_DAMAGE, lower_ration
+from systems.siege.sheets.sieges.rows import Ration
+from tests.seats import reason
 
 ALL_FIGURES = ["supplies", "morale", "units", "orders", "features"]
 
@@ -82,7 +89,10 @@ def test_the_army_forages_once_a_day_with_advantage_if_it_lives_off_the_land(gm,
 )
 def test_an_engine_adds_its_bonus_to_the_days_one_bombardment(gm, besiege, pikes, ability, target, left):
     params = {"siege": besiege(), "unit": pikes, "ability": ability, "target": target}
-    assert gm.refusal("siege.bombard", **params) == 409
+    assert (
+        gm.refusal("siege.bombard", **params)
+        == f"409 ability: Pikes does not have the ability “{Ability(ability).label}”."
+    )
     gm.edit(pikes, abilities=[ability])
     gm.act("siege.bombard", dice=[11], **params)
     assert (gm.sheet(params["siege"])["walls"], gm.sheet(params["siege"])["town"]) == left
@@ -116,7 +126,11 @@ def test_each_desperate_meal_feeds_the_fortress_once(gm, besiege, unit):
         105,
         30,
     ]
-    assert [gm.refusal("siege.desperate_meal", siege=siege, **meal) for meal in meals] == [409] * 3
+    assert [gm.refusal("siege.desperate_meal", siege=siege, **meal) for meal in meals] == [
+        "409 meal: There are none left to eat.",
+        "409 unit: Choose one of the defenders' cavalry units.",
+        "409 meal: There are none left to eat.",
+    ]
     assert gm.sheet(riders)["speciality"] == "infantry"
 
 
@@ -160,6 +174,7 @@ def test_players_command_their_own_side_alone(alice, besiege):
         alice.refusal("siege.ration", siege=siege, side="defenders", ration=25)
         == "403 That is for the other side to decide."
     )
+    assert alice.refusal("siege.take_in", siege=siege) == "403 That is for the other side to decide."
     assert alice.refusal("siege.sortie", siege=siege, won=True) == "403 Only the GM can do this."
     assert alice.refusal("siege.next_day", siege=siege) == "403 Only the GM can do this."
 
@@ -201,7 +216,7 @@ def test_the_forecast_compares_the_standing_ration_with_another_and_changes_noth
 
 def test_players_get_the_forecast_once_shown_everything_but_never_the_riots_count(gm, alice, besiege):
     siege = besiege(defenders={"morale": 2}, riot_in=1, shown=["supplies", "morale"])
-    assert forecast(alice, siege).status_code == 403
+    assert reason(forecast(alice, siege)) == "403 The forecast needs all the figures of both sides. Ask the GM."
     gm.edit(siege, shown=ALL_FIGURES)
     assert [forecast(seat, siege).json()["standing"]["fallen"][1] for seat in (gm, alice)] == [1, 0]
 
@@ -230,3 +245,23 @@ def test_a_unit_does_not_change_sides_in_the_middle_of_a_battle(gm, besiege, pik
     gm.act("siege.open_battle", siege=siege, occasion="sortie")
     sides = {"siege": siege, "besiegers": [pikes], "defenders": [guard]}
     assert gm.refusal("siege.set_sides", players_side="defenders", **sides) == "409 Guard is already in a battle."
+
+
+@pytest.mark.parametrize(
+    ("fortress", "features", "stock", "capacities"),
+    [
+        (Fortress.TOWER, 1, 150, [300, 450]),
+        (Fortress.MANOR, 2, 300, [600, 900]),
+        (Fortress.SMALL_CASTLE, 3, 450, [900, 1350]),
+        (Fortress.CASTLE, 4, 600, [1200, 1800]),
+        (Fortress.IMPROVED_CASTLE, 5, 750, [1500, 2250]),
+    ],
+)
+def test_a_larger_fortress_has_more_features_and_larger_stores(fortress, features, stock, capacities):
+    assert (FORTRESSES[fortress].features, fortress_stock(fortress, 0, granary=False)) == (features, stock)
+    assert [capacity_of(fortress, granary=granary) for granary in (False, True)] == capacities
+
+
+def test_a_sheet_takes_exactly_the_rations_of_the_table():
+    assert list(get_args(Ration)) == list(RATION_DAMAGE)
+    assert [lower_ration(ration) for ration in RATION_DAMAGE] == [75, 50, 25, None]

@@ -1,0 +1,124 @@
+"""The end of a battle: the victor, what it does to its siege, and what the survivors learn."""
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import Message, Refused, Table, Who, field
+from systems.siege.actions.armies.training import gain_rank
+from systems.siege.actions.battles.movement import line_up
+from systems.siege.actions.battles.params import BattleParams
+from systems.siege.actions.sieges.days import SIEGE_ENDS
+from systems.siege.actions.sieges.sorties import settle_sortie
+from systems.siege.options import Options
+from systems.siege.rules.armies.training import ABILITIES_A_BATTLE, RANKS_A_BATTLE
+from systems.siege.rules.battles.aftermath import Conclusion, Occasion, conclusion_of, defending_faction, takes_fortress
+from systems.siege.rules.battles.turns import Faction
+from systems.siege.rules.sieges.state import Ending, Side
+from systems.siege.sheets.armies.forces import Army
+from systems.siege.sheets.battles.battle import Battle
+from systems.siege.sheets.battles.battlefield import Battlefield
+from systems.siege.sheets.battles.plans import plans_for
+from systems.siege.sheets.battles.sides import require_command
+from systems.siege.sheets.battles.stored import Phase, StoredBattle
+from systems.siege.sheets.sieges.siege import Siege
+from systems.siege.system import resolver
+
+WON = Message("siege.battle_won", _("{name} is over ({conclusion}). {side} wins."))
+DRAWN = Message("siege.battle_drawn", _("{name} is over ({conclusion}), with no victor."))
+COMMITTED = Message("siege.committed", _("{name} comes out of reserve, on {square}."))
+REWARDS = Message("siege.rewards", _("{name}: the survivors draw their lessons."))
+LESSON = Message("siege.lesson", _("{name} may unlock an ability: {speciality}."))
+
+
+def end_if_beaten(table: Table[Options], battlefield: Battlefield) -> bool:
+    """Ends the battle if a side has no unit left, once its reserves have come on."""
+    for side in Faction:
+        if not battlefield.troops_of(side):
+            _commit_reserves(table, battlefield, side)
+    holding = [side for side in Faction if battlefield.troops_of(side)]
+    if len(holding) == len(Faction):
+        return False
+    beaten = (troop for troop in battlefield.enrolled if troop.fought and troop.side not in holding)
+    conclusion = conclusion_of(survivors=any(battlefield.unit(troop).hit_points for troop in beaten))
+    _conclude(table, battlefield.battle, conclusion, next(iter(holding), None))
+    return True
+
+
+def _commit_reserves(table: Table[Options], battlefield: Battlefield, side: Faction) -> None:
+    """Left waiting, a hidden reserve would be given away by a battle that went on with no enemy in sight."""
+    for troop in battlefield.enrolled:
+        if troop.side is side and not troop.fought and battlefield.unit(troop).hit_points:
+            line_up(battlefield, troop)
+            if troop.square:
+                troop.fought = True
+                table.say(COMMITTED(name=battlefield.unit(troop), square=troop.square))
+
+
+def _conclude(table: Table[Options], battle: StoredBattle, conclusion: Conclusion, winner: Faction | None) -> None:
+    battle.phase, battle.conclusion, battle.winner = Phase.OVER, conclusion, winner
+    for plan in plans_for(table, battle):
+        table.remove(plan)
+    for troop in battle.troops:
+        troop.formation, troop.guard, troop.shelter, troop.markers, troop.ordered = None, 0, 0, [], False
+    table.say((WON if winner else DRAWN)(name=battle, conclusion=conclusion, side=winner))
+    siege = table.find(battle.siege, Siege)
+    if siege and not siege.ending:
+        _apply_to_siege(table, siege, battle)
+
+
+def _apply_to_siege(table: Table[Options], siege: Siege, battle: StoredBattle) -> None:
+    defenders = defending_faction(siege.players_side)
+    if battle.occasion is Occasion.SORTIE:
+        settle_sortie(table, siege, won=battle.winner is defenders)
+    if takes_fortress(battle.occasion, battle.winner, defenders):
+        siege.ending = Ending.STORMED
+    if not siege.standing_units(table, Side.BESIEGERS):
+        siege.ending = Ending.MELTED
+    if siege.ending:
+        table.say(SIEGE_ENDS(name=siege, ending=siege.ending))
+
+
+class EndBattleParams(BattleParams):
+    conclusion: Conclusion = field(Conclusion.CALLED, _("How the battle ended"), public=True)
+    winner: Faction | None = field(None, pgettext_lazy("siege", "Victor"), none=_("No victor"), public=True)
+
+
+@resolver.action(_("End the battle"), id="end_battle", who=Who.GM)
+def end_battle(table: Table[Options], params: EndBattleParams) -> None:
+    """Call the end: a rout, a retreat, an objective reached. Destruction ends a battle by itself."""
+    battle = table.get(params.battle, Battle)
+    battle.require_phase(Phase.TERRAIN, Phase.DEPLOYMENT, Phase.CLASHES, Phase.FIGHTING)
+    _conclude(table, battle, params.conclusion, params.winner)
+
+
+@resolver.action(
+    pgettext_lazy("siege", "Sound the retreat"),
+    id="retreat",
+    help=_("Your side leaves the field, and loses the battle."),
+)
+def retreat(table: Table[Options], params: BattleParams) -> None:
+    """The side whose turn it is gives up the field."""
+    battle = table.get(params.battle, Battle)
+    battle.require_phase(Phase.FIGHTING)
+    require_command(table.caller, battle.turn.side)
+    _conclude(table, battle, Conclusion.RETREAT, battle.turn.side.enemy)
+
+
+@resolver.action(_("Grant ranks and abilities"), id="reward", who=Who.GM)
+def reward(table: Table[Options], params: BattleParams) -> None:
+    """Once, now or later: each survivor gains a rank, and each army an ability for each speciality that fought."""
+    battle = table.get(params.battle, Battle)
+    battle.require_phase(Phase.OVER)
+    if battle.rewarded:
+        raise Refused(gettext("This battle's ranks have already been granted."))
+    battle.rewarded = True
+    table.say(REWARDS(name=battle))
+    battlefield = Battlefield(table, battle)
+    fought = [battlefield.unit(troop) for troop in battlefield.enrolled if troop.fought]
+    for unit in fought:
+        for _rank in range(RANKS_A_BATTLE if unit.hit_points else 0):
+            gain_rank(table, unit)
+    for key, speciality in dict.fromkeys((unit.army, unit.speciality) for unit in fought):
+        if army := table.find(key, Army):
+            army.lessons += [speciality] * ABILITIES_A_BATTLE
+            table.say(LESSON(name=army, speciality=speciality), to=army.readers())

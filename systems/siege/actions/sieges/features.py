@@ -1,0 +1,90 @@
+"""Rolling, choosing and removing the features of a fortress."""
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import Face, Invalid, Message, Model, Refused, ShortText, Table, Who, field
+from systems.siege.actions.sieges.params import SiegeParams
+from systems.siege.options import Options
+from systems.siege.rules.sieges.features import FEATURE_DIE, THEMES, Aspect, Theme
+from systems.siege.rules.sieges.fortress import food_for
+from systems.siege.rules.sieges.state import Side
+from systems.siege.sheets.sieges.figures import Figure
+from systems.siege.sheets.sieges.rows import Feature
+from systems.siege.sheets.sieges.siege import Siege
+from systems.siege.sheets.sieges.stored import MOST_FEATURES, MOST_RESISTANCE
+from systems.siege.system import resolver
+
+FEATURE_ROLLED = Message("siege.feature_rolled", _("Feature of the fortress, {dice}: {theme}"))
+
+
+class RollFeaturesResult(Model):
+    themes: list[Theme]
+
+
+@resolver.action(_("Roll the features"), id="roll_features", who=Who.GM, rolls=True)
+def roll_features(table: Table[Options], params: SiegeParams) -> RollFeaturesResult:
+    """Roll a d10 for each feature that the fortress still lacks. A repeated theme stands, and is twice as marked."""
+    siege = table.get(params.siege, Siege)
+    missing = siege.usual_features - len(siege.features)
+    if missing <= 0:
+        raise Refused(gettext("This fortress has all its features."))
+    table.secrecy.narrow_to(siege.sees(Side.DEFENDERS, Figure.FEATURES))
+    faces = table.roll_all([FEATURE_DIE] * missing)
+    for face in faces:
+        siege.features.append(Feature(theme=THEMES[face]))
+        table.say(FEATURE_ROLLED(dice=Face(FEATURE_DIE, face), theme=THEMES[face]))
+    return RollFeaturesResult(themes=[THEMES[face] for face in faces])
+
+
+class SetFeatureParams(SiegeParams):
+    index: int | None = field(None, help=_("The feature to replace, from 0. Left out, one is added."), ge=0, le=99)
+    theme: Theme = field(Theme.WALLS, pgettext_lazy("siege", "Theme"))
+    detail: ShortText = field("", pgettext_lazy("siege", "Detail"))
+    affects: Aspect | None = field(None, _("What it modifies"))
+    modifier: int = field(0, pgettext_lazy("siege", "Modifier"), ge=-30, le=30)
+
+
+@resolver.action(_("Set a feature"), id="set_feature", who=Who.GM, by_hand=True)
+def set_feature(table: Table[Options], params: SetFeatureParams) -> None:
+    """Choose a feature, or detail one. A modifier to the walls, the town or the stores is applied at once."""
+    siege = table.get(params.siege, Siege)
+    if params.modifier and not params.affects:
+        raise Invalid(gettext("Choose what the modifier applies to."), field="affects")
+    features = list(siege.features)
+    feature = Feature(**params.model_dump(include=set(Feature.model_fields)))
+    if params.index is None:
+        features.append(feature)
+    else:
+        features[_existing(siege, params.index)] = feature
+    if len(features) > MOST_FEATURES:
+        raise Refused(gettext("This fortress has all its features."))
+    _replace_features(siege, features)
+
+
+class DropFeatureParams(SiegeParams):
+    index: int = field(..., help=_("The feature's place in the list, from 0."), ge=0, le=99)
+
+
+@resolver.action(_("Remove a feature"), id="drop_feature", who=Who.GM, by_hand=True)
+def drop_feature(table: Table[Options], params: DropFeatureParams) -> None:
+    """Remove a feature, and take back its modifier."""
+    siege = table.get(params.siege, Siege)
+    index = _existing(siege, params.index)
+    _replace_features(siege, siege.features[:index] + siege.features[index + 1 :])
+
+
+def _existing(siege: Siege, index: int) -> int:
+    if index >= len(siege.features):
+        raise Invalid(gettext("The fortress has no such feature."), field="index")
+    return index
+
+
+def _replace_features(siege: Siege, features: list[Feature]) -> None:
+    """The walls, the town and the stores gain or lose the difference that this makes to their modifiers."""
+    before = {aspect: siege.modifier(aspect) for aspect in Aspect}
+    siege.features = features
+    gained = {aspect: siege.modifier(aspect) - before[aspect] for aspect in Aspect}
+    siege.walls = min(max(siege.walls + gained[Aspect.WALLS], 0), MOST_RESISTANCE)
+    siege.town = min(max(siege.town + gained[Aspect.TOWN], 0), MOST_RESISTANCE)
+    siege.stock_fortress(food_for(siege.fortress, gained[Aspect.STORES]))

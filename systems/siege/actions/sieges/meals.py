@@ -1,0 +1,75 @@
+"""The defenders' desperate meals."""
+
+from django.utils.text import format_lazy
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import Id, Message, Model, Refused, Table, View, field, piece
+from systems.siege.actions.rolls import throw
+from systems.siege.actions.sieges.params import SiegeParams
+from systems.siege.actions.sieges.referee import GATHERED
+from systems.siege.options import Options
+from systems.siege.rules.armies.units import Speciality
+from systems.siege.rules.rolls import SUCCESS_FROM, Outcome, check_of
+from systems.siege.rules.sieges.meals import HORSE_DAYS, VERMIN_DAYS, Meal, meal_supplies
+from systems.siege.rules.sieges.state import Side
+from systems.siege.sheets.armies.forces import Unit
+from systems.siege.sheets.sieges.figures import Figure
+from systems.siege.sheets.sieges.siege import Siege
+from systems.siege.system import resolver
+
+EATS = Message("siege.eats", _("A desperate meal in {name}: {meal}."))
+UNHORSED = Message("siege.unhorsed", _("{name} fights on foot from now on."))
+
+MEAL_HELP = format_lazy(
+    _(
+        "Horses give {horses} days of food. Cats, dogs and rats give {vermin}, "
+        "on a roll of {face} or more. Each works once."
+    ),
+    horses=HORSE_DAYS,
+    vermin=VERMIN_DAYS,
+    face=SUCCESS_FROM,
+)
+
+
+def defending_cavalry(view: View[Options], siege: Siege) -> list[Unit]:
+    """Those whose horses the caller can have eaten."""
+    units = siege.standing_units(view, Side.DEFENDERS)
+    return [unit for unit in units if unit.speciality is Speciality.CAVALRY and unit.controlled_by(view.caller)]
+
+
+class DesperateMealParams(SiegeParams):
+    meal: Meal = field(..., _("What is eaten"))
+    unit: Id | None = piece(Unit, pgettext_lazy("siege", "Unit"), None)
+
+
+class DesperateMealResult(Model):
+    supplies: float
+    outcome: Outcome | None
+
+
+@resolver.action(_("Desperate meal"), id="desperate_meal", help=MEAL_HELP)
+def desperate_meal(table: Table[Options], params: DesperateMealParams) -> DesperateMealResult:
+    """Feed the fortress on what it has left. A cavalry unit that eats its horses becomes infantry."""
+    siege = table.get(params.siege, Siege)
+    siege.require_command(table.caller, Side.DEFENDERS)
+    if params.meal in siege.meals:
+        raise Refused(gettext("There are none left to eat."), field="meal")
+    table.secrecy.narrow_to(siege.sees(Side.DEFENDERS, Figure.SUPPLIES))
+    table.say(EATS(name=siege, meal=params.meal))
+    if params.meal is Meal.CAVALRY:
+        _unhorse(table, siege, params.unit)
+    else:
+        siege.meals.append(params.meal)
+    outcome = throw(table, check_of(), table.caller) if params.meal is Meal.VERMIN else None
+    stored = siege.stock_fortress(meal_supplies(params.meal, siege.fortress, outcome))
+    table.say(GATHERED(supplies=round(stored)))
+    return DesperateMealResult(supplies=stored, outcome=outcome)
+
+
+def _unhorse(table: Table[Options], siege: Siege, key: str | None) -> None:
+    unit = next((unit for unit in defending_cavalry(table, siege) if unit.id == key), None)
+    if unit is None:
+        raise Refused(gettext("Choose one of the defenders' cavalry units."), field="unit")
+    unit.speciality = Speciality.INFANTRY
+    table.say(UNHORSED(name=unit))

@@ -1,1 +1,0 @@
-"""Mass battles, on a grid."""

@@ -1,0 +1,1 @@
+"""What dialogs offer, and what templates are given."""

@@ -1,0 +1,1 @@
+"""The dialogs and sheets of heroes, armies and units."""

@@ -1,0 +1,58 @@
+"""A hero as the board shows them to one person, with what this person can have them do."""
+
+from typing import NamedTuple
+
+from systems.siege.rules.armies.heroes import HeroRole
+from systems.siege.rules.battles.powers import CONSTANT_POWERS
+from systems.siege.rules.battles.turns import Faction
+from systems.siege.sheets.armies.hero import Hero
+from systems.siege.sheets.battles.battlefield import Battlefield
+from systems.siege.sheets.battles.rows import Champion
+from systems.siege.sheets.battles.stored import Phase
+
+
+class Leader(NamedTuple):
+    """A hero on the board, and what the viewer can have them do."""
+
+    id: str
+    name: str
+    side: Faction
+    sheet: Hero | None
+    """If the viewer may read it."""
+    unit: str | None
+    unit_name: str
+    current: bool
+    played: bool
+    power_used: bool
+    may_move: bool
+    may_act: bool
+    may_use_power: bool
+
+
+def leader_of(battlefield: Battlefield, champion: Champion, hero: Hero) -> Leader:
+    battle, troop, caller = battlefield.battle, battlefield.find(champion.unit), battlefield.view.caller
+    troop = troop if troop and caller in battlefield.unit(troop).known_to() else None
+    commanded = hero.controlled_by(caller) and battle.phase is not Phase.OVER
+    fighting = battle.phase is Phase.FIGHTING
+    sides_turn = fighting and battle.turn.side is champion.side
+    own_turn = sides_turn and (champion.side is Faction.GM or battle.turn.hero == hero.id)
+    timely = troop is not None and {
+        HeroRole.DOCTOR: troop.last_loss is not None,
+        HeroRole.RANGER: sides_turn and battle.terrain_at(troop.square) is not None,
+        HeroRole.WIZARD: own_turn,
+    }.get(hero.role, sides_turn)
+    current = fighting and battle.turn.hero == hero.id
+    return Leader(
+        hero.id,
+        hero.name,
+        champion.side,
+        sheet=hero if caller in hero.readers() else None,
+        unit=troop.unit if troop else None,
+        unit_name=battlefield.unit(troop).name if troop else "",
+        current=current,
+        played=champion.played and not current,
+        power_used=champion.power_used,
+        may_move=commanded and (not fighting or (own_turn and not champion.moved)),
+        may_act=commanded and own_turn and not champion.acted,
+        may_use_power=commanded and timely and not champion.power_used and hero.role not in CONSTANT_POWERS,
+    )

@@ -1,0 +1,1 @@
+"""The dialogs and sheets of a siege and its zones."""

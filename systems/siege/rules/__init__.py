@@ -1,0 +1,1 @@
+"""The book: its tables as data, and the functions that read them."""

@@ -1,0 +1,39 @@
+"""Hit points, and what a look tells of a unit or a hero who has lost some."""
+
+from django.utils.translation import pgettext_lazy
+
+from systems.resolver import Word
+
+
+class Strength(Word, code="siege.Strength"):
+    WHOLE = "whole", pgettext_lazy("siege", "At full strength")
+    WORN = "worn", pgettext_lazy("siege", "Worn"), "mixed"
+    BATTERED = "battered", pgettext_lazy("siege", "Under half strength"), "bad"
+    DESTROYED = "destroyed", pgettext_lazy("siege", "Destroyed"), "awful"
+
+
+class Health(Word, code="siege.Health"):
+    WELL = "well", pgettext_lazy("siege", "Unhurt")
+    HURT = "hurt", pgettext_lazy("siege", "Hurt"), "mixed"
+    DOWN = "down", pgettext_lazy("siege", "Down"), "awful"
+
+
+def hit_points_left(hit_points: int, damage: int) -> int:
+    """Never below 0, where a unit is destroyed and a hero is down."""
+    return max(hit_points - damage, 0)
+
+
+def strength_of(hit_points: int, max_hit_points: int) -> Strength:
+    """A unit's condition."""
+    if not hit_points:
+        return Strength.DESTROYED
+    if 2 * hit_points < max_hit_points:
+        return Strength.BATTERED
+    return Strength.WORN if hit_points < max_hit_points else Strength.WHOLE
+
+
+def health_of(hit_points: int, max_hit_points: int) -> Health:
+    """A hero's condition."""
+    if not hit_points:
+        return Health.DOWN
+    return Health.HURT if hit_points < max_hit_points else Health.WELL

@@ -1,0 +1,1 @@
+"""Mass battles on a grid."""

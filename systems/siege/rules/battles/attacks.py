@@ -1,0 +1,106 @@
+"""What an attack reaches, what it rolls and what it deals. A shot's reach is a house rule: `ranged_reach`."""
+
+from collections.abc import Collection
+from fractions import Fraction
+
+from systems.resolver import Sum
+from systems.siege.options import Options
+from systems.siege.rules.armies.abilities import (
+    BOARDING_SUCCESS_FROM,
+    BRACE_DAMAGE,
+    CHARGE_DAMAGE,
+    GIVE_ADVANTAGE,
+    RAMMING_DAMAGE,
+    SAP_BONUS,
+    SCORPION_DAMAGE,
+    SHIELD_WALL_FAILS_UP_TO,
+    SKIRMISH_DAMAGE_STOPPED,
+    WEDGE_DAMAGE,
+    Ability,
+)
+from systems.siege.rules.armies.units import Speciality
+from systems.siege.rules.battles.marks import Mark
+from systems.siege.rules.battles.rolls import Attempt
+from systems.siege.rules.rolls import Check, Term, hits
+
+MELEE_REACH = 1
+RESCUE_SPECIALITY = Speciality.CAVALRY
+
+THROWING = (Ability.CATAPULT, Ability.TREBUCHET, Ability.SCORPION)
+AT_CLOSE_QUARTERS = (Ability.CHARGE, Ability.TO_THE_RESCUE, Ability.BOARDING, Ability.RAMMING, Ability.BATTERING_RAM)
+ATTACK_ABILITIES = (*AT_CLOSE_QUARTERS, Ability.PINCER, *THROWING)
+BAR_ATTACKS = (Mark.REGROUPING, Mark.RETREATING)
+"""A unit with one of these marks cannot attack. Nor can one in a square."""
+
+
+def is_shot(ability: Ability | None, *, ranged: bool) -> bool:
+    """Whether this attack is made from afar, by an engine or by a `ranged` unit."""
+    return ability in THROWING or (ranged and ability not in AT_CLOSE_QUARTERS)
+
+
+def reach_of(options: Options, *, shot: bool) -> int:
+    """In squares."""
+    return options.ranged_reach if shot else MELEE_REACH
+
+
+def hero_reach(options: Options, *, ranged: bool, dragon: bool) -> int | None:
+    """How far a hero strikes from their unit's square, or None for anywhere, as their dragon does."""
+    return reach_of(options, shot=ranged) if options.heroes_need_reach and not dragon else None
+
+
+def attacking_with(attempt: Attempt, ability: Ability | None) -> Attempt:
+    """What a pincer, a boarding or a rescue does to the attack's roll."""
+    return attempt._replace(
+        advantage=attempt.advantage or ability in GIVE_ADVANTAGE,
+        scale=Check(success_from=BOARDING_SUCCESS_FROM) if ability is Ability.BOARDING else Check(),
+        sure=ability is Ability.TO_THE_RESCUE,
+    )
+
+
+def against_unit(attempt: Attempt, *, cover: int, marks: Collection[Mark], shot: bool) -> Attempt:
+    """What the target's cover and marks do to the roll. A shield wall overrides a boarding."""
+    return attempt._replace(
+        terms=attempt.terms.plus(-cover, Term.COVER),
+        advantage=attempt.advantage or (shot and Mark.EXPOSED in marks),
+        disadvantage=attempt.disadvantage or Mark.CONCEALED in marks,
+        scale=Check(partial_from=SHIELD_WALL_FAILS_UP_TO + 1) if Mark.SHIELDED in marks else attempt.scale,
+    )
+
+
+def against_terrain(attempt: Attempt, engine: Ability | None, *, sapped: bool) -> Attempt:
+    """A sap helps engines, and no other attack."""
+    return attempt._replace(terms=attempt.terms.plus(SAP_BONUS if sapped and engine else 0, Term.SAP))
+
+
+def attack_damage(
+    attack: int,
+    ability: Ability | None,
+    target: Speciality,
+    *,
+    formation: Ability | None = None,
+    marks: Collection[Mark] = (),
+    target_moved: bool = False,
+) -> Sum:
+    """What a success deals. `formation` and `marks` are the attacker's. No bonus applies to a rescue."""
+    damage = Sum.of(attack, Term.ATTACK)
+    match ability:
+        case Ability.TO_THE_RESCUE:
+            return damage
+        case Ability.CHARGE:
+            damage = damage.plus(CHARGE_DAMAGE, ability)
+            damage = damage.plus(WEDGE_DAMAGE if formation is Ability.WEDGE else 0, Ability.WEDGE)
+        case Ability.RAMMING if target is Speciality.NAVY:
+            damage = damage.plus(RAMMING_DAMAGE, ability)
+        case Ability.SCORPION if not target_moved:
+            damage = damage.plus(SCORPION_DAMAGE, ability)
+    return damage.plus(BRACE_DAMAGE if Mark.BRACED in marks else 0, Ability.BRACE)
+
+
+def past_formation(damage: int, formation: Ability | None, *, shot: bool) -> int:
+    """The damage that gets through the target's formation. Skirmishers stop their share after a triumph doubles it."""
+    return max(damage - SKIRMISH_DAMAGE_STOPPED, 0) if shot and formation is Ability.SKIRMISH else damage
+
+
+def chance_to_hit(attempt: Attempt) -> Fraction:
+    """The chance that an attack deals its damage."""
+    return sum((chance for outcome, chance in attempt.odds().items() if hits(outcome)), Fraction())

@@ -1,0 +1,25 @@
+"""Deployment: one unit to a square, and no two enemies next to each other."""
+
+from collections.abc import Iterable
+
+from systems.siege.rules.battles.squares import coordinates, touching
+from systems.siege.rules.battles.turns import Faction
+
+COIN = 2
+TOSS_LOSERS = {1: Faction.PLAYERS, 2: Faction.GM}
+"""By the coin's face: whose unit must give way, when neither side will."""
+
+
+def clash(square: str, enemy_square: str) -> bool:
+    """Whether two enemy units are too close to start the battle there."""
+    return touching(square, enemy_square)
+
+
+def line_up_square(side: Faction, squares: Iterable[str], width: int) -> str | None:
+    """Where a unit with no planned square goes: nearest the middle of its side's edge, the bottom for the players."""
+
+    def remoteness(square: str) -> tuple[int, float]:
+        x, y = coordinates(square)
+        return -y if side is Faction.PLAYERS else y, abs(x - (width - 1) / 2)
+
+    return min(squares, key=remoteness, default=None)

@@ -1,0 +1,44 @@
+"""Turns: each hero gives one order, then the GM gives as many. One side's turns make half a round.
+
+A turn's order goes to one unit. Its hero also has one movement and one deed, which may be their dragon's.
+"""
+
+from __future__ import annotations
+
+from django.utils.translation import pgettext_lazy
+
+from systems.resolver import Word
+
+
+class Faction(Word, code="siege.Faction"):
+    PLAYERS = "players", pgettext_lazy("siege", "The players' side")
+    GM = "gm", pgettext_lazy("siege", "The GM's side")
+
+    @property
+    def enemy(self) -> Faction:
+        return Faction.GM if self is Faction.PLAYERS else Faction.PLAYERS
+
+
+DEEDS_A_TURN = 1
+ABILITIES_A_TURN = 1
+"""A further ability takes the place of the deed, so a unit can use two abilities but never attack plainly twice."""
+
+
+def first_side(*, surprised: bool) -> Faction:
+    """The players begin, unless they are surprised."""
+    return Faction.GM if surprised else Faction.PLAYERS
+
+
+def gm_turns(heroes: int) -> int:
+    """How many orders the GM has in a round, against this many heroes who can act."""
+    return max(heroes, 1)
+
+
+def round_of(half: int) -> int:
+    """The round's number, once play has passed this many times from one side to the other."""
+    return half // len(Faction) + 1
+
+
+def begins_round(half: int) -> bool:
+    """Whether these are the turns of the side that goes first."""
+    return half % len(Faction) == 0

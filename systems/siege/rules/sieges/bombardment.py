@@ -1,0 +1,60 @@
+"""Battering the walls, the gate or the town, once a day. The gate shares the walls' resistance."""
+
+from systems.resolver import Sum
+from systems.siege.rules.armies.abilities import ENGINES, SAP_BONUS, Ability, engine_damage
+from systems.siege.rules.rolls import Check, Outcome, Term, check_of, damage_on, sum_of
+from systems.siege.rules.sieges.referee import News, Referee
+from systems.siege.rules.sieges.state import Shot, Side, SiegeState, Target
+
+RESISTANCE = 10
+"""Of the walls, and of the town. The walls are breached at 0."""
+SECOND_WALL_RESISTANCE = 5
+"""The text's example of what a feature may add."""
+
+
+def shot_of(unit: str, attack: int, target: Target, engine: Ability | None, modifier: int = 0) -> Shot:
+    """A unit's bombardment. A ram always strikes the gate, the only part of the walls that it can harm."""
+    if engine is Ability.BATTERING_RAM:
+        target = Target.GATE
+    return Shot(unit, target, engine_damage(attack, engine, gate=target is Target.GATE), engine in ENGINES, modifier)
+
+
+def can_aim_at(target: Target, engine: Ability | None) -> bool:
+    """A ram cannot reach the town."""
+    return not (engine is Ability.BATTERING_RAM and target is Target.TOWN)
+
+
+def resistance_left(state: SiegeState, target: Target) -> int:
+    """The damage that a target can still take."""
+    return state.town if target is Target.TOWN else state.walls
+
+
+def _modifiers(state: SiegeState, shot: Shot) -> tuple[int, ...]:
+    sapped = state.sapped and shot.engine and shot.target is not Target.TOWN
+    return SAP_BONUS if sapped else 0, state.bombard_modifier, shot.modifier
+
+
+def shot_terms(state: SiegeState, shot: Shot) -> Sum:
+    """The roll's modifiers, with their labels."""
+    return sum_of(_modifiers(state, shot), (Term.SAP, Term.FORTRESS, Term.MODIFIER))
+
+
+def shot_check(state: SiegeState, shot: Shot) -> Check:
+    """The roll. It adds up bare numbers, since a forecast has no time for labels."""
+    return check_of(sum(_modifiers(state, shot)))
+
+
+def batter(state: SiegeState, shot: Shot, referee: Referee) -> tuple[Outcome, int]:
+    """Rolls the day's bombardment, as an attack. Returns the outcome, and the damage dealt."""
+    outcome = referee.roll_shot(shot_check(state, shot), shot)
+    damage = damage_on(outcome, shot.damage)
+    left = max(resistance_left(state, shot.target) - damage, 0)
+    state.bombarded = True
+    referee.tell_damage(shot.target, damage)
+    if shot.target is Target.TOWN:
+        state.town = left
+    else:
+        state.walls, state.sapped = left, state.sapped and left > 0
+    if not left:
+        referee.tell(News.TOWN_RAZED if shot.target is Target.TOWN else News.BREACH, Side.DEFENDERS)
+    return outcome, damage

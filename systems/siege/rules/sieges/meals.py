@@ -1,0 +1,28 @@
+"""Desperate meals. Each feeds the fortress's own people, and works once."""
+
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import Word
+from systems.siege.rules.rolls import Outcome
+from systems.siege.rules.sieges.fortress import Fortress, food_for
+from systems.siege.rules.sieges.supplies import army_food
+
+
+class Meal(Word, code="siege.Meal"):
+    HORSES = "horses", _("The fortress's horses")
+    CAVALRY = "cavalry", _("A cavalry unit's horses")
+    VERMIN = "vermin", _("Cats, dogs and rats")
+
+
+HORSE_DAYS = 7
+"""The fortress's horses, or a cavalry unit's. The latter also feed that unit, which becomes infantry."""
+VERMIN_DAYS = 3
+"""On a full success of a plain d20, which is the text's Fate roll."""
+
+
+def meal_supplies(meal: Meal, fortress: Fortress, outcome: Outcome | None = None) -> int:
+    """What a meal adds to the stores. Only vermin need the `outcome` of a roll."""
+    if meal is Meal.VERMIN:
+        return food_for(fortress, VERMIN_DAYS) if outcome and outcome.succeeds else 0
+    riders = army_food(1, HORSE_DAYS) if meal is Meal.CAVALRY else 0
+    return food_for(fortress, HORSE_DAYS) + riders

@@ -1,0 +1,1 @@
+"""Heroes, armies, bands and units."""

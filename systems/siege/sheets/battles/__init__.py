@@ -1,0 +1,1 @@
+"""A battle, and the plans of deployment."""

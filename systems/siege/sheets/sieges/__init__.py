@@ -1,0 +1,1 @@
+"""A siege, and the zones around it."""

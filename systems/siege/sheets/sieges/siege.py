@@ -1,0 +1,28 @@
+"""The siege, as a kind of piece."""
+
+from typing import Any
+
+from django.utils.translation import gettext, pgettext_lazy
+
+from systems.resolver import Invalid, Table
+from systems.siege.sheets.sieges.derived import SiegeValues, siege_values
+from systems.siege.sheets.sieges.stored import StoredSiege
+from systems.siege.system import resolver
+
+
+@resolver.kind("siege", pgettext_lazy("siege", "Siege"))
+class Siege(StoredSiege):
+    def check_edit(self, table: Table[Any]) -> None:
+        if set(self.besiegers.units) & set(self.defenders.units):
+            raise Invalid(gettext("A unit cannot be on both sides."), field="defenders.units")
+
+    def warnings(self) -> list[str]:
+        found = []
+        if self.defenders.supplies > self.capacity:
+            found.append(gettext("This fortress can only store {most} supplies.").format(most=self.capacity))
+        if len(self.features) > self.usual_features:
+            found.append(gettext("It has more features than a fortress of its kind usually does."))
+        return found
+
+    def derive(self, table: Table[Any]) -> SiegeValues:
+        return siege_values(table, self)
