@@ -13,6 +13,7 @@ from systems.siege.rules.armies.units import Experience, Speciality, Tag
 from systems.siege.rules.battles.aftermath import Occasion
 from systems.siege.rules.battles.terrain import Ground
 from systems.siege.rules.battles.turns import Faction
+from systems.siege.rules.sieges.bombardment import RESISTANCE, SECOND_WALL_RESISTANCE
 from systems.siege.rules.sieges.features import Aspect, Theme
 from systems.siege.rules.sieges.fortress import Fortress
 from systems.siege.sheets.armies.forces import Army, Band, Unit
@@ -42,9 +43,14 @@ def lay_siege(table: Table[Options]) -> None:
     table.add(Zone(level=2), gettext("The burnt farms"))
     siege = Siege(
         fortress=Fortress.SMALL_CASTLE,
-        walls=15,
+        walls=RESISTANCE + SECOND_WALL_RESISTANCE,
         features=[
-            Feature(theme=Theme.WALLS, detail=gettext("A second wall"), affects=Aspect.WALLS, modifier=5),
+            Feature(
+                theme=Theme.WALLS,
+                detail=gettext("A second wall"),
+                affects=Aspect.WALLS,
+                modifier=SECOND_WALL_RESISTANCE,
+            ),
             Feature(theme=Theme.RELIEF, detail=gettext("Perched on a crag"), affects=Aspect.BOMBARDMENT, modifier=-3),
             Feature(theme=Theme.HIDDEN_ACCESS, detail=gettext("A goat path to the cistern")),
         ],

@@ -11,7 +11,7 @@ from systems.siege.rules.armies.abilities import Ability
 from systems.siege.rules.armies.heroes import HeroRole
 from systems.siege.rules.armies.recruiting import BAND_COST, PROFESSIONAL_COST
 from systems.siege.rules.armies.units import PARTS, Experience, Speciality, Tag
-from systems.siege.rules.rolls import Outcome, check_of
+from systems.siege.rules.rolls import CATASTROPHE_ON, TRIUMPH_ON, Outcome, check_of
 from systems.siege.rules.sieges.bombardment import RESISTANCE
 from systems.siege.rules.sieges.features import FEATURE_DIE, THEMES
 from systems.siege.rules.sieges.foraging import (
@@ -44,7 +44,10 @@ def die(options: Options) -> Paragraphs:
     spans = [(outcome, "–".join(map(str, sorted({each[0], each[-1]})))) for outcome, each in faces.items()]
     return [
         Grid((pgettext_lazy("siege", "Outcome"), "d20"), spans),
-        gettext("A natural 1 or 20 ignores modifiers. Advantage keeps the better of two dice, disadvantage the worse."),
+        gettext(
+            "A natural {low} or {high} ignores modifiers. "
+            "Advantage keeps the better of two dice, disadvantage the worse."
+        ).format(low=CATASTROPHE_ON, high=TRIUMPH_ON),
     ]
 
 

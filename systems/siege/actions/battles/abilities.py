@@ -21,10 +21,10 @@ from systems.siege.rules.battles.abilities import (
     HIDDEN_MANOEUVRES,
     ROLLED_ABILITIES,
     UNROLLED_ABILITIES,
+    UNROLLED_MARKS,
     ability_works,
     with_ability,
 )
-from systems.siege.rules.battles.marks import Mark
 from systems.siege.rules.battles.rolls import Attempt
 from systems.siege.rules.battles.squares import Square
 from systems.siege.sheets.armies.forces import Unit
@@ -63,10 +63,8 @@ def use_ability(table: Table[Options], params: UseAbilityParams) -> None:
     targets = designated(battlefield, troop, params.ability, params.targets)
     table.say(USES(name=battlefield.unit(troop), ability=params.ability))
     match params.ability:
-        case Ability.SHIELD_WALL:
-            mark_unit(battlefield, troop, Mark.SHIELDED)
-        case Ability.COVERING_FIRE:
-            mark_unit(battlefield, targets[0], Mark.COVERED)
+        case ability if ability in UNROLLED_MARKS:
+            mark_unit(battlefield, targets[0], UNROLLED_MARKS[ability])
         case Ability.FIELD_FORTIFICATION:
             for each in targets:
                 each.shelter = FORTIFICATION_POINTS

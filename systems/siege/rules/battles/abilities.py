@@ -19,6 +19,7 @@ from systems.siege.rules.rolls import Outcome
 
 FORMATIONS = (Ability.SQUARE, Ability.WEDGE, Ability.PHALANX, Ability.SKIRMISH)
 UNROLLED_ABILITIES = (*FORMATIONS, Ability.SHIELD_WALL, Ability.FIELD_FORTIFICATION, Ability.COVERING_FIRE, Ability.SAP)
+UNROLLED_MARKS = {Ability.SHIELD_WALL: Mark.SHIELDED, Ability.COVERING_FIRE: Mark.COVERED}
 ROLLED_ABILITIES = {
     Ability.RALLY: (Mark.RALLIED, Mark.REGROUPING),
     Ability.ORDERLY_RETREAT: (Mark.RETREATING,),

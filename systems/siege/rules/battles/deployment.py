@@ -10,7 +10,7 @@ TOSS_LOSERS = {1: Faction.PLAYERS, 2: Faction.GM}
 """By the coin's face: whose unit must give way, when neither side will."""
 
 
-def clash(square: str, enemy_square: str) -> bool:
+def too_close(square: str, enemy_square: str) -> bool:
     """Whether two enemy units are too close to start the battle there."""
     return touching(square, enemy_square)
 

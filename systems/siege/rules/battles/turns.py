@@ -1,6 +1,7 @@
 """Turns: each hero gives one order, then the GM gives as many. One side's turns make half a round.
 
-A turn's order goes to one unit. Its hero also has one movement and one deed, which may be their dragon's.
+A turn's order goes to one unit, and the player whose hero's turn it is has the last word on it. That hero also has
+one movement and one deed, which may be their dragon's.
 """
 
 from __future__ import annotations

@@ -48,13 +48,16 @@ def batter(state: SiegeState, shot: Shot, referee: Referee) -> tuple[Outcome, in
     """Rolls the day's bombardment, as an attack. Returns the outcome, and the damage dealt."""
     outcome = referee.roll_shot(shot_check(state, shot), shot)
     damage = damage_on(outcome, shot.damage)
-    left = max(resistance_left(state, shot.target) - damage, 0)
     state.bombarded = True
     referee.tell_damage(shot.target, damage)
     if shot.target is Target.TOWN:
-        state.town = left
+        state.town -= damage
+        if state.town <= 0:
+            state.town = 0
+            referee.tell(News.TOWN_RAZED, Side.DEFENDERS)
     else:
-        state.walls, state.sapped = left, state.sapped and left > 0
-    if not left:
-        referee.tell(News.TOWN_RAZED if shot.target is Target.TOWN else News.BREACH, Side.DEFENDERS)
+        state.walls -= damage
+        if state.walls <= 0:
+            state.walls, state.sapped = 0, False
+            referee.tell(News.BREACH, Side.DEFENDERS)
     return outcome, damage

@@ -34,7 +34,8 @@ def eat(camp: CampState, referee: Referee) -> int:
 
 def besiegers_hardship(options: Options, hunger: int, morale: int) -> int:
     """The day's hardship from hunger and desertion: both, or by house rule the worse."""
-    desertion = desertion_at(morale)
+    if not (desertion := desertion_at(morale)):
+        return hunger
     return hunger + desertion if options.desertion_stacks else max(hunger, desertion)
 
 

@@ -10,7 +10,7 @@ from systems.resolver import Refused, Sheet, View
 from systems.siege.options import Options
 from systems.siege.rules.armies.heroes import HeroRole
 from systems.siege.rules.armies.units import Speciality
-from systems.siege.rules.battles.deployment import clash
+from systems.siege.rules.battles.deployment import too_close
 from systems.siege.rules.battles.movement import pace_of, reachable_squares
 from systems.siege.rules.battles.turns import Faction
 from systems.siege.sheets.armies.forces import Unit, load_units
@@ -134,12 +134,12 @@ class Battlefield:
         return reachable_squares(troop.at, self.pace(troop), free, battle.width, battle.height)
 
     def would_clash(self, troop: Troop, square: str) -> bool:
-        return any(clash(square, enemy.at) for enemy in self.troops_of(troop.side.enemy))
+        return any(too_close(square, enemy.at) for enemy in self.troops_of(troop.side.enemy))
 
     def clashes(self) -> list[tuple[Troop, Troop]]:
         """The pairs of enemies that are too close to start, the players' unit first."""
         pairs = product(self.troops_of(Faction.PLAYERS), self.troops_of(Faction.GM))
-        return [(ally, foe) for ally, foe in pairs if clash(ally.at, foe.at)]
+        return [(ally, foe) for ally, foe in pairs if too_close(ally.at, foe.at)]
 
     def toss_loser(self) -> Troop | None:
         """The unit that lost the last toss, while it has yet to move."""

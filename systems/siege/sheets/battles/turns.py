@@ -56,6 +56,5 @@ def has_turn_left(battlefield: Battlefield) -> bool:
     turn = battlefield.battle.turn
     if turn.side is Faction.PLAYERS:
         return any(not each.played for each in players_champions(battlefield))
-    return turn.number < gm_orders(battlefield) and any(
-        not troop.ordered for troop in battlefield.troops_of(Faction.GM)
-    )
+    unit_left = any(not troop.ordered for troop in battlefield.troops_of(Faction.GM))
+    return unit_left and turn.number < gm_orders(battlefield)
