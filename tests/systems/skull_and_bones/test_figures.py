@@ -4,7 +4,6 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-
 from systems.skull_and_bones.blows import Blow
 from systems.skull_and_bones.character import Character
 from systems.skull_and_bones.hazards import fall_damage
@@ -13,8 +12,9 @@ from systems.skull_and_bones.privations import TOLLS
 from systems.skull_and_bones.sheet_parts import Stance
 from systems.skull_and_bones.spreads import even_spread
 from systems.skull_and_bones.successes import chance, chance_after
-from systems.skull_and_bones.system import Options
 from systems.skull_and_bones.traits import Attribute, Nature
+
+from systems.skull_and_bones.system import Options
 
 
 def successes(faces):

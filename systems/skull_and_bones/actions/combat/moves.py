@@ -1,0 +1,45 @@
+"""What a move comes to on its character's sheet: the weapon, its figures and the pool."""
+
+from systems.resolver import Sum
+from systems.skull_and_bones.actions.params import Pool
+from systems.skull_and_bones.actions.rolls.pools import checked_dice
+from systems.skull_and_bones.rules.combat.splitting import must_split, split_dice
+from systems.skull_and_bones.rules.combat.stances import Deed, Stance, fighting_attribute
+from systems.skull_and_bones.rules.guns.automatic import served_alone
+from systems.skull_and_bones.rules.guns.figures import BARE_HANDS, WeaponFigures
+from systems.skull_and_bones.sheets.character import Character
+from systems.skull_and_bones.sheets.moves import Move
+from systems.skull_and_bones.sheets.rows import Weapon
+
+
+def attacking_weapon(move: Move, character: Character) -> Weapon | None:
+    """None for bare hands, or for a move that is not an attack."""
+    return character.usable_weapon(move.weapon) if move.does(Deed.ATTACK) else None
+
+
+def figures_of(move: Move, character: Character) -> WeaponFigures:
+    weapon = attacking_weapon(move, character)
+    figures = weapon.figures if weapon else BARE_HANDS
+    return served_alone(figures) if move.alone else figures
+
+
+def pool_of(move: Move, character: Character) -> Pool:
+    weapon, defending = attacking_weapon(move, character), move.stance is Stance.DEFENSIVE
+    named = weapon.talent if weapon else move.talent or (character.defence_talent if defending else None)
+    talent, attribute = character.usable_talent(named), fighting_attribute(move.stance, figures_of(move, character))
+    return Pool(actor=character.id, attribute=attribute, talent=talent.name if talent else None, **move.spending())
+
+
+def dice_for(move: Move, character: Character) -> Sum:
+    """Without those of a manoeuvre. Refuses Animus that the character cannot spend."""
+    return checked_dice(character, pool_of(move, character))
+
+
+def manoeuvre_dice(move: Move, character: Character) -> int:
+    return character.manoeuvre.dice if move.manoeuvre else 0
+
+
+def dice_per_throw(move: Move, character: Character, dice: int) -> list[int]:
+    """An attack is one throw, or one for each target if its pool is split."""
+    splits = must_split(figures_of(move, character), len(move.targets))
+    return split_dice(dice, move.targets, move.split) if splits else [dice]

@@ -1,0 +1,76 @@
+"""Turning moves into dice: who throws, and each kind of pool that is thrown."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import Message, Table
+from systems.skull_and_bones.actions.combat.blows import attack_key, effort_key, guard_key
+from systems.skull_and_bones.actions.combat.moves import (
+    attacking_weapon,
+    dice_per_throw,
+    figures_of,
+    manoeuvre_dice,
+    pool_of,
+)
+from systems.skull_and_bones.actions.guns.reloading import spend_rounds
+from systems.skull_and_bones.actions.rolls.pools import pay_for, within_means
+from systems.skull_and_bones.actions.rolls.throws import Throw
+from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.combat.stances import OPPOSED_DEEDS, Deed, Stance
+from systems.skull_and_bones.rules.guns.firearms import loses_shot
+from systems.skull_and_bones.rules.terms import Term
+from systems.skull_and_bones.sheets.character import Character
+from systems.skull_and_bones.sheets.moves import Move
+
+JAMS = Message("skull_and_bones.jams", _("The weapon of {name} jams."))
+DUD = Message("skull_and_bones.dud", _("The shot of {name} is a dud."))
+GUARDS = Message("skull_and_bones.guards", _("{name} defends as well."))
+
+
+def who_throws(moves: Sequence[Move]) -> list[str]:
+    """Those who attack, and those of their targets who have something to oppose to it."""
+    attacked = {target for move in moves if move.does(Deed.ATTACK) for target in move.targets}
+    return [
+        move.actor
+        for move in moves
+        if move.does(Deed.ATTACK)
+        or (move.actor in attacked and (move.stance is Stance.DEFENSIVE or move.does(*OPPOSED_DEEDS)))
+    ]
+
+
+def throw_attack(table: Table[Options], move: Move, character: Character) -> list[Throw]:
+    """One throw, or one for each part of a split pool. The first holds the die that can jam them all."""
+    weapon, figures = attacking_weapon(move, character), figures_of(move, character)
+    pool = within_means(character, pool_of(move, character))
+    shares = dice_per_throw(move, character, pay_for(table, pool, manoeuvre_dice(move, character), Term.MANOEUVRE))
+    throws = [Throw.of(pool, attack_key(character.id, part)).roll(table, dice) for part, dice in enumerate(shares)]
+    first = throws[0]
+    first.coloured = bool(figures.jams_on and first.faces)
+    lost = first.coloured and loses_shot(figures, first.faces[0])
+    for throw in throws:
+        throw.lost = lost
+        throw.tell(table)
+    if lost:
+        table.say((DUD if figures.bands else JAMS)(name=character))
+    if weapon:
+        weapon.jammed = lost and not figures.bands
+        spend_rounds(weapon, 0 if weapon.jammed else len(throws))
+    if not figures.bands:
+        character.in_hand = weapon.name if weapon else None
+    return throws
+
+
+def throw_reaction(table: Table[Options], move: Move, character: Character) -> Throw:
+    """A defence, or the effort of someone who is attacked while they move, draw or reload."""
+    pool = within_means(character, pool_of(move, character))
+    key = guard_key(character.id) if move.stance is Stance.DEFENSIVE else effort_key(character.id)
+    dice = pay_for(table, pool, manoeuvre_dice(move, character), Term.MANOEUVRE)
+    return Throw.of(pool, key).roll(table, dice).tell(table)
+
+
+def throw_demons_guard(table: Table[Options], move: Move, demon: Character) -> Throw:
+    """The defence that a demon rolls besides its own action."""
+    pool = within_means(demon, pool_of(Move(stance=Stance.DEFENSIVE, black=move.guard), demon))
+    table.say(GUARDS(name=demon), to=demon.aware_of_its_nature())
+    return Throw.of(pool, guard_key(demon.id), discreet=demon.disguised).roll(table, pay_for(table, pool)).tell(table)

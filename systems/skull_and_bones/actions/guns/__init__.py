@@ -1,0 +1,1 @@
+"""Keeping a firearm going. Shooting one is an attack: see `combat`."""

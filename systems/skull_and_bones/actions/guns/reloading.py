@@ -1,0 +1,69 @@
+"""Using up a weapon's rounds, and reloading it."""
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import Invalid, Message, Name, Refused, Table, field, find_named
+from systems.skull_and_bones.actions.params import ActorParams
+from systems.skull_and_bones.actions.requirements import require_able, require_out_of_fight, require_row
+from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.guns.firearms import actions_to_fill, fired_after_reload
+from systems.skull_and_bones.rules.guns.weapons import rounds_spent
+from systems.skull_and_bones.sheets.character import Character
+from systems.skull_and_bones.sheets.rows import Weapon
+from systems.skull_and_bones.system import resolver
+
+RELOADS = Message("skull_and_bones.reloads", _("{name} reloads. Actions taken: {actions}."))
+RELOADING = Message("skull_and_bones.reloading", _("{name} goes on reloading. Actions left: {actions}."))
+LOADED = Message("skull_and_bones.loaded", _("{weapon} is loaded. Rounds: {rounds}."))
+
+
+def spend_rounds(weapon: Weapon, shots: int) -> None:
+    """Shooting also abandons a reload that was under way."""
+    if weapon.rounds is not None:
+        weapon.fired += rounds_spent(weapon.figures, weapon.rounds, shots)
+    weapon.reloading = 0
+
+
+def empty_weapon_in_hand(character: Character) -> Weapon | None:
+    weapon = character.weapon_in_hand()
+    return weapon if weapon and weapon.rounds == 0 else None
+
+
+def require_reloadable(character: Character, name: str | None) -> Weapon:
+    if name is None:
+        raise Invalid(gettext("This is required."), field="weapon")
+    weapon = require_row(character, character.weapons, name, "weapon")
+    if weapon.rounds in (None, weapon.figures.capacity):
+        raise Refused(gettext("“{name}” does not need reloading.").format(name=weapon.name), field="weapon")
+    return weapon
+
+
+def _finish_reloading(table: Table[Options], character: Character, weapon: Weapon, *, still_missing: int) -> None:
+    weapon.fired, weapon.reloading = still_missing, 0
+    table.say(LOADED(weapon=weapon.name, rounds=weapon.rounds), to=character.readers())
+
+
+def spend_an_action_reloading(table: Table[Options], character: Character, name: str | None) -> None:
+    if weapon := find_named(character.weapons, name or ""):
+        weapon.reloading += 1
+        if (actions_left := weapon.figures.reload_actions - weapon.reloading) > 0:
+            table.say(RELOADING(name=character, actions=actions_left))
+        else:
+            _finish_reloading(table, character, weapon, still_missing=fired_after_reload(weapon.figures, weapon.fired))
+
+
+class ReloadParams(ActorParams):
+    weapon: Name = field(..., pgettext_lazy("skull_and_bones", "Weapon"))
+
+
+@resolver.action(pgettext_lazy("skull_and_bones", "Reload"), id="reload")
+def reload(table: Table[Options], params: ReloadParams) -> None:
+    """Outside a fight, fill a weapon up. The log says how many actions that took."""
+    character = table.get(params.actor, Character)
+    require_able(table, character)
+    weapon = require_reloadable(character, params.weapon)
+    require_out_of_fight(table, character)
+    actions = actions_to_fill(weapon.figures, weapon.fired, already_spent=weapon.reloading)
+    table.say(RELOADS(name=character, actions=actions))
+    _finish_reloading(table, character, weapon, still_missing=0)

@@ -1,0 +1,1 @@
+"""Taking damage, sharing it out, and dying of it."""

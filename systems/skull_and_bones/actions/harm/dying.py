@@ -1,0 +1,52 @@
+"""Damage beyond the attributes: last strength, fainting, death, and a demon's banishment."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import Face, Message, Table
+from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.harm.dying import DYING_DIE, is_banished, last_strength_colour
+from systems.skull_and_bones.rules.traits import Colour
+from systems.skull_and_bones.sheets.character import Character
+
+LAST_STRENGTH = Message(
+    "skull_and_bones.last_strength", _("{name} stays up on last strength, and loses {points} {colour}.")
+)
+FAINTS = Message("skull_and_bones.faints", _("{name} faints, and is dying. Actions left: {die}."))
+SINKS = Message("skull_and_bones.sinks", _("{name} is dying. Actions left: {actions}."))
+DIES = Message("skull_and_bones.dies", _("{name} dies."))
+BANISHED = Message("skull_and_bones.banished", _("{name} crumbles into dust and smoke, banished."))
+MASTER_FEELS = Message("skull_and_bones.master_feels", _("{master} feels the end of {name}."))
+
+
+def draw_on_last_strength(table: Table[Options], victim: Character, points: int) -> None:
+    """Takes off Animus what the attributes could not take, and fells the victim if that is not enough."""
+    colour = last_strength_colour(victim.nature, victim.animus(Colour.WHITE))
+    if drained := min(points, victim.animus(colour)):
+        victim.spend(colour, drained)
+        table.say(LAST_STRENGTH(name=victim, points=drained, colour=colour), to=victim.readers())
+    if victim.down:
+        return
+    if victim.is_demon:
+        if is_banished(attributes_left=victim.attributes.left, black=victim.black_animus):
+            banish(table, victim)
+    elif points > drained:
+        victim.dies_in = table.roll(DYING_DIE, by=victim)
+        table.say(FAINTS(name=victim, die=Face(DYING_DIE, victim.dies_in)))
+
+
+def banish(table: Table[Options], demon: Character) -> None:
+    demon.dead, demon.held, demon.casting, demon.burning = True, None, None, 0
+    table.say(BANISHED(name=demon))
+    if master := table.find(demon.master, Character):
+        table.say(MASTER_FEELS(master=master, name=demon), to=master.controllers())
+
+
+def count_down_the_dying(table: Table[Options], characters: Iterable[Character]) -> None:
+    """One action goes by for them."""
+    for character in characters:
+        if character.dies_in and not character.dead:
+            character.dies_in = character.dies_in - 1 or None
+            character.dead = character.dies_in is None
+            table.say(DIES(name=character) if character.dead else SINKS(name=character, actions=character.dies_in))

@@ -1,0 +1,1 @@
+"""Privations, fire and falls."""

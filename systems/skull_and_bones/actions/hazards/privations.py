@@ -1,0 +1,104 @@
+"""Thirst, hunger, sleeplessness and suffocation."""
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import Id, Invalid, Message, Model, Table, Who, field
+from systems.skull_and_bones.actions.harm.wounds import inflict
+from systems.skull_and_bones.actions.healing.recoveries import give_back
+from systems.skull_and_bones.actions.params import Pool, characters_field
+from systems.skull_and_bones.actions.requirements import require_characters
+from systems.skull_and_bones.actions.rolls.difficulty_rolls import DifficultyRoll
+from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.demons import is_immune
+from systems.skull_and_bones.rules.hazards.privations import (
+    FIRST_NIGHT_ATTRIBUTE,
+    FIRST_NIGHT_DAMAGE,
+    FIRST_NIGHT_DIFFICULTY,
+    POINTS_ON_RELIEF,
+    TREATABLE_AFTER_RELIEF,
+    PrivationType,
+    is_first_night,
+    privation_damage,
+)
+from systems.skull_and_bones.sheets.character import Character
+from systems.skull_and_bones.system import resolver
+
+GOES_WITHOUT = Message("skull_and_bones.goes_without", _("{name} endures {want}. Damage: {points}."))
+FIGHTS_SLEEP = Message("skull_and_bones.fights_sleep", _("{name} struggles against a first sleepless night."))
+RELIEVED = Message("skull_and_bones.relieved", _("{name} no longer endures {want}."))
+
+
+def _suffer(table: Table[Options], character: Character, want: PrivationType, points: int) -> None:
+    character.privations[want].lost += points
+    table.say(GOES_WITHOUT(name=character, want=want, points=points))
+    inflict(table, character, points, treatable=False)
+
+
+@resolver.kind("vigil", PrivationType.SLEEPLESSNESS.label)
+class FirstNightRoll(DifficultyRoll):
+    """The test that cancels the damage of a first sleepless night."""
+
+    def land(self, table: Table[Options]) -> Model:
+        if not self.succeeded:
+            _suffer(table, self.roller(table), PrivationType.SLEEPLESSNESS, FIRST_NIGHT_DAMAGE)
+        return self.standing(table)
+
+
+def _roll_for_first_night(table: Table[Options], character: Character) -> None:
+    table.say(FIGHTS_SLEEP(name=character))
+    roll = FirstNightRoll(difficulty=table.options.needed(FIRST_NIGHT_DIFFICULTY))
+    roll.show_to(table.secrecy.audience & character.known_to())
+    roll.roll(table, Pool(actor=character.id, attribute=FIRST_NIGHT_ATTRIBUTE)).proceed(table)
+
+
+class DepriveParams(Model):
+    targets: list[Id] = characters_field()
+    want: PrivationType = field(..., pgettext_lazy("skull_and_bones", "Privation"), public=True)
+    duration: int = field(
+        ...,
+        _("For how much longer"),
+        help=_("Hours of thirst or hunger, nights without sleep, or seconds without air."),
+        ge=1,
+        le=10_000,
+        public=True,
+    )
+
+
+@resolver.action(pgettext_lazy("skull_and_bones", "Privation"), id="deprive", who=Who.GM)
+def deprive(table: Table[Options], params: DepriveParams) -> None:
+    """Add to the time spent without water, food, sleep or air. A reactive test can cancel the first sleepless night."""
+    want = params.want
+    for character in require_characters(table, params.targets):
+        privation = character.privations[want]
+        if is_immune(character.nature, want):
+            privation.elapsed = 0
+            table.say(GOES_WITHOUT(name=character, want=want, points=0), to=character.aware_of_its_nature())
+            continue
+        first_night = is_first_night(want, privation.elapsed)
+        points = privation_damage(want, privation.elapsed, params.duration)
+        privation.elapsed += params.duration
+        if first_night:
+            _roll_for_first_night(table, character)
+        if points or not first_night:
+            _suffer(table, character, want, points)
+
+
+class RelieveParams(Model):
+    targets: list[Id] = characters_field()
+    want: PrivationType = field(..., pgettext_lazy("skull_and_bones", "Privation"), public=True)
+
+
+@resolver.action(_("Drink, eat or breathe"), id="relieve", who=Who.GM, passes_turn=True)
+def relieve(table: Table[Options], params: RelieveParams) -> None:
+    """End a privation, which gives back one of the points it took. After suffocation, first aid can give a second."""
+    if params.want is PrivationType.SLEEPLESSNESS:
+        raise Invalid(gettext("Only rest ends sleeplessness."), field="want")
+    for character in require_characters(table, params.targets):
+        privation = character.privations[params.want]
+        lost, privation.lost, privation.elapsed = privation.lost, 0, 0
+        table.say(RELIEVED(name=character, want=params.want))
+        if lost and not character.dead:
+            if params.want in TREATABLE_AFTER_RELIEF:
+                character.aided = False
+            give_back(table, character, POINTS_ON_RELIEF)

@@ -1,0 +1,1 @@
+"""Getting better: a point regained, first aid, and rest."""

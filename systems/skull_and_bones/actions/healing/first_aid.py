@@ -1,0 +1,76 @@
+"""First aid."""
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import Id, Message, Model, Odds, Refused, Table, View, piece
+from systems.skull_and_bones.actions.harm.wounds import land_wounds
+from systems.skull_and_bones.actions.healing.recoveries import give_back
+from systems.skull_and_bones.actions.params import ActorParams, Pool, helpers_field
+from systems.skull_and_bones.actions.requirements import require_able, take_the_action
+from systems.skull_and_bones.actions.rolls.difficulty_rolls import DifficultyRoll, TestResult, pool_odds
+from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.healing.first_aid import FIRST_AID_ATTRIBUTE, FIRST_AID_POINTS, first_aid_difficulty
+from systems.skull_and_bones.sheets.character import Character
+from systems.skull_and_bones.sheets.moves import Spending
+from systems.skull_and_bones.sheets.rows import Talent
+from systems.skull_and_bones.system import resolver
+
+GIVES_FIRST_AID = Message("skull_and_bones.gives_first_aid", _("{name} gives first aid to {patient}."))
+
+
+def require_care_talent(character: Character, param: str) -> Talent:
+    """The best of the character's talents for care."""
+    talents = [each for each in character.talents if each.heals and character.can_use(each)]
+    if not talents:
+        raise Refused(gettext("{name} has no talent for care or medicine.").format(name=character.name), field=param)
+    return max(talents, key=lambda each: each.rating)
+
+
+@resolver.kind("first_aid", pgettext_lazy("skull_and_bones", "First aid"))
+class FirstAidRoll(DifficultyRoll):
+    patient: str = ""
+
+    def land(self, table: Table[Options]) -> Model:
+        patient = table.get(self.patient, Character)
+        if self.succeeded and not patient.dead:
+            give_back(table, patient, FIRST_AID_POINTS)
+        return self.standing(table)
+
+
+class FirstAidParams(ActorParams, Spending):
+    target: Id = piece(Character, pgettext_lazy("skull_and_bones", "Patient"))
+    helpers: list[Id] = helpers_field()
+
+
+def _pool_and_difficulty(view: View[Options], params: FirstAidParams) -> tuple[Pool, int]:
+    talent = require_care_talent(view.get(params.actor, Character), "actor")
+    patient = view.get(params.target, Character)
+    if patient.dead or patient.aided or not patient.attributes.hurt:
+        raise Refused(gettext("First aid can do nothing for {name} now.").format(name=patient.name), field="target")
+    pool = Pool(actor=params.actor, attribute=FIRST_AID_ATTRIBUTE, talent=talent.name, **params.spending())
+    return pool, first_aid_difficulty(view.options, len(patient.attributes.hurt))
+
+
+def first_aid_odds(view: View[Options], params: FirstAidParams) -> Odds:
+    return pool_odds(view, *_pool_and_difficulty(view, params))
+
+
+@resolver.action(
+    pgettext_lazy("skull_and_bones", "First aid"),
+    id="first_aid",
+    help=_("One try between two wounds. A success gives back a point, and saves the dying."),
+    result=TestResult,
+    odds=first_aid_odds,
+)
+def first_aid(table: Table[Options], params: FirstAidParams) -> Model:
+    """Roll active and a talent for care. The more attributes are hurt, the harder it is."""
+    character, patient = table.get(params.actor, Character), table.get(params.target, Character)
+    require_able(table, character)
+    land_wounds(table, [patient.id])
+    pool, difficulty = _pool_and_difficulty(table, params)
+    patient.aided = True
+    take_the_action(table, character)
+    table.say(GIVES_FIRST_AID(name=character, patient=patient))
+    roll = FirstAidRoll(difficulty=difficulty, patient=patient.id, about=[patient.id])
+    return roll.roll(table, pool, params.helpers).proceed(table)

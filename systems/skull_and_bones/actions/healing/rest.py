@@ -1,0 +1,74 @@
+"""Getting better with time: rest, sleep and nursing."""
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import Id, Message, Model, Refused, Table, Who, field, piece
+from systems.skull_and_bones.actions.healing.first_aid import require_care_talent
+from systems.skull_and_bones.actions.params import characters_field
+from systems.skull_and_bones.actions.requirements import require_characters
+from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.harm.wounds import endurance_damage_after_rest
+from systems.skull_and_bones.rules.hazards.privations import regained_by_sleep
+from systems.skull_and_bones.rules.healing.rest import RECOVERY_HOURS, rest_for
+from systems.skull_and_bones.rules.traits import Attribute
+from systems.skull_and_bones.sheets.character import Character
+from systems.skull_and_bones.system import resolver
+
+RESTS = Message("skull_and_bones.rests", _("{names}: {hours} h of rest."))
+NURSED = Message("skull_and_bones.nursed", _("They are nursed by {name}."))
+RECOVERS = Message("skull_and_bones.recovers", _("{name} recovers points: {points}."))
+
+
+class RestParams(Model):
+    targets: list[Id] = characters_field()
+    hours: int = field(RECOVERY_HOURS, pgettext_lazy("skull_and_bones", "Hours"), ge=1, le=10_000, public=True)
+    nurse: Id | None = piece(Character, _("Nursed by"), None, none=pgettext_lazy("skull_and_bones", "Nobody"))
+
+
+@resolver.action(pgettext_lazy("skull_and_bones", "Rest"), id="rest", who=Who.GM, passes_turn=True)
+def rest(table: Table[Options], params: RestParams) -> None:
+    """Endurance returns by the hour, attributes by the day (half a day if nursed), or by the week if all are at 0."""
+    characters, nurse = require_characters(table, params.targets), table.find(params.nurse, Character)
+    table.say(RESTS(names=[each for each in characters if not each.head.hidden] or characters, hours=params.hours))
+    if nurse:
+        require_care_talent(nurse, "nurse")
+        table.say(NURSED(name=nurse))
+    for character in characters:
+        if character.down:
+            raise Refused(gettext("{name} is beyond what rest can mend.").format(name=character.name), field="targets")
+        before = character.points_left
+        _recover(character, params.hours, nursed=nurse is not None)
+        table.say(RECOVERS(name=character, points=character.points_left - before), to=character.readers())
+
+
+def _recover(character: Character, hours: int, *, nursed: bool) -> None:
+    character.endurance.damage = endurance_damage_after_rest(character.endurance.damage, hours)
+    _sleep(character, hours)
+    if not any(character.privations[each].lost for each in character.privations.endured):
+        _heal_attributes(character, hours, nursed=nursed)
+    if not character.attributes.hurt:  # or sleep would later heal wounds that sleeplessness did not cause
+        character.privations.sleeplessness.lost = 0
+
+
+def _sleep(character: Character, hours: int) -> None:
+    sleeplessness = character.privations.sleeplessness
+    if most := regained_by_sleep(hours):
+        regained = min(sleeplessness.lost, most)
+        sleeplessness.elapsed, sleeplessness.lost = 0, sleeplessness.lost - regained
+        for _point in range(regained):
+            if attribute := character.attributes.weakest_hurt:
+                character.attributes[attribute].heal(1)
+
+
+def _heal_attributes(character: Character, hours: int, *, nursed: bool) -> None:
+    scores = [character.attributes[attribute] for attribute in Attribute]
+    points, character.hours_rested = rest_for(
+        character.hours_rested + hours,
+        deepest_wound=max(score.rating - score.left for score in scores),
+        all_at_zero=not character.attributes.left,
+        nursed=nursed,
+    )
+    if points:
+        for score in scores:
+            score.heal(points)

@@ -1,0 +1,1 @@
+"""White and black magic, and the powers of demons."""

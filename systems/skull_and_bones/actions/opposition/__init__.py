@@ -1,0 +1,1 @@
+"""Rolls that someone else answers."""

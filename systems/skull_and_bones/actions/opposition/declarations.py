@@ -1,0 +1,126 @@
+"""Starting an opposition, and declaring one's side of it."""
+
+from functools import partial
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import (
+    EVERYONE,
+    Id,
+    Invalid,
+    Message,
+    Model,
+    Odds,
+    Refused,
+    Sum,
+    Table,
+    View,
+    field,
+    odds_of,
+    piece,
+    require_another,
+)
+from systems.skull_and_bones.actions.opposition.opposed_rolls import OpposedResult, OpposedRoll, Side
+from systems.skull_and_bones.actions.params import Pool, difficulty_field, helpers_field
+from systems.skull_and_bones.actions.requirements import require_able
+from systems.skull_and_bones.actions.rolls.helping import add_helpers
+from systems.skull_and_bones.actions.rolls.pools import POOL, checked_dice, purchase_line
+from systems.skull_and_bones.actions.rolls.throws import SUCCESSES, Throw
+from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.opposition import Winner, winner_of, wins_ties
+from systems.skull_and_bones.rules.rolls.odds import success_distribution
+from systems.skull_and_bones.rules.traits import Attribute
+from systems.skull_and_bones.sheets.character import Character
+from systems.skull_and_bones.system import resolver
+
+OPPOSES = Message("skull_and_bones.opposes", _("{attempt} is opposed by {resistance}: {needed} needed."))
+ASSAILED = Message("skull_and_bones.assailed", _("An unseen force bears down on {name}."))
+
+
+def open_opposition(
+    table: Table[Options], attempt: Pool, resistance: Pool, difficulty: int, *, veiled: bool = False
+) -> OpposedRoll:
+    """Announces an opposition, and returns it for the caller to `proceed` with."""
+    one, other = table.get(attempt.actor, Character), table.get(resistance.actor, Character)
+    line = OPPOSES(attempt=one, resistance=other, needed=SUCCESSES(count=difficulty))
+    table.say(line, to=one.readers() if veiled else EVERYONE)
+    if veiled:
+        table.say(ASSAILED(name=other))
+    sides = [
+        Side(pool=pool, black=character.is_black, declared=_caller_speaks_for(table, character, pool))
+        for character, pool in ((one, attempt), (other, resistance))
+    ]
+    return OpposedRoll(sides=sides, difficulty=difficulty, about=[one.id, other.id], veiled=veiled)
+
+
+def _caller_speaks_for(table: Table[Options], character: Character, pool: Pool) -> bool:
+    """A player's Animus is theirs to declare, unless the GM has given it for them."""
+    return character.owner == table.caller.id or (table.caller.is_gm and bool(not character.owner or pool.animus))
+
+
+class Resistance(Pool):
+    actor: Id = piece(Character, _("Opposed by"))
+    attribute: Attribute = field(..., _("Who resists with"), public=True)
+
+
+class OpposedParams(Model):
+    attempt: Pool = field()
+    resistance: Resistance = field()
+    difficulty: int = difficulty_field()
+    helpers: list[Id] = helpers_field()
+
+
+def _side_dice(view: View[Options], pool: Pool, param: str) -> Sum:
+    try:
+        return checked_dice(view.get(pool.actor, Character), pool)
+    except Invalid as problem:
+        raise problem.under(param) from None
+
+
+def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
+    natures, distributions = [], []
+    for param, pool in (("attempt", params.attempt), ("resistance", params.resistance)):
+        character, dice = view.get(pool.actor, Character), _side_dice(view, pool, param)
+        view.say(POOL(name=character, pool=dice))
+        natures.append(character.nature)
+        distributions.append(success_distribution(dice.total))
+    grade = partial(winner_of, difficulty=params.difficulty, tie_to_attempt=wins_ties(*natures))
+    return odds_of(Winner, grade, *distributions)
+
+
+@resolver.action(pgettext_lazy("skull_and_bones", "Opposition"), id="opposed", result=OpposedResult, odds=opposed_odds)
+def opposed(table: Table[Options], params: OpposedParams) -> Model:
+    """Roll against someone. The winner has more successes, and reaches the difficulty. Ties go by nature."""
+    attempt, resistance = params.attempt, params.resistance
+    for attempting in (attempt.actor, *params.helpers):
+        require_another(attempting, resistance.actor, field="resistance.actor")
+    require_able(table, table.get(attempt.actor, Character))
+    if resistance.talent or resistance.stealth or resistance.animus or resistance.use_vice:
+        table.require_control(table.get(resistance.actor, Character), field="resistance")
+    _side_dice(table, attempt, "attempt")
+    _side_dice(table, resistance, "resistance")
+    roll, helped = open_opposition(table, attempt, resistance, params.difficulty), Throw.of(attempt)
+    add_helpers(table, helped, params.helpers)
+    roll.helpers = helped.helpers
+    return roll.proceed(table)
+
+
+class DeclareParams(Pool):
+    roll: Id = piece(OpposedRoll, _("Roll"))
+
+
+@resolver.action(_("Declare the pool"), id="declare", result=OpposedResult)
+def declare(table: Table[Options], params: DeclareParams) -> Model:
+    """Give one's talent and Animus for an opposition. Whoever declares second may answer what the first has spent."""
+    roll, character = OpposedRoll.to_answer(table, params.roll), table.get(params.actor, Character)
+    side = roll.to_declare(table)
+    if side is None or side.pool.actor != character.id:
+        raise Refused(gettext("That choice is not open on this roll."))
+    checked_dice(character, params)
+    side.pool, side.declared = Pool(**params.model_dump(exclude={"roll"})), True
+    table.say(purchase_line(character, params))
+    first, second = roll.in_order(table)
+    if side is first and params.animus:
+        second.declared = False
+    return roll.proceed(table)

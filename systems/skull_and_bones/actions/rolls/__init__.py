@@ -1,0 +1,1 @@
+"""Resolving an action: building a pool, throwing it, rerolling, helping and trying again."""

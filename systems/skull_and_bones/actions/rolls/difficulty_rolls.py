@@ -1,0 +1,83 @@
+"""One throw against a difficulty: what a plain test, first aid, a repair and the like have in common."""
+
+from collections.abc import Mapping, Sequence
+from typing import Self
+
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import Message, Model, Odds, Table, View, field, whole_percent
+from systems.skull_and_bones.actions.params import Pool
+from systems.skull_and_bones.actions.rolls.helping import add_helpers
+from systems.skull_and_bones.actions.rolls.pools import POOL, checked_dice, pay_for
+from systems.skull_and_bones.actions.rolls.rerolls import why_not_activate
+from systems.skull_and_bones.actions.rolls.throws import Throw
+from systems.skull_and_bones.actions.rolls.waiting import Roll
+from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.rolls.odds import chance
+from systems.skull_and_bones.rules.rolls.successes import Outcome, outcome_of
+from systems.skull_and_bones.sheets.character import Character
+
+VERDICT = Message("skull_and_bones.verdict", _("For {name}: {outcome}."))
+WITH_ACTIVATION = Message(
+    "skull_and_bones.with_activation", _("With the best free activation ({trait} {rating}): {percent}%.")
+)
+
+
+class TestResult(Model):
+    faces: list[int] = field(public=True)
+    successes: int = field(public=True)
+    succeeded: bool = field(public=True)
+
+
+class DifficultyRoll(Roll):
+    difficulty: int = 1
+
+    @property
+    def throw(self) -> Throw:
+        return self.hands[0]
+
+    @property
+    def outcome(self) -> Outcome:
+        return outcome_of(self.throw.successes, self.difficulty)
+
+    @property
+    def succeeded(self) -> bool:
+        return self.outcome is Outcome.SUCCESS
+
+    def roller(self, table: Table[Options]) -> Character:
+        return table.get(self.throw.actor, Character)
+
+    def roll(
+        self, table: Table[Options], pool: Pool, helpers: Sequence[str] = (), *, extra: int = 0, discreet: bool = False
+    ) -> Self:
+        """Pays for the pool and throws it, with the `extra` dice of a demon's power."""
+        throw = Throw.of(pool, discreet=discreet)
+        add_helpers(table, throw, helpers)
+        throw.roll(table, pay_for(table, pool, extra)).tell(table)
+        self.hands, self.about = [throw], [pool.actor, *self.about]
+        return self
+
+    def stakes(self, table: Table[Options], throw: Throw, successes: Mapping[str, int]) -> object:
+        return outcome_of(successes[throw.key], self.difficulty)
+
+    def goal(self, table: Table[Options], throw: Throw) -> int:
+        return self.difficulty
+
+    def standing(self, table: Table[Options]) -> Model:
+        return TestResult(faces=self.throw.faces, successes=self.throw.successes, succeeded=self.succeeded)
+
+    def conclude(self, table: Table[Options]) -> None:
+        table.say(VERDICT(name=self.roller(table), outcome=self.outcome), to=self.throw.seen_by(table))
+
+
+def pool_odds(view: View[Options], pool: Pool, difficulty: int) -> Odds:
+    """The odds of the first throw. Those with the best free activation are said beside them."""
+    character = view.get(pool.actor, Character)
+    dice = checked_dice(character, pool)
+    view.say(POOL(name=character, pool=dice))
+    odds = chance(dice.total, difficulty)
+    free = [trait for trait in character.moral_traits() if not why_not_activate(character, Throw.of(pool), trait)]
+    if best := max(free, key=lambda trait: chance(dice.total, difficulty, trait.rating), default=None):
+        better = max(odds, chance(dice.total, difficulty, best.rating))
+        view.say(WITH_ACTIVATION(trait=best.name, rating=best.rating, percent=whole_percent(better)))
+    return {Outcome.SUCCESS: odds, Outcome.FAILURE: 1 - odds}

@@ -1,0 +1,94 @@
+"""What the roller of a throw, and each of their helpers, is asked while it waits."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from systems.resolver import Choice, Decision, Line, Message, Table, whole_percent
+from systems.skull_and_bones.actions.rolls.rerolls import open_activations, places_to_reroll, talents_to_lend
+from systems.skull_and_bones.actions.rolls.throws import SUCCESSES, Helper, Reroller, Throw
+from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.rolls.odds import chance_after
+from systems.skull_and_bones.rules.rolls.rerolls import activation_cost
+from systems.skull_and_bones.rules.rolls.successes import marked_face
+from systems.skull_and_bones.rules.traits import Colour
+from systems.skull_and_bones.sheets.character import Character
+
+STANDS_AT = Message("skull_and_bones.stands_at", _("{name}: {dice} → {successes}\n{outlook} {question}"))
+FREE_REROLL = Message("skull_and_bones.free_reroll", _("Reroll to reach {goal}? The first is free: say why."))
+PAID_REROLL = Message(
+    "skull_and_bones.paid_reroll", _("Reroll to reach {goal}? It now costs 1 Animus, white ○ or black ◆.")
+)
+MAY_HELP = Message("skull_and_bones.may_help", _("{helper} may help {name}: {dice} → {successes}\n{question}"))
+ACTIVATION = Message("skull_and_bones.activation", _("{sign} {trait} · {percent}%\n{dice}"))
+LEND = Message("skull_and_bones.lend", _("Lend a die with {talent}"))
+ACCEPT = Message("skull_and_bones.accept", _("Accept help from {name}"))
+
+SIGNS = {Colour.WHITE: "○", Colour.BLACK: "◆"}
+
+
+class RerollTurn(NamedTuple):
+    """Someone who may act on a throw now: its roller, or a helper."""
+
+    throw: Throw
+    who: Reroller
+
+    @property
+    def key(self) -> str:
+        """That of their decision."""
+        return f"{self.throw.key}-{self.who.actor}"
+
+
+def ask_roller(table: Table[Options], roll: str, throw: Throw, goal: int, outlook: Line) -> Decision:
+    turn = RerollTurn(throw, throw)
+    accepting = [
+        Choice(ACCEPT(name=each), "skull_and_bones.accept_help", {"roll": roll, "helper": each.id})
+        for each in table.find_all(throw.offers, Character)
+    ]
+    return Decision(
+        turn.key,
+        table.get(throw.actor, Character),
+        STANDS_AT(outlook=outlook, **_prompt_values(table, turn, goal)),
+        [*_activation_choices(table, roll, turn, goal), *accepting],
+        pgettext_lazy("skull_and_bones", "Stand"),
+    )
+
+
+def ask_helper(table: Table[Options], roll: str, throw: Throw, helper: Helper, goal: int) -> Decision:
+    turn, character = RerollTurn(throw, helper), table.get(helper.actor, Character)
+    lending = [
+        Choice(LEND(talent=each.name), "skull_and_bones.lend_die", _params(roll, turn) | {"talent": each.name})
+        for each in talents_to_lend(table, throw, helper)
+    ]
+    return Decision(
+        turn.key,
+        character,
+        MAY_HELP(helper=character, **_prompt_values(table, turn, goal)),
+        [*lending, *_activation_choices(table, roll, turn, goal)],
+        pgettext_lazy("skull_and_bones", "Leave it"),
+    )
+
+
+def _params(roll: str, turn: RerollTurn) -> dict[str, str]:
+    return {"roll": roll, "actor": turn.who.actor, "hand": turn.throw.key}
+
+
+def _prompt_values(table: Table[Options], turn: RerollTurn, goal: int) -> dict[str, Any]:
+    return {
+        "name": table.get(turn.throw.actor, Character),
+        "dice": turn.throw.shown() or None,
+        "successes": SUCCESSES(count=turn.throw.successes),
+        "question": (PAID_REROLL if activation_cost(len(turn.who.used)) else FREE_REROLL)(goal=goal),
+    }
+
+
+def _activation_choices(table: Table[Options], roll: str, turn: RerollTurn, goal: int) -> Iterator[Choice]:
+    """Each shows the dice that it would reroll, and the chance of then reaching the goal."""
+    throw, who = turn
+    for trait in open_activations(table, throw, who):
+        places = places_to_reroll(throw, who, trait)
+        dice, odds = [marked_face(throw.faces[place]) for place in places], chance_after(throw.faces, places, goal)
+        label = ACTIVATION(sign=SIGNS[trait.colour], trait=trait.name, dice=dice, percent=whole_percent(odds))
+        yield Choice(label, "skull_and_bones.activate", _params(roll, turn) | {"trait": trait.name.value})

@@ -1,0 +1,78 @@
+"""One character's dice in a roll, and those who may still reroll some of them."""
+
+from typing import Self
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+
+from systems.resolver import EVERYONE, Audience, Face, Message, Model, Table
+from systems.skull_and_bones.actions.params import Pool
+from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.rolls.successes import SIDES, count_successes, marked_face
+from systems.skull_and_bones.sheets.character import Character
+
+THROWS = Message("skull_and_bones.throws", _("{name}: {dice} → {successes}"))
+SUCCESSES = Message("skull_and_bones.successes", lambda n: ngettext("{count} success", "{count} successes", n))
+
+
+class Reroller(Model):
+    """Someone who activates virtues and vices on a throw: its roller, or a helper."""
+
+    actor: str = ""
+    used: list[str] = []
+    """The virtues and vices activated so far."""
+    gone_black: bool = False
+    """Black Animus has been spent on this action, which shuts out the virtues."""
+    stood: bool = False
+    """They have declined to go on."""
+
+
+class Helper(Reroller):
+    lent: bool = False
+    """They have added their die."""
+
+
+class Throw(Reroller):
+    """A pool once it is thrown. It is also its own roller's record of activations."""
+
+    key: str = ""
+    """Tells it from the other throws of the same roll."""
+    faces: list[int] = []
+    coloured: bool = False
+    """Its first die is the one that can jam."""
+    lost: bool = False
+    """The shot jammed, or the shell was a dud."""
+    discreet: bool = False
+    """Only a demon would have this roll, and it is in human form."""
+    animus: int = 0
+    """What its roller has spent on it so far."""
+    helpers: list[Helper] = []
+    offers: list[str] = []
+    """The characters who have offered to help, and are not yet accepted."""
+
+    @classmethod
+    def of(cls, pool: Pool, key: str = "", *, discreet: bool = False) -> Self:
+        return cls(
+            actor=pool.actor, key=key or pool.actor, gone_black=bool(pool.black), animus=pool.animus, discreet=discreet
+        )
+
+    @property
+    def successes(self) -> int:
+        return 0 if self.lost else count_successes(self.faces)
+
+    def shown(self) -> list[Face]:
+        faces = [marked_face(face) for face in self.faces]
+        return [faces[0]._replace(mark="special"), *faces[1:]] if self.coloured and faces else faces
+
+    def seen_by(self, table: Table[Options]) -> Audience:
+        return table.get(self.actor, Character).readers() if self.discreet else EVERYONE
+
+    def roll(self, table: Table[Options], dice: int) -> Self:
+        self.faces = table.roll_all([SIDES] * dice, by=table.get(self.actor, Character), to=self.seen_by(table))
+        return self
+
+    def tell(self, table: Table[Options]) -> Self:
+        """Puts the dice, as they now stand, in the log."""
+        roller, successes = table.get(self.actor, Character), SUCCESSES(count=self.successes)
+        table.say(THROWS(name=roller, dice=self.shown() or None, successes=successes), to=self.seen_by(table))
+        return self

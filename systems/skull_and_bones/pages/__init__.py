@@ -1,0 +1,1 @@
+"""What dialogs offer and suggest, by chapter, and what the templates draw."""

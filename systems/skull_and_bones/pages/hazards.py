@@ -1,0 +1,49 @@
+"""The dialogs of privations, fire and falls."""
+
+from django.utils.translation import pgettext_lazy
+
+from systems.resolver import Draft, Option, View, hint, number_chips
+from systems.skull_and_bones.actions.hazards.falls import FallParams
+from systems.skull_and_bones.actions.hazards.fire import BurnParams
+from systems.skull_and_bones.actions.hazards.privations import DepriveParams, RelieveParams
+from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.pages.choices import talent_choices, word_choices
+from systems.skull_and_bones.pages.targets import living_party
+from systems.skull_and_bones.rules.hazards.fire import FIRE_DAMAGE, FireSize
+from systems.skull_and_bones.rules.hazards.privations import PrivationType
+
+_FIRE_LABELS = {
+    FireSize.TORCH: pgettext_lazy("skull_and_bones", "A torch"),
+    FireSize.CAMPFIRE: pgettext_lazy("skull_and_bones", "A campfire"),
+    FireSize.BLAZE: pgettext_lazy("skull_and_bones", "A blaze"),
+}
+
+
+def _durations(view: View[Options], draft: Draft) -> list[Option]:
+    if draft.get("want") == PrivationType.SLEEPLESSNESS:
+        return number_chips(1, 2, 3)
+    if draft.get("want") == PrivationType.SUFFOCATION:
+        return [Option(seconds, f"{seconds} s") for seconds in (15, 30, 60, 90, 120)]
+    return [Option(hours, f"{hours} h") for hours in (12, 24, 36, 48, 72, 96)]
+
+
+def _relievable(view: View[Options], draft: Draft) -> list[Option]:
+    """Only rest ends sleeplessness."""
+    return word_choices(each for each in PrivationType if each is not PrivationType.SLEEPLESSNESS)
+
+
+def _fires(view: View[Options], draft: Draft) -> list[Option]:
+    sizes = [Option(damage, f"{_FIRE_LABELS[size]} · {damage}") for size, damage in FIRE_DAMAGE.items()]
+    return [Option(0, pgettext_lazy("skull_and_bones", "Put out")), *sizes]
+
+
+hint(DepriveParams, "targets", suggest=living_party)
+hint(DepriveParams, "duration", choices=_durations)
+
+hint(RelieveParams, "targets", suggest=living_party)
+hint(RelieveParams, "want", choices=_relievable)
+
+hint(BurnParams, "size", choices=_fires)
+
+hint(FallParams, "metres", suggest=lambda view, draft: 3)
+hint(FallParams, "talent", choices=talent_choices)

@@ -1,0 +1,1 @@
+"""The book, by chapter: its tables as data, and pure functions of plain values."""

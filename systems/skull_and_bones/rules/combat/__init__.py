@@ -1,0 +1,1 @@
+"""Fighting: stances, damage, several foes, and manoeuvres."""

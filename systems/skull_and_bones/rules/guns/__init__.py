@@ -1,0 +1,1 @@
+"""Firearms, automatic weapons, grenades and artillery."""

@@ -1,0 +1,1 @@
+"""Wounds, and dying of them."""

@@ -1,0 +1,1 @@
+"""Rest and care. Neither gives back any Animus."""

@@ -1,0 +1,1 @@
+"""Resolving an action: the pool, its successes, rerolls, help and retries."""

@@ -1,0 +1,1 @@
+"""What is stored: characters, the fight, sealed stances and the sky."""
