@@ -1,10 +1,9 @@
 """Stock foes, and NPCs made in a hurry: an ordinary human, or foes from a name and one level."""
 
-# Ready-mades are listed in the order of their declaration, and the Docteurs come before their foes.
 from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-import systems.skull_and_bones.content.ready_mades  # noqa: F401
+import systems.skull_and_bones.content.ready_mades  # noqa: F401 (so that the Docteurs are listed before their foes)
 from systems.resolver import Added, Model, Name, Table, Who, field, numbered_names
 from systems.skull_and_bones.content.statblocks import Rated, Skill, grenades, statblock
 from systems.skull_and_bones.options import Options

@@ -30,7 +30,9 @@ class Failure(Model):
 
 class Privation(Model):
     elapsed: int = field(0, ge=0)
+    """In the unit of its rule: hours, nights or seconds."""
     lost: int = field(0, ge=0)
+    """The points that it has cost so far."""
 
 
 class Privations(Model):

@@ -44,11 +44,8 @@ class Player:
     def hold(self, action, /, **given):
         return self.do(action, keep=False, **given)
 
-    def refused(self, action, /, **given):
-        response = self.seat.attempt(f"skull_and_bones.{action}", **given)
-        assert response.status_code >= 400, response.json()
-        assert response.json()["code"] != "dice_needed"
-        return response.status_code
+    def refusal(self, action, /, **given):
+        return self.seat.refusal(f"skull_and_bones.{action}", **given)
 
     def make(self, name, nature="human", scores=(2, 2, 2, 2), **data):
         start = {"nature": nature, "attributes": ratings(*scores), "white_animus": 0}

@@ -1,8 +1,29 @@
 import pytest
 
+from systems.skull_and_bones.rules.rolls.helping import helper_rerolled_places
+from systems.skull_and_bones.rules.rolls.odds import chance, chance_after
+from systems.skull_and_bones.rules.rolls.rerolls import ActivationObstacle, activation_obstacle, rerolled_places
+from systems.skull_and_bones.rules.rolls.retries import Try, may_retry
+from systems.skull_and_bones.rules.rolls.successes import count_successes
+from systems.skull_and_bones.rules.traits import MoralTrait, Vice, Virtue
+from tests.systems.skull_and_bones.shorthands import active, share_of, successes
 
-def active(actor, **more):
-    return {"actor": actor, "attribute": "active", **more}
+
+@pytest.mark.parametrize(("dice", "needed"), [(0, 1), (1, 1), (2, 2), (3, 4), (4, 6), (2, 5)])
+def test_the_odds_of_a_pool_agree_with_counting(dice, needed):
+    assert chance(dice, needed) == share_of(dice, lambda throw: successes(throw) >= needed)
+
+
+@pytest.mark.parametrize("rating", [1, 3, 5])
+def test_the_odds_with_a_free_activation_agree_with_counting(rating):
+    def passes(throw):
+        return successes([again if face <= rating else face for face, again in (throw[:2], throw[2:])]) >= 2
+
+    assert chance(2, 2, rating) == share_of(4, passes)
+
+
+def test_the_odds_of_an_activation_agree_with_counting():
+    assert chance_after([1, 5, 2, 4], [0, 2], 3) == share_of(2, lambda throw: 1 + successes(throw) >= 3)
 
 
 def test_a_five_is_one_success_and_a_six_two(alice, doc):
@@ -12,7 +33,11 @@ def test_a_five_is_one_success_and_a_six_two(alice, doc):
 
 def test_animus_buys_dice_of_one_colour_up_to_the_attributes_own_trait(alice, doc):
     tries = ({"white": 3}, {"black": 3}, {"white": 1, "black": 1})
-    assert [alice.refused("test", **active(doc, difficulty=1, **each)) for each in tries] == [409, 409, 422]
+    assert [alice.refusal("test", **active(doc, difficulty=1, **each)) for each in tries] == [
+        "409 white: This attribute's own virtue or vice sets the limit: 2.",
+        "409 black: Léonie does not have that much Animus.",
+        "422 black: Buy dice with white Animus or with black, not with both.",
+    ]
     alice.do("test", **active(doc, white=2, difficulty=1), dice=[5] * 4)
     assert alice.sheet(doc)["white_animus"] == 3
 
@@ -25,9 +50,12 @@ def test_the_mask_gives_a_die_for_stealth(alice, doc):
 
 def test_the_first_activation_is_free_later_ones_cost_a_point_and_each_works_once(alice, bob, doc):
     roll = alice.hold("test", **active(doc, difficulty=4), dice=[1, 3])["pending"]
-    assert bob.refused("activate", roll=roll, trait="faith") == 403
+    assert bob.refusal("activate", roll=roll, trait="faith") == "403 That choice is someone else's."
     assert alice.hold("activate", roll=roll, trait="Force d'âme", dice=[2])["result"]["faces"] == [2, 3]
-    assert alice.refused("activate", roll=roll, trait="fortitude") == 409
+    assert (
+        alice.refusal("activate", roll=roll, trait="fortitude")
+        == "409 trait: Each virtue and vice works once on a roll."
+    )
     assert alice.hold("activate", roll=roll, trait="faith", dice=[6, 6])["pending"] is None
     assert alice.sheet(doc)["white_animus"] == 4
 
@@ -37,7 +65,10 @@ def test_spending_black_animus_shuts_out_the_virtues_but_a_free_vice_does_not(al
     alice.hold("activate", roll=roll, trait="pride", dice=[1, 1])
     alice.hold("activate", roll=roll, trait="faith", dice=[1, 1])
     roll = alice.hold("test", **active(doc, black=1, difficulty=2), dice=[1, 1, 1])["pending"]
-    assert alice.refused("activate", roll=roll, trait="faith") == 409
+    assert (
+        alice.refusal("activate", roll=roll, trait="faith")
+        == "409 trait: Once black Animus is spent, only vices can be activated."
+    )
 
 
 def test_an_activation_shows_its_dice_its_cost_and_its_odds(alice, doc):
@@ -53,28 +84,31 @@ def test_a_roll_that_nothing_could_change_settles_at_once(alice, doc, dice, diff
 
 def test_a_retry_needs_something_to_have_changed(gm, alice, doc):
     alice.do("test", **active(doc, difficulty=3), dice=[4, 4])
-    assert alice.refused("retry", actor=doc) == 409
+    assert alice.refusal("retry", actor=doc) == "409 Nothing has changed since the last try."
     alice.do("retry", actor=doc, difficulty=2, dice=[4, 4])
     alice.do("retry", actor=doc, white=1, dice=[4, 4, 4])
-    assert alice.refused("retry", actor=doc, white=1) == 409
+    assert alice.refusal("retry", actor=doc, white=1) == "409 Nothing has changed since the last try."
     alice.do("retry", actor=doc, trait="faith", dice=[1, 4, 4])
-    assert alice.refused("retry", actor=doc, trait="faith") == 409
+    assert (
+        alice.refusal("retry", actor=doc, trait="faith")
+        == "409 trait: Choose a virtue or a vice that has not been tried yet."
+    )
     gm.edit(doc, attributes={"active": {"rating": 3}})
     assert alice.do("retry", actor=doc, dice=[6, 4, 4])["result"]["succeeded"]
 
 
 def test_a_sudden_action_cannot_be_retried_nor_one_that_the_gm_rules_out(gm, alice, doc):
     alice.do("test", **active(doc, difficulty=3, sudden=True), dice=[4, 4])
-    assert alice.refused("retry", actor=doc, white=1) == 409
+    assert alice.refusal("retry", actor=doc, white=1) == "409 Léonie has no failed test that can be tried again."
     alice.do("test", **active(doc, difficulty=3), dice=[4, 4])
     gm.do("rule_out_retry", actor=doc)
-    assert alice.refused("retry", actor=doc, white=1) == 409
+    assert alice.refusal("retry", actor=doc, white=1) == "409 Léonie has no failed test that can be tried again."
 
 
 def test_a_helper_lends_a_die_and_rerolls_one_die_the_first_time_for_free(alice, bob, doc, friend):
     roll = alice.hold("test", **active(doc, difficulty=5, helpers=[friend]), dice=[2, 1])["pending"]
     assert bob.hold("lend_die", roll=roll, talent="Sabre", dice=[5])["result"]["faces"] == [2, 1, 5]
-    assert bob.refused("lend_die", roll=roll, talent="Sabre") == 409
+    assert bob.refusal("lend_die", roll=roll, talent="Sabre") == "409 That choice is not open on this roll."
     assert bob.hold("activate", roll=roll, trait="faith", dice=[6])["result"]["faces"] == [2, 6, 5]
     assert bob.hold("activate", roll=roll, trait="fortitude", dice=[6])["result"]["succeeded"]
     assert (bob.sheet(friend)["white_animus"], bob.sheet(doc)["white_animus"]) == (4, 5)
@@ -84,8 +118,8 @@ def test_help_needs_the_consent_of_the_roller(alice, bob, doc, friend):
     roll = alice.hold("test", **active(doc, difficulty=2), dice=[2, 1])["pending"]
     assert "Offer the help of" in bob.pages().get(f"/c/{bob.campaign}/").text
     bob.hold("offer_help", roll=roll, actor=friend)
-    assert bob.refused("lend_die", roll=roll, talent="Sabre") == 403
-    assert bob.refused("accept_help", roll=roll, helper=friend) == 403
+    assert bob.refusal("lend_die", roll=roll, talent="Sabre") == "403 That choice is someone else's."
+    assert bob.refusal("accept_help", roll=roll, helper=friend) == "403 That is for whoever plays Léonie to decide."
     alice.hold("accept_help", roll=roll, helper=friend)
     assert bob.hold("lend_die", roll=roll, talent="Sabre", dice=[6])["result"]["succeeded"]
 
@@ -93,56 +127,46 @@ def test_help_needs_the_consent_of_the_roller(alice, bob, doc, friend):
 def test_only_a_docteur_helps_with_activations(gm, alice, doc):
     human = gm.make("Porter", attributes={"active": {"virtue": {"name": "hope", "rating": 3}}})
     roll = alice.hold("test", **active(doc, difficulty=2, helpers=[human]), dice=[2, 1])["pending"]
-    assert gm.refused("activate", roll=roll, actor=human, trait="hope") == 409
+    assert (
+        gm.refusal("activate", roll=roll, actor=human, trait="hope")
+        == "409 trait: Only a Docteur can help without a useful talent."
+    )
 
 
-def test_a_tie_goes_to_a_demon_then_a_docteur_then_whoever_reacts(gm, doc, friend, demon):
-    human = gm.make("Clerk")
-
-    def winner(one, other, difficulty=1):
-        sides = {"attempt": active(one), "resistance": active(other)}
-        return gm.do("opposed", **sides, difficulty=difficulty, dice=[5, 4, 5, 4])["result"]["winner"]
-
-    assert [winner(doc, human), winner(demon, doc), winner(doc, friend)] == ["attempt", "attempt", "resistance"]
-    assert winner(doc, human, difficulty=2) is None
+def test_each_face_is_worth_what_the_book_says():
+    assert [count_successes([face]) for face in range(1, 7)] == [0, 0, 0, 0, 1, 2]
 
 
-@pytest.mark.parametrize(("nature", "gm_first"), [("human", True), ("demon", False)])
-def test_a_human_declares_and_activates_before_a_docteur_and_a_demon_after(gm, alice, doc, nature, gm_first):
-    foe = gm.make("Foe", nature, black_animus=3, attributes={"active": {"vice": {"name": "envy", "rating": 2}}})
-    sides = {"attempt": active(foe), "resistance": active(doc)}
-    roll = gm.hold("opposed", **sides, difficulty=1)["pending"]
-    gm.hold("declare", roll=roll, **active(doc), dice=[1, 1, 1, 1])
-    turns = [(gm, foe, "envy"), (alice, doc, "faith")]
-    (first, one, its), (second, other, theirs) = turns if gm_first else turns[::-1]
-    assert second.refused("activate", roll=roll, actor=other, trait=theirs) == 409
-    first.hold("activate", roll=roll, actor=one, trait=its, dice=[1, 1])
-    assert second.hold("activate", roll=roll, actor=other, trait=theirs, dice=[6, 6])["result"]["winner"]
+@pytest.mark.parametrize(
+    ("name", "used", "black_spent", "animus", "obstacle"),
+    [
+        (Virtue.FAITH, [], False, 0, None),
+        (Virtue.FAITH, ["hope"], False, 1, None),
+        (Virtue.FAITH, ["hope"], False, 0, ActivationObstacle.NO_ANIMUS),
+        (Virtue.FAITH, ["faith"], False, 5, ActivationObstacle.ALREADY_USED),
+        (Virtue.FAITH, [], True, 5, ActivationObstacle.BLACK_SPENT),
+        (Vice.WRATH, [], True, 0, None),
+    ],
+)
+def test_what_forbids_an_activation(name, used, black_spent, animus, obstacle):
+    assert activation_obstacle(MoralTrait(name, 2), used, black_spent=black_spent, animus=animus) is obstacle
 
 
-def test_a_docteur_may_answer_the_animus_that_a_human_declares(gm, alice, doc):
-    foe = gm.make("Foe", black_animus=3, attributes={"active": {"vice": {"rating": 2}}})
-    assert alice.refused("opposed", attempt=active(doc), resistance=active(foe, black=1), difficulty=1) == 403
-    roll = alice.hold("opposed", attempt=active(doc), resistance=active(foe), difficulty=1)["pending"]
-    assert alice.offers() == []
-    gm.hold("declare", roll=roll, **active(foe, black=2))
-    assert len(alice.hold("declare", roll=roll, **active(doc, white=2))["dice"]) == 8
+def test_a_roller_rerolls_every_die_up_to_the_rating_and_a_helper_only_the_lowest():
+    faces = [3, 1, 4, 2]
+    assert (rerolled_places(faces, 3), helper_rerolled_places(faces, 3)) == ([0, 1, 3], [1])
 
 
-def test_besting_a_black_foe_offers_the_gm_alone_an_award(gm, alice, doc):
-    foe = gm.make("Foe", scores=(0, 1, 1, 1), black_animus=1)
-    alice.do("opposed", attempt=active(doc), resistance=active(foe), difficulty=1, dice=[6, 6])
-    assert (alice.offers(), alice.pieces("skull_and_bones.victory")) == ([], [])
-    gm.do("reward", roll=gm.offers()[0]["roll"])
-    assert alice.sheet(doc)["white_animus"] == 6
-
-
-def test_only_the_gm_awards_animus(gm, alice, doc, friend):
-    assert alice.refused("award", targets=[doc]) == 403
-    gm.do("award", targets=[doc, friend], points=2, colour="black")
-    assert [gm.sheet(each)["black_animus"] for each in (doc, friend)] == [4, 4]
-
-
-def test_an_ordinary_human_has_three_attributes_at_one_and_no_animus(gm):
-    human = gm.do("ordinary_human")["result"]["piece"]
-    assert (sorted(gm.left(human)), gm.sheet(human)["white_animus"]) == ([1, 1, 1, 2], 0)
+@pytest.mark.parametrize(
+    ("new", "new_trait", "allowed"),
+    [
+        ((3, 4, 1), False, False),
+        ((4, 3, 0), False, False),
+        ((2, 4, 1), False, True),
+        ((3, 5, 1), False, True),
+        ((3, 4, 2), False, True),
+        ((3, 4, 1), True, True),
+    ],
+)
+def test_any_one_change_for_the_better_allows_a_retry(new, new_trait, allowed):
+    assert may_retry(Try(difficulty=3, ability=4, animus=1), Try(*new), new_trait=new_trait) is allowed

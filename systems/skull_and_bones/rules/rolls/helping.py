@@ -1,6 +1,6 @@
 """Acting together: a helper lends a die and, if a Docteur, activates virtues and vices on someone else's roll.
 
-A helper has a free activation of their own, then pays for the others as any roller does.
+A helper's first activation is free, whatever the roller has done. Each further one costs `rerolls.ACTIVATION_COST`.
 """
 
 from collections.abc import Sequence

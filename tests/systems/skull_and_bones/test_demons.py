@@ -1,4 +1,4 @@
-"""A demon in human form must read like a human."""
+"""A demon's powers. In human form, it must read like a human."""
 
 import json
 
@@ -25,6 +25,63 @@ def told(gm, alice, doc):
         return event["text"], event["result"], offers
 
     return attack
+
+
+def test_demonic_traits_and_the_true_name_come_with_the_demonic_form(gm, alice):
+    demon = gm.make("Mathis", "demon", disguised=True, other_name="Zzyzx", talents=[{"name": "Claws", "demonic": True}])
+    clawing = {"actor": demon, "attribute": "active", "talent": "Claws", "difficulty": 1}
+    assert gm.refusal("test", **clawing) == "409 talent: “Claws” only exists in demonic form."
+    assert "Zzyzx" not in json.dumps([alice.pieces(), alice.events()])
+    gm.do("change_form", actor=demon)
+    assert (len(gm.do("test", **clawing)["dice"]), "Zzyzx" in json.dumps(alice.pieces())) == (3, True)
+
+
+def test_no_explanation_gives_a_disguised_demon_away(gm, alice, doc, demon):
+    gm.edit(demon, disguised=True)
+    gm.do("attack", actor=doc, target=demon, weapon="Sabre", target_stance="offensive", dice=[6, 6, 4, 4, 4, 4, 5, 4])
+    seen = alice.events()[-1]
+    assert len(seen["dice"]) == 6
+    assert "defen" not in seen["text"]
+    gm.do("turn_sky", night=True)
+    assert alice.events()[-1]["text"] == "The sun sets."
+
+
+def test_a_demon_sees_animus_but_never_a_mask_wearers(gm, alice, doc, demon):
+    seen = alice.events()
+    assert gm.do("see_animus", actor=demon, target=doc)["result"] == {"white": 5, "black": 2}
+    assert alice.events() == seen
+    alice.edit(doc, masked=True)
+    assert gm.do("see_animus", actor=demon, target=doc)["result"] == {"white": None, "black": None}
+
+
+def test_a_demon_heals_at_sunset_and_regenerates_only_by_night(gm, demon):
+    for night, left in ((True, 10), (False, 8)):
+        gm.do("damage", target=demon, amount=3)
+        gm.do("pass_action")
+        gm.do("turn_sky", night=night)
+        assert sum(gm.left(demon)) == left
+
+
+def test_a_demon_needs_no_food_water_or_air(gm, demon):
+    gm.do("deprive", targets=[demon], want="suffocation", duration=600)
+    assert sum(gm.left(demon)) == 10
+
+
+def test_a_demon_regenerates_from_a_wound_that_was_still_waiting(gm, demon):
+    gm.do("turn_sky", night=True)
+    gm.edit(demon, burning=3)
+    gm.hold("pass_action")
+    assert sum(gm.left(demon)) == 8
+
+
+def test_a_demon_that_sheds_its_disguise_fights_on_with_its_claws(gm, doc, demon):
+    gm.edit(demon, disguised=True, weapons=[{"name": "Claws", "demonic": True}])
+    gm.do("start_fight")
+    gm.hold("orders", actor=demon, targets=[doc])
+    gm.do("change_form", actor=demon)
+    gm.hold("choose_stance", actors=[doc], stance="defensive")
+    gm.tap("choose_stance", actors=[demon], stance="offensive")
+    assert gm.sheet(demon)["in_hand"] == "Claws"
 
 
 @pytest.mark.parametrize(

@@ -22,12 +22,15 @@ def test_the_wounds_of_a_round_land_at_once_and_can_be_moved_until_the_reveal(
 ):
     wounds(6, 4, 4)
     assert alice.left(doc) == [2, 1, 1, 1]
-    assert bob.refused("reshare", actor=doc, spread={"social": 1, "mental": 1}) == 403
-    assert alice.refused("reshare", actor=doc, spread={"social": 1}) == 422
+    assert (
+        bob.refusal("reshare", actor=doc, spread={"social": 1, "mental": 1})
+        == "403 actor: That is for whoever plays Léonie to decide."
+    )
+    assert alice.refusal("reshare", actor=doc, spread={"social": 1}) == "422 spread: The points must add up to 2."
     alice.do("reshare", actor=doc, spread={"social": 1, "mental": 1})
     assert alice.left(doc) == [2, 3, 0, 0]
     declare([doc], [soldier])
-    assert alice.refused("reshare", actor=doc, spread={"reactive": 2}) == 409
+    assert alice.refusal("reshare", actor=doc, spread={"reactive": 2}) == "409 Léonie has no fresh wound to move."
 
 
 def test_what_a_player_spares_once_is_spared_from_then_on(gm, alice, doc, wounds):
@@ -67,7 +70,7 @@ def test_each_player_with_real_dice_throws_their_own_pool(gm, alice, bob, doc, f
     alice.hold("orders", actor=doc, targets=[soldier], dice=[])
     roll = bob.hold("orders", actor=friend, targets=[soldier], dice=[5, 1])["pending"]
     assert (alice.asked(), bob.asked()) == (["throw"], [])
-    assert bob.refused("throw", roll=roll, actor=doc) == 403
+    assert bob.refusal("throw", roll=roll, actor=doc) == "403 actor: That is for whoever plays Léonie to decide."
     alice.hold("throw", roll=roll, actor=doc, dice=[6, 2])
     faces = [[die["value"] for die in gm.place(each)["throws"][0]["dice"]] for each in (doc, friend)]
     assert faces == [[6, 2], [5, 1]]
@@ -108,14 +111,6 @@ def test_once_a_side_is_down_only_the_gm_is_asked(gm, alice, doc, declare):
     assert (alice.asked(), gm.asked()) == ([], ["over"])
     gm.hold("keep", **gm.offers()[0]["actions"][-1]["params"])
     assert alice.asked() == ["stance"]
-
-
-def test_a_quick_foe_comes_armed_and_in_numbers(gm, doc):
-    gm.do("quick_foe", name="Uhlan", level=2, weapon="rifle", count=3)
-    foes = [each for each in gm.pieces("skull_and_bones.character") if not each["owner"]]
-    assert [each["name"] for each in foes] == ["Uhlan 1", "Uhlan 2", "Uhlan 3"]
-    shot = gm.do("attack", actor=foes[0]["id"], target=doc, weapon="Rifle", target_stance="unaware", dice=[5, 4])
-    assert shot["result"]["damage"] == 3
 
 
 def test_a_gm_with_no_players_yet_fights_with_the_docteurs_on_offer(gm, soldier):

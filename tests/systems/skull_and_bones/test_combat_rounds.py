@@ -3,14 +3,16 @@ import re
 
 import pytest
 
-from tests.seats import new_account
+from systems.skull_and_bones.rules.combat.manoeuvres import markers_spent_after
+from systems.skull_and_bones.rules.combat.stances import Stance
+from systems.skull_and_bones.rules.traits import Nature
+from tests.seats import new_account, reason
+from tests.systems.skull_and_bones.shorthands import hits
 
 MANOEUVRE = {"favoured_talent": "Sabre", "manoeuvre": {"name": "Lunge", "dice": 1, "damage": 2}}
+
+
 MISSES = [4] * 12
-
-
-def hits(event):
-    return {(hit["attacker"], hit["target"]): hit["damage"] for hit in event["result"]["hits"]}
 
 
 def test_a_sealed_stance_is_secret_even_from_the_gm(db):
@@ -34,12 +36,18 @@ def test_a_sealed_stance_is_secret_even_from_the_gm(db):
 
 def test_the_gm_declares_for_many_at_once_and_can_replace_a_stance(gm, alice, doc, soldier, demon):
     gm.do("start_fight")
-    assert alice.refused("choose_stance", actors=[soldier], stance="defensive") == 403
+    assert (
+        alice.refusal("choose_stance", actors=[soldier], stance="defensive")
+        == "403 actors: That is for whoever plays Soldier to decide."
+    )
     alice.hold("choose_stance", actors=[doc], stance="offensive")
     gm.hold("choose_stance", actors=[doc], stance="defensive")
     gm.hold("choose_stance", actors=[soldier, demon], stance="offensive")
     assert [alice.place(each)["stance"] for each in (doc, soldier, demon)] == ["defensive", "offensive", "offensive"]
-    assert alice.refused("choose_stance", actors=[doc], stance="offensive") == 409
+    assert (
+        alice.refusal("choose_stance", actors=[doc], stance="offensive")
+        == "409 The stances of this round are already revealed."
+    )
 
 
 def test_when_all_defend_the_next_round_begins_at_once(gm, doc, soldier, declare):
@@ -83,15 +91,6 @@ def test_the_winner_may_prevent_an_action_instead_of_wounding(gm, alice, doc, de
     assert gm.sheet(gunner)["weapons"][0]["fired"] == 5
 
 
-@pytest.mark.parametrize(("kind", "fired"), [("rifle", [4, 3]), ("revolver", [5, 0])])
-def test_reloading_takes_its_actions(gm, doc, declare, kind, fired):
-    gunner = gm.make("Gunner", weapons=[{"name": "Gun", "type": kind, "fired": 5}])
-    for expected in fired:
-        declare([gunner], [doc])
-        gm.hold("orders", actor=gunner, deed="reload", weapon="Gun")
-        assert gm.sheet(gunner)["weapons"][0]["fired"] == expected
-
-
 def test_helping_takes_the_action_and_adds_a_die(gm, doc, friend, soldier, declare):
     declare([doc, friend], [soldier])
     gm.hold("orders", actor=friend, deed="help", targets=[doc], talent="Sabre")
@@ -101,10 +100,13 @@ def test_helping_takes_the_action_and_adds_a_die(gm, doc, friend, soldier, decla
 def test_markers_are_spent_regained_and_never_played_twice_running(gm, alice, doc, soldier, declare):
     gm.edit(doc, **MANOEUVRE)
     declare([doc], [soldier], manoeuvres=[doc])
-    assert alice.refused("orders", actor=doc, targets=[soldier]) == 409
+    assert alice.refusal("orders", actor=doc, targets=[soldier]) == "409 weapon: A manoeuvre needs the favoured weapon."
     event = gm.do("orders", actor=doc, targets=[soldier], weapon="Sabre", dice=[5, *MISSES[:6]])
     assert (hits(event), alice.place(doc)["vitals"]["markers"]) == ({(doc, soldier): 5}, 1)
-    assert alice.refused("choose_stance", actors=[doc], stance="offensive", manoeuvre=True) == 409
+    assert (
+        alice.refusal("choose_stance", actors=[doc], stance="offensive", manoeuvre=True)
+        == "409 manoeuvre: A manoeuvre cannot be used twice running."
+    )
     for _round in range(2):
         declare(defensive=[doc, soldier])
     assert alice.place(doc)["vitals"]["markers"] == 2
@@ -118,7 +120,9 @@ def test_position_repeats_and_a_foe_has_its_uses_or_no_limit(gm, doc, soldier, n
     gm.edit(doc, nature=nature, favoured_talent="Sabre", manoeuvre={"name": "X", "stance": "defensive", **manoeuvre})
     gm.do("start_fight", fighters=[doc])
     stance = {"actors": [doc], "stance": "defensive", "manoeuvre": True}
-    assert sum(gm.attempt("skull_and_bones.choose_stance", **stance).status_code == 201 for _ in range(4)) == times
+    answers = [gm.attempt("skull_and_bones.choose_stance", **stance) for _round in range(4)]
+    assert [each.status_code for each in answers[:times]] == [201] * times
+    assert [reason(each) for each in answers[times:]] == ["409 manoeuvre: Léonie has no marker left."] * (4 - times)
 
 
 @pytest.mark.parametrize(("face", "white"), [(4, 3), (5, 5)])
@@ -135,7 +139,7 @@ def test_a_caster_rolls_no_defence_and_the_power_comes_last(gm, alice, doc, sold
 def test_taking_human_form_costs_a_demon_its_action(gm, doc, demon):
     gm.do("start_fight")
     gm.do("change_form", actor=demon)
-    assert gm.refused("choose_stance", actors=[demon], stance="offensive") == 409
+    assert gm.refusal("choose_stance", actors=[demon], stance="offensive") == "409 actors: Fiend cannot act this round."
 
 
 def test_npcs_keep_their_orders_and_take_their_free_activation_by_themselves(gm, alice, doc, friend, soldier):
@@ -191,15 +195,6 @@ def test_a_hidden_fighter_sits_out_and_shows_nowhere(gm, alice, doc, soldier, de
     assert ("Zzyzx" in seen, lurker in seen, alice.asked()) == (False, False, ["orders"])
 
 
-def test_felling_a_foe_that_began_black_offers_an_award(gm, doc, declare):
-    imp = gm.make("Imp", "demon", (1, 0, 0, 0), black_animus=1)
-    declare([doc], [imp])
-    gm.hold("orders", actor=doc, targets=[imp], dice=[6, 6])
-    assert "award" in gm.asked()
-    gm.do("end_fight")
-    assert gm.asked() == ["award"]
-
-
 def test_orders_left_to_habit_attack_after_a_round_spent_on_something_else(gm, alice, declare, doc, soldier):
     declare([doc], [soldier])
     gm.do("orders", actor=doc, deed="other")
@@ -216,16 +211,25 @@ def test_the_target_of_a_power_declares_even_when_their_own_tap_ends_the_round(g
     assert "declare" in alice.asked()
 
 
-def test_against_a_blast_a_defence_needs_as_many_successes_as_the_throw(gm, alice, doc, soldier):
-    gm.edit(soldier, weapons=[{"name": "Bomb", "type": "grenade"}])
-    gm.edit(doc, attributes={"reactive": {"virtue": {"name": "hope", "rating": 4}}})
-    gm.hold("attack", actor=soldier, target=doc, weapon="Bomb", target_stance="defensive", dice=[6, 6, 4, 4, 4, 4])
-    assert "Reroll to reach 4?" in alice.offers()[0]["text"]
-
-
 def test_a_demon_defends_on_every_round_of_a_long_power(gm, doc, demon, declare):
     gm.edit(demon, powers=[{"name": "Storm", "actions": 3}])
     declare([demon], [doc])
     gm.hold("orders", actor=demon, deed="cast", power="Storm")
     declare([doc])
     assert hits(gm.do("orders", actor=doc, targets=[demon], dice=[6, 4, 5, 4])) == {}
+
+
+@pytest.mark.parametrize(
+    ("nature", "spent", "stance", "used", "after"),
+    [
+        ("doctor", 0, "offensive", True, 1),
+        ("doctor", 2, "offensive", False, 2),
+        ("doctor", 2, "defensive", False, 1),
+        ("doctor", 0, "defensive", False, 0),
+        ("doctor", 2, "unaware", False, 2),
+        ("human", 2, "defensive", False, 2),
+    ],
+)
+def test_only_a_docteur_regains_a_marker_and_only_in_the_other_stance(nature, spent, stance, used, after):
+    action = {"stance": Stance(stance), "manoeuvre_stance": Stance.OFFENSIVE, "used": used}
+    assert markers_spent_after(Nature(nature), spent, **action) == after

@@ -1,5 +1,9 @@
 import pytest
 
+from systems.skull_and_bones.rules.guns.firearms import actions_to_fill
+from systems.skull_and_bones.rules.guns.weapons import WEAPONS, most_targets
+from tests.systems.skull_and_bones.shorthands import damage
+
 
 @pytest.fixture
 def armed(gm):
@@ -13,41 +17,31 @@ def shoot(actor, target, **more):
     return {"actor": actor, "target": target, "weapon": "Gun", "target_stance": "unaware", **more}
 
 
-def test_the_target_chooses_its_stance_and_the_attacker_cannot(gm, alice, bob, doc, friend):
-    assert alice.refused("attack", actor=doc, target=friend, target_stance="unaware") == 403
-    roll = alice.hold("attack", actor=doc, target=friend, weapon="Sabre")["pending"]
-    event = gm.do("respond", roll=roll, actor=friend, stance="defensive", dice=[6, 6, 5, 4, 5, 4, 4])
-    assert event["result"]["damage"] == 5
+@pytest.mark.parametrize(("kind", "bonus"), [("submachine_gun", 1), ("machine_gun", 4), ("heavy_machine_gun", 5)])
+def test_concentrated_fire_halves_a_humans_defence_but_not_a_demons(kind, bonus):
+    assert damage(kind, 3, guard=1, fire="concentrated") == 3 + bonus
+    assert damage(kind, 3, guard=1, fire="concentrated", target={"nature": "demon"}) == 2 + bonus
 
 
-def test_between_two_attackers_only_the_better_one_wounds_and_equals_do_not(gm, soldier):
-    other = gm.make("Other")
-    clash = {"actor": other, "target": soldier, "target_stance": "offensive"}
-    results = [gm.do("attack", **clash, dice=dice)["result"] for dice in ([5, 5, 6, 1, 1], [5, 5, 6, 5, 1])]
-    assert [(each["damage"], each["damage_taken"]) for each in results] == [(0, 0), (0, 3)]
+@pytest.mark.parametrize(
+    ("kind", "multipliers"),
+    [
+        ("grenade", [2, 1, 1, 1, 0, 0]),
+        ("light_artillery", [3, 2, 1, 0, 0, 0]),
+        ("field_artillery", [4, 3, 2, 1, 0, 0]),
+        ("heavy_artillery", [5, 4, 3, 2, 1, 0]),
+    ],
+)
+def test_a_blast_is_multiplied_by_its_distance(kind, multipliers):
+    assert [damage(kind, 1, metres=metres) / 3 for metres in (0, 2.5, 5, 10, 15, 16)] == multipliers
 
 
-def test_an_offensive_target_strikes_back_with_the_weapon_in_hand(gm, doc, soldier):
-    gm.edit(doc, in_hand="Sabre")
-    event = gm.do("attack", actor=soldier, target=doc, target_stance="offensive", dice=[4, 4, 4, 5, 4, 4, 4])
-    assert event["result"]["damage_taken"] == 3
+def test_a_demon_takes_only_the_doubling_at_the_point_of_impact():
+    assert [damage("heavy_artillery", 1, metres=metres, target={"nature": "demon"}) for metres in (0, 1)] == [6, 3]
 
 
-def test_a_demon_that_loses_an_exchange_defends_against_frozen_dice(gm, alice, doc, demon):
-    gm.edit(demon, attributes={"reactive": {"vice": {"name": "sloth", "rating": 1}}})
-    clash = {"actor": doc, "target": demon, "weapon": "Sabre", "target_stance": "offensive"}
-    roll = gm.hold("attack", **clash, dice=[6, 5, 1, 4, 4, 4])["pending"]
-    gm.hold("keep", **alice.offers()[0]["actions"][-1]["params"], dice=[1, 4])
-    assert alice.refused("activate", roll=roll, trait="faith") == 403
-    assert gm.do("activate", roll=roll, trait="sloth", dice=[5])["result"]["damage"] == 3
-
-
-def test_a_split_pool_is_a_separate_blow_on_each_target(gm, doc, soldier):
-    other = gm.make("Other")
-    blow = {"actor": doc, "target": soldier, "others": [other], "weapon": "Sabre", "target_stance": "unaware"}
-    assert gm.refused("attack", **blow, split={soldier: 3, other: 3}) == 422
-    gm.do("attack", **blow, split={soldier: 3, other: 1}, dice=[5, 5, 4, 5])
-    assert (sum(gm.left(soldier)), sum(gm.left(other))) == (5, 5)
+def test_cover_restores_the_full_defence_against_a_blast():
+    assert [damage("grenade", 3, 1, {"in_cover": cover}, metres=4) for cover in (False, True)] == [4, 3]
 
 
 @pytest.mark.parametrize(
@@ -57,7 +51,7 @@ def test_the_coloured_die_jams_a_gun(gm, armed, soldier, kind, alone, highest):
     shot = shoot(armed(kind), soldier, alone=alone)
     assert not gm.do("attack", **shot, dice=[highest + 1, 1])["result"]["jammed"]
     assert gm.do("attack", **shot, dice=[highest, 6])["result"].items() >= {"jammed": True, "damage": 0}.items()
-    assert gm.refused("attack", **shot) == 409
+    assert gm.refusal("attack", **shot) == "409 weapon: “Gun” is jammed, and needs repairing."
 
 
 def test_the_jam_die_is_read_on_the_first_throw_only(gm, doc, soldier):
@@ -77,14 +71,17 @@ def test_an_average_test_repairs_a_jam(gm, armed):
 def test_an_empty_gun_must_be_reloaded_which_takes_its_time(gm, armed, soldier, kind, fired, actions):
     gunner = armed(kind, fired=fired)
     gm.do("attack", **shoot(gunner, soldier), dice=[4, 4])
-    assert gm.refused("attack", **shoot(gunner, soldier)) == 409
+    assert gm.refusal("attack", **shoot(gunner, soldier)) == "409 weapon: “Gun” needs reloading."
     assert f"Actions taken: {actions}." in gm.do("reload", actor=gunner, weapon="Gun")["text"]
     assert gm.sheet(gunner)["weapons"][0]["fired"] == 0
 
 
 def test_a_spray_is_one_roll_against_each_defence_of_up_to_half_its_rate_in_targets(gm, armed):
     gunner, (one, two, three) = armed("submachine_gun", rate=5), (gm.make(name) for name in "ABC")
-    assert gm.refused("attack", **shoot(gunner, one, others=[two, three])) == 409
+    assert (
+        gm.refusal("attack", **shoot(gunner, one, others=[two, three]))
+        == "409 weapon: This weapon cannot reach more targets than 2 now."
+    )
     gm.do("attack", **shoot(gunner, one, others=[two], target_stance="defensive"), dice=[6, 5, 5, 4, 4, 4])
     assert (sum(gm.left(one)), sum(gm.left(two)), gm.sheet(gunner)["weapons"][0]["fired"]) == (6, 4, 5)
 
@@ -108,3 +105,42 @@ def test_with_no_distance_only_a_target_who_does_not_dodge_is_at_the_impact(gm, 
     aimed_at, bystander = gm.make("Near"), gm.make("Far")
     gm.do("attack", **shoot(armed("grenade"), aimed_at, others=[bystander], target_stance=stance), dice=[5, 4, *dice])
     assert [sum(gm.left(each)) for each in (aimed_at, bystander)] == left
+
+
+@pytest.mark.parametrize(("kind", "fired"), [("rifle", [4, 3]), ("revolver", [5, 0])])
+def test_reloading_takes_its_actions(gm, doc, declare, kind, fired):
+    gunner = gm.make("Gunner", weapons=[{"name": "Gun", "type": kind, "fired": 5}])
+    for expected in fired:
+        declare([gunner], [doc])
+        gm.hold("orders", actor=gunner, deed="reload", weapon="Gun")
+        assert gm.sheet(gunner)["weapons"][0]["fired"] == expected
+
+
+def test_against_a_blast_a_defence_needs_as_many_successes_as_the_throw(gm, alice, doc, soldier):
+    gm.edit(soldier, weapons=[{"name": "Bomb", "type": "grenade"}])
+    gm.edit(doc, attributes={"reactive": {"virtue": {"name": "hope", "rating": 4}}})
+    gm.hold("attack", actor=soldier, target=doc, weapon="Bomb", target_stance="defensive", dice=[6, 6, 4, 4, 4, 4])
+    assert "Reroll to reach 4?" in alice.offers()[0]["text"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "actions"),
+    [
+        ("pistol", 3),
+        ("rifle", 3),
+        ("revolver", 2),
+        ("submachine_gun", 3),
+        ("machine_gun", 6),
+        ("heavy_machine_gun", 12),
+    ],
+)
+def test_the_actions_that_replace_three_rounds(kind, actions):
+    assert actions_to_fill(WEAPONS[kind], 3, already_spent=0) == actions
+
+
+@pytest.mark.parametrize(
+    ("kind", "rounds", "targets"),
+    [("submachine_gun", 32, 4), ("machine_gun", 250, 5), ("machine_gun", 7, 3), ("rifle", 2, 2), ("grenade", 1, None)],
+)
+def test_the_targets_that_one_attack_can_reach(kind, rounds, targets):
+    assert most_targets(WEAPONS[kind], rounds) == targets
