@@ -1,9 +1,9 @@
 """Middleware that makes the server forget its odds before each request for some."""
 
-from systems.siege import d20
-from systems.skull_and_bones import successes
+from systems.siege.rules import rolls
+from systems.skull_and_bones.rules.rolls import odds
 
-CACHED = [d20.check_of, d20._odds, successes.spread_of, successes.chance]
+CACHED = [rolls.check_of, rolls._odds, odds.success_distribution, odds.chance]
 
 
 def middleware(get_response):

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.seats import reason
+from config.testing.seats import reason
 
 
 def all_seen_by(seat):

@@ -1,5 +1,6 @@
 import pytest
 
+from config.testing.seats import reason
 from systems.chill.rules.traits import (
     COMMON_TRAITS,
     Attribute,
@@ -9,7 +10,6 @@ from systems.chill.rules.traits import (
     suggested_ratings,
     suggested_sense_unknown,
 )
-from tests.seats import reason
 
 BOXING = specialisation_trait("Boxing", Skill.CLOSE_COMBAT, 30)
 

@@ -1,4 +1,4 @@
-from tests.seats import reason
+from config.testing.seats import reason
 
 
 def test_an_opposed_roll_waits_for_the_opponents_traits_and_a_tie_goes_to_the_actor(alice, bob, captain, doctor):

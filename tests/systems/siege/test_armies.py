@@ -1,12 +1,12 @@
 import pytest
 from pydantic import ValidationError
 
+from config.testing.seats import reason
 from systems.siege.rules.armies.harm import strength_of
 from systems.siege.rules.armies.recruiting import payment_of
 from systems.siege.rules.armies.training import after_rank
 from systems.siege.rules.armies.units import Experience
 from systems.siege.sheets.armies.forces import Unit
-from tests.seats import reason
 
 
 @pytest.mark.parametrize(

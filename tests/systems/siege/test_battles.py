@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from config.testing.seats import reason
 from systems.siege.rules.battles.harm import losses_from
 from systems.siege.rules.battles.marks import Mark, has_expired
 from systems.siege.rules.battles.terrain import usual_quota
-from tests.seats import reason
 
 
 @pytest.fixture

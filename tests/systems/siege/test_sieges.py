@@ -5,11 +5,11 @@ from typing import get_args
 
 import pytest
 
+from config.testing.seats import reason
 from systems.siege.rules.armies.abilities import Ability
 from systems.siege.rules.sieges.fortress import FORTRESSES, Fortress, capacity_of, fortress_stock
 from systems.siege.rules.sieges.supplies import RATION_DAMAGE, lower_ration
 from systems.siege.sheets.sieges.rows import Ration
-from tests.seats import reason
 
 ALL_FIGURES = ["supplies", "morale", "units", "orders", "features"]
 

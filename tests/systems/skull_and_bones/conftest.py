@@ -3,7 +3,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from tests.seats import Seat
+from config.testing.seats import Seat
 
 
 def trait(name, rating):

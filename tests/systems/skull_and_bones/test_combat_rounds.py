@@ -3,10 +3,10 @@ import re
 
 import pytest
 
+from config.testing.seats import new_account, reason
 from systems.skull_and_bones.rules.combat.manoeuvres import markers_spent_after
 from systems.skull_and_bones.rules.combat.stances import Stance
 from systems.skull_and_bones.rules.traits import Nature
-from tests.seats import new_account, reason
 from tests.systems.skull_and_bones.shorthands import hits
 
 MANOEUVRE = {"favoured_talent": "Sabre", "manoeuvre": {"name": "Lunge", "dice": 1, "damage": 2}}

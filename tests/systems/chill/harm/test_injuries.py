@@ -1,7 +1,7 @@
 import pytest
 
+from config.testing.seats import reason
 from systems.chill.rules.harm.injuries import Health, Injury
-from tests.seats import reason
 
 
 def injure(gm, target, *injuries, **given):

@@ -1,7 +1,7 @@
 import pytest
 
+from config.testing.seats import reason
 from systems.cortex.rules.combat.initiative import first_to_act, points_to_overtake
-from tests.seats import reason
 
 MISS = [1, 1]
 
