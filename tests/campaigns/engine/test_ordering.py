@@ -101,7 +101,7 @@ def test_an_offer_says_what_will_land_in_the_words_that_the_log_will_use(gm, ali
     gm.edit(hero, traumas=["minor"])
     roll = frighten(gm, hero)
     [offer] = alice.offers()
-    assert "Serious" in offer["lands"][-1]
+    assert "Serious" in offer["text"]
     assert set(offer["lands"]) <= set(alice.act("chill.keep", roll=roll)["text"].splitlines())
 
 
@@ -111,5 +111,5 @@ def test_once_thrown_an_action_stands_and_stops_at_a_fields_bound(gm, hero, npc,
 
     gm.edit(hero, stamina_lost=5)
     monkeypatch.setattr("systems.chill.actions.combat.attacks.deal_injury", overkill)
-    gm.act("chill.attack", actor=npc, target=hero, injury="minor", dice=[40])
+    gm.act("chill.attack", actor=npc, target=hero, trait="agility", dice=[40])
     assert gm.sheet(hero)["stamina_lost"] == 0

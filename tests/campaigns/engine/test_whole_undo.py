@@ -6,7 +6,7 @@ from config.testing.seats import reason
 @pytest.fixture
 def hit(gm, alice, hero, npc):
     """The two entries of an attack that waits for a boost, is kept, and wounds."""
-    thrown = alice.act("chill.attack", actor=hero, target=npc, injury="minor", dice=[28], keep=False)
+    thrown = alice.act("chill.attack", actor=hero, target=npc, trait="agility", injury="minor", dice=[28], keep=False)
     kept = alice.act("chill.keep", roll=thrown["pending"])
     assert gm.sheet(npc)["injuries"]
     return thrown, kept
