@@ -107,7 +107,8 @@ class Form:
             names = path.split(".")
             for depth, shape in enumerate(shapes_along(self.model, path)):
                 prefix = "".join(f"{name}." for name in names[:depth])
-                if shape.about.when and not shape.about.when(self.view, self._draft(prefix)):
+                anothers = shape.about.decided_by and not self._decides(shape.about, prefix)
+                if anothers or (shape.about.when and not shape.about.when(self.view, self._draft(prefix))):
                     siblings = paths.read(self.values, prefix.rstrip(".")) if prefix else self.values
                     if isinstance(siblings, dict):
                         siblings.pop(names[depth], None)
@@ -159,6 +160,8 @@ class Form:
                 continue
             if about.when and not about.when(self.view, self._draft(prefix)):
                 continue
+            if about.decided_by and not self._decides(about, prefix):
+                continue
             if shape.model:
                 yield from () if shape.many else self._inputs(shape.model, f"{path}.", skip)
             elif about.label and (options := self.options(shape, prefix)) not in ([], ()):
@@ -203,6 +206,11 @@ class Form:
         """A nested model's fields see their own siblings first."""
         inner = paths.read(self.values, prefix.rstrip(".")) if prefix else {}
         return {**self.context, **self.values, **(inner if isinstance(inner, dict) else {})}
+
+    def _decides(self, about: About, prefix: str) -> bool:
+        """Whether the viewer plays the piece whose choice this field is."""
+        piece = self.view.peek(self._draft(prefix).get(about.decided_by), Sheet)
+        return self.view.caller.is_gm or bool(piece and piece.controlled_by(self.view.caller))
 
     def _errors_of(self, path: str) -> list[str]:
         return [text for blamed, texts in self.errors.items() if _within(blamed, path) for text in texts]
