@@ -27,7 +27,7 @@ from systems.resolver.values.fields import UNNAMED, Draft, Id, LongText, Model, 
 from systems.resolver.values.odds import Odds, odds_of, percent, whole_percent
 from systems.resolver.values.refusals import Forbidden, Invalid, Missing, Refused
 from systems.resolver.values.verdicts import Contender, prevailing
-from systems.resolver.values.words import Text, Word, distinct_names, find_named, fold
+from systems.resolver.values.words import Text, Word, distinct_names, find_named, fold, renamed_rows
 
 __all__ = [
     "EVERYONE",
@@ -104,6 +104,7 @@ __all__ = [
     "percent",
     "piece",
     "prevailing",
+    "renamed_rows",
     "require_another",
     "whole_percent",
 ]

@@ -28,6 +28,13 @@ def connected(page):
     expect(page.locator("body")).to_have_attribute("data-connection", "open")
 
 
+def slow_link(page, milliseconds=250):
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    conditions = {"offline": False, "latency": milliseconds, "downloadThroughput": -1, "uploadThroughput": -1}
+    network.send("Network.emulateNetworkConditions", conditions)
+
+
 def tap(scope, name, exact=True):
     scope.get_by_role("button", name=name, exact=exact).click()
 

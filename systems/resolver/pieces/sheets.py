@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from django.utils.translation import gettext_lazy as _
 from pydantic import PrivateAttr
@@ -99,6 +99,9 @@ class Sheet(Model):
     def condition(self) -> Word | None:
         """What anyone who looks can tell, such as "badly hurt". It is the derived field `condition`."""
         return None
+
+    def follow_edit(self, before: Self) -> None:
+        """After a hand edit: brings along what depends on the change, such as a weapon whose skill was renamed."""
 
     def check_edit(self, table: Any) -> None:
         """After a hand edit: raises `Invalid` for what a model cannot see alone, such as a house rule's limit."""

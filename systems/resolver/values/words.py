@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, Protocol, Self, TypeAlias, TypeVar
@@ -94,6 +94,13 @@ N = TypeVar("N", bound=Named)
 def find_named(rows: Iterable[N], name: str) -> N | None:
     wanted = fold(name)
     return next((row for row in rows if fold(row.name) == wanted), None)
+
+
+def renamed_rows(before: Sequence[N], after: Sequence[N]) -> dict[str, str]:
+    """By old name, folded, the new name of each row that has kept its place and changed its name."""
+    old, new = ({fold(row.name) for row in rows} for rows in (before, after))
+    pairs = zip(before, after, strict=True) if len(before) == len(after) else ()
+    return {fold(was.name): now.name for was, now in pairs if fold(was.name) not in new and fold(now.name) not in old}
 
 
 def distinct_names(rows: list[N]) -> list[N]:
