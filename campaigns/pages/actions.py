@@ -26,7 +26,7 @@ from campaigns.pages.real_dice import RealDice
 from campaigns.secrecy.pieces import see_piece
 from campaigns.table.requests import Request as RollRequest
 from campaigns.table.requests import askable, request_for
-from systems.resolver import Missing, Refused, Table, View, Waiting, fold, registry
+from systems.resolver import NO_ODDS, Missing, Refused, Table, View, Waiting, fold, registry
 from systems.resolver.play.operations import Operation
 from systems.resolver.values.fields import Shape, shapes, shapes_along
 from systems.resolver.values.refusals import DiceNeeded, Problem, Unconfirmed
@@ -97,6 +97,8 @@ class Dialog:
             **(self._odds() if self.action.odds and not asking else {}),
             **context,
         }
+        if context.get("no_die") and not self.questions:
+            context["submit"] = self.action.label
         return in_drawer(self.request, "table/action_dialog.html", context, 422 if self.submitted else 200)
 
     def perform(self, request: service.Request) -> Response:
@@ -159,7 +161,7 @@ class Dialog:
             return {} if self.form.errors else {"obstacle": refusal.detail}
         except Problem:  # the form may be half filled
             return {}
-        return {"odds": segments(odds), "terms": [as_html(line) for line in lines]}
+        return {"odds": segments(odds), "terms": [as_html(line) for line in lines], "no_die": odds is NO_ODDS}
 
     @property
     def could_be_asked(self) -> bool:

@@ -24,7 +24,7 @@ from systems.resolver.rolls.throws import WaitingRoll
 from systems.resolver.rolls.waiting import Waiting
 from systems.resolver.values.audience import EVERYONE, GM, NOBODY, PLAYERS, Audience, Person, Role
 from systems.resolver.values.fields import UNNAMED, Draft, Id, LongText, Model, Name, Option, ShortText, field
-from systems.resolver.values.odds import Odds, odds_of, percent, whole_percent
+from systems.resolver.values.odds import NO_ODDS, Odds, odds_of, percent, whole_percent
 from systems.resolver.values.refusals import Forbidden, Invalid, Missing, Refused
 from systems.resolver.values.verdicts import Contender, prevailing
 from systems.resolver.values.words import Text, Word, distinct_names, find_named, fold, renamed_rows
@@ -33,6 +33,7 @@ __all__ = [
     "EVERYONE",
     "GM",
     "NOBODY",
+    "NO_ODDS",
     "PLAYERS",
     "UNNAMED",
     "Added",

@@ -73,6 +73,7 @@ class Resolver(Generic[OptionsT]):
         who: Who = Who.PLAYERS,
         result: type[Model] | None = None,
         odds: Callable[[View[OptionsT], Any], Odds] | None = None,
+        preview: Callable[[View[OptionsT], Any], None] | None = None,
         rolls: bool = False,
         passes_turn: bool = False,
         leaves_waiting: bool = False,
@@ -84,6 +85,7 @@ class Resolver(Generic[OptionsT]):
         """Declares a function of a `Table` and its `params` as an action. Its docstring goes to the API page.
 
         `result`: the result's model, when the return annotation is only `Model`.
+        `preview`: in place of `odds`, says beforehand what the action will cost or do, or raises what would refuse it.
         `rolls` (implied by `odds`): it starts a new roll, so its actors' open choices lapse first.
         `passes_turn`: time moves on for everyone, so all that waits in this system is settled first.
         `leaves_waiting`: it does not act on the characters that it names, so what waits on them goes on waiting.
@@ -103,7 +105,7 @@ class Resolver(Generic[OptionsT]):
                 result or returned,
                 help=help,
                 who=who,
-                odds=odds,
+                odds=odds or (_as_odds(preview) if preview else None),
                 rolls=rolls or bool(odds),
                 passes_turn=passes_turn,
                 leaves_waiting=leaves_waiting,
@@ -210,6 +212,16 @@ class Resolver(Generic[OptionsT]):
 
     def hooks(self, moment: Moment) -> Sequence[Callable[[Table[OptionsT]], None]]:
         return self._hooks[moment]
+
+
+def _as_odds(preview: Callable[[View[Any], Any], None]) -> Callable[[View[Any], Any], Odds]:
+    """A preview reaches dialogs and the API as odds that have lines, and no outcome."""
+
+    def odds(view: View[Any], params: Any) -> Odds:
+        preview(view, params)
+        return {}
+
+    return odds
 
 
 def _add(declared: dict[str, Any], key: str, value: object) -> None:

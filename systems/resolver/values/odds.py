@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from itertools import product
 from math import prod
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from systems.resolver.values.words import Word
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
 
 Odds: TypeAlias = Mapping[Any, Fraction]
 """By outcome: a word, or a number."""
+
+NO_ODDS: Odds = MappingProxyType({})
+"""What `odds` returns when, with these params, no die will be thrown. The dialog then does not speak of rolling."""
 
 
 def odds_of(outcomes: type[Word], grade: Callable[..., Word], *dice: int | Die[Any]) -> Odds:
