@@ -8,8 +8,10 @@ from campaigns import paths
 from campaigns.engine.changes import campaign_changes
 from campaigns.engine.store import CampaignStore
 from campaigns.models import Campaign
+from campaigns.table.house_rules import options_schema, system_changed, upgraded_changes
 from campaigns.table.settings import Settings
-from systems.resolver import Invalid, registry
+from systems.resolver import Invalid, Refused, registry
+from systems.resolver.values.fields import shapes_along
 from systems.resolver.values.validation import validate
 
 
@@ -32,8 +34,29 @@ def patch_settings(store: CampaignStore, patch: Any) -> list[dict[str, Any]]:
             campaign.options[system] = validate(registry.games()[system].options, options).model_dump(mode="json")
         except Invalid as problem:
             raise problem.under(f"options.{system}") from None
+        campaign.option_schemas[system] = options_schema(system)
     for name, value in settings.model_dump(exclude={"options"}).items():
         setattr(campaign, name, value)
     campaign.save()
     store.forget_options()
-    return campaign_changes(before, settings_of(campaign))
+    return [_with_schema(change) for change in campaign_changes(before, settings_of(campaign))]
+
+
+def _with_schema(change: dict[str, Any]) -> dict[str, Any]:
+    """As everywhere, a schema that is left out is the first."""
+    system = system_changed(change)
+    return change | {"schema": options_schema(system)} if system and options_schema(system) > 1 else change
+
+
+def changes_to_undo(changes: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """An event's changes of settings, as they would be written today."""
+    current = upgraded_changes(changes)
+    if not current or not all(map(_still_exists, current)):
+        raise Refused(gettext("This entry is about a setting that no longer exists."))
+    return current
+
+
+def _still_exists(change: dict[str, Any]) -> bool:
+    if system := system_changed(change):
+        return bool(shapes_along(registry.games()[system].options, change["field"].split(".", 2)[2]))
+    return change["field"] in Settings.model_fields

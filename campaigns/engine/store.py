@@ -6,13 +6,15 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import OuterRef, Q, Subquery
+from django.utils.translation import gettext
 
 from campaigns.engine import simulation
 from campaigns.keys import new_id
 from campaigns.models import Campaign, Member, Piece
 from campaigns.secrecy.events import see_event
-from systems.resolver import Audience, Missing, Person, Sheet, Waiting, registry
+from campaigns.table.house_rules import read_options
+from systems.resolver import Audience, Forbidden, Missing, Person, Sheet, Waiting, registry
 from systems.resolver.pieces.sheets import Head
 from systems.resolver.pieces.store import PastEvent, Record
 
@@ -105,8 +107,8 @@ class CampaignStore:
 
     def options(self, system: str) -> Any:
         if system not in self._options:
-            model = registry.resolvers()[system].options
-            self._options[system] = model.model_validate(self.campaign.options.get(system, {}))
+            stored, schema = self.campaign.options.get(system), self.campaign.option_schemas.get(system, 1)
+            self._options[system] = read_options(system, stored, schema)
         return self._options[system]
 
     def forget_options(self) -> None:
@@ -135,10 +137,19 @@ class CampaignStore:
 
 
 def locked(member: Member) -> tuple[CampaignStore, Member]:
-    """Takes the campaign's lock until the transaction ends, and reads the campaign and the member afresh."""
-    seats = Member.objects.seated().select_related("campaign").select_for_update(of=["campaign"], no_key=True)
+    """Takes the campaign's lock until the transaction ends, and reads the campaign and the member afresh.
+
+    Refuses a member who has been removed or demoted since their request came in.
+    """
+    seat = Member.objects.seated().select_related("campaign").filter(pk=member.pk, user_id=member.user_id)
+    # After a wait, PostgreSQL reads only the locked row again: the member and this subquery are as they were before it.
+    # Every change of a seat is an event, so an unchanged `seq` shows that the member is still right.
+    seq_before = Subquery(Campaign.objects.filter(pk=OuterRef("campaign_id")).values("seq"))
     try:
-        member = seats.get(pk=member.pk, user_id=member.user_id)
+        first = seat.annotate(seq_before=seq_before).select_for_update(of=["campaign"], no_key=True).get()
+        fresh: Member = first if first.seq_before == first.campaign.seq else seat.get()
     except Member.DoesNotExist:
         raise Missing from None
-    return CampaignStore(member.campaign), member
+    if fresh.person.role.rank > member.person.role.rank:
+        raise Forbidden(gettext("Your role at this table has just changed, so nothing was done."))
+    return CampaignStore(fresh.campaign), fresh

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns import paths
 from campaigns.engine.changes import HEAD_FIELDS
 from campaigns.engine.ledger import commit
-from campaigns.engine.settings import patch_settings, settings_of
+from campaigns.engine.settings import changes_to_undo, patch_settings, settings_of
 from campaigns.engine.store import CampaignStore, locked, schema_of
 from campaigns.log.change_wording import field_label
 from campaigns.models import Event, Member
@@ -122,7 +122,7 @@ def _put_back_settings(store: CampaignStore, changes: list[dict[str, Any]]) -> l
     if not changes:
         return []
     present, patch = settings_of(store.campaign), dict[str, Any]()
-    for change in changes:
+    for change in changes_to_undo(changes):
         if paths.read(present, change["field"]) != change["after"]:
             raise Refused(gettext("These settings have changed since."))
         paths.write(patch, change["field"], change["before"])

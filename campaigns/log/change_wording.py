@@ -10,10 +10,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from pydantic import BaseModel
 
-from campaigns.log.wording import decimal
+from campaigns.log.wording import decimal, spelled_out
 from campaigns.secrecy.events import SeenEvent
+from campaigns.table.house_rules import system_changed, upgraded_changes
 from campaigns.table.settings import Settings
-from systems.resolver import Line, Message, Word, registry
+from systems.resolver import Line, Message, Sheet, Word, registry
 from systems.resolver.values.fields import Shape, shapes, shapes_along
 
 APPEARS = Message("table.appears", _("{name} is now on the table."))
@@ -34,7 +35,7 @@ def explanation(event: SeenEvent) -> list[Any]:
     told = [
         line
         for piece, changes in groupby(event.changes, key=lambda change: change["piece"])
-        for line in (_of_piece(list(changes)) if piece else map(_of_setting, changes))
+        for line in (_of_piece if piece else _of_settings)(list(changes))
     ]
     return [*event.lines, *told] or [NOTHING()]
 
@@ -46,8 +47,9 @@ def field_label(model: type[BaseModel], path: str) -> str:
 
 
 def _of_piece(changes: list[dict[str, Any]]) -> Iterator[Line]:
-    kind = registry.kinds().get(changes[0]["kind"])
-    if kind is None or kind.rules_only:
+    # Of a kind that is gone, only the pieces that had a name of their own are worth telling of.
+    kind = registry.kinds().get(changes[0]["kind"], Sheet)
+    if kind.rules_only or (kind is Sheet and not changes[0]["name"]):
         return
     name = {"name": str(kind.label) if kind.single else changes[0]["name"]}
     for change in changes:
@@ -59,27 +61,36 @@ def _of_piece(changes: list[dict[str, Any]]) -> Iterator[Line]:
         elif path == "owner":
             yield Line(HANDED_OVER.code, {"name": name})
         elif change.get("derived"):
-            yield Line(LOOKS.code, {"name": name, "condition": change["word"] and {"word": change["word"]}})
+            yield Line(LOOKS.code, {"name": name, "condition": change.get("word") and {"word": change["word"]}})
         elif path == "offered" and any(each["field"] == "owner" for each in changes):
             continue  # which a handing-over implies
         elif label := field_label(kind, path):
             yield _of_field(name, label, next(reversed(shapes_along(kind, path)), None), change)
+        elif not shapes_along(kind, path):
+            yield Line(REWRITTEN.code, {"name": name, "field": gettext("a former field")})
+
+
+def _of_settings(changes: list[dict[str, Any]]) -> Iterator[Line]:
+    return map(_of_setting, upgraded_changes(changes) or changes)
 
 
 def _of_setting(change: Mapping[str, Any]) -> Line:
     path = change["field"]
-    if path == "systems":
-        change = {side: [str(_system_name(system)) for system in change[side]] for side in ("before", "after")}
-    if not path.startswith("options."):
-        return _of_field({"name": gettext("Campaign")}, field_label(Settings, path), shapes(Settings)[path], change)
-    _options, system, path = path.split(".", 2)
-    options = registry.games()[system].options if system in registry.games() else BaseModel
-    shape = next(reversed(shapes_along(options, path)), None)
-    return _of_field({"name": gettext("House rules")}, field_label(options, path) or path, shape, change)
+    name = {"name": gettext("House rules") if path.startswith("options.") else gettext("Campaign")}
+    model: type[BaseModel] = Settings
+    if system := system_changed(change):
+        model, path = registry.games()[system].options, path.split(".", 2)[2]
+    elif path == "systems":
+        change = {side: _system_names(change[side]) for side in ("before", "after")}
+    along = shapes_along(model, path)
+    if not along or (model is Settings and len(along) <= path.count(".")):
+        return Line(REWRITTEN.code, {"name": name, "field": gettext("a former setting")})
+    return _of_field(name, field_label(model, path) or spelled_out(path), along[-1], change)
 
 
-def _system_name(system: str) -> Any:
-    return registry.games()[system].name if system in registry.games() else system
+def _system_names(systems: Any) -> list[str]:
+    games, keys = registry.games(), map(str, systems if isinstance(systems, list) else [systems])
+    return [str(games[key].name) if key in games else spelled_out(key) for key in keys]
 
 
 def _of_field(name: dict[str, str], label: str, shape: Shape | None, change: Mapping[str, Any]) -> Line:
@@ -107,5 +118,6 @@ def shown_value(shape: Shape | None, value: Any) -> str:
         return shown_value(inner, value[key]) if key else "…"
     if shape is None:
         return str(value)
-    words = shape.type if isinstance(shape.type, type) and issubclass(shape.type, Word) else shape.about.words
-    return next((str(word.label) for word in words if word == value), str(value))
+    if isinstance(shape.type, type) and issubclass(shape.type, Word):
+        return next((str(word.label) for word in shape.type if word == value), spelled_out(str(value)))
+    return next((str(word.label) for word in shape.about.words if word == value), str(value))

@@ -2,6 +2,7 @@
 
 import re
 
+from campaigns.log.links import split_links
 from campaigns.log.wording import PlainText
 
 # Escaping any of these is harmless in CommonMark and on Discord, and between them they start all markup and mentions.
@@ -10,12 +11,20 @@ _MARKUP = re.compile(r"[\\`*_~|\[\]<>#@&$!]|:(?=\S)|^[-+=]|(?<=[0-9])[.)](?=\s)"
 
 def escape(text: str) -> str:
     """On one line, since a new line could start a heading, a list or a block of code."""
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return _escaped(" ".join(text.split()))
+
+
+def _escaped(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)
 
 
 class Markdown(PlainText):
     def text(self, text: str) -> str:
         return escape(text)
+
+    def prose(self, text: str) -> str:
+        parts = split_links(" ".join(text.split()))
+        return "".join(f"<{part}>" if linked else _escaped(part) for part, linked in parts)
 
     def name(self, name: str) -> str:
         return f"**{escape(name)}**" if name.strip() else ""

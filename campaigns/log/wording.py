@@ -3,47 +3,78 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from string import Formatter
 from typing import Any
 
 from django.utils.formats import localize
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext
 
+from campaigns.log.links import split_links
 from systems.resolver import Line, registry
 from systems.resolver.play.lines import message_for
 from systems.resolver.values.words import word_for
 
+UNKNOWN = "…"
+
 
 class PlainText:
+    """A line outlives the code that wrote it, so whatever no longer fits is still worded as well as it can be."""
+
     def line(self, line: Line | Mapping[str, Any]) -> str:
         code, values = (line.code, line.values) if isinstance(line, Line) else (line["code"], line["values"])
+        worded = {
+            name: self.prose(value) if name == "text" and isinstance(value, str) else self.value(value)
+            for name, value in values.items()
+        }
         message = message_for(code)
-        if message is None:  # written by a system that is no longer installed
-            return self.text(code)
-        text = message.text(int(values["count"])) if callable(message.text) else message.text
-        return self.fill(str(text), {name: self.value(value) for name, value in values.items()})
+        if message is None:
+            return self._followed_by(self.text(gettext("An entry from another version of the rules")), worded)
+        count = int(values["count"]) if isinstance(values.get("count"), int | float) else 2
+        template = str(message.text(count) if callable(message.text) else message.text)
+        try:
+            return self.fill(template, worded)
+        except KeyError:
+            wanted = {name for _before, name, _spec, _conversion in Formatter().parse(template) if name}
+            filled = self.fill(template, dict.fromkeys(wanted, UNKNOWN) | worded)
+            return self._followed_by(filled, {name: value for name, value in worded.items() if name not in wanted})
+
+    def _followed_by(self, sentence: str, unplaced: Mapping[str, str]) -> str:
+        """With the values that it has no place for, names first."""
+        values = [unplaced[name] for name in sorted(unplaced, key=lambda name: (name != "name", name))]
+        parts = {"sentence": sentence, "values": self.join(", ", values)}
+        return self.fill("{sentence} ({values})", parts) if values else sentence
 
     def value(self, value: Any) -> str:
         match value:
-            case {"word": code}:
+            case str():
+                return self.text(value)
+            case {"word": str(code)}:
                 word = word_for(code)
-                return self.word(str(word.label), word.tone) if word else self.text(code.rpartition(".")[2])
-            case {"action": key}:
-                return self.text(str(registry.actions()[key].label) if key in registry.actions() else key)
-            case {"name": name}:
+                return self.word(str(word.label), word.tone) if word else self.text(spelled_out(code))
+            case {"action": str(key)}:
+                return self.text(str(registry.actions()[key].label) if key in registry.actions() else spelled_out(key))
+            case {"name": str(name)}:
                 return self.name(name)
-            case {"face": [sides, number, mark]}:
+            case {"face": [int(sides), int(number), str(mark)]}:
                 return self.face(sides, number, mark)
-            case {"terms": terms}:
+            case {"terms": list(terms)} if all(map(_is_term, terms)):
                 return self.sum(terms)
-            case {"code": _}:
+            case {"code": str(), "values": dict()}:
                 return self.line(value)
+            case dict():
+                return self.value(list(value.values()) or None)
             case list():
                 faces = all(isinstance(item, dict) and "face" in item for item in value)
                 return self.join(" " if faces else ", ", map(self.value, value))
             case int() | float():
                 return self.text(decimal(value).replace("-", "−") if isinstance(value, float) else _signed(value))
-        return self.text("—" if value is None else value)
+        return self.text("—" if value is None else str(value))
+
+    def prose(self, text: str) -> str:
+        """A line's `text`, which someone wrote freely and which may hold links."""
+        return text
 
     def sum(self, terms: list[list[Any]]) -> str:
         parts = [
@@ -77,6 +108,10 @@ class Html(PlainText):
     def text(self, text: str) -> SafeString:
         return conditional_escape(text)
 
+    def prose(self, text: str) -> SafeString:
+        link = '<a href="{0}" target="_blank" rel="noopener noreferrer nofollow" dir="ltr">{0}</a>'
+        return self.join("", (format_html(link, part) if linked else part for part, linked in split_links(text)))
+
     def name(self, name: str) -> SafeString:
         return format_html("<b><bdi>{}</bdi></b>", name)
 
@@ -99,6 +134,15 @@ class Html(PlainText):
 def decimal(number: float) -> str:
     """With the reader's decimal mark, and none if it is whole."""
     return str(localize(int(number) if number.is_integer() else number))
+
+
+def spelled_out(code: str) -> str:
+    """The nearest thing to a label, for a word or an id that nothing declares any more."""
+    return code.rpartition(".")[2].replace("_", " ")
+
+
+def _is_term(term: Any) -> bool:
+    return isinstance(term, list) and len(term) == 2 and isinstance(term[1], int)
 
 
 def _signed(number: int) -> str:

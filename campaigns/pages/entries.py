@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import logging
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
@@ -18,6 +19,8 @@ from campaigns.table.scenes import HEADINGS
 from systems.resolver import Choice, PastEvent, View, Waiting, registry
 
 FOLLOWED_UP = 8
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -80,4 +83,8 @@ def _follow_ups(store: CampaignStore, member: Member, event: SeenEvent) -> list[
         return []
     view: View[Any] = View(store, member.person, system)
     past = PastEvent(event.seq, event.action, event.params, event.result, undone=False, pending=event.pending)
-    return [choice for offer in registry.resolvers()[system].follow_ups for choice in offer(view, past)]
+    try:
+        return [choice for offer in registry.resolvers()[system].follow_ups for choice in offer(view, past)]
+    except (LookupError, TypeError, ValueError, AttributeError):  # params or a result of an older form
+        logger.warning("Event %s offers no follow-up, since its system cannot read it.", event.seq, exc_info=True)
+        return []

@@ -4,6 +4,7 @@ from django.urls import include, path
 from campaigns.pages import (
     accounts,
     actions,
+    chat,
     data,
     edits,
     home,
@@ -38,6 +39,8 @@ in_campaign = [
     path("sheets/<key:piece>/rows/<key:path>/", edits.row, name="row"),
     path("do/<key:action>/", actions.act, name="act"),
     path("ask/<key:action>/", actions.ask, name="ask"),
+    path("chat/", chat.send, name="chat"),
+    path("chat/whisper/", chat.whisper, name="whisper"),
     path("query/<key:query>/", queries.query, name="query"),
     path("undo/<seq:seq>/", actions.undo_event, name="undo"),
     path("rules/", house_rules.house_rules, name="house_rules"),

@@ -79,12 +79,45 @@ def see_event(event: Event, reader: Person) -> SeenEvent | None:
     )
 
 
-def event_as_stored_for(event: dict[str, Any], reader: Person) -> dict[str, Any]:
-    """For an export: an event in its stored form, audiences and all, less the parts that this reader does not get."""
-    keys, shown = set(reader.keys), dict(event)
-    for part in ("dice", "lines", "changes"):
-        shown[part] = [item for item in event[part] if not keys.isdisjoint(item["audience"])]
+def event_as_stored_for(event: dict[str, Any], reader: Person) -> dict[str, Any] | None:
+    """For an export: an event in its stored form, less all that this reader does not get, which may be the whole.
+
+    Members stay behind, so what was for the reader in person is then for their role.
+    """
+    keys = set(reader.keys)
+
+    def for_reader(items: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+        return [
+            item if reader.role in item["audience"] else item | {"audience": [*item["audience"], reader.role.value]}
+            for item in items
+            if not keys.isdisjoint(item["audience"])
+        ]
+
+    changes = for_reader(event["changes"])
+    if keys.isdisjoint(event["audience"]):
+        return _only_changes(event, changes) if changes else None
+    shown = for_reader([event])[0] | {part: for_reader(event[part]) for part in ("dice", "lines")}
     for part in ("params", "result"):
-        if keys.isdisjoint(event[part]["audience"]):
-            shown[part] = event[part] | {"all": event[part]["public"]}
-    return shown | {"undoable": event["undoable"] and shown["changes"] == event["changes"]}
+        shown[part] = next(iter(for_reader([event[part]])), event[part] | {"all": event[part]["public"]})
+    return shown | {"changes": changes, "undoable": event["undoable"] and len(changes) == len(event["changes"])}
+
+
+def _only_changes(event: dict[str, Any], changes: list[dict[str, Any]]) -> dict[str, Any]:
+    nothing: dict[str, Any] = {"all": {}, "public": {}, "audience": []}
+    return {
+        "audience": [],
+        "seq": event["seq"],
+        "action": WITHHELD,
+        "author": "-",
+        "author_name": "",
+        "at": event["at"],
+        "params": nothing | {"pieces": []},
+        "result": nothing,
+        "dice": [],
+        "lines": [],
+        "changes": changes,
+        "pending": "",
+        "undoes": None,
+        "undoable": False,
+        "by_hand": False,
+    }

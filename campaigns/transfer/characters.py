@@ -28,6 +28,7 @@ class CharacterFile(Model):
     version: Literal[1]
     kind: Code
     name: Name
+    hidden: bool = False
     data_version: int = Field(ge=1)
     data: dict[str, Any]
 
@@ -36,7 +37,7 @@ def export_character(member: Member, piece: str) -> CharacterFile:
     seen = see_piece(CampaignStore(member.campaign), piece, member.person)
     if not (seen.is_character and seen.controlled):
         raise Forbidden(_("You can export only a character that you play."))
-    head = {"format": FORMAT, "version": VERSION, "kind": seen.kind, "name": seen.name}
+    head = {"format": FORMAT, "version": VERSION, "kind": seen.kind, "name": seen.name, "hidden": seen.hidden}
     return CharacterFile.model_validate(head | {"data_version": schema_of(seen.model), "data": seen.data})
 
 
@@ -45,14 +46,13 @@ def import_character(member: Member, content: bytes) -> str:
     access.require_role(member.person, registry.actions()["table.create"])
     file = validate(CharacterFile, read_document(content, FORMAT, VERSION, MAX_BYTES))
     given = file.model_dump(exclude={"format", "version"})
-    data = checked_piece(StoredPiece(id="new", hidden=False, deleted=False, version=1, **given)).data
+    data = checked_piece(StoredPiece(id="new", deleted=False, version=1, **given)).data
     kind = registry.kinds()[file.kind]
     if not issubclass(kind, CharacterSheet):
         raise Invalid(_("{name} is not the right kind of piece for this.").format(name=file.name), field="kind")
     data = paths.filtered(data, lambda path: _travels(kind, path, member))
-    event = service.perform(
-        member, service.Request("table.create", {"kind": file.kind, "name": file.name, "data": data})
-    )
+    params = {"kind": file.kind, "name": file.name, "hidden": file.hidden and member.is_gm, "data": data}
+    event = service.perform(member, service.Request("table.create", params))
     made: str = event.result["all"]["pieces"][0]
     return made
 

@@ -1,4 +1,4 @@
-"""Writes a campaign out as its GM may see it: with no sealed choice, invite, token or webhook."""
+"""Writes a campaign out as its GM may see it: with no sealed choice, others' whisper, invite, token or webhook."""
 
 from __future__ import annotations
 
@@ -15,7 +15,8 @@ from campaigns.engine.store import locked, record_of, schema_of
 from campaigns.models import Event, Member, Piece
 from campaigns.secrecy.events import event_as_stored_for
 from campaigns.transfer.formats import FORMAT, VERSION, StoredEvent
-from systems.resolver import Person, registry
+from campaigns.transfer.option_schemas import schemas_entry
+from systems.resolver import Audience, Person, registry
 
 BATCH = 1000
 
@@ -27,7 +28,8 @@ def export(member: Member) -> Iterator[str]:
         access.require_gm(member.person)
         campaign, gm = store.campaign, member.person
         pieces = [piece for row in campaign.pieces.order_by("pk") if (piece := _piece(row, gm))]
-    head = {"format": FORMAT, "version": VERSION, "settings": settings_of(campaign)}
+    head: dict[str, Any] = {"format": FORMAT, "version": VERSION, "settings": settings_of(campaign)}
+    head |= schemas_entry(head["settings"]["options"])
     return _lines(head, pieces, _events(campaign.id, campaign.seq, gm))
 
 
@@ -47,16 +49,25 @@ def _piece(row: Piece, gm: Person) -> dict[str, Any] | None:
     data, schema = row.data, row.schema
     if row.kind in registry.kinds():
         sheet = record_of(row).sheet()
-        if gm not in sheet.readers():
+        if gm not in sheet.readers() or gm not in sheet.known_to():
             return None
         data = paths.filtered(sheet.model_dump(mode="json"), lambda path: gm in sheet.shown_to(path))
         schema = schema_of(type(sheet))
+    elif _was_sealed(row, gm):
+        return None
     head = {"id": row.key, "kind": row.kind, "name": row.name, "hidden": row.hidden, "deleted": row.deleted}
     return head | {"version": row.version, "data_version": schema, "data": data}
+
+
+def _was_sealed(row: Piece, gm: Person) -> bool:
+    """A kind that is no longer installed cannot say who reads it, but the log says who saw the piece change."""
+    logged = Event.objects.filter(campaign=row.campaign_id, pieces__contains=[row.key])
+    changes = (change for changes in logged.values_list("changes", flat=True) for change in changes)
+    return any(change["piece"] == row.key and gm not in Audience.of(*change["audience"]) for change in changes)
 
 
 def _events(campaign: str, last: int, gm: Person) -> Iterator[list[dict[str, Any]]]:
     events, after = Event.objects.filter(campaign=campaign, seq__lte=last).order_by("seq"), 0
     while rows := list(events.filter(seq__gt=after).values(*StoredEvent.model_fields)[:BATCH]):
         after = rows[-1]["seq"]
-        yield [event_as_stored_for(row, gm) | {"at": row["at"].isoformat()} for row in rows]
+        yield [event | {"at": row["at"].isoformat()} for row in rows if (event := event_as_stored_for(row, gm))]

@@ -1,19 +1,22 @@
-"""The shape of a campaign file. It is stored data: a change to it is a new version."""
+"""The shape of a campaign file. It is stored data: any change but a new optional key is a new version."""
 
 from __future__ import annotations
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AwareDatetime, Field, StringConstraints
+from django.utils.translation import gettext
+from pydantic import AwareDatetime, Field, StringConstraints, ValidationInfo, field_validator
 
+from campaigns.transfer.option_schemas import OptionSchemas
 from systems.resolver import Model, Name
 
 FORMAT, VERSION = "tablee.campaign", 1
 MAX_BYTES = 256 * 1024 * 1024
+MAX_SEQ = 2**53
 
 Key = Annotated[str, StringConstraints(pattern=r"^[-A-Za-z0-9_]{1,32}$")]
 Code = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_.]{1,100}$")]
-Seq = Annotated[int, Field(ge=1, le=2**53)]
+Seq = Annotated[int, Field(ge=1, le=MAX_SEQ)]
 Label = Annotated[str, StringConstraints(max_length=100)]
 
 
@@ -39,6 +42,8 @@ class Values(Shown):
 
 class Params(Values):
     pieces: list[Key]
+    purpose: Annotated[str, StringConstraints(max_length=200)] | None = None
+    follows: Seq | None = None
 
 
 class StoredDie(Shown):
@@ -54,6 +59,7 @@ class StoredLine(Shown):
 
 class SettingChange(Shown):
     piece: None
+    options_schema: int = Field(1, alias="schema", ge=1)
     field: Name
     before: Any
     after: Any
@@ -87,10 +93,20 @@ class StoredEvent(Shown):
     undoable: bool
     by_hand: bool
 
+    @field_validator("params")
+    @classmethod
+    def _undoes_seqs(cls, params: Params, info: ValidationInfo) -> Params:
+        """An undo may list, as `entries`, the other events that it takes back."""
+        entries = params.all.get("entries", []) if info.data.get("action") == "table.undo" else []
+        if not isinstance(entries, list) or not all(type(seq) is int and 1 <= seq <= MAX_SEQ for seq in entries):
+            raise ValueError(gettext("This value is not valid."))
+        return params
+
 
 class CampaignFile(Model):
     format: Literal["tablee.campaign"]
     version: Literal[1]
     settings: dict[str, Any]
+    option_schemas: OptionSchemas = {}
     pieces: list[StoredPiece]
     events: list[StoredEvent]

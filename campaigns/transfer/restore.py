@@ -21,8 +21,10 @@ from campaigns.models import Campaign, Event, Member, Piece, User
 from campaigns.secrecy.events import see_event
 from campaigns.secrecy.pieces import see_pieces
 from campaigns.setup import configuration
+from campaigns.table.house_rules import read_options
 from campaigns.transfer.files import read_document
 from campaigns.transfer.formats import FORMAT, MAX_BYTES, VERSION, CampaignFile, StoredEvent, StoredPiece
+from campaigns.transfer.option_schemas import schema_in
 from systems.resolver import Invalid, Person, registry
 from systems.resolver.values.refusals import Problem
 from systems.resolver.values.validation import validate
@@ -39,8 +41,9 @@ def import_campaign(user: User, content: bytes) -> Member:
     file = validate(
         CampaignFile, document | {name: [] for name in ("pieces", "events") if isinstance(document.get(name), list)}
     )
+    settings = _settings(file)
     with _at("settings"):
-        store, gm = configuration.create_empty(user, file.settings)
+        store, gm = configuration.create_empty(user, settings)
     Piece.objects.bulk_create(_pieces(store.campaign, document["pieces"]), BATCH)
     events = _events(store.campaign, gm.person, document["events"])
     while batch := list(islice(events, BATCH)):
@@ -50,6 +53,19 @@ def import_campaign(user: User, content: bytes) -> Member:
         offers.waits(store, gm.person)
         [piece.derived for piece in see_pieces(store, gm.person)]
     return gm
+
+
+def _settings(file: CampaignFile) -> dict[str, Any]:
+    """With the house rules read as those of the database are, so that one that is gone does not cost a campaign."""
+    options = file.settings.get("options")
+    if not isinstance(options, dict):
+        return file.settings
+    read = {
+        system: read_options(system, given, schema_in(file.option_schemas, system)).model_dump(mode="json")
+        for system, given in options.items()
+        if system in registry.games() and isinstance(given, dict)
+    }
+    return file.settings | {"options": options | read}
 
 
 @contextmanager

@@ -12,7 +12,9 @@ from campaigns.engine import access
 from campaigns.engine.settings import settings_of
 from campaigns.models import Campaign, Member
 from campaigns.setup import configuration
+from campaigns.table.house_rules import upgraded
 from campaigns.transfer.files import read_document
+from campaigns.transfer.option_schemas import OptionSchemas, schema_in, schemas_entry
 from systems.resolver import Invalid, Model, registry
 from systems.resolver.values.validation import validate
 
@@ -24,21 +26,26 @@ class RuleFile(Model):
     format: Literal["tablee.house_rules"]
     version: Literal[1]
     options: dict[str, dict[str, Any]]
+    option_schemas: OptionSchemas = {}
 
 
 def write(campaign: Campaign) -> str:
-    document = {"format": FORMAT, "version": VERSION, "options": settings_of(campaign)["options"]}
+    options = settings_of(campaign)["options"]
+    document = {"format": FORMAT, "version": VERSION, **schemas_entry(options), "options": options}
     return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
 
 
 def load(member: Member, content: bytes) -> list[str]:
     """Replaces the rules of each system that both have, and returns those systems. A rule left out gets its default."""
     access.require_gm(member.person)
-    given = validate(RuleFile, read_document(content, FORMAT, VERSION, MAX_BYTES)).options
+    file = validate(RuleFile, read_document(content, FORMAT, VERSION, MAX_BYTES))
     options = {
-        system: paths.merged(registry.games()[system].options().model_dump(mode="json"), given[system])
+        system: paths.merged(
+            registry.games()[system].options().model_dump(mode="json"),
+            upgraded(system, file.options[system], schema_in(file.option_schemas, system)),
+        )
         for system in member.campaign.systems
-        if system in given and system in registry.games()
+        if system in file.options and system in registry.games()
     }
     if not options:
         raise Invalid(_("This file has no rules for this campaign's systems."))

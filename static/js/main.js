@@ -1,4 +1,5 @@
 import "./requests.js";
+import "./chat.js";
 import "./drawer.js";
 import "./editing.js";
 import "./focus.js";

@@ -42,7 +42,7 @@ def test_the_gm_asks_for_a_roll_and_a_french_player_answers_it(evening):
     tap(zoe, "Journal et discussion")
     expect(latest(zoe)).to_contain_text("Morgane chuchote à Zoé")
     zoe.get_by_label("Message").fill("Qui ça ?")
-    zoe.get_by_label("Message").press("Enter")
+    tap(zoe, "Dire")
     expect(latest(gm)).to_contain_text("Qui ça ?")
     expect(zoe.get_by_label("Message")).to_have_value("")
     look(zoe, "phone-log-fr")

@@ -1,8 +1,45 @@
+import pytest
+
+
 def test_a_whisper_reaches_its_listener_alone(gm, alice, bob):
     whisper = gm.act("table.say", text="Behind you", to=alice.id)
     assert alice.events()[-1] == whisper
     assert "Behind you" not in str(bob.events())
-    assert alice.refusal("table.say", text="Psst", to=bob.id) == "403 to: Only the GM can set this."
+
+
+def test_a_players_whisper_is_only_for_those_it_names(gm, alice, bob, spectator):
+    def readers(**given):
+        said = alice.act("table.say", text="Psst", **given)
+        return [said in seat.events() for seat in (gm, bob, spectator)]
+
+    assert readers(to=bob.id) == [False, True, False]
+    assert readers(to=[bob.id, "gm"]) == [True, True, False]
+    assert readers(to=[spectator.id, bob.id, bob.id]) == [False, True, True]
+    assert bob.events()[-1]["text"] == "Alice whispers to Sam, Bob: “Psst”"
+
+
+def test_a_whisper_to_nobody_is_refused(gm, alice, bob):
+    gm.ok("DELETE", f"members/{bob.id}/")
+    assert [alice.refusal("table.say", text="Psst", to=to) for to in ([], "", 3, [gm.id, bob.id], "player")] == [
+        *["422 to: Choose who is to read this whisper."] * 3,
+        *["422 to: There is no such member."] * 2,
+    ]
+
+
+@pytest.mark.parametrize("text", ["/w gm psst", " /GM psst", "/mj: psst", "/whisper Bob psst"])
+def test_text_that_reads_as_a_whisper_is_never_published(gm, alice, bob, text):
+    assert (
+        alice.refusal("table.say", text=text)
+        == "422 text: This looks like a whisper, but everyone would read it. Say whom it is for, with “to”."
+    )
+    alice.act("table.say", text=text, secret=True)
+    assert ("psst" in str(gm.events()), "psst" in str(bob.events())) == (True, False)
+
+
+def test_a_script_posts_any_other_text_as_it_is(alice, bob):
+    for text in ("/wave", "/r 2d6", "Try /w or\n/gm"):
+        alice.act("table.say", text=text)
+        assert bob.events()[-1]["text"] == f"Alice says: “{text}”"
 
 
 def test_a_rolls_text_pasted_into_chat_never_looks_like_a_roll(alice):

@@ -73,7 +73,11 @@ def test_a_file_that_an_editor_saved_again_reads_the_same(gm, played, encoding):
         (("pieces", -1), {"data": {"check": {"actor": "nobody"}}}, "pieces"),
         (("events", 4), {"seq": 1}, "events.4.seq"),
         (("events", 4), {"author_name": "a\x00"}, "events.4.author_name"),
-        (("events", 0), {"lines": [{"code": "table.says", "values": {}, "audience": []}]}, "events.0"),
+        (("events", 0), {"lines": [{"code": "table.says", "values": 3, "audience": []}]}, "events.0.lines.0.values"),
+        (("events", 0), {"params": {"purpose": "a" * 201}}, "events.0.params.purpose"),
+        (("events", 0), {"params": {"follows": "last"}}, "events.0.params.follows"),
+        (("events", 0), {"action": "table.undo", "params": {"all": {"entries": ["1"]}}}, "events.0.params"),
+        (None, {"option_schemas": {"chill": 0}}, "option_schemas.chill"),
     ],
 )
 def test_a_bad_file_is_refused_by_place_and_nothing_is_half_made(gm, played, place, change, blamed):
@@ -82,6 +86,14 @@ def test_a_bad_file_is_refused_by_place_and_nothing_is_half_made(gm, played, pla
     part.update(paths.merged(part, change))
     answer = gm.send("POST", "/import/", document)
     assert (answer.status_code, list(answer.json()["errors"]), Campaign.objects.count()) == (422, [blamed], 1)
+
+
+def test_an_events_purpose_and_links_to_other_entries_travel(gm, played):
+    undo = Event.objects.get(action="table.undo")
+    undo.params |= {"purpose": "Search the crypt", "follows": 2, "all": {"entries": [3, 4]}}
+    undo.save()
+    copy = gm.imports(gm.send("GET", "export/").content)
+    assert Event.objects.get(campaign=copy.campaign, seq=undo.seq).params == undo.params
 
 
 def test_a_cut_off_file_is_refused(gm, played):

@@ -12,6 +12,16 @@ def test_a_character_goes_to_another_table_under_a_new_id(gm, alice, hero):
     assert (copy["id"] != hero, copy["owner"], elsewhere.sheet(copy["id"])) == (True, elsewhere.id, alice.sheet(hero))
 
 
+def test_a_hidden_foe_arrives_hidden_and_unannounced(gm):
+    file = gm.ok("GET", f"pieces/{gm.add('chill.character', 'Zzyzx', hidden=True)}/export/")
+    elsewhere = gm.open(["chill"])
+    player = elsewhere.invite("Alice")
+    before = player.pieces(), player.events()
+    assert elsewhere.ok("POST", "import/", file)["hidden"] is True
+    assert (player.pieces(), player.events()) == before
+    assert player.ok("POST", "import/", file)["hidden"] is False  # hiding is the GM's to do
+
+
 def test_only_who_plays_a_character_exports_it(bob, hero, npc):
     assert [reason(bob.send("GET", f"pieces/{piece}/export/")) for piece in (hero, npc)] == [
         "403 You can export only a character that you play.",

@@ -1,0 +1,59 @@
+// The chat box. Enter sends, and text leaves the box only once the table has it.
+
+const box = () => document.getElementById("composer-text");
+// An on-screen keyboard has no Shift+Enter, so its return key makes a line.
+const touch = matchMedia("(pointer: coarse)");
+let sent = null;
+let sendNext = false;
+
+document.body.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("[data-enter-sends]")) return;
+  // Safari ends a composition before the Enter that confirms it, and marks that key only by its code.
+  if (event.isComposing || event.keyCode === 229 || event.shiftKey) return;
+  if (touch.matches && !event.ctrlKey && !event.metaKey) return;
+  event.preventDefault();
+  if (!event.repeat) event.target.form.requestSubmit();
+});
+
+// Before htmx sees it: an empty box sends nothing, and a message waits for the one before it.
+document.body.addEventListener(
+  "submit",
+  (event) => {
+    if (event.target.id !== "composer" || (sent === null && box().value.trim())) return;
+    event.preventDefault();
+    event.stopPropagation();
+    sendNext = sent !== null && box().value !== sent;
+  },
+  { capture: true },
+);
+
+document.body.addEventListener("htmx:beforeSend", ({ target }) => {
+  if (target.id === "composer") sent = box().value;
+});
+
+document.body.addEventListener("done", ({ target }) => {
+  if (target.id === "whisper-form") leave("");
+  if (target.id !== "composer") return;
+  const { value } = box();
+  leave(value.startsWith(sent) ? value.slice(sent.length).trimStart() : value);
+  if (sendNext) setTimeout(() => target.requestSubmit());
+});
+
+document.body.addEventListener("htmx:afterRequest", ({ target }) => {
+  if (target.id === "composer") [sent, sendNext] = [null, false];
+});
+
+document.body.addEventListener("input", ({ target }) => target === box() && fit());
+
+function leave(text) {
+  if (!box()) return;
+  box().value = text;
+  document.getElementById("composer-errors").replaceChildren();
+  if (!text) delete box().form.dataset.dirty;
+  fit();
+}
+
+// For browsers without `field-sizing`.
+function fit() {
+  box().rows = box().value.split("\n").length;
+}
