@@ -146,7 +146,7 @@ def locked(member: Member) -> tuple[CampaignStore, Member]:
     # Every change of a seat is an event, so an unchanged `seq` shows that the member is still right.
     seq_before = Subquery(Campaign.objects.filter(pk=OuterRef("campaign_id")).values("seq"))
     try:
-        first = seat.annotate(seq_before=seq_before).select_for_update(of=["campaign"], no_key=True).get()
+        first: Any = seat.annotate(seq_before=seq_before).select_for_update(of=["campaign"], no_key=True).get()
         fresh: Member = first if first.seq_before == first.campaign.seq else seat.get()
     except Member.DoesNotExist:
         raise Missing from None

@@ -7,12 +7,20 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
 from pydantic import BaseModel, ValidationError
 
 from campaigns import paths
-from systems.resolver import registry
+from systems.resolver import Message, registry
+
+RULES_LOST = Message(
+    "table.rules_lost", _("{systems}: the file’s unknown or invalid house rules gave way to the defaults.")
+)
 
 logger = logging.getLogger(__name__)
+
+_UNREADABLE = (ValueError, TypeError, LookupError, AttributeError)
+"""Pydantic's own error is a `ValueError`. The others come from a validator that meets a shape it does not expect."""
 
 
 def _upgrades(system: str) -> Sequence[Callable[[dict[str, Any]], dict[str, Any]]]:
@@ -39,8 +47,13 @@ def read_options(system: str, stored: Any, schema: int) -> Any:
     given = upgraded(system, stored, schema) if stored and isinstance(stored, dict) else {}
     try:
         return model.model_validate(given)
-    except ValidationError:
+    except _UNREADABLE:
         return _with_defaults(model, _sound(model, dict(paths.leaves(given))))
+
+
+def reads_whole(system: str, stored: dict[str, Any], schema: int) -> bool:
+    """Whether `read_options` keeps every one of these."""
+    return not _faults(registry.resolvers()[system].options, dict(paths.leaves(upgraded(system, stored, schema))))
 
 
 def _with_defaults(model: type[BaseModel], values: Mapping[str, Any]) -> BaseModel:
@@ -56,6 +69,8 @@ def _faults(model: type[BaseModel], values: Mapping[str, Any]) -> list[str]:
         _with_defaults(model, values)
     except ValidationError as failure:
         return ["".join(f"{step}." for step in error["loc"]) for error in failure.errors()]
+    except _UNREADABLE:
+        return [""]
     return []
 
 

@@ -13,19 +13,19 @@ from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
 from campaigns.engine import offers
-from campaigns.engine.ledger import reach_of
-from campaigns.engine.store import record_of, schema_of
+from campaigns.engine.ledger import commit, reach_of
+from campaigns.engine.store import CampaignStore, record_of, schema_of
 from campaigns.log.change_wording import explanation
 from campaigns.log.wording import as_text
 from campaigns.models import Campaign, Event, Member, Piece, User
 from campaigns.secrecy.events import see_event
 from campaigns.secrecy.pieces import see_pieces
 from campaigns.setup import configuration
-from campaigns.table.house_rules import read_options
+from campaigns.table.house_rules import RULES_LOST, read_options, reads_whole
 from campaigns.transfer.files import read_document
 from campaigns.transfer.formats import FORMAT, MAX_BYTES, VERSION, CampaignFile, StoredEvent, StoredPiece
 from campaigns.transfer.option_schemas import schema_in
-from systems.resolver import Invalid, Person, registry
+from systems.resolver import Invalid, Person, Table, registry
 from systems.resolver.values.refusals import Problem
 from systems.resolver.values.validation import validate
 
@@ -52,20 +52,33 @@ def import_campaign(user: User, content: bytes) -> Member:
     with _at("pieces"), _readable():
         offers.waits(store, gm.person)
         [piece.derived for piece in see_pieces(store, gm.person)]
+    _log_lost_rules(store, gm.person, file)
     return gm
 
 
-def _settings(file: CampaignFile) -> dict[str, Any]:
-    """With the house rules read as those of the database are, so that one that is gone does not cost a campaign."""
+def _house_rules(file: CampaignFile) -> Iterator[tuple[str, dict[str, Any], int]]:
+    """Each system with its rules and their schema. What has another form is left for the settings to refuse."""
     options = file.settings.get("options")
-    if not isinstance(options, dict):
-        return file.settings
+    for system, given in options.items() if isinstance(options, dict) else ():
+        if system in registry.games() and isinstance(given, dict):
+            yield system, given, schema_in(file.option_schemas, system)
+
+
+def _settings(file: CampaignFile) -> Any:
+    """With the house rules read as those of the database are, so that one that is gone does not cost a campaign."""
     read = {
-        system: read_options(system, given, schema_in(file.option_schemas, system)).model_dump(mode="json")
-        for system, given in options.items()
-        if system in registry.games() and isinstance(given, dict)
+        system: read_options(system, given, schema).model_dump(mode="json")
+        for system, given, schema in _house_rules(file)
     }
-    return file.settings | {"options": options | read}
+    return file.settings | {"options": file.settings["options"] | read} if read else file.settings
+
+
+def _log_lost_rules(store: CampaignStore, gm: Person, file: CampaignFile) -> None:
+    lost = [system for system, given, schema in _house_rules(file) if not reads_whole(system, given, schema)]
+    if lost:
+        table: Table[Any] = Table(store, gm, registry.TABLE)
+        table.say(RULES_LOST(systems=[str(registry.games()[system].name) for system in lost]))
+        commit(store, table, "table.configure", undoable=False)
 
 
 @contextmanager

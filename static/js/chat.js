@@ -5,6 +5,7 @@ const box = () => document.getElementById("composer-text");
 const touch = matchMedia("(pointer: coarse)");
 let sent = null;
 let sendNext = false;
+let carried = "";
 
 document.body.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !event.target.matches("[data-enter-sends]")) return;
@@ -22,20 +23,21 @@ document.body.addEventListener(
     if (event.target.id !== "composer" || (sent === null && box().value.trim())) return;
     event.preventDefault();
     event.stopPropagation();
-    sendNext = sent !== null && box().value !== sent;
+    // What is typed on after a whisper may be more of it, so that never goes out by itself.
+    sendNext = sent !== null && box().value !== sent && !/^\s*\/(?!r)/i.test(sent);
   },
   { capture: true },
 );
 
 document.body.addEventListener("htmx:beforeSend", ({ target }) => {
   if (target.id === "composer") sent = box().value;
+  if (target.id === "composer-whisper") carried = box().value;
 });
 
 document.body.addEventListener("done", ({ target }) => {
-  if (target.id === "whisper-form") leave("");
+  if (target.id === "whisper-form") takeOut(carried);
   if (target.id !== "composer") return;
-  const { value } = box();
-  leave(value.startsWith(sent) ? value.slice(sent.length).trimStart() : value);
+  takeOut(sent);
   if (sendNext) setTimeout(() => target.requestSubmit());
 });
 
@@ -45,11 +47,12 @@ document.body.addEventListener("htmx:afterRequest", ({ target }) => {
 
 document.body.addEventListener("input", ({ target }) => target === box() && fit());
 
-function leave(text) {
+// Whatever has been typed since stays.
+function takeOut(text) {
   if (!box()) return;
-  box().value = text;
+  if (box().value.startsWith(text)) box().value = box().value.slice(text.length).trimStart();
   document.getElementById("composer-errors").replaceChildren();
-  if (!text) delete box().form.dataset.dirty;
+  if (!box().value) delete box().form.dataset.dirty;
   fit();
 }
 

@@ -44,6 +44,19 @@ def test_a_message_typed_while_the_last_is_on_its_way_is_sent_after_it(evening):
     assert [event["params"].get("text") for event in evening.script.events()[-3:]] == [None, "One", None]
 
 
+def test_what_is_typed_on_after_a_whisper_is_not_sent_by_itself(evening):
+    gm, held = evening.gm(), []
+    gm.route("**/chat/", lambda route: held.append(route), times=1)
+    box = gm.locator("#composer-text")
+    for text in ("/gm He lies", " about the key"):
+        box.press_sequentially(text)
+        box.press("Enter")
+    held[0].continue_()
+    expect(latest(gm)).to_contain_text("He lies")
+    expect(box).to_have_value("about the key")
+    assert evening.script.events()[-1]["params"] == {"text": "He lies", "to": ["gm"]}
+
+
 def test_a_whisper_from_a_phone(evening):
     bob, _member = evening.seat("Bob")
     gone = evening.script.invite("Jean Martin")

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from pydantic import model_validator
+from pydantic import field_validator, model_validator
 
 from campaigns.models import Campaign
 from campaigns.table.house_rules import read_options
@@ -104,7 +104,9 @@ def test_a_rule_that_is_unknown_or_invalid_gives_way_alone(gm, hero, odd):
     Campaign.objects.update(options=stored)
     document = json.loads(files(gm)[0])
     document["settings"]["options"] = stored
-    assert rules(gm) == rules(gm.imports(document)) == (1, True)
+    copy = gm.imports(document)
+    assert rules(gm) == rules(copy) == (1, True)
+    assert copy.events()[-1]["text"] == "Chill: the file’s unknown or invalid house rules gave way to the defaults."
     for path in ("", "rules/", "reference/chill/", f"sheets/{hero}/"):
         assert gm.pages().get(f"/c/{gm.campaign}/{path}").status_code == 200
     gm.house_rules("chill", boosts_per_test=3)
@@ -124,6 +126,11 @@ class Linked(Model):
     high: int = 2
     new: int = 0
 
+    @field_validator("new", mode="before")
+    @classmethod
+    def _unsigned(cls, new):
+        return abs(new)
+
     @model_validator(mode="after")
     def _in_order(self):
         if self.low > self.high:
@@ -137,6 +144,7 @@ class Linked(Model):
         ({"span": {"least": 3, "most": "many"}}, {"span": {"least": 3, "most": 4}}),
         ({"low": 5, "high": 6, "span": 1}, {"low": 5, "high": 6}),
         ({"low": 9, "high": 6, "new": 7}, {"high": 6, "new": 7}),
+        ({"new": "many", "high": 6}, {"high": 6}),
         ([], {}),
     ],
 )
