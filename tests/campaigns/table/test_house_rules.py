@@ -151,3 +151,8 @@ class Linked(Model):
 def test_nested_and_linked_rules_keep_what_they_can_even_past_an_upgrade_that_fails(upgrade, stored, kept):
     upgrade(Linked)
     assert read_options("chill", stored, 1).model_dump() == Linked().model_dump() | kept
+
+
+def test_an_import_of_sound_rules_logs_nothing(gm):
+    table = gm.open(list(registry.games()))
+    assert gm.imports(table.send("GET", "export/").content).events() == table.events()
