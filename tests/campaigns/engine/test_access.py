@@ -138,4 +138,4 @@ def test_each_caller_gets_through_exactly_the_doors_that_are_theirs(gm, alice, b
             if (through := {caller for caller in sessions if gets_through(caller, method, path, body)}) != allowed:
                 wrong[method, route] = sorted(through ^ allowed)
     assert wrong == {}
-    assert reason(Seat(removed.token, gm.campaign).send("GET", "")) == 401
+    assert reason(Seat(removed.token, gm.campaign).send("GET", "")) == "401 This token is unknown, or has been revoked."
