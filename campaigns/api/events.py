@@ -13,7 +13,7 @@ from campaigns.api.base import CampaignView, listing, seq_given
 from campaigns.api.bodies import Undoing
 from campaigns.api.schema import IDEMPOTENCY_KEY, documented, page_of, ref
 from campaigns.engine import undo
-from campaigns.live.subscription import Subscription
+from campaigns.live.event_streams import EventStream
 from campaigns.log import reading
 from campaigns.log.documents import EventDocument, event_document
 from campaigns.log.journal import Kind, Search
@@ -82,7 +82,7 @@ class Stream(CampaignView):
         """Server-sent events: `id` is the `seq`, `data` the event. It resumes from `Last-Event-ID` or `after`."""
         after = seq_given(request.headers.get("Last-Event-ID") or request.query_params.get("after"), "after")
         member, latest = self.member, self.member.campaign.seq
-        return Subscription(
+        return EventStream(
             campaign=campaign,
             member=member.pk,
             user=member.user_id,

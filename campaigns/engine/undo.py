@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterable
 from itertools import groupby
 from typing import Any
 
@@ -96,18 +97,22 @@ def _undoable(store: CampaignStore, member: Member, seq: int) -> Event:
         raise Refused(gettext("This kind of entry cannot be undone."))
     if len(events) > 1:
         raise Refused(gettext("This has already been undone."))
-    if seen.own_move and not is_latest_move(store, member, seen):
+    if seen.own_move and not _is_still_the_latest(store, member, seen):
         raise Forbidden(gettext("Play has moved on since. Ask the GM."))
     return event
 
 
-def is_latest_move(store: CampaignStore, member: Member, move: SeenEvent) -> bool:
-    """Whether its player has made no other since, and nobody has played on what it changed."""
+def _is_still_the_latest(store: CampaignStore, member: Member, move: SeenEvent) -> bool:
     later = reading.read(store.campaign.id, member.person, after=move.seq)
     undone = reading.undone_among(store.campaign.id, later.events)
-    moves = (each for each in later.events if each.seq not in undone and not (each.undoes or each.by_hand))
+    return not later.more and is_latest_move(member, move, later.events, undone)
+
+
+def is_latest_move(member: Member, move: SeenEvent, later: Iterable[SeenEvent], undone: Collection[int]) -> bool:
+    """Whether its player has made no other since, and nobody has played on what it changed."""
+    moves = (each for each in later if each.seq not in undone and not (each.undoes or each.by_hand))
     pieces = {*move.pieces, *(change["piece"] for change in move.changes)}
-    return not later.more and not any(
+    return not any(
         (each.author == member.key and (each.dice or each.changes)) or any(map(each.concerns, pieces)) for each in moves
     )
 

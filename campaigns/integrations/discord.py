@@ -122,8 +122,12 @@ def _retry_after(answer: httpx.Response) -> float:
 
 
 def failure_of(webhook: Webhook | None) -> str:
+    return worded_failure(webhook.failure if webhook else "")
+
+
+def worded_failure(failure: str) -> str:
     """For the GM to read."""
-    match webhook.failure if webhook else "":
+    match failure:
         case "":
             return ""
         case "network":

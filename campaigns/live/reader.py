@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from django.db import connection
 
-from campaigns.live.subscription import News, Subscription, catch_up
+from campaigns.live.subscription import News, Subscription, stay
 
 T = TypeVar("T")
 THREADS = 2
@@ -18,21 +18,27 @@ THREADS = 2
 class Reader:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(THREADS, "stream")
-        self._gathering: dict[tuple[str, int, bool], tuple[list[Subscription], asyncio.Task[list[News | None]]]] = {}
+        self._gathering: dict[Hashable, tuple[list[Subscription], asyncio.Task[list[News | None]]]] = {}
 
-    async def news_for(self, subscription: Subscription, *, beat: bool) -> News | None:
-        key = subscription.campaign, subscription.after, beat
+    async def news_for(self, subscription: Subscription, *, beat: bool, look_around: bool) -> News | None:
+        key = type(subscription), subscription.place, beat, look_around
         if key not in self._gathering:
-            self._gathering[key] = [], asyncio.create_task(self._read(key))
+            self._gathering[key] = [], asyncio.create_task(self._read(key, beat, look_around))
         together, reading = self._gathering[key]
         place = len(together)
         together.append(subscription)
         return (await asyncio.shield(reading))[place]  # one client leaving must not cancel it for the others
 
-    async def _read(self, key: tuple[str, int, bool]) -> list[News | None]:
+    async def _read(self, key: Hashable, beat: bool, look_around: bool) -> list[News | None]:
         # Closed before the query starts: a stream that woke later may need an event that this read would miss.
         together, _reading = self._gathering.pop(key)
-        return await self.in_thread(lambda: catch_up(together, beat=key[2]))
+
+        def catch_up() -> list[News | None]:
+            if beat:
+                stay(together)
+            return together[0].catch_up(together, look_around=look_around)
+
+        return await self.in_thread(catch_up)
 
     async def in_thread(self, work: Callable[[], T]) -> T:
         def run() -> T:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import json
 import multiprocessing
 import signal
 import threading
@@ -43,7 +42,7 @@ class LiveServer:
         if ticket := headers.pop(HEADER.encode(), None):
             headers.pop(b"content-length", None)
             await send(answer[0] | {"headers": list(headers.items())})
-            return await self._stream(Subscription(**json.loads(ticket)), receive, send)
+            return await self._stream(Subscription.of_ticket(ticket), receive, send)
         for message in answer:
             await send(message)
         return None
@@ -100,7 +99,7 @@ class LiveServer:
         while not self._hub.closing:
             beat, presence_changed = bell.answer()
             try:
-                news = await self._reader.news_for(subscription, beat=beat)
+                news = await self._reader.news_for(subscription, beat=beat, look_around=beat or presence_changed)
             except DatabaseError:  # it is restarting: the log will still be there
                 await asyncio.sleep(1)
                 continue

@@ -5,6 +5,7 @@ from __future__ import annotations
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from campaigns.keys import new_id, new_secret
 from campaigns.models.accounts import User
@@ -80,3 +81,9 @@ class Presence(models.Model):
 
     def __str__(self) -> str:
         return f"{self.member_id} until {self.until}"
+
+    @classmethod
+    def online(cls, campaign: str) -> set[str]:
+        """The keys of the members who have a stream open, on any server."""
+        present = cls.objects.filter(member__campaign=campaign, until__gt=timezone.now())
+        return set(present.values_list("member__key", flat=True))

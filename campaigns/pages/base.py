@@ -19,6 +19,7 @@ from django_htmx.http import HttpResponseClientRefresh, reswap, trigger_client_e
 from django_htmx.middleware import HtmxDetails
 from pydantic import BaseModel
 
+from campaigns.drawing.pages import update_for
 from campaigns.engine import receipts
 from campaigns.forms.form import messages_of
 from campaigns.models import Member, User
@@ -65,9 +66,18 @@ def at_table(view: Callable[..., Response]) -> Callable[..., Response]:
         member = Member.objects.seated().select_related("campaign").filter(user=user, campaign=campaign).first()
         if member is None:
             raise Missing(_("You have no seat at this table. Ask its GM for an invitation."))
-        return view(request, member, **kwargs)
+        return _with_update(request, member, view(request, member, **kwargs))
 
     return page(wrapper)
+
+
+def _with_update(request: Request, member: Member, response: Response) -> Response:
+    """A page that has no stream of its own says what it shows, and gets the result of its tap with the answer."""
+    if response.status_code == 204 and (shown := request.headers.get("Tablee-Page")):
+        response.content = json.dumps(update_for(member, http.QueryDict(shown)), ensure_ascii=False)
+        response.status_code, response["Content-Type"], response["Tablee-Update"] = 200, "application/json", "1"
+        reswap(response, "none")
+    return response
 
 
 def _readers_zone(request: Request) -> ZoneInfo | None:
@@ -93,7 +103,7 @@ def once(request: Request, member: Member, act: Callable[[], Any]) -> Any:
 
 
 def done(seq: int, **detail: Any) -> Response:
-    """The page closes its drawer and fetches itself, unless the stream has already made it."""
+    """The page closes its drawer, and expects to be drawn up to this `seq`."""
     return trigger_client_event(Response(status=204), "done", {"seq": seq, **detail})
 
 

@@ -9,12 +9,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
-from campaigns.engine.store import CampaignStore
+from campaigns.drawing.pages import Page
+from campaigns.drawing.snapshots import snapshot_for
 from campaigns.forms.form import messages_of
 from campaigns.integrations import discord
-from campaigns.models import Member, Webhook
+from campaigns.models import Member
 from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, page, signed_in
-from campaigns.pages.tables import live_page
+from campaigns.pages.live import live_page
 from campaigns.transfer import characters, formats
 from campaigns.transfer.restore import import_campaign
 from systems.resolver import CharacterSheet, Missing, registry
@@ -31,15 +32,15 @@ def _errors(request: Request, errors: list[str]) -> Response:
 @require_safe
 @at_table
 def data(request: Request, member: Member) -> Response:
-    store = CampaignStore(member.campaign)
-    webhook = Webhook.objects.filter(campaign=member.campaign).first() if member.is_gm else None
-    kinds = [registry.kinds()[key] for key in registry.kinds_like(CharacterSheet, store.systems())]
+    snapshot = snapshot_for(member)
+    failure = snapshot.surroundings.posting_failure if member.is_gm else None
+    kinds = [registry.kinds()[key] for key in registry.kinds_like(CharacterSheet, snapshot.campaign.systems)]
     context: dict[str, Any] = {
-        "connected": bool(webhook),
-        "failure": discord.failure_of(webhook),
+        "connected": failure is not None,
+        "failure": discord.worded_failure(failure or ""),
         "blanks": [(kind.kind, registry.games()[registry.system_of(kind.kind)].name, kind.label) for kind in kinds],
     }
-    return live_page(request, member, "table/data.html", store, **context)
+    return live_page(request, member, "table/data.html", Page("data"), snapshot, **context)
 
 
 @require_POST

@@ -11,6 +11,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns import paths
+from campaigns.drawing.pages import Page
+from campaigns.drawing.snapshots import snapshot_for
 from campaigns.engine import access
 from campaigns.engine.settings import settings_of
 from campaigns.engine.store import CampaignStore
@@ -20,7 +22,7 @@ from campaigns.models import Member
 from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, done
 from campaigns.pages.data import uploaded
 from campaigns.pages.edits import field_errors
-from campaigns.pages.tables import live_page
+from campaigns.pages.live import live_page
 from campaigns.setup import configuration
 from campaigns.table.settings import Settings
 from campaigns.transfer import rule_files
@@ -65,9 +67,10 @@ def _section(store: CampaignStore, member: Member, system: str) -> dict[str, Any
 @require_safe
 @at_table
 def house_rules(request: Request, member: Member) -> Response:
-    store = CampaignStore(member.campaign)
+    snapshot = snapshot_for(member)
+    store = CampaignStore(snapshot.campaign)
     sections = [_section(store, member, system) for system in (*store.systems()[1:], registry.TABLE)]
-    return live_page(request, member, "table/house_rules.html", store, sections=sections)
+    return live_page(request, member, "table/house_rules.html", Page("house_rules"), snapshot, sections=sections)
 
 
 @require_POST

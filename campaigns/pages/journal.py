@@ -10,17 +10,16 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from campaigns.api.base import seq_given
-from campaigns.engine.store import CampaignStore
+from campaigns.drawing.dock import journal_entries
+from campaigns.drawing.pages import Page
+from campaigns.drawing.snapshots import snapshot_for
 from campaigns.log import journal, reading
 from campaigns.log.change_wording import explanation
 from campaigns.log.wording import as_text
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table
-from campaigns.pages.entries import entries
-from campaigns.pages.tables import live_page
-from campaigns.secrecy.pieces import see_pieces
+from campaigns.pages.live import live_page
 from campaigns.transfer.files import attachment
-from systems.resolver import CharacterSheet
 
 
 def _day(label: Any) -> forms.DateField:
@@ -42,8 +41,9 @@ class SearchForm(forms.Form):
 @require_safe
 @at_table
 def read(request: Request, member: Member) -> Response:
-    store, form = CampaignStore(member.campaign), SearchForm(request.GET)
-    characters = [(piece.id, piece.name) for piece in see_pieces(store, member.person, CharacterSheet)]
+    snapshot, form = snapshot_for(member), SearchForm(request.GET)
+    known = (piece for piece in snapshot.pieces.listed if member.person in piece.known_to)
+    characters = [(piece.id, piece.name) for piece in known if piece.is_character]
     form.fields["piece"].choices = [("", _("All")), *characters]  # type: ignore[attr-defined]
     page = reading.Page([], more=False)
     if form.is_valid():
@@ -54,11 +54,11 @@ def read(request: Request, member: Member) -> Response:
         )
     context: dict[str, Any] = {
         "form": form,
-        "entries": entries(store, member, page.events),
+        "entries": journal_entries(snapshot, member, page.events),
         "earlier": page.events[-1].seq if page.more else None,
         "nights": [(night, as_text(explanation(night)[0])) for night in reversed(journal.nights(member))],
     }
-    return live_page(request, member, "table/journal.html", store, **context)
+    return live_page(request, member, "table/journal.html", Page("journal"), snapshot, **context)
 
 
 @require_safe

@@ -16,14 +16,15 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from campaigns.drawing.pages import Page
+from campaigns.drawing.snapshots import snapshot_for
 from campaigns.engine import access
 from campaigns.engine.store import CampaignStore
 from campaigns.forms.form import Form
-from campaigns.live.subscription import online
 from campaigns.models import Campaign, Member
 from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, done, in_drawer, page, signed_in
 from campaigns.pages.edits import field_errors
-from campaigns.pages.tables import live_page
+from campaigns.pages.live import live_page
 from campaigns.setup import membership
 from campaigns.web.addresses import is_local_only, shareable
 from campaigns.web.throttling import guessing_limited
@@ -42,10 +43,13 @@ def link_context(request: Request, path: str) -> dict[str, Any]:
 @require_safe
 @at_table
 def people(request: Request, member: Member) -> Response:
-    store = CampaignStore(member.campaign)
-    seats = sorted(store.members, key=lambda seat: fold(seat.name))
-    present = online(member.campaign_id) | {member.key}
-    return live_page(request, member, "table/people.html", store, seats=seats, online=present, roles=list(Role))
+    snapshot = snapshot_for(member)
+    context: dict[str, Any] = {
+        "seats": sorted(snapshot.members, key=lambda seat: fold(seat.name)),
+        "online": snapshot.surroundings.online | {member.key},
+        "roles": list(Role),
+    }
+    return live_page(request, member, "table/people.html", Page("people"), snapshot, **context)
 
 
 @require_http_methods(["GET", "POST"])

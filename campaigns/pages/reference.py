@@ -4,17 +4,20 @@ from typing import Any
 
 from django.views.decorators.http import require_safe
 
+from campaigns.drawing.pages import Page
+from campaigns.drawing.snapshots import snapshot_for
 from campaigns.engine.store import CampaignStore
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table
-from campaigns.pages.tables import live_page
+from campaigns.pages.live import live_page
 from systems.resolver import Grid, Missing, Text, Word, registry
 
 
 @require_safe
 @at_table
 def reference(request: Request, member: Member, system: str) -> Response:
-    store = CampaignStore(member.campaign)
+    snapshot = snapshot_for(member)
+    store = CampaignStore(snapshot.campaign)
     if system not in store.systems()[1:]:
         raise Missing
     resolver = registry.games()[system]
@@ -22,7 +25,9 @@ def reference(request: Request, member: Member, system: str) -> Response:
         (chapter, [_block(block) for block in chapter.write(store.options(system))])
         for chapter in resolver.chapters.values()
     ]
-    return live_page(request, member, "table/reference.html", store, game=resolver, chapters=chapters)
+    return live_page(
+        request, member, "table/reference.html", Page("reference"), snapshot, game=resolver, chapters=chapters
+    )
 
 
 def _block(block: Text | Grid) -> dict[str, Any]:

@@ -10,11 +10,11 @@ from campaigns.pages import (
     home,
     house_rules,
     journal,
+    live,
     people,
     printing,
     queries,
     reference,
-    screen,
     tables,
     workshop,
 )
@@ -24,7 +24,10 @@ converters.register()
 
 in_campaign = [
     path("", tables.table, name="table"),
-    path("screen/", screen.screen, name="screen"),
+    path("screen/", tables.screen, name="screen"),
+    path("updates/", live.updates, name="updates"),
+    path("updates/stream/", live.stream, name="page_stream"),
+    path("hidden/", tables.hidden_npcs, name="hidden_npcs"),
     path("journal/", journal.read, name="journal"),
     path("journal/download/", journal.download, name="download_journal"),
     path("data/", data.data, name="data"),

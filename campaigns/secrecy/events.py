@@ -36,6 +36,9 @@ class SeenEvent:
     own_move: bool = False
     """The reader, a player, may undo it for as long as it is their latest."""
 
+    def __hash__(self) -> int:
+        return self.seq
+
     @property
     def withheld(self) -> bool:
         return self.action == WITHHELD

@@ -8,14 +8,17 @@ from __future__ import annotations
 import json
 import random
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import pytest
 
 from campaigns import paths
 from campaigns.api.documents import offer_document, piece_document
+from campaigns.drawing.entries import entries, follow_ups_of
+from campaigns.drawing.recent import Recent
 from campaigns.engine import offers, queries, service, undo
 from campaigns.engine.store import CampaignStore
 from campaigns.engine.whole_rolls import entries_of_roll
@@ -23,7 +26,6 @@ from campaigns.forms.form import Form, Input
 from campaigns.log import reading
 from campaigns.log.documents import event_document
 from campaigns.models import Campaign, Event, Member, Piece
-from campaigns.pages.entries import entries
 from campaigns.secrecy.events import see_event
 from campaigns.secrecy.pieces import see_pieces
 from config.testing.promises import Promises
@@ -60,7 +62,7 @@ class RandomGame:
         self.put_off = {f"{system}.end_fight", *advice.endings}
         monkeypatch.setattr(service, "throw_die", lambda sides: self.chance.randint(1, sides))
         monkeypatch.setattr("campaigns.engine.store.new_id", lambda: self.chance.randbytes(8).hex())
-        demo = open_demo([system])
+        self.demo = demo = open_demo([system])
         self.gm, self.players = demo.member(), [demo.invite(name).member() for name in "AB"]
         characters = see_pieces(self.store(), self.gm.person, CharacterSheet)
         for player, free in zip(self.players, (each for each in characters if each.data["offered"]), strict=False):
@@ -71,15 +73,14 @@ class RandomGame:
         self.since, self.start = self.store().campaign.seq, self.state()
         self.promises = Promises(self.gm)
 
+    def moves(self) -> dict[Callable[[], None], float]:
+        """Each with its weight."""
+        undos = {self.undo_the_latest: 0.4, self.undo_a_roll: 0.6}
+        return {self.open_a_dialog: 10, self.answer_offers: 6, self.follow_up: 3} | undos
+
     def play(self) -> None:
         """Fails if a move raises anything but a refusal, a secret shows, or undoing it all leaves a trace."""
-        moves = {
-            self.open_a_dialog: 10,
-            self.answer_offers: 6,
-            self.follow_up: 3,
-            self.undo_the_latest: 0.4,
-            self.undo_a_roll: 0.6,
-        }
+        moves = self.moves()
         for number, move in enumerate(self.chance.choices(list(moves), list(moves.values()), k=MOVES)):
             if number == MOVES * 7 // 8:
                 self.put_off.clear()
@@ -100,7 +101,8 @@ class RandomGame:
     def standing_events(self) -> list[int]:
         events = Event.objects.filter(campaign=self.gm.campaign_id, seq__gt=self.since)
         undone = {seq for event in events.exclude(undoes=None) for seq in event.undone_entries}
-        return list(events.filter(undoes=None).exclude(seq__in=undone).order_by("-seq").values_list("seq", flat=True))
+        standing = events.filter(undoes=None, undoable=True).exclude(seq__in=undone)
+        return list(standing.order_by("-seq").values_list("seq", flat=True))
 
     def open_a_dialog(self) -> None:
         """Tries a few actions, until one is accepted."""
@@ -132,8 +134,9 @@ class RandomGame:
 
     def follow_up(self) -> None:
         member = self.chance.choice([self.gm, *self.players])
-        recent = reading.read(member.campaign_id, member.person, newest_first=True, limit=5).events
-        shown = entries(self.store(), member, recent, recent=True)
+        store, recent = self.store(), Recent.read(member.campaign_id, member.person, self.store().campaign.seq)
+        offered = partial(follow_ups_of, store, member)
+        shown = entries(store, member, recent.events[:5], recent.undone, follow_ups=offered)
         if choices := [choice for entry in shown for choice in entry.follow_ups]:
             self.choose(member, choices)
 

@@ -1,9 +1,14 @@
-// The stream is only a bell. When it rings, the page fetches itself, once per burst, and morphs the answer in.
+// Keeps the page up to date. Updates come down its stream; a page that has none, or has missed one, asks.
 
-const live = () => document.getElementById("live");
+import { live, redraw, redrawForms, redrawWhole } from "./redraw.js";
+
+const STREAM_LAG = 1000; // ms that a tap's result may take to come down the stream, before the page asks for it
+const BETWEEN_FETCHES = 500; // ms, for a page that has to fetch itself whole
 let wanted = 0;
 let asked = false;
+let reframed = false;
 let fetching = false;
+let failures = 0;
 let leaving = false;
 
 document.body.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
@@ -11,10 +16,43 @@ document.body.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
 });
 
 export const drawnAt = () => Number(live().dataset.seq);
+export const whatIsShown = () => `${live().dataset.page}&drawn=${live().dataset.drawn}`;
 
-export function ring(seq) {
+// A server that is struggling is asked less and less often, and not by all its pages at once.
+export const backOff = (tries) => Math.min(500 * 2 ** tries, 10_000) * (1 + Math.random() / 2);
+
+export function take(update) {
+  const { seq, frame, drawn } = live().dataset;
+  if (update.seq < Number(seq)) return;
+  if (update.frame !== frame) {
+    refetch();
+  } else if (update.to === drawn || update.from === drawn || !update.from) {
+    apply(update.to === drawn ? {} : update.html, update);
+  } else {
+    refresh();
+  }
+}
+
+function apply(html, { seq, to }) {
+  try {
+    redraw(html, { seq, drawn: to });
+  } catch (error) {
+    refetch(); // such as when a system's template gives two elements one id
+    throw error;
+  }
+  if (wanted <= seq) redrawForms();
+}
+
+function refetch() {
+  reframed = true;
+  catchUp();
+}
+
+export function ring(seq, { comesByStream = false } = {}) {
   wanted = Math.max(wanted, seq);
-  if (wanted > drawnAt()) catchUp();
+  if (wanted <= drawnAt()) setTimeout(redrawForms);
+  else if (comesByStream) setTimeout(catchUp, STREAM_LAG);
+  else catchUp();
 }
 
 export function refresh() {
@@ -25,39 +63,49 @@ export function refresh() {
 async function catchUp() {
   if (fetching) return;
   fetching = true;
-  try {
-    while (asked || wanted > drawnAt()) {
-      const target = wanted;
-      asked = false;
-      await draw();
-      if (wanted === target) wanted = 0;
+  while (reframed || asked || wanted > drawnAt()) {
+    const target = wanted;
+    asked = false;
+    try {
+      await (reframed ? fetchWhole() : fetchUpdate());
+      if (wanted === target && !reframed) wanted = 0;
+      failures = 0;
+    } catch {
+      asked = true;
+      await pause(backOff((failures += 1)));
     }
-  } catch {
-    asked = true;
-    setTimeout(catchUp, 2000);
-  } finally {
-    fetching = false;
   }
+  fetching = false;
 }
 
-async function draw() {
-  const answer = await fetch(location.href, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(15000) });
+async function fetchUpdate() {
+  const answer = await get(`${live().dataset.updates}?${whatIsShown()}`);
+  take(await answer.json());
+}
+
+async function fetchWhole() {
+  reframed = false; // an update that comes meanwhile is in the new frame too, and has it fetched again
+  try {
+    const text = await (await get(location.href)).text();
+    redrawWhole(new DOMParser().parseFromString(text, "text/html").getElementById("live"));
+  } catch (error) {
+    reframed = true;
+    throw error;
+  }
+  await pause(BETWEEN_FETCHES);
+}
+
+async function get(address) {
+  const answer = await fetch(address, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(15000) });
   if (answer.status === 404 || answer.headers.has("HX-Refresh")) {
     // The seat or the sheet is gone, and the full page says which; unless it was this page's own doing, and the
     // answer to that is about to lead somewhere better.
-    while (document.querySelector(".htmx-request")) await new Promise((resume) => setTimeout(resume, 50));
+    while (document.querySelector(".htmx-request")) await pause(50);
     if (!leaving) location.reload();
     return new Promise(() => {});
   }
   if (!answer.ok) throw new Error(answer.statusText);
-  const fresh = new DOMParser().parseFromString(await answer.text(), "text/html").getElementById("live");
-  const log = document.getElementById("log").firstElementChild?.id;
-  Idiomorph.morph(live(), fresh, { callbacks: { beforeNodeMorphed, beforeAttributeUpdated } });
-  htmx.process(live());
-  const news = document.getElementById("log").firstElementChild?.id !== log;
-  live().dispatchEvent(new CustomEvent("redrawn", { bubbles: true, detail: { news } }));
+  return answer;
 }
 
-// What someone is typing, or has opened, is theirs: an update leaves it alone.
-const beforeNodeMorphed = (node) => !node.hasAttribute?.("data-dirty");
-const beforeAttributeUpdated = (name) => name !== "open" && name !== "aria-expanded";
+const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));

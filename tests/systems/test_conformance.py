@@ -1,15 +1,10 @@
 import pytest
 
 from config.testing.conformance import Conformance
-from config.testing.random_play import Advice
 from systems.resolver import registry
-
-SQUARES = [f"{column}{row}" for column in "abcd" for row in range(1, 5)]
+from tests.systems.advice import ADVICE
 
 
 @pytest.mark.parametrize("system", registry.games())
 class TestEverySystem(Conformance):
-    advice = Advice(
-        typed={"square": SQUARES, "squares": [[square] for square in SQUARES]},
-        endings={"siege.end_battle", "siege.retreat", "siege.end_siege"},
-    )
+    advice = ADVICE

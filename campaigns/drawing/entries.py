@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 import logging
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
 from campaigns.engine.store import CampaignStore
 from campaigns.engine.undo import is_latest_move
-from campaigns.log import reading
 from campaigns.log.change_wording import NOTHING, explanation
 from campaigns.log.journal import kind_of
 from campaigns.log.wording import as_html
@@ -32,6 +32,9 @@ class Entry:
     for_gm: bool
     follow_ups: list[Choice]
     undoable: bool
+
+    def __hash__(self) -> int:
+        return self.event.seq
 
     @property
     def lines(self) -> list[str]:
@@ -71,15 +74,20 @@ class Entry:
         return json.dumps(values | ({"secret": "on"} if self.event.secret else {}))
 
 
-def entries(store: CampaignStore, member: Member, events: list[SeenEvent], *, recent: bool = False) -> list[Entry]:
-    """Newest first. Only the top of the recent log offers follow-ups, and only within the scene."""
-    undone = reading.undone_among(member.campaign_id, events)
-    waiting = {record.head.id for record in store.records(registry.kinds_like(Waiting, store.systems()))}
+def entries(
+    store: CampaignStore,
+    member: Member,
+    events: Sequence[SeenEvent],
+    undone: Collection[int],
+    *,
+    follow_ups: Callable[[SeenEvent], list[Choice]] | None = None,
+) -> list[Entry]:
+    """Newest first. Give `follow_ups` for the top of the log: it alone offers them, and a player's own undo."""
+    waiting = {record.head.id for record in store.records(store.kinds(Waiting))}
     this_scene = takewhile(lambda event: event.action not in HEADINGS or event.seq in undone, events[:FOLLOWED_UP])
-    fresh = {event.seq for event in this_scene if recent and member.plays} - undone
-    own_move = next((event for event in events if event.own_move and event.seq not in undone), None) if recent else None
-    if own_move and not is_latest_move(store, member, own_move):
-        own_move = None
+    fresh = (event for event in this_scene if event.seq not in undone and member.plays)
+    offered = {event.seq: follow_ups(event) for event in fresh} if follow_ups else {}
+    own_move = _own_move(member, events, undone) if follow_ups else None
     return [
         Entry(
             event,
@@ -87,14 +95,21 @@ def entries(store: CampaignStore, member: Member, events: list[SeenEvent], *, re
             waiting=event.pending in waiting,
             for_gm=member.is_gm,
             undoable=event.undoable or event is own_move,
-            follow_ups=_follow_ups(store, member, event) if event.seq in fresh else [],
+            follow_ups=offered.get(event.seq, []),
         )
         for event in events
         if not event.withheld or explanation(event) != [NOTHING()]
     ]
 
 
-def _follow_ups(store: CampaignStore, member: Member, event: SeenEvent) -> list[Choice]:
+def _own_move(member: Member, events: Sequence[SeenEvent], undone: Collection[int]) -> SeenEvent | None:
+    for place, event in enumerate(events):
+        if event.own_move and event.seq not in undone:
+            return event if is_latest_move(member, event, events[:place], undone) else None
+    return None
+
+
+def follow_ups_of(store: CampaignStore, member: Member, event: SeenEvent) -> list[Choice]:
     system = registry.system_of(event.action)
     if system not in store.systems():
         return []

@@ -1,0 +1,54 @@
+"""What is beside every page: the choices that wait, and the log."""
+
+from __future__ import annotations
+
+from datetime import date
+
+from django.utils import timezone
+from django.utils.safestring import SafeString
+
+from campaigns.drawing.canvas import Canvas, Part
+from campaigns.drawing.context import render
+from campaigns.drawing.entries import Entry, entries, follow_ups_of
+from campaigns.drawing.reads import WatchedStore
+from campaigns.drawing.snapshots import Snapshot
+from campaigns.engine.offers import waits
+from campaigns.log import reading
+from campaigns.models import Member
+from campaigns.secrecy.events import SeenEvent
+from systems.resolver import Choice
+
+Clock = tuple[str, date]
+"""The reader's zone, and their day: an entry of another day shows its date."""
+
+
+def clock() -> Clock:
+    return timezone.get_current_timezone_name(), timezone.localdate()
+
+
+def offers(part: Part, template: str) -> str:
+    return render(part, template, waits=waits(part.store, part.reader))
+
+
+def log(part: Part, template: str, now: Clock) -> str:
+    recent = part.store.ask(Snapshot.recent, part.reader)
+    shown = entries(
+        part.store, part.member, recent.events, recent.undone, follow_ups=lambda event: part.recall(_follow_ups, event)
+    )
+    older = recent.events[-1].seq if recent.more else None
+    return render(part, template, entries="".join(part.include(entry, each, "log", now) for each in shown), older=older)
+
+
+def journal_entries(snapshot: Snapshot, member: Member, events: list[SeenEvent]) -> SafeString:
+    canvas, now = Canvas(snapshot, member), clock()
+    shown = entries(WatchedStore(snapshot), member, events, reading.undone_among(member.campaign_id, events))
+    return SafeString("".join(canvas.draw(entry, each, "journal", now).html for each in shown))
+
+
+def entry(part: Part, shown: Entry, scope: str, now: Clock) -> str:
+    is_today = timezone.localdate(shown.event.at) == now[1]
+    return render(part, "table/entry.html", entry=shown, scope=scope, is_today=is_today)
+
+
+def _follow_ups(part: Part, event: SeenEvent) -> list[Choice]:
+    return follow_ups_of(part.store, part.member, event)

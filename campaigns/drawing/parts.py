@@ -1,0 +1,66 @@
+"""The other parts of a campaign's pages."""
+
+from __future__ import annotations
+
+from campaigns.drawing.canvas import Part
+from campaigns.drawing.cards import card_groups
+from campaigns.drawing.context import played_by, render, system_pieces
+from campaigns.drawing.snapshots import Snapshot, Surroundings
+from campaigns.integrations import discord
+from campaigns.secrecy.pieces import see_piece
+from systems.resolver import fold
+
+
+def tabs(part: Part, current: str) -> str:
+    """`current` is `table`, or the piece whose sheet is open."""
+    return render(part, "table/tabs.html", played=part.store.ask(played_by, part.reader), current=current)
+
+
+def strips(part: Part, template: str) -> str:
+    return render(part, template, strips=[part.include(strip, system) for system in part.store.systems()[1:]])
+
+
+def strip(part: Part, system: str) -> str:
+    return render(part, "table/system.html#strip", system=system_pieces(part, system))
+
+
+def panel(part: Part, system: str, names: str) -> str:
+    return render(part, "table/system.html#panel", system=system_pieces(part, system), templates=names)
+
+
+def table(part: Part) -> str:
+    """For the GM, the dashboard."""
+    return render(
+        part,
+        "table/table.html",
+        toolbar=part.include(toolbar),
+        discord_failure=part.member.is_gm and discord.worded_failure(part.store.ask(_posting_failure)),
+        has_a_character=bool(part.store.ask(played_by, part.reader)),
+        panels=[part.include(panel, system, "panel") for system in part.store.systems()[1:]],
+        **card_groups(part),
+    )
+
+
+def toolbar(part: Part) -> str:
+    people = sorted(part.store.people(), key=lambda person: fold(person.name))
+    online = part.store.ask(surroundings).online | {part.reader.id}
+    return render(part, "table/toolbar.html", people=people, online=online)
+
+
+def sheet(part: Part, piece: str, editing: bool) -> str:
+    seen = see_piece(part.store, piece, part.reader)
+    return render(part, "table/sheet.html", piece=seen, editing=editing and seen.editable)
+
+
+def scene(part: Part) -> str:
+    """The middle of the shared screen."""
+    panels = [part.include(panel, system, "shared_screen panel") for system in part.store.systems()[1:]]
+    return render(part, "table/screen_parts.html#scene", panels=panels, **card_groups(part))
+
+
+def surroundings(snapshot: Snapshot) -> Surroundings:
+    return snapshot.surroundings
+
+
+def _posting_failure(snapshot: Snapshot) -> str:
+    return snapshot.surroundings.posting_failure or ""

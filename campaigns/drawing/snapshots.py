@@ -1,0 +1,101 @@
+"""All that a campaign's pages are drawn from, at one `seq`. The last one read is kept, and brought on from the log."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from campaigns.drawing.memory import Memory
+from campaigns.drawing.pieces import Pieces
+from campaigns.drawing.recent import Recent
+from campaigns.engine.store import CampaignStore
+from campaigns.keys import digest
+from campaigns.models import Campaign, Event, Member, Presence, Webhook
+from systems.resolver import Missing, Person
+
+MOST_TO_REPLAY = 50
+"""After more events than this, it is quicker to read the campaign afresh."""
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What a page shows that is no event."""
+
+    online: frozenset[str] = frozenset()
+    posting_failure: str | None = None
+    """None if nothing is posted to Discord."""
+
+    @classmethod
+    def read(cls, campaign: str) -> Surroundings:
+        failure = Webhook.objects.filter(campaign=campaign).values_list("failure", flat=True).first()
+        return cls(frozenset(Presence.online(campaign)), failure)
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    campaign: Campaign
+    members: Sequence[Member]
+    people: tuple[Person, ...]
+    settings: str
+    """A digest of the campaign's settings."""
+    pieces: Pieces
+    surroundings: Surroundings
+    options: dict[str, Any] = field(default_factory=dict)
+    """By system, its house rules, once they have been read."""
+    recents: dict[Person, Recent] = field(default_factory=dict)
+    last_undo: int = 0
+    """Its `seq`, or any later one."""
+
+    def recent(self, reader: Person) -> Recent:
+        if reader not in self.recents:
+            self.recents[reader] = Recent.read(self.campaign.id, reader, self.campaign.seq)
+        return self.recents[reader]
+
+
+_latest: Memory[Snapshot] = Memory(20_000, lambda snapshot: 50 + len(snapshot.pieces.listed))
+
+
+def snapshot(campaign: str, *, look_around: bool = False) -> Snapshot | None:
+    """As the campaign is now, or None if it is gone. `look_around` also reads its surroundings again."""
+    members = list(Member.objects.seated().filter(campaign=campaign).select_related("campaign").order_by("pk"))
+    if not members:
+        return None
+    now, last = members[0].campaign, _latest.get(campaign)
+    for member in members:
+        member.campaign = now
+    people, settings = tuple(member.person for member in members), _settings_digest(now)
+    if last is None or last.settings != settings or not 0 <= now.seq - last.campaign.seq <= MOST_TO_REPLAY:
+        pieces = Pieces.read(campaign, CampaignStore(now).systems())
+        fresh = Snapshot(now, members, people, settings, pieces, Surroundings.read(campaign), last_undo=now.seq)
+        return _latest.keep(campaign, fresh)
+    surroundings = Surroundings.read(campaign) if look_around else last.surroundings
+    after = replace(_brought_to(last, now), members=members, people=people, surroundings=surroundings)
+    return _latest.keep(campaign, after)
+
+
+def snapshot_for(member: Member) -> Snapshot:
+    """For a request, which may follow something that was no event."""
+    if found := snapshot(member.campaign_id, look_around=True):
+        return found
+    raise Missing
+
+
+def _brought_to(last: Snapshot, now: Campaign) -> Snapshot:
+    if now.seq == last.campaign.seq:
+        return last
+    events = list(Event.objects.filter(campaign=now.id, seq__range=(last.campaign.seq + 1, now.seq)).order_by("seq"))
+    changed = {change["piece"] for event in events for change in event.changes if change["piece"]}
+    return replace(
+        last,
+        campaign=now,
+        pieces=last.pieces.with_changed(changed),
+        recents={reader: recent.after(events) for reader, recent in last.recents.copy().items()},
+        last_undo=now.seq if any(event.undoes for event in events) else last.last_undo,
+    )
+
+
+def _settings_digest(campaign: Campaign) -> str:
+    columns = (each.attname for each in Campaign._meta.concrete_fields if each.attname not in ("seq", "invite"))
+    return digest(json.dumps([getattr(campaign, column) for column in columns], default=str))
