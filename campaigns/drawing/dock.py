@@ -47,7 +47,7 @@ def journal_entries(snapshot: Snapshot, member: Member, events: list[SeenEvent])
 
 def entry(part: Part, shown: Entry, scope: str, now: Clock) -> str:
     is_today = timezone.localdate(shown.event.at) == now[1]
-    return render(part, "table/entry.html", entry=shown, scope=scope, is_today=is_today)
+    return render(part, "table/entry.html", entry=shown, key=f"{scope}-{shown.event.seq}", is_today=is_today)
 
 
 def _follow_ups(part: Part, event: SeenEvent) -> list[Choice]:

@@ -5,9 +5,8 @@ from __future__ import annotations
 import json
 import logging
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 from campaigns.engine.store import CampaignStore
 from campaigns.engine.undo import is_latest_move
@@ -24,8 +23,7 @@ FOLLOWED_UP = 8
 logger = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     event: SeenEvent
     undone: bool
     waiting: bool
@@ -86,7 +84,7 @@ def entries(
     waiting = {record.head.id for record in store.records(store.kinds(Waiting))}
     this_scene = takewhile(lambda event: event.action not in HEADINGS or event.seq in undone, events[:FOLLOWED_UP])
     fresh = (event for event in this_scene if event.seq not in undone and member.plays)
-    offered = {event.seq: follow_ups(event) for event in fresh} if follow_ups else {}
+    offered = _each_once({event.seq: follow_ups(event) for event in fresh}) if follow_ups else {}
     own_move = _own_move(member, events, undone) if follow_ups else None
     return [
         Entry(
@@ -100,6 +98,15 @@ def entries(
         for event in events
         if not event.withheld or explanation(event) != [NOTHING()]
     ]
+
+
+def _each_once(offered: dict[int, list[Choice]]) -> dict[int, list[Choice]]:
+    """A choice that several entries would offer stays on the latest."""
+    shown: list[Choice] = []
+    for seq, choices in offered.items():
+        offered[seq] = [choice for choice in choices if choice not in shown]
+        shown += choices
+    return offered
 
 
 def _own_move(member: Member, events: Sequence[SeenEvent], undone: Collection[int]) -> SeenEvent | None:

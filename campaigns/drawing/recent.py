@@ -30,9 +30,9 @@ class Recent:
     def latest(self) -> int:
         return self.events[0].seq if self.events else 0
 
-    def after(self, events: Sequence[Event]) -> Recent:
-        """Itself, if these events hold no news for its reader."""
-        seen = [each for event in reversed(events) if (each := see_event(event, self.reader))]
+    def after(self, events: Sequence[Event], alike: dict[SeenEvent, SeenEvent]) -> Recent:
+        """Itself, if these hold no news for its reader. Through `alike`, readers who see the same share one object."""
+        seen = [alike.setdefault(each, each) for event in reversed(events) if (each := see_event(event, self.reader))]
         taken_back = {seq for event in events for seq in event.undone_entries}
         if not (seen or taken_back):
             return self

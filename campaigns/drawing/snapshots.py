@@ -13,6 +13,7 @@ from campaigns.drawing.recent import Recent
 from campaigns.engine.store import CampaignStore
 from campaigns.keys import digest
 from campaigns.models import Campaign, Event, Member, Presence, Webhook
+from campaigns.secrecy.events import SeenEvent
 from systems.resolver import Missing, Person
 
 MOST_TO_REPLAY = 50
@@ -87,11 +88,12 @@ def _brought_to(last: Snapshot, now: Campaign) -> Snapshot:
         return last
     events = list(Event.objects.filter(campaign=now.id, seq__range=(last.campaign.seq + 1, now.seq)).order_by("seq"))
     changed = {change["piece"] for event in events for change in event.changes if change["piece"]}
+    alike: dict[SeenEvent, SeenEvent] = {}
     return replace(
         last,
         campaign=now,
         pieces=last.pieces.with_changed(changed),
-        recents={reader: recent.after(events) for reader, recent in last.recents.copy().items()},
+        recents={reader: recent.after(events, alike) for reader, recent in last.recents.copy().items()},
         last_undo=now.seq if any(event.undoes for event in events) else last.last_undo,
     )
 

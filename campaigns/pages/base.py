@@ -76,7 +76,6 @@ def _with_update(request: Request, member: Member, response: Response) -> Respon
     if response.status_code == 204 and (shown := request.headers.get("Tablee-Page")):
         response.content = json.dumps(update_for(member, http.QueryDict(shown)), ensure_ascii=False)
         response.status_code, response["Content-Type"], response["Tablee-Update"] = 200, "application/json", "1"
-        reswap(response, "none")
     return response
 
 

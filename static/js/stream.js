@@ -29,6 +29,9 @@ export function follow(address) {
       if (isUpdate) take(JSON.parse(xhr.responseText));
     });
   });
+  document.body.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    detail.shouldSwap &&= !detail.xhr.getResponseHeader("Tablee-Update");
+  });
   claim();
 }
 

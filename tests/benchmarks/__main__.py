@@ -11,7 +11,7 @@ import django
 
 django.setup()
 
-from tests.benchmarks import odds, rolls, streams, weights  # noqa: E402
+from tests.benchmarks import club, odds, pages, rolls, streams, weights  # noqa: E402
 from tests.server import Server  # noqa: E402
 
 BENCHMARKS = [
@@ -21,7 +21,9 @@ BENCHMARKS = [
     weights.first_load,
     streams.fan_out,
     weights.export_and_import,
-    streams.a_club,
+    pages.six_open_pages,
+    pages.many_hidden_npcs,
+    club.a_club_of_pages,
 ]
 
 

@@ -14,21 +14,21 @@ def is_postgres(pid):
     return Path(f"/proc/{pid}/comm").read_text().startswith("postgres")
 
 
-def processes(server):
-    """The server's own, and PostgreSQL's."""
+def own_processes(server):
+    return [pid for pid in family(server.process.pid) if not is_postgres(pid)]
+
+
+def cpu_time(server):
+    """In milliseconds: the server's and PostgreSQL's, over all their threads."""
     postmaster = int(next(server.data.rglob("postmaster.pid")).read_text().split()[0])
-    return [pid for pid in family(server.process.pid) if not is_postgres(pid)], family(postmaster)
-
-
-def cpu_time(pids):
-    """In milliseconds, over all their threads."""
     total = 0
-    for pid in pids:
+    for pid in (*own_processes(server), *family(postmaster)):
         with suppress(OSError):
             total += sum(int(task.read_text().split()[0]) for task in Path(f"/proc/{pid}/task").glob("*/schedstat"))
     return total / 1e6
 
 
-def peak_megabytes(pids):
-    status = "".join(Path(f"/proc/{pid}/status").read_text() for pid in pids)
+def peak_megabytes(server):
+    """PostgreSQL aside."""
+    status = "".join(Path(f"/proc/{pid}/status").read_text() for pid in own_processes(server))
     return sum(map(int, re.findall(r"VmHWM:\s+(\d+)", status))) // 1024

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import connected, drawer, latest, submit, tap
+from tests.browser.gestures import card, connected, drawer, latest, submit, tap
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def test_a_roll_sent_again_after_a_lost_answer_happens_once(evening, alice):
     assert [event["action"] for event in evening.script.events()].count("chill.test") == 1
 
 
-def test_a_roll_costs_one_post_and_one_refresh_of_each_open_page(evening, alice):
+def test_a_roll_costs_one_post_and_no_other_request(evening, alice):
     gm = evening.gm()
     connected(gm)
     tap(alice, "Agility 50")
@@ -82,7 +82,48 @@ def test_a_roll_costs_one_post_and_one_refresh_of_each_open_page(evening, alice)
     evening.script.act("table.say", text="Next")
     for page in sent:
         expect(latest(page)).to_contain_text("Next")
-    assert list(sent.values()) == [["POST", "GET", "GET"], ["GET", "GET"]]  # the last GET is for the message
+    assert list(sent.values()) == [["POST"], []]
+
+
+def test_a_page_with_no_stream_gets_the_result_of_its_tap_with_the_answer(evening, alice):
+    other_tab = alice.context.new_page()
+    other_tab.goto(evening.sheet_url(alice.hero))
+    connected(other_tab)
+    alice.route("**/updates/?*", lambda route: route.abort())
+    tap(alice, "Agility 50")
+    submit(alice)
+    expect(latest(alice)).to_contain_text("Agility")
+
+
+def test_an_update_keeps_the_focus_the_open_folds_and_the_place_in_the_log(evening, alice):
+    for number in range(35):
+        evening.script.act("table.say", text=f"Line {number}")
+    gm = evening.gm()
+    menu = gm.locator(f"#menu-{alice.hero}")
+    menu.locator("summary").click()
+    menu.get_by_role("button", name="Duplicate").focus()
+    read = gm.locator("#log .entry", has_text="Line 20")
+    gm.evaluate("document.getElementById('dock-scroll').style.overflowAnchor = 'none'")  # as in Safari
+    read.evaluate("entry => entry.scrollIntoView()")
+    place = read.bounding_box()["y"]
+    evening.script.act("chill.injure", target=alice.hero, injury="minor")
+    expect(card(gm, "Nadia")).to_contain_text("40 / 50")
+    expect(menu.get_by_role("button", name="Duplicate")).to_be_focused()
+    assert read.bounding_box()["y"] == pytest.approx(place, abs=1)
+
+
+def test_a_page_asks_less_and_less_often_while_the_server_fails(alice):
+    asked = []
+    alice.clock.install()
+    alice.route("**/updates/**", lambda route: (asked.append(route.request.url), route.abort()))
+    alice.evaluate("dispatchEvent(new Event('online'))")
+    for _second in range(60):
+        alice.clock.run_for(1000)
+        alice.wait_for_timeout(10)
+    assert 6 <= len(asked) <= 20  # the stream and the update, each after 1, 2, 4, 8, 10, 10… seconds
+    alice.unroute_all()
+    alice.clock.run_for(16_000)
+    connected(alice)
 
 
 def test_a_lost_connection_shows_and_heals_even_across_a_restart(server, evening, alice):
