@@ -38,10 +38,11 @@ class MemberDocument(BaseModel):
     id: str
     name: str
     role: Role
+    real_dice: bool = False
 
 
 def member_document(member: Member) -> MemberDocument:
-    return MemberDocument(id=member.key, name=member.name, role=Role(member.role))
+    return MemberDocument(id=member.key, name=member.name, role=Role(member.role), real_dice=member.real_dice)
 
 
 class Seat(BaseModel):

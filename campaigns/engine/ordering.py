@@ -48,6 +48,14 @@ class Move:
         return not decision.essential and (self.for_everyone or bool(decision.by and decision.by.id in self.rollers))
 
 
+def landing_first(table: Table[Any], action: Operation, params: Model) -> list[Sheet]:
+    """The characters whom a waiting roll may change before this action happens, as far as the caller knows."""
+    move = Move(action, params)
+    rolls = (roll for roll in table.known(Waiting) if move.overtakes(table, roll))
+    characters = table.find_all((each for roll in rolls for each in roll.waits_on(table)), Sheet)
+    return [each for each in characters if table.caller in each.known_to()]
+
+
 def settle_before(acting: Acting, action: Operation, params: Model) -> None:
     """Each roll that the action moves past is an event of its own. What that roll brings about is settled too."""
     move = Move(action, params)

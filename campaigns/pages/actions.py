@@ -14,7 +14,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from pydantic_core import to_jsonable_python
 
 from campaigns import paths
-from campaigns.engine import access, queries, service, undo
+from campaigns.engine import access, ordering, queries, service, undo
 from campaigns.engine.acting import LONGEST_PURPOSE
 from campaigns.engine.store import CampaignStore
 from campaigns.forms.form import Form, Input
@@ -30,6 +30,7 @@ from systems.resolver import NO_ODDS, Missing, Refused, Table, View, Waiting, fo
 from systems.resolver.play.operations import Operation
 from systems.resolver.values.fields import Shape, shapes, shapes_along
 from systems.resolver.values.refusals import DiceNeeded, Problem, Unconfirmed
+from systems.resolver.values.validation import validate
 
 
 class Dialog:
@@ -95,6 +96,7 @@ class Dialog:
             "secret": "secret" in self.sent or bool(asked and asked.is_secret),
             "must_be_secret": bool(asked and asked.is_secret),
             **(self._odds() if self.action.odds and not asking else {}),
+            "landing_first": [] if asking or self.questions else self._landing_first(),
             **context,
         }
         if context.get("no_die") and not self.questions:
@@ -104,6 +106,15 @@ class Dialog:
     def perform(self, request: service.Request) -> Response:
         answer = once(self.request, self.member, lambda: _next_step(service.perform(self.member, request), self.member))
         return HttpResponseClientRedirect(answer["open"]) if answer["open"] else done(answer["seq"])
+
+    def _landing_first(self) -> list[str]:
+        """The odds are of the table as it stands, so the dialog says whose state is about to change."""
+        table: Table[Any] = Table(self.store, self.member.person, self.action.system)
+        try:
+            params = validate(self.action.params, self.form.values)
+        except Problem:  # the form may be half filled
+            return []
+        return [each.name for each in ordering.landing_first(table, self.action, params)]
 
     def _request_met(self) -> RollRequest | None:
         table: Table[Any] = Table(self.store, self.member.person, registry.TABLE)

@@ -47,6 +47,7 @@ class Joining(Model):
 class MemberPatch(Model):
     name: Name | None = field(None, _("Name"))
     role: Role | None = field(None, _("Role"))
+    real_dice: bool | None = field(None, _("I roll real dice"))
 
 
 def _log(store: CampaignStore, author: Member, line: Line, table: Table[Any] | None = None) -> None:
@@ -80,7 +81,7 @@ def _seat(store: CampaignStore, key: str) -> Member:
 
 @transaction.atomic
 def update(caller: Member, key: str, given: Any) -> Member:
-    """Anyone changes their own name. The GM changes anyone's, and roles."""
+    """Anyone changes their own name, and whether they roll real dice. The GM changes anyone's, and roles."""
     store, caller = locked(caller)
     member, patch = _seat(store, key), validate(MemberPatch, given)
     if member != caller or patch.role not in (None, member.role):
@@ -93,6 +94,8 @@ def update(caller: Member, key: str, given: Any) -> Member:
             raise Invalid(gettext("The GM who created the campaign stays its GM."), field="role")
         member.role = patch.role
         _log(store, caller, NEW_ROLE(name=member.person, role=patch.role))
+    if patch.real_dice is not None:
+        member.real_dice = patch.real_dice
     member.save()
     return member
 

@@ -1,5 +1,7 @@
 """Late answers, played with Chill. Every attribute is 50, so a roll of 55 waits for a boost."""
 
+import json
+
 import pytest
 
 from config.testing.seats import reason
@@ -24,6 +26,14 @@ def test_what_waits_on_a_character_lands_before_an_action_on_them(gm, hero, npc)
     gm.act("chill.attack", actor=npc, target=hero, dice=[90])
     *_, lapsed, attack = gm.events()
     assert (lapsed["action"], attack["action"], gm.sheet(hero)["traumas"]) == ("chill.keep", "chill.attack", ["minor"])
+
+
+def test_a_dialog_says_that_its_odds_leave_out_what_will_land_first(gm, alice, bob, hero, friend):
+    frighten(gm, hero)
+    for seat, actor, warned in ((alice, hero, True), (bob, friend, False)):
+        preset = json.dumps({"actor": actor, "trait": "focus"})
+        dialog = seat.pages().get(f"/c/{gm.campaign}/do/chill.test/", {"preset": preset}).text
+        assert ("A roll still waits on Nadia. It will land first" in dialog) == warned
 
 
 def test_the_log_says_who_moved_on_and_never_that_the_owner_chose(gm, alice, bob, hero, friend):

@@ -9,7 +9,7 @@ from config.testing.seats import reason
 @pytest.fixture
 def held(gm, alice, hero, npc):
     """The GM has the thug oppose Alice's character, and chooses her trait. She rolls real dice."""
-    Member.objects.filter(key=alice.id).update(real_dice=True)
+    assert alice.ok("PATCH", f"members/{alice.id}/", {"real_dice": True})["real_dice"]
     params = {"actor": npc, "trait": "agility", "opponent": hero, "opponent_trait": "agility"}
     body = {"params": params, "ask": True, "keep": True, "dice": [90]}
     event = gm.ok("POST", "actions/chill.opposed/", body)
