@@ -151,7 +151,10 @@ class EditParams(Model):
 @resolver.action(_("Edit"), id="edit", by_hand=True)
 def edit(table: Table[Model], params: EditParams) -> None:
     """Change a piece. In `data`, objects merge and lists replace. An `owner` of null gives it back to the GM."""
-    sheet = _merge(table, _editable(table, params.piece), params.data)
+    before = _editable(table, params.piece)
+    sheet = _merge(table, before, params.data)
+    with table.playing(registry.system_of(sheet.kind)):
+        sheet.spread_edit(table, before)
     owner = params.owner if "owner" in params.model_fields_set else sheet.owner
     hidden = sheet.head.hidden if params.hidden is None else params.hidden
     moved = [

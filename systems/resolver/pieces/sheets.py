@@ -103,6 +103,9 @@ class Sheet(Model):
     def follow_edit(self, before: Self) -> None:
         """After a hand edit: brings along what depends on the change, such as a weapon whose skill was renamed."""
 
+    def spread_edit(self, table: Any, before: Self) -> None:
+        """After a hand edit: brings along the other pieces that depend on it. They are undone with the edit."""
+
     def check_edit(self, table: Any) -> None:
         """After a hand edit: raises `Invalid` for what a model cannot see alone, such as a house rule's limit."""
 
