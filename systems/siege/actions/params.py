@@ -14,7 +14,7 @@ LARGEST_MODIFIER = 20
 
 def modifier_field(*, more: bool = True) -> Any:
     """The param for what the table agrees to add to a roll."""
-    return field(0, pgettext_lazy("siege", "Modifier"), ge=-LARGEST_MODIFIER, le=LARGEST_MODIFIER, more=more)
+    return field(0, pgettext_lazy("siege", "Modifier"), ge=-LARGEST_MODIFIER, le=LARGEST_MODIFIER, more=more, term=True)
 
 
 def units_field(label: Text) -> Any:

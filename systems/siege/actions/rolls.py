@@ -14,6 +14,7 @@ ROLLS = Message("siege.rolls", _("{name} rolls {dice}: {outcome}"))
 MODIFIED = Message("siege.modified", _("On the roll: {terms}."))
 WITH_ADVANTAGE = Message("siege.with_advantage", _("With advantage: the better of two dice counts."))
 WITH_DISADVANTAGE = Message("siege.with_disadvantage", _("With disadvantage: the worse of two dice counts."))
+WILL_DEAL = Message("siege.will_deal", _("Damage on a success: {damage}."))
 
 
 def explain(view: View[Options], check: Check, terms: Sum, to: Audience = EVERYONE) -> None:
@@ -34,8 +35,8 @@ def throw(table: Table[Options], check: Check, by: Sheet | Person) -> Outcome:
 class RollParams(Model):
     actor: Id | None = actor(Hero, pgettext_lazy("siege", "Hero"), None)
     modifier: int = modifier_field(more=False)
-    advantage: bool = field(False, pgettext_lazy("siege", "Advantage"))
-    disadvantage: bool = field(False, pgettext_lazy("siege", "Disadvantage"))
+    advantage: bool = field(False, pgettext_lazy("siege", "Advantage"), term=True)
+    disadvantage: bool = field(False, pgettext_lazy("siege", "Disadvantage"), term=True)
 
 
 def _explained_check(view: View[Options], params: RollParams) -> Check:

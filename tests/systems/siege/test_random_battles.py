@@ -42,6 +42,9 @@ class Game:
     def systems(self):
         return ["siege"]
 
+    def people(self):
+        return []
+
     def options(self, system):
         return self.house_rules
 

@@ -209,7 +209,8 @@ def test_the_forecast_compares_the_standing_ration_with_another_and_changes_noth
     siege = besiege(defenders={"morale": 4})
     before = gm.pieces()
     answer = forecast(gm, siege, side="defenders", ration=25).json()
-    assert answer["standing"] == {"ration": 100, "fallen": [0] * 6, "breached": [0] * 6, "melted": [0] * 6}
+    quiet = dict.fromkeys(("fallen", "breached", "melted", "besiegers_lost", "defenders_lost"), [0] * 6)
+    assert answer["standing"] == {"ration": 100, "certain_in": {}, "possible": [], **quiet}
     assert (answer["other"]["fallen"], answer["margin"]) == ([0, 1, 1, 1, 1, 1], 3)
     assert gm.pieces() == before
 

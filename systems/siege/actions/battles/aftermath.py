@@ -3,15 +3,16 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Message, Refused, Table, Who, field
+from systems.resolver import Message, Refused, Table, View, Who, field
 from systems.siege.actions.armies.training import gain_rank
+from systems.siege.actions.battles.lapses import lapsing_rescues
 from systems.siege.actions.battles.movement import line_up
 from systems.siege.actions.battles.params import BattleParams
 from systems.siege.actions.sieges.days import SIEGE_ENDS
-from systems.siege.actions.sieges.sorties import settle_sortie
+from systems.siege.actions.sieges.sorties import SORTIE_DRAWN, settle_sortie
 from systems.siege.options import Options
 from systems.siege.rules.armies.training import ABILITIES_A_BATTLE, RANKS_A_BATTLE
-from systems.siege.rules.battles.aftermath import Conclusion, Occasion, conclusion_of, defending_faction, takes_fortress
+from systems.siege.rules.battles.aftermath import Conclusion, Occasion, defending_faction, takes_fortress
 from systems.siege.rules.battles.turns import Faction
 from systems.siege.rules.sieges.state import Ending, Side
 from systems.siege.sheets.armies.forces import Army
@@ -25,6 +26,7 @@ from systems.siege.system import resolver
 
 WON = Message("siege.battle_won", _("{name} is over ({conclusion}). {side} wins."))
 DRAWN = Message("siege.battle_drawn", _("{name} is over ({conclusion}), with no victor."))
+WILL_RETREAT = Message("siege.will_retreat", _("{side} leaves the field, and loses the battle."))
 COMMITTED = Message("siege.committed", _("{name} comes out of reserve, on {square}."))
 REWARDS = Message("siege.rewards", _("{name}: the survivors draw their lessons."))
 LESSON = Message("siege.lesson", _("{name} may unlock an ability: {speciality}."))
@@ -35,23 +37,18 @@ def end_if_beaten(table: Table[Options], battlefield: Battlefield) -> bool:
     for side in Faction:
         if not battlefield.troops_of(side):
             _commit_reserves(table, battlefield, side)
-    holding = [side for side in Faction if battlefield.troops_of(side)]
-    if len(holding) == len(Faction):
-        return False
-    beaten = (troop for troop in battlefield.enrolled if troop.fought and troop.side not in holding)
-    conclusion = conclusion_of(survivors=any(battlefield.unit(troop).hit_points for troop in beaten))
-    _conclude(table, battlefield.battle, conclusion, next(iter(holding), None))
-    return True
+    if beaten := [side for side in Faction if not battlefield.troops_of(side)]:
+        _conclude(table, battlefield.battle, *battlefield.outcome(beaten))
+    return bool(beaten)
 
 
 def _commit_reserves(table: Table[Options], battlefield: Battlefield, side: Faction) -> None:
     """Left waiting, a hidden reserve would be given away by a battle that went on with no enemy in sight."""
-    for troop in battlefield.enrolled:
-        if troop.side is side and not troop.fought and battlefield.unit(troop).hit_points:
-            line_up(battlefield, troop)
-            if troop.square:
-                troop.fought = True
-                table.say(COMMITTED(name=battlefield.unit(troop), square=troop.square))
+    for troop in battlefield.reserves_of(side):
+        line_up(battlefield, troop)
+        if troop.square:
+            troop.fought = True
+            table.say(COMMITTED(name=battlefield.unit(troop), square=troop.square))
 
 
 def _conclude(table: Table[Options], battle: StoredBattle, conclusion: Conclusion, winner: Faction | None) -> None:
@@ -68,12 +65,14 @@ def _conclude(table: Table[Options], battle: StoredBattle, conclusion: Conclusio
 
 def _apply_to_siege(table: Table[Options], siege: Siege, battle: StoredBattle) -> None:
     defenders = defending_faction(siege.players_side)
-    if battle.occasion is Occasion.SORTIE:
+    if battle.occasion is Occasion.SORTIE and battle.winner is None:
+        table.say(SORTIE_DRAWN(name=siege))
+    elif battle.occasion is Occasion.SORTIE:
         settle_sortie(table, siege, won=battle.winner is defenders)
     if takes_fortress(battle.occasion, battle.winner, defenders):
         siege.ending = Ending.STORMED
-    if not siege.standing_units(table, Side.BESIEGERS):
-        siege.ending = Ending.MELTED
+    elif not siege.standing_units(table, Side.BESIEGERS):
+        siege.ending = Ending.BROKEN
     if siege.ending:
         table.say(SIEGE_ENDS(name=siege, ending=siege.ending))
 
@@ -83,25 +82,36 @@ class EndBattleParams(BattleParams):
     winner: Faction | None = field(None, pgettext_lazy("siege", "Victor"), none=_("No victor"), public=True)
 
 
-@resolver.action(_("End the battle"), id="end_battle", who=Who.GM)
+@resolver.action(_("End the battle"), id="end_battle", who=Who.GM, passes_turn=True)
 def end_battle(table: Table[Options], params: EndBattleParams) -> None:
     """Call the end: a rout, a retreat, an objective reached. Destruction ends a battle by itself."""
     battle = table.get(params.battle, Battle)
     battle.require_phase(Phase.TERRAIN, Phase.DEPLOYMENT, Phase.CLASHES, Phase.FIGHTING)
-    _conclude(table, battle, params.conclusion, params.winner)
+    with lapsing_rescues(table, Battlefield(table, battle)):
+        _conclude(table, battle, params.conclusion, params.winner)
 
 
-@resolver.action(
-    pgettext_lazy("siege", "Sound the retreat"),
-    id="retreat",
-    help=_("Your side leaves the field, and loses the battle."),
-)
-def retreat(table: Table[Options], params: BattleParams) -> None:
-    """The side whose turn it is gives up the field."""
-    battle = table.get(params.battle, Battle)
+class RetreatParams(BattleParams):
+    side: Faction | None = field(None, _("Who retreats"), none=Faction.GM.label, gm_only=True, public=True)
+
+
+def _retreating(view: View[Options], params: RetreatParams) -> tuple[Battle, Faction]:
+    battle = view.get(params.battle, Battle)
     battle.require_phase(Phase.FIGHTING)
-    require_command(table.caller, battle.turn.side)
-    _conclude(table, battle, Conclusion.RETREAT, battle.turn.side.enemy)
+    require_command(view.caller, battle.turn.side)
+    return battle, params.side or (Faction.GM if view.caller.is_gm else Faction.PLAYERS)
+
+
+def preview_retreat(view: View[Options], params: RetreatParams) -> None:
+    view.say(WILL_RETREAT(side=_retreating(view, params)[1]))
+
+
+@resolver.action(pgettext_lazy("siege", "Sound the retreat"), id="retreat", preview=preview_retreat, passes_turn=True)
+def retreat(table: Table[Options], params: RetreatParams) -> None:
+    """The caller's side gives up the field: the players in their turns, the GM at any time, or for another `side`."""
+    battle, side = _retreating(table, params)
+    with lapsing_rescues(table, Battlefield(table, battle)):
+        _conclude(table, battle, Conclusion.RETREAT, side.enemy)
 
 
 @resolver.action(_("Grant ranks and abilities"), id="reward", who=Who.GM)

@@ -4,7 +4,7 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import EVERYONE, Id, Invalid, Message, Odds, Refused, Sum, Table, View, field, piece
-from systems.siege.actions.battles.harm import harm_unit
+from systems.siege.actions.battles.harm import damage_landing, harm_unit
 from systems.siege.actions.battles.marks import after_attacking, mark_unit
 from systems.siege.actions.battles.orders import require_sides_turn, spend_ability, spend_deed
 from systems.siege.actions.battles.params import UnitRollParams
@@ -18,7 +18,6 @@ from systems.siege.rules.battles.attacks import (
     RESCUE_SPECIALITY,
     attack_damage,
     attacking_with,
-    past_formation,
 )
 from systems.siege.rules.battles.marks import Mark
 from systems.siege.rules.battles.powers import is_free_charge
@@ -33,6 +32,7 @@ from systems.siege.system import resolver
 ATTACKS = Message("siege.attacks", _("{name} attacks {target}."))
 ATTACKS_WITH = Message("siege.attacks_with", _("{name} attacks {target}: {ability}."))
 DAMAGE = Message("siege.damage", _("Damage: {terms}."))
+PROTECTED = Message("siege.protected", _("{name} is protected: a success would deal {damage}."))
 SETBACK = Message("siege.setback", _("The GM may name a setback."))
 
 
@@ -88,7 +88,11 @@ def attack_odds(view: View[Options], params: AttackParams) -> Odds:
     unit, battlefield = _attacker(view, params)
     origin = _origin(battlefield, params) if battlefield else None
     if battlefield:
-        view.say(DAMAGE(terms=damage_between(battlefield, unit, battlefield.units[params.target], params.ability)))
+        terms = damage_between(battlefield, unit, battlefield.units[params.target], params.ability)
+        view.say(DAMAGE(terms=terms))
+        landing = damage_landing(battlefield.troop(params.target), terms.total, shot=unit.shoots(params.ability))
+        if landing != terms.total:
+            view.say(PROTECTED(name=battlefield.units[params.target], damage=landing))
     return explained_odds(view, _attempt(battlefield, params, origin))
 
 
@@ -109,7 +113,7 @@ def attack(table: Table[Options], params: AttackParams) -> AttackResult:
     if battlefield:
         victim = battlefield.troop(target.id)
         _leave_marks(battlefield, battlefield.troop(unit.id), victim, ability)
-        damage = past_formation(damage, victim.formation, shot=unit.shoots(ability))
+        damage = damage_landing(victim, damage, shot=unit.shoots(ability))
     if outcome is Outcome.PARTIAL:
         table.say(SETBACK())
     if hits(outcome):

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Face, Id, Message, Model, Refused, Table, Who, actor, field
+from systems.resolver import PLAYERS, Face, Id, Message, Model, Refused, Table, Who, actor, field
 from systems.siege.actions.battles.movement import line_up
 from systems.siege.actions.battles.params import BattleParams
 from systems.siege.actions.battles.turns import begin_fighting
@@ -21,6 +21,9 @@ from systems.siege.system import resolver
 
 PLANNED = Message("siege.planned", _("In secret: {name} will deploy on {square}."))
 SEALED = Message("siege.plan_sealed", _("{side} has sealed its plan."))
+PLAN_DUE = Message("siege.plan_due", _("The players have yet to seal their plan."))
+SEALED_FOR = Message("siege.plan_sealed_for", _("The GM seals the players' plan as it stands."))
+REOPENED_FOR = Message("siege.plan_reopened_for", _("The GM gives the players their plan back."))
 REOPENED = Message("siege.plan_reopened", _("{side} takes its plan back."))
 REVEALED = Message("siege.plans_revealed", _("Both plans are revealed."))
 CLASH = Message("siege.clash", _("{name} and {other} are too close: one of them must give way."))
@@ -60,16 +63,25 @@ class SealPlanParams(BattleParams):
     sealed: bool = field(True, pgettext_lazy("siege", "Sealed"), public=True)
 
 
-@resolver.action(pgettext_lazy("siege", "Seal the plan"), id="seal_plan")
+@resolver.action(pgettext_lazy("siege", "Seal the plan"), id="seal_plan", reveals=True)
 def seal_plan(table: Table[Options], params: SealPlanParams) -> None:
     """Seal a side's plan, or take it back. When both are sealed, they are revealed together."""
     battle = table.get(params.battle, Battle)
     require_command(table.caller, params.side)
     battle.require_phase(Phase.DEPLOYMENT)
+    _announce_seal(table, battle, params)
     battle.sealed = [side for side in Faction if (params.sealed if side is params.side else side in battle.sealed)]
-    table.say((SEALED if params.sealed else REOPENED)(side=params.side))
     if len(battle.sealed) == len(Faction):
         _reveal(table, Battlefield(table, battle))
+
+
+def _announce_seal(table: Table[Options], battle: Battle, params: SealPlanParams) -> None:
+    if table.caller in audience_of(params.side):
+        table.say((SEALED if params.sealed else REOPENED)(side=params.side))
+        return
+    table.say(SEALED_FOR() if params.sealed else REOPENED_FOR())
+    if params.sealed and params.side not in battle.sealed and any(each in PLAYERS for each in table.people()):
+        table.warn(PLAN_DUE())
 
 
 def _reveal(table: Table[Options], battlefield: Battlefield) -> None:
@@ -122,7 +134,7 @@ def toss(table: Table[Options], params: BattleParams) -> TossResult:
     battlefield = Battlefield(table, battle)
     if battlefield.toss_loser() or not battlefield.clashes():
         raise Refused(gettext("There is no clash to toss for just now."))
-    face = table.roll(COIN, by=table.caller)
+    face = table.roll(COIN, by=table.caller, label=_("On 1, the players give way"))
     battle.giving_way = next(troop.unit for troop in battlefield.clashes()[0] if troop.side is TOSS_LOSERS[face])
     table.say(TOSSED(dice=Face(COIN, face), name=battlefield.units[battle.giving_way]))
     return TossResult(loser=battle.giving_way)

@@ -9,7 +9,7 @@ from systems.siege.options import Options
 from systems.siege.sheets.battles.battlefield import Battlefield
 from systems.siege.system import resolver
 
-HEAL = Message("siege.heal", _("{name}: undo the unit's losses (once a battle)"))
+HEAL = Message("siege.heal", _("{name}: undo the unit's latest loss (once a battle)"))
 
 
 @resolver.follow_up

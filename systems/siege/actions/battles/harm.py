@@ -6,6 +6,7 @@ from systems.resolver import Message, Table
 from systems.siege.actions.battles.aftermath import end_if_beaten
 from systems.siege.options import Options
 from systems.siege.rules.armies.harm import hit_points_left
+from systems.siege.rules.battles.attacks import past_formation
 from systems.siege.rules.battles.harm import loses_nothing, losses_from
 from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.armies.hero import Hero
@@ -16,6 +17,11 @@ TAKES = Message("siege.takes", _("{name} takes {damage} damage."))
 UNHARMED = Message("siege.unharmed", _("{name} loses nothing."))
 DESTROYED = Message("siege.destroyed", _("{name} is destroyed."))
 FALLS = Message("siege.falls", _("{name} is down."))
+
+
+def damage_landing(victim: Troop, damage: int, *, shot: bool) -> int:
+    """What a blow comes to, past the unit's formation and marks."""
+    return 0 if loses_nothing(victim.marks) else past_formation(damage, victim.formation, shot=shot)
 
 
 def harm_unit(table: Table[Options], battlefield: Battlefield | None, target: Unit, damage: int) -> int:

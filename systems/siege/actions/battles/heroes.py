@@ -6,16 +6,17 @@ from django.utils.translation import gettext_lazy as _
 from systems.resolver import Id, Message, Odds, Refused, Sheet, ShortText, Table, View, actor, field, piece
 from systems.siege.actions.battles.attacks import ATTACKS
 from systems.siege.actions.battles.deeds import TRIES
-from systems.siege.actions.battles.harm import harm_hero, harm_unit
+from systems.siege.actions.battles.harm import damage_landing, harm_hero, harm_unit
 from systems.siege.actions.battles.orders import begin_heros_part
 from systems.siege.actions.battles.params import CircumstanceParams
 from systems.siege.actions.battles.rolls import agreed_attempt, aimed_at, explained_odds, roll_attempt
 from systems.siege.actions.params import ActorParams, AttackResult
+from systems.siege.actions.rolls import WILL_DEAL
 from systems.siege.options import Options
-from systems.siege.rules.battles.attacks import hero_reach
+from systems.siege.rules.battles.attacks import hero_reach, hero_shoots
 from systems.siege.rules.battles.rolls import Attempt
 from systems.siege.rules.battles.squares import distance
-from systems.siege.rules.rolls import damage_on
+from systems.siege.rules.rolls import Outcome, damage_on, hits
 from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.armies.hero import Hero
 from systems.siege.sheets.battles.battlefield import Battlefield
@@ -83,12 +84,24 @@ def _attempt(view: View[Options], params: HeroDeedParams) -> Attempt:
         return attempt
     battlefield, champion = champion_of(view, hero)
     if troop := within_reach(battlefield, champion, hero, dragon=params.dragon).get(params.target):
-        return aimed_at(battlefield, troop, attempt)
+        return aimed_at(battlefield, troop, attempt, shot=hero_shoots(ranged=hero.ranged, dragon=params.dragon))
     raise Refused(gettext("Choose an enemy within reach of the hero's unit."), field="target")
 
 
+def _damage(view: View[Options], params: HeroDeedParams, outcome: Outcome) -> int:
+    """What a strike with this outcome deals. A unit's formation and marks protect it, but not its heroes."""
+    hero = view.get(params.actor, Hero)
+    damage = damage_on(outcome, hero.dragon.attack if params.dragon else hero.attack)
+    victim = Battlefield.holding(view, hero).find(params.target)
+    shot = hero_shoots(ranged=hero.ranged, dragon=params.dragon)
+    return damage_landing(victim, damage, shot=shot) if victim else damage
+
+
 def hero_deed_odds(view: View[Options], params: HeroDeedParams) -> Odds:
-    return explained_odds(view, _attempt(view, params))
+    attempt = _attempt(view, params)
+    if params.target:
+        view.say(WILL_DEAL(damage=_damage(view, params, Outcome.SUCCESS)))
+    return explained_odds(view, attempt)
 
 
 @resolver.action(
@@ -114,8 +127,8 @@ def hero_deed(table: Table[Options], params: HeroDeedParams) -> AttackResult:
     if target:
         table.say(ATTACKS(name=doer, target=target))
     outcome = roll_attempt(table, hero, attempt)
-    damage = damage_on(outcome, hero.dragon.attack if params.dragon else hero.attack) if target else 0
-    if damage and isinstance(target, Unit):
+    damage = _damage(table, params, outcome) if target else 0
+    if hits(outcome) and isinstance(target, Unit):
         damage = harm_unit(table, battlefield, target, damage)
     elif damage and isinstance(target, Hero):
         harm_hero(table, target, damage)

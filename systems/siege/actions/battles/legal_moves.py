@@ -7,15 +7,16 @@ from itertools import product
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import Id, Model, Refused, View, field, piece
+from systems.resolver import Id, Model, Refused, View, field, piece, whole_percent
 from systems.siege.actions.battles.attacks import damage_between
 from systems.siege.actions.battles.demolition import aim_at_terrain, damage_to_terrain
+from systems.siege.actions.battles.harm import damage_landing
 from systems.siege.actions.battles.orders import order_for
 from systems.siege.actions.battles.reach import attack_abilities, attack_squares, rescues_spent
 from systems.siege.actions.battles.rolls import attack_attempt
 from systems.siege.options import Options
 from systems.siege.rules.armies.abilities import ENGINES, Ability
-from systems.siege.rules.battles.attacks import RESCUE_SPECIALITY, chance_to_hit, past_formation
+from systems.siege.rules.battles.attacks import RESCUE_SPECIALITY, chance_to_hit
 from systems.siege.rules.battles.powers import is_free_charge
 from systems.siege.rules.battles.rolls import Attempt, plain_attempt
 from systems.siege.rules.battles.squares import distance
@@ -55,7 +56,7 @@ def legal_moves_of(battlefield: Battlefield, troop: Troop) -> LegalMovesResult:
 
 
 def _percent(attempt: Attempt) -> int:
-    return round(100 * chance_to_hit(attempt))
+    return whole_percent(chance_to_hit(attempt))
 
 
 def _affordable(legal: LegalMovesResult, troop: Troop, ability: Ability | None) -> bool:
@@ -81,7 +82,7 @@ def _units_in_reach(battlefield: Battlefield, troop: Troop, legal: LegalMovesRes
                 square=victim.at,
                 ability=ability,
                 percent=_percent(attack_attempt(battlefield, troop, victim, ability, plain_attempt(), origin)),
-                damage=past_formation(damage, victim.formation, shot=unit.shoots(ability)),
+                damage=damage_landing(victim, damage, shot=unit.shoots(ability)),
                 now=_affordable(legal, troop, ability),
             )
 

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Id, Message, Refused, Table, Who, actor, field
+from systems.resolver import GM, Id, Message, Refused, Table, Who, actor, field
 from systems.siege.actions.battles.orders import spend_deed
 from systems.siege.actions.battles.params import BattleParams, UnitParams
 from systems.siege.options import Options
@@ -18,6 +18,7 @@ from systems.siege.system import resolver
 
 MOVES = Message("siege.moves", _("{name} moves to {square}."))
 PLACED = Message("siege.placed", _("The GM puts {name} on {square}."))
+NONE_LEFT = Message("siege.none_left", _("{side} has no unit left: the battle can be ended."))
 WITHDRAWN = Message("siege.withdrawn", _("{name} leaves the field."))
 
 
@@ -60,6 +61,9 @@ def place(table: Table[Options], params: PlaceParams) -> None:
         unit.head.hidden, troop.fought = False, True
     troop.move_to(params.square)
     table.say(PLACED(name=unit, square=params.square) if params.square else WITHDRAWN(name=unit))
+    battlefield.refresh()
+    if troop.side in battlefield.beaten():
+        table.say(NONE_LEFT(side=troop.side), to=GM)
 
 
 def line_up(battlefield: Battlefield, troop: Troop) -> None:

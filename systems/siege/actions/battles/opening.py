@@ -10,7 +10,7 @@ from systems.siege.actions.battles.terrain import call_for_plans
 from systems.siege.actions.params import units_field
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.options import Options
-from systems.siege.rules.battles.aftermath import Occasion
+from systems.siege.rules.battles.aftermath import Occasion, side_of
 from systems.siege.rules.battles.squares import LONGEST_SIDE, SHORTEST_SIDE
 from systems.siege.rules.battles.terrain import MAJOR_QUOTA, MINOR_QUOTA, MINOR_SIDE, usual_quota
 from systems.siege.rules.battles.turns import Faction
@@ -130,9 +130,11 @@ class ReinforceParams(BattleParams):
     who=Who.GM,
 )
 def reinforce(table: Table[Options], params: ReinforceParams) -> None:
-    """Add units or heroes to one side of a battle."""
+    """Add units or heroes to one side of a battle. In a sortie or an assault, the units join the siege too."""
     battle = table.get(params.battle, Battle)
     battle.require_phase(Phase.TERRAIN, Phase.DEPLOYMENT, Phase.CLASHES, Phase.FIGHTING)
     _enrol(table, battle, params.side, [table.get(key, Unit) for key in dict.fromkeys(params.units)], params.heroes)
-    for key in (*params.units, *params.heroes):
+    if (siege := table.find(battle.siege, Siege)) and not siege.ending:
+        siege.bring_in(side_of(params.side, siege.players_side), params.units)
+    for key in dict.fromkeys((*params.units, *params.heroes)):
         table.say(JOINS_BATTLE(name=table.get(key, Sheet)))

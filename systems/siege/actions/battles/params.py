@@ -20,8 +20,8 @@ class CircumstanceParams(Model):
     """What the table agrees should weigh on a roll."""
 
     modifier: int = modifier_field()
-    advantage: bool = field(False, pgettext_lazy("siege", "Advantage"), more=True)
-    disadvantage: bool = field(False, pgettext_lazy("siege", "Disadvantage"), more=True)
+    advantage: bool = field(False, pgettext_lazy("siege", "Advantage"), more=True, term=True)
+    disadvantage: bool = field(False, pgettext_lazy("siege", "Disadvantage"), more=True, term=True)
 
 
 class UnitRollParams(CircumstanceParams):

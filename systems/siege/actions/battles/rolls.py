@@ -64,6 +64,8 @@ def roll_attempt(table: Table[Options], roller: Sheet, attempt: Attempt) -> Outc
 
 
 def explained_odds(view: View[Options], attempt: Attempt) -> Odds:
-    if not attempt.sure:
+    if attempt.sure:
+        view.say(NO_ROLL(outcome=Outcome.SUCCESS))
+    else:
         explain(view, attempt.check, attempt.terms)
     return attempt.odds()

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Forbidden, Message, Table, field
 from systems.siege.actions.battles.aftermath import end_if_beaten
+from systems.siege.actions.battles.lapses import lapse_orders, lapsing_rescues
 from systems.siege.actions.battles.orders import close_turn
 from systems.siege.actions.battles.params import BattleParams
 from systems.siege.options import Options
@@ -34,18 +35,24 @@ class EndTurnParams(BattleParams):
     whole_side: bool = field(False, _("Skip the side's remaining turns"), gm_only=True)
 
 
-@resolver.action(pgettext_lazy("siege", "End the turn"), id="end_turn")
+@resolver.action(pgettext_lazy("siege", "End the turn"), id="end_turn", passes_turn=True)
 def end_turn(table: Table[Options], params: EndTurnParams) -> None:
     """Pass to the next hero's turn, or to the other side. Marks whose time is up are removed."""
     battle = table.get(params.battle, Battle)
     battle.require_phase(Phase.FIGHTING)
-    battlefield, turn = Battlefield(table, battle), battle.turn
+    battlefield = Battlefield(table, battle)
     if not may_order(battlefield, table.caller):
         raise Forbidden(gettext("It is not your turn."))
     close_turn(battlefield)
-    if end_if_beaten(table, battlefield):
-        return
-    if not params.whole_side and has_turn_left(battlefield):
+    with lapsing_rescues(table, battlefield):
+        if not end_if_beaten(table, battlefield):
+            lapse_orders(table, battlefield, whole_side=params.whole_side)
+            _pass_turn(table, battlefield, whole_side=params.whole_side)
+
+
+def _pass_turn(table: Table[Options], battlefield: Battlefield, *, whole_side: bool) -> None:
+    battle, turn = battlefield.battle, battlefield.battle.turn
+    if not whole_side and has_turn_left(battlefield):
         _begin_turn(table, battlefield, turn.side, turn.number + 1)
     else:
         battle.half += 1

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Id, Message, Odds, Refused, Table, View, actor, field
 from systems.siege.actions.params import AttackResult, modifier_field
-from systems.siege.actions.rolls import explain
+from systems.siege.actions.rolls import WILL_DEAL, explain
 from systems.siege.actions.sieges.besiegers import require_besieger, require_gunner
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.actions.sieges.referee import TableReferee
@@ -45,7 +45,9 @@ def _explained_shot(view: View[Options], siege: Siege, state: SiegeState, params
 def bombard_odds(view: View[Options], params: BombardParams) -> Odds:
     siege = view.get(params.siege, Siege)
     state = state_of(view, siege)
-    return shot_check(state, _explained_shot(view, siege, state, params)).odds()
+    shot = _explained_shot(view, siege, state, params)
+    view.say(WILL_DEAL(damage=shot.damage))
+    return shot_check(state, shot).odds()
 
 
 @resolver.action(pgettext_lazy("siege", "Bombard"), id="bombard", odds=bombard_odds)

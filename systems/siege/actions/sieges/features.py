@@ -6,11 +6,11 @@ from django.utils.translation import gettext_lazy as _
 from systems.resolver import Face, Invalid, Message, Model, Refused, ShortText, Table, Who, field
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.options import Options
-from systems.siege.rules.sieges.features import FEATURE_DIE, THEMES, Aspect, Theme
+from systems.siege.rules.sieges.features import FEATURE_DIE, THEMES, Aspect, Theme, changed_by_feature
 from systems.siege.rules.sieges.fortress import food_for
 from systems.siege.rules.sieges.state import Side
 from systems.siege.sheets.sieges.figures import Figure
-from systems.siege.sheets.sieges.rows import Feature
+from systems.siege.sheets.sieges.rows import Feature, Overflow
 from systems.siege.sheets.sieges.siege import Siege
 from systems.siege.sheets.sieges.stored import MOST_FEATURES, MOST_RESISTANCE
 from systems.siege.system import resolver
@@ -30,7 +30,7 @@ def roll_features(table: Table[Options], params: SiegeParams) -> RollFeaturesRes
     if missing <= 0:
         raise Refused(gettext("This fortress has all its features."))
     table.secrecy.narrow_to(siege.sees(Side.DEFENDERS, Figure.FEATURES))
-    faces = table.roll_all([FEATURE_DIE] * missing)
+    faces = table.roll_all([FEATURE_DIE] * missing, called=siege.name)
     for face in faces:
         siege.features.append(Feature(theme=THEMES[face]))
         table.say(FEATURE_ROLLED(dice=Face(FEATURE_DIE, face), theme=THEMES[face]))
@@ -85,6 +85,9 @@ def _replace_features(siege: Siege, features: list[Feature]) -> None:
     before = {aspect: siege.modifier(aspect) for aspect in Aspect}
     siege.features = features
     gained = {aspect: siege.modifier(aspect) - before[aspect] for aspect in Aspect}
-    siege.walls = min(max(siege.walls + gained[Aspect.WALLS], 0), MOST_RESISTANCE)
-    siege.town = min(max(siege.town + gained[Aspect.TOWN], 0), MOST_RESISTANCE)
-    siege.stock_fortress(food_for(siege.fortress, gained[Aspect.STORES]))
+    food, over = food_for(siege.fortress, gained[Aspect.STORES]), siege.overflow
+    walls, over_walls = changed_by_feature(siege.walls, gained[Aspect.WALLS], over.walls, MOST_RESISTANCE)
+    town, over_town = changed_by_feature(siege.town, gained[Aspect.TOWN], over.town, MOST_RESISTANCE)
+    stores, over_stores = changed_by_feature(siege.defenders.supplies, food, over.stores, siege.capacity)
+    siege.walls, siege.town, siege.defenders.supplies = int(walls), int(town), stores
+    siege.overflow = Overflow(walls=int(over_walls), town=int(over_town), stores=over_stores)

@@ -1,16 +1,18 @@
 """The query that forecasts a siege."""
 
+from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Forbidden, Model, View, field
+from systems.resolver import Forbidden, Model, View, field, percent
 from systems.siege.actions.sieges.charts import Tick, day_ticks, line_points
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.options import Options
 from systems.siege.rules.sieges.days import LONGEST_RUN
-from systems.siege.rules.sieges.forecast import MARGIN, RUNS, play_out
+from systems.siege.rules.sieges.forecast import MARGIN, RUNS, play_extremes, play_out
 from systems.siege.rules.sieges.hunger import set_ration
 from systems.siege.rules.sieges.state import Side, SiegeState
 from systems.siege.rules.sieges.supplies import FULL_RATION, lower_ration
@@ -20,6 +22,21 @@ from systems.siege.sheets.sieges.siege import Siege
 from systems.siege.sheets.sieges.state import state_of
 from systems.siege.system import resolver
 
+CURVES = {
+    "fallen": pgettext_lazy("siege", "Fortress fallen"),
+    "breached": pgettext_lazy("siege", "Walls breached"),
+    "melted": pgettext_lazy("siege", "Besiegers gone"),
+}
+LIKELY = 0.5
+MOST = 0.9
+WORTH_TELLING = 0.05
+"""Fewer units lost than this would be shown as 0."""
+
+
+def _first_day(series: Sequence[float], least: float) -> int | None:
+    """Counted from today."""
+    return next((days for days, value in enumerate(series) if value >= least), None)
+
 
 class Prospect(Model):
     """Each list starts with today."""
@@ -28,24 +45,40 @@ class Prospect(Model):
     fallen: list[float]
     breached: list[float]
     melted: list[float]
+    besiegers_lost: list[float] = field(..., help=_("Units lost, on average."))
+    defenders_lost: list[float] = field(..., help=_("Units lost, on average."))
+    certain_in: dict[str, int] = field(..., help=_("For what happens whatever the dice: within how many days."))
+    possible: list[str] = field(..., help=_("What can happen, however seldom."))
+
+    def _percent(self, key: str) -> str:
+        """A sample in which something always happens, or never does, is no proof."""
+        chance = Fraction(getattr(self, key)[-1])
+        if key in self.possible and key not in self.certain_in:
+            chance = min(max(chance, Fraction(1, RUNS)), 1 - Fraction(1, RUNS))
+        return percent(chance)
 
     @property
     def curves(self) -> list[dict[str, Any]]:
-        labels = {
-            "fallen": pgettext_lazy("siege", "Fortress fallen"),
-            "breached": pgettext_lazy("siege", "Walls breached"),
-            "melted": pgettext_lazy("siege", "Besiegers gone"),
-        }
         return [
             {
                 "key": key,
                 "label": label,
                 "points": line_points(series, 1),
-                "percent": round(100 * series[-1]),
-                "likely_in": next((days for days, chance in enumerate(series) if chance >= 0.5), None),
+                "percent": self._percent(key),
+                "likely_in": _first_day(series, LIKELY),
+                "certain_in": self.certain_in.get(key),
             }
-            for key, label in labels.items()
+            for key, label in CURVES.items()
             for series in [getattr(self, key)]
+        ]
+
+    @property
+    def losses(self) -> list[dict[str, Any]]:
+        """For each side that may lose units: how many, and the day by which nearly all of them are gone."""
+        return [
+            {"side": side, "units": series[-1], "most_in": _first_day(series, series[-1] * MOST)}
+            for side, series in ((Side.BESIEGERS, self.besiegers_lost), (Side.DEFENDERS, self.defenders_lost))
+            if series[-1] >= WORTH_TELLING
         ]
 
 
@@ -75,7 +108,7 @@ class ForecastParams(SiegeParams):
 
 @resolver.query(pgettext_lazy("siege", "Forecast"), id="forecast")
 def forecast(view: View[Options], params: ForecastParams) -> ForecastResult:
-    """The chance, by each day, of a fall, a breach or the besiegers' end: as ordered, and under another ration."""
+    """The chance, by each day, of a fall, a breach or the besiegers' end, and the units lost, under two rations."""
     siege = view.get(params.siege, Siege)
     if not siege.shows_all_to(view.caller):
         raise Forbidden(gettext("The forecast needs all the figures of both sides. Ask the GM."))
@@ -83,18 +116,26 @@ def forecast(view: View[Options], params: ForecastParams) -> ForecastResult:
     side, standing = params.side, state_of(view, _as_known(view, siege))
     other = standing.copy()
     set_ration(other.camp(side), params.ration)
-
-    def prospect(state: SiegeState) -> Prospect:
-        return Prospect(ration=state.camp(side).ration, **view.simulate(play_out, state, params.days, RUNS))
-
     return ForecastResult(
         first_day=siege.day,
         last_day=siege.day + params.days,
         side=side,
         runs=RUNS,
         margin=MARGIN,
-        standing=prospect(standing),
-        other=prospect(other),
+        standing=_prospect(view, standing, params),
+        other=_prospect(view, other, params),
+    )
+
+
+def _prospect(view: View[Options], state: SiegeState, params: ForecastParams) -> Prospect:
+    sampled = view.simulate(play_out, state, params.days, RUNS)
+    plays = [sampled, *play_extremes(state, params.days)]
+    always = {key: _first_day(list(map(min, *(each[key] for each in plays))), 1) for key in CURVES}
+    return Prospect(
+        ration=state.camp(params.side).ration,
+        certain_in={key: days for key, days in always.items() if days is not None},
+        possible=[key for key in CURVES if any(each[key][-1] for each in plays)],
+        **sampled,
     )
 
 

@@ -4,7 +4,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Id, Message, Model, Refused, Table, View, field, piece
+from systems.resolver import NO_ODDS, Id, Line, Message, Model, Odds, Refused, Table, View, field, piece
 from systems.siege.actions.rolls import throw
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.actions.sieges.referee import GATHERED
@@ -20,6 +20,11 @@ from systems.siege.system import resolver
 
 EATS = Message("siege.eats", _("A desperate meal in {name}: {meal}."))
 UNHORSED = Message("siege.unhorsed", _("{name} fights on foot from now on."))
+WILL_FEED = Message("siege.will_feed", _("Supplies that it can bring in: {supplies}."))
+WILL_SPOIL = Message(
+    "siege.will_spoil", _("The stores have room for only {room} of these {supplies} supplies: the rest would be lost.")
+)
+ALL_WILL_SPOIL = Message("siege.all_will_spoil", _("The stores are full: this meal would be eaten for nothing."))
 
 MEAL_HELP = format_lazy(
     _(
@@ -48,13 +53,36 @@ class DesperateMealResult(Model):
     outcome: Outcome | None
 
 
-@resolver.action(_("Desperate meal"), id="desperate_meal", help=MEAL_HELP)
-def desperate_meal(table: Table[Options], params: DesperateMealParams) -> DesperateMealResult:
-    """Feed the fortress on what it has left. A cavalry unit that eats its horses becomes infantry."""
-    siege = table.get(params.siege, Siege)
-    siege.require_command(table.caller, Side.DEFENDERS)
+def _hungry_siege(view: View[Options], params: DesperateMealParams) -> Siege:
+    siege = view.get(params.siege, Siege)
+    siege.require_command(view.caller, Side.DEFENDERS)
     if params.meal in siege.meals:
         raise Refused(gettext("There are none left to eat."), field="meal")
+    return siege
+
+
+def _waste(siege: Siege, meal: Meal) -> Line | None:
+    """What the stores would have no room for, at best."""
+    supplies = meal_supplies(meal, siege.fortress, Outcome.SUCCESS)
+    room = round(siege.room_for(supplies))
+    if room == supplies:
+        return None
+    return WILL_SPOIL(room=room, supplies=supplies) if room else ALL_WILL_SPOIL()
+
+
+def meal_odds(view: View[Options], params: DesperateMealParams) -> Odds:
+    siege = _hungry_siege(view, params)
+    supplies = meal_supplies(params.meal, siege.fortress, Outcome.SUCCESS)
+    view.say(_waste(siege, params.meal) or WILL_FEED(supplies=supplies))
+    return check_of().odds() if params.meal is Meal.VERMIN else NO_ODDS
+
+
+@resolver.action(_("Desperate meal"), id="desperate_meal", help=MEAL_HELP, odds=meal_odds)
+def desperate_meal(table: Table[Options], params: DesperateMealParams) -> DesperateMealResult:
+    """Feed the fortress on what it has left. A cavalry unit that eats its horses becomes infantry."""
+    siege = _hungry_siege(table, params)
+    if waste := _waste(siege, params.meal):
+        table.warn(waste)
     table.secrecy.narrow_to(siege.sees(Side.DEFENDERS, Figure.SUPPLIES))
     table.say(EATS(name=siege, meal=params.meal))
     if params.meal is Meal.CAVALRY:

@@ -4,20 +4,24 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import GM, Added, Id, Invalid, Message, Model, Name, Refused, Table, Who, field
+from systems.resolver import GM, Added, Id, Invalid, Message, Model, Name, Table, View, Who, field
 from systems.siege.actions.params import units_field
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.options import Options
-from systems.siege.rules.sieges.fortress import GRANARY_STORAGE_DAYS, STORAGE_DAYS, Fortress, food_for
+from systems.siege.rules.sieges.fortress import GRANARY_STORAGE_DAYS, STORAGE_DAYS, Fortress, storage_days
+from systems.siege.rules.sieges.hunger import days_of_food
 from systems.siege.rules.sieges.morale import LOWEST_MORALE, MORALE_CEILINGS, STARTING_MORALE
 from systems.siege.rules.sieges.state import Side
-from systems.siege.sheets.armies.forces import MOST_UNITS, Unit, load_units
-from systems.siege.sheets.battles.battlefield import Battlefield
+from systems.siege.rules.sieges.supplies import garrison_food
+from systems.siege.sheets.armies.forces import MOST_UNITS, Unit
+from systems.siege.sheets.sieges.sides import hand_over_units
 from systems.siege.sheets.sieges.siege import Siege
+from systems.siege.sheets.sieges.state import state_of
 from systems.siege.sheets.sieges.zone import Zone
 from systems.siege.system import resolver
 
 BEGINS = Message("siege.begins", _("A siege begins: {name} ({fortress})."))
+WILL_HOLD = Message("siege.will_hold", _("Days of food in the fortress, its units included: {days}."))
 
 STORAGE_LIMIT = format_lazy(
     _("A fortress stores {days} days of food, or {granary} with a granary."),
@@ -36,7 +40,12 @@ class BeginSiegeParams(Model):
         False, pgettext_lazy("siege", "Granary"), help=_("Room for three months of food instead of two.")
     )
     stored_days: int | None = field(
-        None, _("Days of food in the fortress"), help=_("Left blank, a month."), ge=0, le=999, more=True
+        None,
+        _("Days of food in the fortress"),
+        help=_("For everyone inside. Left blank, a month for its own people, which its units eat into."),
+        ge=0,
+        le=999,
+        more=True,
     )
     besiegers_morale: int = field(
         STARTING_MORALE, _("Besiegers' morale"), ge=LOWEST_MORALE, le=MORALE_CEILINGS[Side.BESIEGERS], more=True
@@ -46,26 +55,43 @@ class BeginSiegeParams(Model):
     )
 
 
-@resolver.action(_("Begin a siege"), id="begin_siege", who=Who.GM)
-def begin_siege(table: Table[Options], params: BeginSiegeParams) -> Added:
-    """Make a siege with the text's default stocks, and a zone if there is none. Players get their side's units."""
+def _siege_of(view: View[Options], params: BeginSiegeParams) -> Siege:
     siege = Siege(fortress=params.fortress, granary=params.granary)
     siege.besiegers.morale, siege.defenders.morale = params.besiegers_morale, params.defenders_morale
-    _take_sides(table, siege, params.players_side, params.allies, params.foes)
+    _take_sides(siege, params.players_side, params.allies, params.foes)
     for side in Side:
         siege.camp(side).supplies = siege.default_stock(side)
     if params.stored_days is not None:
-        siege.defenders.supplies = food_for(siege.fortress, params.stored_days)
-    if siege.defenders.supplies > siege.capacity:
-        raise Invalid(STORAGE_LIMIT, field="stored_days")
-    for earlier in table.all(Siege):
+        if params.stored_days > storage_days(granary=params.granary):
+            raise Invalid(STORAGE_LIMIT, field="stored_days")
+        units = len(siege.standing_units(view, Side.DEFENDERS))
+        siege.defenders.supplies = garrison_food(siege.fortress, units, params.stored_days)
+    return siege
+
+
+def preview_siege(view: View[Options], params: BeginSiegeParams) -> None:
+    view.say(WILL_HOLD(days=days_of_food(state_of(view, _siege_of(view, params)).defenders)), to=GM)
+
+
+@resolver.action(_("Begin a siege"), id="begin_siege", who=Who.GM, preview=preview_siege)
+def begin_siege(table: Table[Options], params: BeginSiegeParams) -> Added:
+    """Make a siege with the text's default stocks, and a fresh zone around it. Players get their side's units."""
+    siege, others = _siege_of(table, params), table.all(Siege)
+    hand_over_units(table, siege)
+    for earlier in others:
         earlier.shelved = bool(earlier.ending)
     table.add(siege, params.name)
-    if not table.all(Zone):
-        table.add(Zone(), gettext("The surrounding country"))
+    if others or not any(zone.is_fresh for zone in table.all(Zone)):  # else the GM has laid out its zones beforehand
+        siege.zone = table.add(Zone(), _zone_name(table, siege)).id
     table.secrecy.seal(GM)  # the params give away both sides' figures
     table.say(BEGINS(name=siege, fortress=siege.fortress))
     return Added(piece=siege.id)
+
+
+def _zone_name(view: View[Options], siege: Siege) -> str:
+    if view.all(Zone):
+        return gettext("Around {name}").format(name=siege.name[:80])
+    return gettext("The surrounding country")
 
 
 class SetSidesParams(SiegeParams):
@@ -86,22 +112,17 @@ class SetSidesParams(SiegeParams):
 def set_sides(table: Table[Options], params: SetSidesParams) -> None:
     """Bring units into a siege or take them out, or move the players to the other side of the wall."""
     units = {Side.BESIEGERS: params.besiegers, Side.DEFENDERS: params.defenders}
-    side = params.players_side
-    _take_sides(table, table.get(params.siege, Siege), side, units[side], units[side.other])
+    siege, side = table.get(params.siege, Siege), params.players_side
+    _take_sides(siege, side, units[side], units[side.other])
+    hand_over_units(table, siege)
     table.secrecy.seal(GM)  # the params may name hidden units
 
 
-def _take_sides(table: Table[Options], siege: Siege, players_side: Side, allies: list[str], foes: list[str]) -> None:
-    """The units on the players' side become theirs to command, and the others the GM's."""
+def _take_sides(siege: Siege, players_side: Side, allies: list[str], foes: list[str]) -> None:
     if set(allies) & set(foes):
         raise Invalid(gettext("A unit cannot be on both sides."))
     siege.players_side = players_side
     for side, keys in ((players_side, allies), (players_side.other, foes)):
         siege.camp(side).units = list(dict.fromkeys(keys))
-        for unit in load_units(table, keys):
-            allied = side is players_side
-            if unit.allied != allied and Battlefield.of(table, unit.id):
-                raise Refused(gettext("{name} is already in a battle.").format(name=unit.name))
-            unit.allied = allied
     if not siege.besiegers.units:
         raise Invalid(gettext("A siege needs at least one besieging unit."))

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from systems.resolver import EVERYONE, GM, Audience, Face, Message, Sheet, Table
 from systems.siege.options import Options
@@ -20,6 +21,13 @@ SHOT_ROLL = Message("siege.shot_roll", _("{name} bombards ({target}), {dice}: {o
 RIOT = Message("siege.riot", _("A riot is brewing. Dawns before the gates open: {dice}"))
 GATHERED = Message("siege.gathered", _("Supplies brought in: {supplies}."))
 BATTERED = Message("siege.battered", _("{target}: {damage} damage."))
+
+_DIE_LABELS = {
+    MORALE_ROLL.code: pgettext_lazy("siege", "Morale"),
+    FORAGE_ROLL.code: pgettext_lazy("siege", "Forage"),
+    SHOT_ROLL.code: pgettext_lazy("siege", "Bombard"),
+}
+"""One unit may roll twice in a day, so each box for a real die says what it is for."""
 
 _NEWS: dict[News, tuple[Message, Figure | None]] = {
     News.MORALE_MOVES: (Message("siege.morale_moves", _("{side}: morale is now {figure}.")), Figure.MORALE),
@@ -64,7 +72,7 @@ class TableReferee:
         return self._roll(check, unit, EVERYONE, SHOT_ROLL, name=unit, target=shot.target)
 
     def roll_riot(self, sides: int) -> int:
-        [days] = self.table.roll_all([sides], to=GM)
+        [days] = self.table.roll_all([sides], to=GM, called=Side.DEFENDERS.label, labels=[_("Dawns before the riot")])
         self.eventful = True
         self.table.say(RIOT(dice=Face(sides, days, "special")), to=GM)
         return days
@@ -90,7 +98,8 @@ class TableReferee:
 
     def _roll(self, check: Check, by: Unit | Side, to: Audience, message: Message, **values: object) -> Outcome:
         unit, called = (by, "") if isinstance(by, Unit) else (None, by.label)
-        faces = self.table.roll_all(check.dice, by=unit, to=to, called=called)
+        labels = [_DIE_LABELS[message.code]] * len(check.dice)
+        faces = self.table.roll_all(check.dice, by=unit, to=to, called=called, labels=labels)
         outcome = check.outcome(*faces)
         self.table.say(message(dice=check.shown(faces), outcome=outcome, **values), to=to)
         return outcome

@@ -17,6 +17,7 @@ from systems.siege.system import resolver
 
 SORTIE_WON = Message("siege.sortie_won", _("{name}: the defenders win a sortie."))
 SORTIE_LOST = Message("siege.sortie_lost", _("{name}: the sortie is driven back."))
+SORTIE_DRAWN = Message("siege.sortie_drawn", _("{name}: the sortie ends in a draw."))
 
 SORTIE_HELP = format_lazy(
     _("A won sortie gives the defenders {morale} morale, up to {most}."), morale=SORTIE_MORALE, most=HIGHEST_MORALE

@@ -4,24 +4,28 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Message, Refused, Table, field
+from systems.resolver import Line, Message, Refused, Table, View, field
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.actions.sieges.referee import TableReferee
 from systems.siege.options import Options
-from systems.siege.rules.sieges.hunger import set_ration
-from systems.siege.rules.sieges.morale import RATION_CUT_MORALE
+from systems.siege.rules.sieges.hunger import days_of_food, set_ration
+from systems.siege.rules.sieges.morale import FALL_MORALE, RATION_CUT_MORALE, RIOT_MORALE
 from systems.siege.rules.sieges.referee import News
-from systems.siege.rules.sieges.state import Side
+from systems.siege.rules.sieges.state import CampState, Side
 from systems.siege.rules.sieges.supplies import RATION_DAMAGE, UNIT_APPETITE
 from systems.siege.sheets.sieges.figures import Figure
 from systems.siege.sheets.sieges.rows import Ration
 from systems.siege.sheets.sieges.siege import Siege
-from systems.siege.sheets.sieges.state import editing_state
+from systems.siege.sheets.sieges.state import editing_state, state_of
 from systems.siege.sheets.sieges.stored import MOST_REFUGEES
 from systems.siege.system import resolver
 
 RATIONS = Message("siege.rations", _("{side}: the ration is now {ration} per cent."))
 TAKES_IN = Message("siege.takes_in", _("{name} takes in refugees. Groups within the walls: {groups}."))
+FOOD_WILL_LAST = Message("siege.food_will_last", _("Days of food: {before} → {after}."))
+MORALE_WILL_DROP = Message("siege.morale_will_drop", _("Morale: {before} → {after}."))
+WILL_FALL = Message("siege.will_fall", _("Morale will drop to {morale}: the fortress will fall at the next dawn."))
+WILL_RIOT = Message("siege.will_riot", _("Morale will drop to {morale}: a riot will brew, and then open the gates."))
 
 
 class RationParams(SiegeParams):
@@ -29,9 +33,29 @@ class RationParams(SiegeParams):
     ration: Ration = field(..., pgettext_lazy("siege", "Ration"))
 
 
+def _peril(before: int, camp: CampState) -> Line | None:
+    """What the defenders bring on themselves, if a cut has taken their morale this low."""
+    if camp.morale == before or camp.morale > RIOT_MORALE:
+        return None
+    return (WILL_FALL if camp.morale <= FALL_MORALE else WILL_RIOT)(morale=camp.morale)
+
+
+def preview_ration(view: View[Options], params: RationParams) -> None:
+    siege = view.get(params.siege, Siege)
+    siege.require_command(view.caller, params.side)
+    camp = state_of(view, siege).camp(params.side)
+    days, morale = days_of_food(camp), camp.morale
+    set_ration(camp, params.ration)
+    if days != days_of_food(camp):
+        view.say(FOOD_WILL_LAST(before=days, after=days_of_food(camp)))
+    if camp.morale != morale:
+        view.say(_peril(morale, camp) or MORALE_WILL_DROP(before=morale, after=camp.morale))
+
+
 @resolver.action(
     pgettext_lazy("siege", "Set the ration"),
     id="ration",
+    preview=preview_ration,
     help=format_lazy(
         _(
             "Each level cut deals {damage} damage a fortnight to every unit, "
@@ -50,6 +74,8 @@ def ration(table: Table[Options], params: RationParams) -> None:
     with editing_state(table, siege) as state:
         camp = state.camp(params.side)
         set_ration(camp, params.ration)
+        if peril := _peril(siege.camp(params.side).morale, camp):
+            table.warn(peril)
         if camp.morale != siege.camp(params.side).morale:
             TableReferee(table, siege).tell(News.MORALE_MOVES, params.side, camp.morale)
 
@@ -58,17 +84,29 @@ class TakeInParams(SiegeParams):
     groups: int = field(1, _("Groups of refugees"), ge=1, le=MOST_REFUGEES)
 
 
+def _with_refugees(view: View[Options], params: TakeInParams) -> Siege:
+    siege = view.get(params.siege, Siege)
+    siege.require_command(view.caller, Side.DEFENDERS)
+    if siege.refugees + params.groups > MOST_REFUGEES:
+        raise Refused(gettext("There is no room for so many."), field="groups")
+    siege.refugees += params.groups
+    return siege
+
+
+def preview_refugees(view: View[Options], params: TakeInParams) -> None:
+    before = days_of_food(state_of(view, view.get(params.siege, Siege)).defenders)
+    after = days_of_food(state_of(view, _with_refugees(view, params)).defenders)
+    view.say(FOOD_WILL_LAST(before=before, after=after))
+
+
 @resolver.action(
     _("Take in refugees"),
     id="take_in",
+    preview=preview_refugees,
     help=format_lazy(_("Each group eats {supplies} supplies a day."), supplies=UNIT_APPETITE),
 )
 def take_in(table: Table[Options], params: TakeInParams) -> None:
     """Let groups of refugees into the fortress, where they eat from its stores."""
-    siege = table.get(params.siege, Siege)
-    siege.require_command(table.caller, Side.DEFENDERS)
-    if siege.refugees + params.groups > MOST_REFUGEES:
-        raise Refused(gettext("There is no room for so many."), field="groups")
-    siege.refugees += params.groups
+    siege = _with_refugees(table, params)
     table.secrecy.narrow_to(siege.sees(Side.DEFENDERS, Figure.SUPPLIES))
     table.say(TAKES_IN(name=siege, groups=siege.refugees))

@@ -1,20 +1,51 @@
-"""The dialogs that open a battle."""
+"""The dialogs that open a battle, reinforce it and end it."""
 
 from functools import partial
 
-from systems.resolver import Draft, View, hint, number_chips
-from systems.siege.actions.battles.opening import FieldParams, ForcesParams
+from systems.resolver import Draft, Option, View, by_name, drafted, hint, number_chips
+from systems.siege.actions.battles.aftermath import EndBattleParams, RetreatParams
+from systems.siege.actions.battles.opening import FieldParams, ForcesParams, ReinforceParams
 from systems.siege.options import Options
 from systems.siege.pages.choices import units_in_sight
+from systems.siege.rules.battles.aftermath import Conclusion
 from systems.siege.rules.battles.terrain import MAJOR_SIDE, MINOR_SIDE
+from systems.siege.rules.battles.turns import Faction
+from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.armies.hero import Hero
+from systems.siege.sheets.battles.battle import Battle
+from systems.siege.sheets.battles.battlefield import Battlefield
 
 
 def players_heroes(view: View[Options], draft: Draft) -> list[str]:
-    return [hero.id for hero in view.all(Hero, owned=True)]
+    return [hero.id for hero in view.all(Hero, owned=True) if not Battlefield.of(view, hero.id)]
+
+
+def idle_units_in_sight(view: View[Options], draft: Draft, *, allied: bool) -> list[str]:
+    return [key for key in units_in_sight(view, draft, allied=allied) if not Battlefield.of(view, key)]
+
+
+def idle_units(view: View[Options], draft: Draft) -> list[Option]:
+    return by_name(unit for unit in view.all(Unit) if unit.hit_points and not Battlefield.of(view, unit.id))
+
+
+def idle_heroes(view: View[Options], draft: Draft) -> list[Option]:
+    return by_name(hero for hero in view.all(Hero) if not Battlefield.of(view, hero.id))
+
+
+def evident_end(view: View[Options], draft: Draft) -> tuple[Conclusion, Faction | None]:
+    """How the form's battle has ended, if a side has no unit left."""
+    battle = drafted(view, draft, Battle, "battle")
+    battlefield = Battlefield(view, battle) if battle and view.caller.is_gm else None
+    beaten = battlefield.beaten() if battlefield else []
+    return battlefield.outcome(beaten) if battlefield and beaten else (Conclusion.CALLED, None)
 
 
 hint(FieldParams, "width", "height", chips=number_chips(MINOR_SIDE, MAJOR_SIDE))
 hint(FieldParams, "heroes", suggest=players_heroes)
-hint(ForcesParams, "allies", suggest=partial(units_in_sight, allied=True))
-hint(ForcesParams, "foes", suggest=partial(units_in_sight, allied=False))
+hint(ForcesParams, "allies", suggest=partial(idle_units_in_sight, allied=True))
+hint(ForcesParams, "foes", suggest=partial(idle_units_in_sight, allied=False))
+hint(ReinforceParams, "units", choices=idle_units)
+hint(ReinforceParams, "heroes", choices=idle_heroes)
+hint(EndBattleParams, "conclusion", suggest=lambda view, draft: evident_end(view, draft)[0])
+hint(EndBattleParams, "winner", suggest=lambda view, draft: evident_end(view, draft)[1])
+hint(RetreatParams, "side", choices=lambda view, draft: [Option(Faction.PLAYERS.value, Faction.PLAYERS.label)])

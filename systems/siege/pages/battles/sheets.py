@@ -49,6 +49,7 @@ def battle_page(seen: Battle, view: View[Options]) -> dict[str, Any]:
         "usual_terrain": ONE_TAP_TERRAIN,
         "places_terrain": battle.phase is Phase.TERRAIN and caller in audience_of(battle.placing) | GM,
         "clashes": [(battlefield.unit(ally).name, battlefield.unit(foe).name) for ally, foe in battlefield.clashes()],
+        "beaten": battlefield.beaten() if caller.is_gm else [],
         "toss_loser": battlefield.unit(loser).name if loser else None,
     }
 

@@ -7,7 +7,14 @@ from systems.siege.actions.battles.legal_moves import LegalMovesResult, legal_mo
 from systems.siege.actions.battles.targets import possible_targets, sappable_terrain
 from systems.siege.pages.battles.leaders import Leader
 from systems.siege.rules.armies.abilities import Ability
-from systems.siege.rules.battles.abilities import MOST_TARGETS, ROLLED_ABILITIES, UNROLLED_ABILITIES
+from systems.siege.rules.battles.abilities import (
+    FORMATIONS,
+    MOST_TARGETS,
+    ROLLED_ABILITIES,
+    UNROLLED_ABILITIES,
+    UNROLLED_MARKS,
+)
+from systems.siege.rules.battles.marks import Mark
 from systems.siege.sheets.armies.hero import Hero
 from systems.siege.sheets.battles.battlefield import Battlefield
 from systems.siege.sheets.battles.derived import Counter, counter_of
@@ -37,6 +44,7 @@ class Token:
     acting: bool
     spent: bool
     clashing: bool
+    should_give_way: bool
     squares: list[str] = field(default_factory=list)
     """Those marked when it is picked."""
     attack: int | None = None
@@ -50,10 +58,14 @@ class Token:
     def abilities_left(self) -> int:
         """0 for a unit with nothing to use one on."""
         if self.legal and (
-            self.usable_abilities or self.counter.formation or any(each.ability for each in self.legal.openings)
+            self.usable_abilities or self.may_break_formation or any(each.ability for each in self.legal.openings)
         ):
             return self.legal.abilities
         return 0
+
+    @property
+    def may_break_formation(self) -> bool:
+        return bool(self.counter.formation) and Mark.MISLED not in self.counter.marks
 
     @property
     def formation_sign(self) -> str:
@@ -64,6 +76,7 @@ def token_of(battlefield: Battlefield, troop: Troop, square: str, leaders: list[
     battle, unit = battlefield.battle, battlefield.unit(troop)
     on_field = any(each is troop for each in battlefield.present)
     fighting = on_field and battle.phase is Phase.FIGHTING
+    clashing = on_field and battle.phase is Phase.CLASHES and battlefield.would_clash(troop, troop.at)
     token = Token(
         counter_of(battlefield, troop, square),
         leaders,
@@ -72,14 +85,15 @@ def token_of(battlefield: Battlefield, troop: Troop, square: str, leaders: list[
         hidden=unit.head.hidden,
         acting=fighting and battle.turn.unit == troop.unit,
         spent=troop.ordered and battle.turn.unit != troop.unit,
-        clashing=battle.phase is Phase.CLASHES and on_field and battlefield.would_clash(troop, troop.at),
+        clashing=clashing,
+        should_give_way=clashing and battlefield.should_give_way(troop),
         squares=battlefield.moves(troop) if fighting else [],
     )
     if token.commanded:
         token.attack, token.rescued = unit.attack, unit.rescued
         if battle.phase is Phase.DEPLOYMENT and troop.side not in battle.sealed:
             token.squares = battlefield.passable(troop)
-        elif token.clashing:
+        elif token.should_give_way:
             token.squares = battlefield.clear_squares(troop)
         elif fighting:
             _add_orders(battlefield, troop, token)
@@ -102,4 +116,8 @@ def _add_orders(battlefield: Battlefield, troop: Troop, token: Token) -> None:
 def _has_a_use(battlefield: Battlefield, troop: Troop, ability: Ability) -> bool:
     if ability in MOST_TARGETS:
         return any(possible_targets(battlefield, troop, ability))
-    return bool(sappable_terrain(battlefield, troop)) if ability is Ability.SAP else ability is not troop.formation
+    if ability in FORMATIONS:
+        return ability is not troop.formation and Mark.MISLED not in troop.marks
+    if ability is Ability.SAP:
+        return bool(sappable_terrain(battlefield, troop))
+    return UNROLLED_MARKS.get(ability) not in troop.marks

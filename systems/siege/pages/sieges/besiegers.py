@@ -11,11 +11,12 @@ from systems.siege.actions.sieges.standing_orders import GiveOrdersParams
 from systems.siege.options import Options
 from systems.siege.pages.choices import abilities_among
 from systems.siege.rules.armies.abilities import ENGINES, Ability
-from systems.siege.rules.sieges.bombardment import shot_of
+from systems.siege.rules.sieges.bombardment import can_aim_at, resistance_left, shot_of
 from systems.siege.rules.sieges.state import Side, Target
 from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.sieges.rows import Orders
 from systems.siege.sheets.sieges.siege import Siege
+from systems.siege.sheets.sieges.state import state_of
 from systems.siege.sheets.sieges.zone import Zone
 
 
@@ -28,7 +29,16 @@ def own_besiegers(view: View[Options], draft: Draft, ability: Ability | None = N
 
 
 def engines(view: View[Options], draft: Draft) -> list[Option]:
-    return abilities_among(view, draft, ENGINES, "unit" if draft.get("unit") else "gunner")
+    """Those that the unit has, and that can harm the target."""
+    target = Target.named(str(draft.get("target"))) or Target.WALLS
+    fitting = [engine for engine in ENGINES if can_aim_at(target, engine)]
+    return abilities_among(view, draft, fitting, "unit" if draft.get("unit") else "gunner")
+
+
+def targets_standing(view: View[Options], draft: Draft) -> list[Option]:
+    siege = drafted(view, draft, Siege, "siege")
+    state = state_of(view, siege) if siege else None
+    return [Option(each.value, each.label) for each in Target if state is None or resistance_left(state, each)]
 
 
 def best_engine(view: View[Options], draft: Draft) -> Ability | None:
@@ -43,8 +53,9 @@ def best_gunner(view: View[Options], draft: Draft) -> str | None:
 
 
 def zones(view: View[Options], draft: Draft) -> Sequence[Option]:
-    """The richest first."""
-    ranked = sorted(view.all(Zone), key=lambda zone: zone.level)
+    """The richest first, and the siege's own before its like. Those around other fortresses come last."""
+    own = {siege.zone: siege.id == draft.get("siege") for siege in view.all(Siege)}
+    ranked = sorted(view.all(Zone), key=lambda zone: (not own.get(zone.id, True), zone.level, zone.id not in own))
     return [Option(zone.id, f"{zone.name} · {zone.condition().label}") for zone in ranked]
 
 
@@ -77,6 +88,7 @@ hint(
 )
 hint(ForageParams, "zone", choices=zones)
 hint(BombardParams, "unit", choices=own_besiegers, suggest=best_gunner)
+hint(BombardParams, "target", choices=targets_standing, suggest=first_of(targets_standing))
 hint(BombardParams, "ability", choices=engines, suggest=best_engine)
 hint(SapParams, "unit", choices=partial(own_besiegers, ability=Ability.SAP))
 hint(GiveOrdersParams, "forager", choices=own_besiegers, suggest=in_force("forager"))

@@ -16,6 +16,7 @@ from systems.siege.rules.sieges.state import Side
 from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.sieges.figures import FIGURES, Figure
 from systems.siege.sheets.sieges.rows import Camp
+from systems.siege.sheets.sieges.sides import battle_under_way
 from systems.siege.sheets.sieges.siege import Siege
 from systems.siege.sheets.sieges.zone import Zone
 from systems.siege.system import resolver
@@ -37,7 +38,9 @@ def zone_page(zone: Zone, view: View[Options]) -> dict[str, Any]:
 def siege_page(siege: Siege, view: View[Options]) -> dict[str, Any]:
     """`siege` holds only what the viewer may see."""
     full_walls = max(RESISTANCE + siege.modifier(Aspect.WALLS), siege.walls, 1)
+    battle = battle_under_way(view, siege) if view.caller.is_gm else None
     return {
+        "battle": battle and battle.id,
         "camps": [_camp(view, siege, side) for side in (siege.players_side, siege.players_side.other)],
         "full_walls": full_walls,
         "full_town": max(RESISTANCE + siege.modifier(Aspect.TOWN), siege.town, 1),
@@ -53,7 +56,7 @@ def siege_page(siege: Siege, view: View[Options]) -> dict[str, Any]:
 
 def _has_sappers(view: View[Options], siege: Siege) -> bool:
     units = view.find_all(view.get(siege.id, Siege).besiegers.units, Unit)
-    return any(Ability.SAP in unit.all_abilities(view) for unit in units)
+    return any(Ability.SAP in unit.all_abilities(view) for unit in units if unit.hit_points)
 
 
 def _camp(view: View[Options], siege: Siege, side: Side) -> dict[str, Any]:

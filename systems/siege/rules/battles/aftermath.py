@@ -29,6 +29,11 @@ def defending_faction(players_side: Side) -> Faction:
     return Faction.PLAYERS if players_side is Side.DEFENDERS else Faction.GM
 
 
+def side_of(faction: Faction, players_side: Side) -> Side:
+    """Which side of the wall a faction is on."""
+    return players_side if faction is Faction.PLAYERS else players_side.other
+
+
 def takes_fortress(occasion: Occasion | None, winner: Faction | None, defenders: Faction) -> bool:
     """The besiegers take it by winning an assault, but not by driving back a sortie."""
     return occasion is not Occasion.SORTIE and winner is defenders.enemy

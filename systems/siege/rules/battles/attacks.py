@@ -48,6 +48,11 @@ def hero_reach(options: Options, *, ranged: bool, dragon: bool) -> int | None:
     return reach_of(options, shot=ranged) if options.heroes_need_reach and not dragon else None
 
 
+def hero_shoots(*, ranged: bool, dragon: bool) -> bool:
+    """Whether a hero's strike is a shot, as a ranged unit's is. A dragon flies to its prey."""
+    return ranged and not dragon
+
+
 def attacking_with(attempt: Attempt, ability: Ability | None) -> Attempt:
     """What a pincer, a boarding or a rescue does to the attack's roll."""
     return attempt._replace(

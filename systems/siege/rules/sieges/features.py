@@ -1,11 +1,14 @@
 """The d10 table of a fortress's features, and what the GM may have one modify."""
 
+from math import copysign
+
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.resolver import Text, Word
 from systems.siege.rules.sieges.bombardment import SECOND_WALL_RESISTANCE
+from systems.siege.rules.sieges.fortress import restocked
 
 
 class Theme(Word, code="siege.Theme"):
@@ -64,3 +67,10 @@ class Aspect(Word, code="siege.Aspect"):
     BESIEGERS = "besiegers", _("Besiegers' morale rolls")
     FORAGE = "forage", _("Forage rolls")
     BOMBARDMENT = "bombardment", _("Bombardment rolls")
+
+
+def changed_by_feature(value: float, change: float, overflow: float, most: float) -> tuple[float, float]:
+    """A figure after a modifier, and all that has not fitted within its bounds. That is the first to be taken back."""
+    cancelled = copysign(min(abs(change), abs(overflow)), change) if change * overflow < 0 else 0
+    after = restocked(value, change - cancelled, most)
+    return after, round(overflow + change - (after - value), 2)

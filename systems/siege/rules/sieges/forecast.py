@@ -36,13 +36,16 @@ class SilentReferee:
 
 
 def play_out(roll: Callable[[int], int], start: SiegeState, days: int, runs: int) -> dict[str, list[float]]:
-    """The share of runs in which each thing has happened, today and by each of the next days."""
+    """Today and by each next day: the share of runs in which each thing has happened, and the mean of units lost."""
     referee = SilentReferee(roll)
-    fallen, breached, melted = ([0] * (days + 1) for _series in range(3))
+    fallen, breached, melted, besiegers_lost, defenders_lost = ([0] * (days + 1) for _series in range(5))
     for _run in range(runs):
         state, breach = start.copy(), None if start.walls else 0
         for day in range(1, days + 1):
+            outside, inside = state.besiegers.units, state.defenders.units
             play_day(state, referee)
+            besiegers_lost[day] += len(outside) - len(state.besiegers.units)
+            defenders_lost[day] += len(inside) - len(state.defenders.units)
             if breach is None and not state.walls:
                 breach = day
             if state.ending:
@@ -51,4 +54,10 @@ def play_out(roll: Callable[[int], int], start: SiegeState, days: int, runs: int
         if breach is not None:
             breached[breach] += 1
     counts = {"fallen": fallen, "breached": breached, "melted": melted}
+    counts |= {"besiegers_lost": besiegers_lost, "defenders_lost": defenders_lost}
     return {name: [round(total / runs, 3) for total in accumulate(each)] for name, each in counts.items()}
+
+
+def play_extremes(start: SiegeState, days: int) -> list[dict[str, list[float]]]:
+    """A run on the lowest faces and one on the highest, which show what is possible though no random run met it."""
+    return [play_out(roll, start, days, 1) for roll in (lambda sides: 1, lambda sides: sides)]

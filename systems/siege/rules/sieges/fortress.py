@@ -40,9 +40,14 @@ def food_for(fortress: Fortress, days: int) -> int:
     return days * FORTRESSES[fortress].appetite
 
 
+def storage_days(*, granary: bool) -> int:
+    """The most days of food that it stores."""
+    return GRANARY_STORAGE_DAYS if granary else STORAGE_DAYS
+
+
 def capacity_of(fortress: Fortress, *, granary: bool) -> int:
     """The most supplies that it stores. Units and refugees do not raise it."""
-    return food_for(fortress, GRANARY_STORAGE_DAYS if granary else STORAGE_DAYS)
+    return food_for(fortress, storage_days(granary=granary))
 
 
 def fortress_stock(fortress: Fortress, extra_days: int, *, granary: bool) -> int:
@@ -50,6 +55,6 @@ def fortress_stock(fortress: Fortress, extra_days: int, *, granary: bool) -> int
     return min(food_for(fortress, max(STARTING_DAYS + extra_days, 0)), capacity_of(fortress, granary=granary))
 
 
-def restocked(stock: float, change: float, capacity: int) -> float:
+def restocked(stock: float, change: float, capacity: float) -> float:
     """The stores after a gain or a loss. What does not fit is lost, but a stock that was already too large stays."""
     return max(min(stock + change, max(capacity, stock)), 0.0)

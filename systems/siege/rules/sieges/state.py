@@ -34,6 +34,7 @@ class Ending(Word, code="siege.Ending"):
     STORMED = "stormed", _("The fortress was taken by storm")
     LIFTED = "lifted", _("The siege is lifted")
     MELTED = "melted", _("The besiegers have melted away")
+    BROKEN = "broken", _("Victory for the defenders: the besiegers are destroyed")
 
 
 FORTRESS_TAKEN = (Ending.FALLEN, Ending.SURRENDERED, Ending.STORMED)

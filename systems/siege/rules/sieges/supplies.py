@@ -1,6 +1,6 @@
 """What units and refugees eat, what the besiegers bring, and what a short ration costs."""
 
-from systems.siege.rules.sieges.fortress import FORTRESSES, Fortress
+from systems.siege.rules.sieges.fortress import FORTRESSES, Fortress, food_for
 
 UNIT_APPETITE = 5
 """The supplies eaten each day by a unit on either side, or by a group of refugees."""
@@ -31,3 +31,8 @@ def besiegers_stock(units: int) -> int:
 def civilians_appetite(fortress: Fortress, refugees: int) -> int:
     """What a fortress's own people and its groups of refugees eat each day, at full ration."""
     return FORTRESSES[fortress].appetite + UNIT_APPETITE * refugees
+
+
+def garrison_food(fortress: Fortress, units: int, days: int) -> int:
+    """The supplies that feed a fortress's own people and the units that hold it for this long."""
+    return food_for(fortress, days) + army_food(units, days)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from itertools import product
 
 from django.utils.translation import gettext
@@ -10,6 +11,7 @@ from systems.resolver import Refused, Sheet, View
 from systems.siege.options import Options
 from systems.siege.rules.armies.heroes import HeroRole
 from systems.siege.rules.armies.units import Speciality
+from systems.siege.rules.battles.aftermath import Conclusion, conclusion_of
 from systems.siege.rules.battles.deployment import too_close
 from systems.siege.rules.battles.movement import pace_of, reachable_squares
 from systems.siege.rules.battles.turns import Faction
@@ -65,6 +67,21 @@ class Battlefield:
     def troops_of(self, side: Faction) -> list[Troop]:
         """Those on the field."""
         return [troop for troop in self.present if troop.side is side]
+
+    def reserves_of(self, side: Faction) -> list[Troop]:
+        """Those that have yet to take the field."""
+        return [each for each in self.enrolled if each.side is side and not each.fought and self.unit(each).hit_points]
+
+    def beaten(self) -> list[Faction]:
+        """The sides with no unit left on the field or in reserve, in a battle that has not been ended for all that."""
+        sides = Faction if self.battle.phase is Phase.FIGHTING else ()
+        return [side for side in sides if not (self.troops_of(side) or self.reserves_of(side))]
+
+    def outcome(self, beaten: Collection[Faction]) -> tuple[Conclusion, Faction | None]:
+        """How the battle ends for these sides, and who wins."""
+        fought = (troop for troop in self.enrolled if troop.fought and troop.side in beaten)
+        conclusion = conclusion_of(survivors=any(self.unit(troop).hit_points for troop in fought))
+        return conclusion, next((side for side in Faction if side not in beaten), None)
 
     def find(self, key: str | None) -> Troop | None:
         """This unit's part in the battle, on the field or not."""
@@ -144,3 +161,9 @@ class Battlefield:
     def toss_loser(self) -> Troop | None:
         """The unit that lost the last toss, while it has yet to move."""
         return next((troop for pair in self.clashes() for troop in pair if troop.unit == self.battle.giving_way), None)
+
+    def should_give_way(self, troop: Troop) -> bool:
+        """Whether it is in a clash, and has not just won the toss for it."""
+        loser = self.toss_loser()
+        won = loser is not None and loser.side is not troop.side and too_close(loser.at, troop.at)
+        return self.would_clash(troop, troop.at) and not won

@@ -37,6 +37,7 @@ class BattleValues(Model):
     awaited: bool = field(..., help=_("Whether the battle waits for the caller, in any phase."))
     counters: list[Counter]
     clashes: list[list[str]]
+    beaten: list[Faction] = field(..., help=_("For the GM: the sides with no unit left, in a battle not yet ended."))
 
 
 def counter_of(battlefield: Battlefield, troop: Troop, square: str) -> Counter:
@@ -63,4 +64,5 @@ def battle_values(table: Table[Options], battle: StoredBattle) -> BattleValues:
         awaited=awaits(battlefield, table.caller),
         counters=[counter_of(battlefield, troop, troop.at) for troop in battlefield.present],
         clashes=[[ally.unit, foe.unit] for ally, foe in battlefield.clashes() if battle.phase is Phase.CLASHES],
+        beaten=battlefield.beaten(),
     )

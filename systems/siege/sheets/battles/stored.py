@@ -104,6 +104,6 @@ class StoredBattle(Sheet):
         return self.known_to()
 
     def shown_to(self, path: str) -> Audience:
-        """The private fields may name hidden pieces. Players get the derived `counters` instead."""
-        private = ("troops", "champions", "turn.hero", "turn.unit", "siege", "giving_way")
+        """The private fields may tell of hidden pieces. Players get the derived `counters` instead."""
+        private = ("troops", "champions", "turn.hero", "turn.unit", "siege", "giving_way", "beaten")
         return GM if path in private else self.known_to()

@@ -9,7 +9,7 @@ from systems.siege.rules.sieges.state import Side
 class Figure(Word, code="siege.Figure"):
     SUPPLIES = "supplies", pgettext_lazy("siege", "Stores and ration")
     MORALE = "morale", pgettext_lazy("siege", "Morale")
-    UNITS = "units", pgettext_lazy("siege", "Units")
+    UNITS = "units", pgettext_lazy("siege", "Units' hit points")
     ORDERS = "orders", pgettext_lazy("siege", "Standing orders")
     FEATURES = "features", pgettext_lazy("siege", "Features of the fortress")
 

@@ -26,6 +26,14 @@ class Feature(Model):
     modifier: int = field(0, pgettext_lazy("siege", "Modifier"), ge=-30, le=30)
 
 
+class Overflow(Model):
+    """What features could not add, or below 0 could not take, so that removing one takes back only what it did."""
+
+    walls: int = 0
+    town: int = 0
+    stores: float = 0.0
+
+
 class Camp(Model):
     units: list[Id] = field(list, pgettext_lazy("siege", "Units"), refers_to=Unit, max_length=MOST_UNITS)
     morale: int = field(STARTING_MORALE, pgettext_lazy("siege", "Morale"), ge=LOWEST_MORALE, le=HIGHEST_MORALE)

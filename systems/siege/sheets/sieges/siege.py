@@ -1,11 +1,13 @@
 """The siege, as a kind of piece."""
 
-from typing import Any
+from typing import Any, Self
 
 from django.utils.translation import gettext, pgettext_lazy
 
 from systems.resolver import Invalid, Table
+from systems.siege.rules.sieges.state import Side
 from systems.siege.sheets.sieges.derived import SiegeValues, siege_values
+from systems.siege.sheets.sieges.sides import hand_over_units
 from systems.siege.sheets.sieges.stored import StoredSiege
 from systems.siege.system import resolver
 
@@ -15,6 +17,11 @@ class Siege(StoredSiege):
     def check_edit(self, table: Table[Any]) -> None:
         if set(self.besiegers.units) & set(self.defenders.units):
             raise Invalid(gettext("A unit cannot be on both sides."), field="defenders.units")
+
+    def spread_edit(self, table: Table[Any], before: Self) -> None:
+        regrouped = any(self.camp(side).units != before.camp(side).units for side in Side)
+        if regrouped or self.players_side is not before.players_side:
+            hand_over_units(table, self)
 
     def warnings(self) -> list[str]:
         found = []

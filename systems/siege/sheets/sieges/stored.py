@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import EVERYONE, GM, PLAYERS, Audience, Forbidden, Person, Refused, Sheet, View, field
+from systems.resolver import EVERYONE, GM, PLAYERS, Audience, Forbidden, Id, Person, Refused, Sheet, View, field
 from systems.siege.rules.sieges.bombardment import RESISTANCE
 from systems.siege.rules.sieges.features import Aspect
 from systems.siege.rules.sieges.fortress import FORTRESSES, Fortress, capacity_of, fortress_stock, restocked
@@ -14,7 +14,7 @@ from systems.siege.rules.sieges.state import FORTRESS_TAKEN, Ending, Side
 from systems.siege.rules.sieges.supplies import besiegers_stock
 from systems.siege.sheets.armies.forces import Unit, load_units
 from systems.siege.sheets.sieges.figures import CAMP_FIELDS, FIGURES, ONE_SIDED_FIELDS, PUBLIC_FIELDS, Figure
-from systems.siege.sheets.sieges.rows import Camp, Feature, Orders
+from systems.siege.sheets.sieges.rows import Camp, Feature, Orders, Overflow
 
 MOST_RESISTANCE = 999
 MOST_FEATURES = 20
@@ -28,6 +28,7 @@ class StoredSiege(Sheet):
 
     fortress: Fortress = field(Fortress.CASTLE, pgettext_lazy("siege", "Fortress"))
     features: list[Feature] = field(list, pgettext_lazy("siege", "Features of the fortress"), max_length=MOST_FEATURES)
+    overflow: Overflow = field(Overflow)
     granary: bool = field(
         False, pgettext_lazy("siege", "Granary"), help=_("Room for three months of food instead of two.")
     )
@@ -40,6 +41,8 @@ class StoredSiege(Sheet):
     players_side: Side = field(Side.BESIEGERS, _("The players are the"))
     shown: list[Figure] = field(list, _("What the players see of the other side"), max_length=len(Figure))
     orders: Orders = field(Orders)
+    zone: Id | None = None
+    """The one that was made for it."""
     foraged: bool = field(False, _("Foraged today"))
     bombarded: bool = field(False, _("Bombarded today"))
     sapped: bool = field(False, _("The walls are undermined"))
@@ -79,6 +82,16 @@ class StoredSiege(Sheet):
         if side is Side.BESIEGERS:
             return besiegers_stock(len(self.besiegers.units))
         return fortress_stock(self.fortress, self.modifier(Aspect.STORES), granary=self.granary)
+
+    def room_for(self, supplies: float) -> float:
+        """How much of a gain or a loss the defenders' stores would take."""
+        return restocked(self.defenders.supplies, supplies, self.capacity) - self.defenders.supplies
+
+    def bring_in(self, side: Side, units: list[str]) -> None:
+        """Adds units to one side, and takes them from the other."""
+        camp, other = self.camp(side), self.camp(side.other)
+        camp.units = list(dict.fromkeys([*camp.units, *units]))
+        other.units = [each for each in other.units if each not in units]
 
     def stock_fortress(self, supplies: float) -> float:
         """Adds to the defenders' stores, or takes from them, as far as there is room. Returns the change."""

@@ -15,6 +15,10 @@ class Zone(Sheet):
     level: int = field(min(ZONE_LEVELS), pgettext_lazy("siege", "Level"), ge=min(ZONE_LEVELS), le=max(ZONE_LEVELS))
     forages: int = field(0, _("Forages at this level"), ge=0, le=999_999)
 
+    @property
+    def is_fresh(self) -> bool:
+        return self.level == min(ZONE_LEVELS) and not self.forages
+
     def readers(self) -> Audience:
         return self.known_to()
 
