@@ -49,6 +49,7 @@ def test_a_sortie_survives_a_mis_tap_a_late_player_and_real_dice(evening):
 
     # She mis-taps a move, takes it back, and then dawdles.
     sally_out(script, siege, heroes, {guard: "c4", horde: "c2"})
+    expect(alice.get_by_text("Your turn", exact=True)).to_be_visible()
     expect(square(alice, "b5")).to_contain_class("reachable")
     square(alice, "b5").tap()
     expect(square(gm, "b5")).to_contain_text("Guard")
