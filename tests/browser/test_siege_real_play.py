@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import connected, drawer, latest, look, slow_link, submit, tap, type_dice
+from tests.browser.gestures import connected, drawer, latest, look, roll, slow_link, submit, tap, type_dice
 
 
 @pytest.fixture
@@ -28,7 +28,8 @@ def test_a_sortie_survives_a_mis_tap_a_late_player_and_real_dice(evening):
     script, gm = evening.script, evening.gm()
     (alice, late), (bob, roller) = evening.seat("Alice"), evening.seat("Bob")
     heroes = [script.add("siege.hero", "Aude", owner=late), script.add("siege.hero", "Brice", owner=roller)]
-    guard, horde = script.add("siege.unit", "Guard"), script.add("siege.unit", "Horde", experience="veteran")
+    guard = script.add("siege.unit", "Guard", abilities=["pincer"])
+    horde = script.add("siege.unit", "Horde", experience="veteran")
     sides = {"players_side": "defenders", "allies": [guard], "foes": [horde], "defenders_morale": 4}
     siege = script.act("siege.begin_siege", name="Crow Tower", fortress="tower", **sides)["result"]["piece"]
     script.edit(siege, besiegers={"ration": 25, "supplies": 500}, defenders={"supplies": 900})
@@ -63,15 +64,15 @@ def test_a_sortie_survives_a_mis_tap_a_late_player_and_real_dice(evening):
     submit(gm)
     expect(latest(alice)).to_contain_text("Morgane moves on, and the order of Aude lapses.")
 
-    # Bob rolls his own die for his order, and is asked for it when the GM plays his hero's deed.
+    # Bob rolls his own dice for his order, and is asked for his die when the GM plays his hero's deed.
     expect(bob.get_by_text("Your turn", exact=True)).to_be_visible()
     square(bob, "c3").tap()
     expect(square(gm, "c3")).to_contain_text("Guard")
-    bob.context.add_cookies([{"name": "real_dice", "value": "1", "url": bob.url.split("/c/")[0]}])
-    tap(bob, "Hero's deed")
-    expect(drawer(bob)).to_contain_text("Damage on a success: 2.")
-    tap(bob, "Close")
+    tap(bob, "Pincer", exact=False)
+    roll(bob, [2, 12])
+    expect(latest(gm)).to_contain_text("Horde takes 1 damage")
     tap(gm, "Hero's deed")
+    expect(drawer(gm)).to_contain_text("Damage on a success: 2.")
     submit(gm)
     tap(bob, "Type in the dice")
     expect(drawer(bob)).to_contain_text("Roll for Brice")
