@@ -47,6 +47,8 @@ class Advice:
     """By param, values to try where its dialog offers none, such as the squares of a board."""
     endings: Collection[str] = ()
     """Actions that would cut play short, and so are put off until the end of a game. `end_fight` always is."""
+    repeats: Mapping[str, int] = field(default_factory=dict)
+    """By action, how often to favour one that must be done several times for play to get anywhere. Others, twice."""
 
 
 class RandomGame:
@@ -57,7 +59,7 @@ class RandomGame:
     ) -> None:
         self.resolver, self.chance = registry.games()[system], random.Random(seed)
         self.played, self.typed, self.times = played, advice.typed, Counter[str]()
-        self.put_off = {f"{system}.end_fight", *advice.endings}
+        self.put_off, self.repeats = {f"{system}.end_fight", *advice.endings}, advice.repeats
         monkeypatch.setattr(service, "throw_die", lambda sides: self.chance.randint(1, sides))
         monkeypatch.setattr("campaigns.engine.store.new_id", lambda: self.chance.randbytes(8).hex())
         demo = open_demo([system])
@@ -107,7 +109,7 @@ class RandomGame:
         opened = {key for key, action in self.resolver.actions.items() if not _answers_a_roll(action)}
         actions = sorted(opened - self.put_off)
         untried = [action for action in actions if action not in self.played] or actions
-        rare = [action for action in actions if self.times[action] < 2] or actions
+        rare = [action for action in actions if self.times[action] < self.repeats.get(action, 2)] or actions
         for among in (*[untried] * 3, *[rare] * 3, SHARED_ACTIONS if self.chance.random() < 0.05 else actions):
             member = self.chance.choice([self.gm] * 4 + self.players)
             if self.attempt(member, self.chance.choice(among), {}, fill=True):

@@ -12,4 +12,5 @@ class TestEverySystem(Conformance):
     advice = Advice(
         typed={"square": SQUARES, "squares": [[square] for square in SQUARES]},
         endings={"siege.end_battle", "siege.retreat", "siege.end_siege"},
+        repeats={"siege.seal_plan": 8, "siege.end_turn": 8},
     )
