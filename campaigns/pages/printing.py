@@ -80,11 +80,7 @@ def blocks(model: type[BaseModel], data: Mapping[str, Any], title: str = "") -> 
         elif shape.model:
             inner += blocks(shape.model, value or {}, " · ".join(filter(None, [title, label])))
         elif shape.many and isinstance(shape.type, type) and issubclass(shape.type, Word):
-            inner.append(
-                Block(
-                    label, boxes=[(str(word.label), word in (value or [])) for word in shape.about.words or shape.type]
-                )
-            )
+            inner.append(Block(label, boxes=_boxes(shape, value or [])))
         elif shape.about.lines > 1:
             inner.append(Block(label, prose=value or ""))
         elif shape.type is bool:
@@ -94,6 +90,11 @@ def blocks(model: type[BaseModel], data: Mapping[str, Any], title: str = "") -> 
             (own.figures if figure else own.lines).append((label, _text(shape, value)))
     yield from [own] if own.figures or own.lines or own.boxes else []
     yield from inner
+
+
+def _boxes(shape: Shape, ticked: list[str]) -> list[tuple[str, bool]]:
+    worded = shape.about.on_paper or (lambda word: word.label)
+    return [(str(worded(word)), word in ticked) for word in shape.about.words or shape.type]
 
 
 def _rows(shape: Shape, rows: list[dict[str, Any]]) -> Block:

@@ -30,4 +30,5 @@ def secrecy_of(table: Table[Any], params: Model, *, secret: bool, by_hand: bool 
         audience=audience | Audience.of(table.caller.id),
         params_audience=readers_of_all,
         result_audience=readers_of_actors if any(each.about.acts for each in named) else readers_of_all,
+        asked_for=secret,
     )

@@ -103,6 +103,9 @@ class Sheet(Model):
     def follow_edit(self, before: Self) -> None:
         """After a hand edit: brings along what depends on the change, such as a weapon whose skill was renamed."""
 
+    def guard_edit(self, before: Self) -> None:
+        """After a player's hand edit: raises `Forbidden` for a change that is the GM's to make, as things stood."""
+
     def check_edit(self, table: Any) -> None:
         """After a hand edit: raises `Invalid` for what a model cannot see alone, such as a house rule's limit."""
 

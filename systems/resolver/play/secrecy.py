@@ -34,7 +34,10 @@ class Secrecy:
         audience: Audience = EVERYONE,
         params_audience: Audience = EVERYONE,
         result_audience: Audience = EVERYONE,
+        asked_for: bool = False,
     ) -> None:
+        self.asked_for = asked_for
+        """The action was made secret on purpose, rather than by naming a hidden piece."""
         self._author, self._named = Audience.of(author.id), list(named)
         self._audience, self._params_audience, self._result_audience = audience, params_audience, result_audience
         self._sealed_to: Audience | None = None

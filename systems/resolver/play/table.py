@@ -97,6 +97,11 @@ class Table(View[OptionsT]):
         """Has the pages show this and ask before the action is done. Call it before any die that it could give away."""
         self.warnings.append(line)
 
+    @property
+    def die_has_fallen(self) -> bool:
+        """In this request, whichever of its events threw it. To `warn` of what follows from it would allow a reroll."""
+        return bool(self._dice and self._dice.thrown)
+
     def add(self, sheet: S, name: str = "", *, owner: str | None = None, hidden: bool = False) -> S:
         sheet._head = Head(self.store.new_id(), name, owner, hidden)
         self.sheets[sheet.id] = sheet

@@ -49,6 +49,7 @@ class Traits(TypedDict, total=False):
     chips: Sequence[Option]
     choices: Callable[[Any, Draft], Sequence[Option]]
     words: Sequence[Word]
+    on_paper: Callable[[Any], Text]
     suggest: Callable[[Any, Draft], Any]
     when: Callable[[Any, Draft], bool]
     refers_to: type[Any]
@@ -88,6 +89,8 @@ class About:
 
     Of a list of words: those that have a box on paper, when not all do.
     """
+    on_paper: Callable[[Any], Text] | None = None
+    """Of a list of words: what is printed beside a word's box, when its label is not enough."""
     suggest: Callable[[Any, Draft], Any] | None = None
     """The value a form opens with, when that is not the default."""
     when: Callable[[Any, Draft], bool] | None = None
