@@ -16,7 +16,13 @@ class CampaignsConfig(SystemConfig):
     def ready(self) -> None:
         super().ready()
         # These declare messages and words, which a stream must be able to word before any view has imported them.
-        for module in ("engine.undo", "log.journal", "setup.configuration", "setup.membership"):
+        for module in (
+            "engine.second_thoughts",
+            "engine.undo",
+            "log.journal",
+            "setup.configuration",
+            "setup.membership",
+        ):
             import_module(f"campaigns.{module}")
         for game in settings.TABLEE_GAMES:
             configs = apps.get_app_configs()

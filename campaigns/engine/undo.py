@@ -59,7 +59,7 @@ def undo(member: Member, seq: int, *, whole: bool = False) -> Event:
     changes = [change for each in reversed(events) for change in each.changes if not change.get("derived")]
     store.preload_for_action(change["piece"] for change in changes if change["piece"])
     restored = {
-        piece: _put_back(table, piece, list(group), by_hand=each.by_hand)
+        piece: put_back(table, piece, list(group), by_hand=each.by_hand)
         for each in reversed(events)
         for piece, group in groupby((c for c in each.changes if not c.get("derived")), key=lambda c: c["piece"])
         if piece
@@ -112,7 +112,7 @@ def is_latest_move(store: CampaignStore, member: Member, move: SeenEvent) -> boo
     )
 
 
-def _put_back(table: Table[Any], piece: str, changes: list[dict[str, Any]], *, by_hand: bool) -> Sheet:
+def put_back(table: Table[Any], piece: str, changes: list[dict[str, Any]], *, by_hand: bool) -> Sheet:
     """A move is put back whatever it changed, since the rules made the change. An edit is as if made again."""
     sheet = table.load(piece)
     if sheet is None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
+from campaigns.engine.second_thoughts import choices_on_entry, takes_second_thoughts
 from campaigns.engine.store import CampaignStore
 from campaigns.engine.undo import is_latest_move
 from campaigns.log import reading
@@ -80,6 +81,7 @@ def entries(store: CampaignStore, member: Member, events: list[SeenEvent], *, re
     own_move = next((event for event in events if event.own_move and event.seq not in undone), None) if recent else None
     if own_move and not is_latest_move(store, member, own_move):
         own_move = None
+    last_move = next((event for event in events if event.dice or event.changes), None)
     return [
         Entry(
             event,
@@ -87,21 +89,24 @@ def entries(store: CampaignStore, member: Member, events: list[SeenEvent], *, re
             waiting=event.pending in waiting,
             for_gm=member.is_gm,
             undoable=event.undoable or event is own_move,
-            follow_ups=_follow_ups(store, member, event) if event.seq in fresh else [],
+            follow_ups=_follow_ups(store, member, event, last=event is last_move) if event.seq in fresh else [],
         )
         for event in events
         if not event.withheld or explanation(event) != [NOTHING()]
     ]
 
 
-def _follow_ups(store: CampaignStore, member: Member, event: SeenEvent) -> list[Choice]:
+def _follow_ups(store: CampaignStore, member: Member, event: SeenEvent, *, last: bool) -> list[Choice]:
     system = registry.system_of(event.action)
     if system not in store.systems():
         return []
     view: View[Any] = View(store, member.person, system)
     past = PastEvent(event.seq, event.action, event.params, event.result, undone=False, pending=event.pending)
     try:
-        return [choice for offer in registry.resolvers()[system].follow_ups for choice in offer(view, past)]
+        choices = [choice for offer in registry.resolvers()[system].follow_ups for choice in offer(view, past)]
+        if last and member.is_gm and takes_second_thoughts(system):
+            choices += choices_on_entry(store, member.person, event.seq)
+        return choices
     except (LookupError, TypeError, ValueError, AttributeError):  # params or a result of an older form
         logger.warning("Event %s offers no follow-up, since its system cannot read it.", event.seq, exc_info=True)
         return []

@@ -26,6 +26,8 @@ class Waiting(Sheet):
     rules_only = True
     stands_alone: ClassVar[bool] = False
     """It is no part of the roll that brought it about, like a new round: undoing either one leaves the other."""
+    second_thoughts: ClassVar[bool] = False
+    """An NPC's choices that were passed over stay on the roll's log entry, for the GM, until play moves on."""
 
     about: list[str] = []
     """The pieces it needs. Deleting one cancels it."""
