@@ -1,6 +1,20 @@
 from playwright.sync_api import expect
 
-from tests.browser.gestures import LAPTOP, PHONE, card, connected, drawer, join, latest, look, roll, submit, tap
+from tests.browser.gestures import (
+    LAPTOP,
+    PHONE,
+    card,
+    connected,
+    drawer,
+    join,
+    latest,
+    look,
+    roll,
+    slow_link,
+    submit,
+    tap,
+    type_dice,
+)
 
 
 def test_a_gm_and_two_players_play_a_scene(host, new_page):
@@ -90,3 +104,64 @@ def test_a_gm_and_two_players_play_a_scene(host, new_page):
     gm.get_by_role("button", name="Turn a light token").first.press("Enter")
     expect(alice.locator("#chill-count")).to_have_text("Light 2 · Dark 3")
     assert all(page.evaluate("window.neverReloaded") for page in (gm, alice, bob))
+
+
+def test_a_fight_on_a_slow_link_with_a_late_player_and_real_dice(evening):
+    gm, (alice, late), (bob, roller) = evening.gm(), evening.seat("Alice"), evening.seat("Bob")
+    add = evening.script.add
+    nadia = add("chill.character", "Nadia", owner=late, attributes={"stamina": 60}, round={"ready": True})
+    idris = add("chill.character", "Idris", owner=roller, attributes={"stamina": 55})
+    bite = [{"name": "Bite", "injury": "minor"}]
+    add("chill.character", "Hound", npc=True, attributes={"stamina": 70}, trained=["close_combat"], weapons=bite)
+    for page, sheet in ((alice, nadia), (bob, idris)):
+        page.goto(evening.sheet_url(sheet))
+        connected(page)
+    for page in (gm, alice, bob):
+        slow_link(page)
+    tap(gm, "Start a fight")
+    submit(gm)
+
+    # The hound just misses, and the GM adds 10 from the entry. Alice could defend, but is away.
+    tap(card(gm, "Hound"), "Bite 70")
+    drawer(gm).get_by_label("Nadia").check()
+    roll(gm, 75)
+    expect(latest(gm)).to_contain_text("The attack misses.")
+    look(gm, "late-boost")
+    tap(latest(gm), "Turn a token: Failure → Minor success")
+    expect(alice.locator("#offers")).to_contain_text("Hound is about to hit Nadia: Minor injury.")
+    look(alice, "late-offer")
+    tap(gm.locator("#strip-chill"), "Next turn")
+    expect(gm.locator("#questions")).to_have_text("Alice still has a choice to make (Attack · Nadia).")
+    look(gm, "late-question")
+    submit(gm)
+    expect(alice.locator("#vitals")).to_contain_text("50 / 60")
+    expect(gm.locator("#log")).to_contain_text("Morgane moves on, and Nadia's choice lapses.")
+    expect(gm.locator("#log")).not_to_contain_text("lets it stand")
+
+    # Bob rolls real dice: for his own attack, then for a defence that the GM gives him.
+    tap(bob.locator("#vitals"), "Attack")
+    roll(bob, 90)
+    expect(latest(gm)).to_contain_text("Idris rolls 90: Failure")
+    tap(card(gm, "Hound"), "Bite 70")
+    drawer(gm).get_by_label("Idris").check()
+    drawer(gm).get_by_text("More options").click()
+    drawer(gm).get_by_label("The target's defence").select_option("agility")
+    roll(gm, 60)
+    expect(bob.locator("#offers")).to_contain_text("Attack: roll d100 for Idris.")
+    tap(bob, "Type in the dice")
+    expect(bob.locator("#face-1")).to_be_visible()
+    look(bob, "real-die")
+    type_dice(bob, 20)
+    expect(latest(gm)).to_contain_text("Idris avoids the attack.")
+    expect(latest(gm)).to_contain_text("typed dice")
+
+    # Alice slips on a box, which leaves her dying until she takes it back.
+    tap(alice, "Critical injury −50")
+    expect(alice.get_by_role("button", name="Critical injury −50")).to_be_disabled()
+    look(alice, "slip")
+    tap(gm, "End the scene")
+    gm.locator("#drawer[open] #submit").click()
+    expect(gm.locator("#questions")).to_have_text("Nadia will die, unless every light token is turned.")
+    tap(drawer(gm), "Wait")
+    tap(latest(alice), "Undo")
+    expect(alice.locator("#vitals")).to_contain_text("50 / 60")

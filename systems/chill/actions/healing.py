@@ -1,5 +1,7 @@
 """First aid, which stops the bleeding."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -9,6 +11,7 @@ from systems.chill.actions.rolls.throws import make_throw, throw_odds
 from systems.chill.actions.rolls.waiting import Roll, RollResult
 from systems.chill.options import Options
 from systems.chill.rules.healing import FIRST_AID_SKILL, stabilises
+from systems.chill.rules.rolls import Degree
 from systems.chill.sheets.character import Character
 from systems.chill.system import resolver
 from systems.resolver import Id, Message, Model, Name, Odds, Refused, Table, View, Who, field, piece
@@ -22,6 +25,12 @@ STILL_BLEEDING = Message("chill.still_bleeding", _("{name} is still bleeding."))
 class FirstAidRoll(Roll):
     patient: str = ""
 
+    def waits_on(self, table: Table[Options]) -> list[str]:
+        return [self.patient]
+
+    def effect(self, table: Table[Options], degrees: Sequence[Degree]) -> object:
+        return stabilises(degrees[0])
+
     def land(self, table: Table[Options]) -> Model:
         patient = table.get(self.patient, Character)
         if stabilises(self.check.degree(table.options)):
@@ -32,7 +41,7 @@ class FirstAidRoll(Roll):
 
 class FirstAidParams(RollParams):
     target: Id = piece(Character, _("Patient"))
-    trait: Name = field(FIRST_AID_SKILL.value, _("Trait"))
+    trait: Name = field(FIRST_AID_SKILL.value, _("Trait"), gm_only=True)
 
 
 def first_aid_odds(view: View[Options], params: FirstAidParams) -> Odds:
@@ -45,6 +54,8 @@ def first_aid(table: Table[Options], params: FirstAidParams) -> Model:
     """A test that the GM grants, with `table.ask`, or rolls. Any success stabilises the patient."""
     medic, patient = table.get(params.actor, Character), table.get(params.target, Character)
     require_able(table, medic)
+    if patient.dead:
+        raise Refused(gettext("{name} is beyond first aid.").format(name=patient.name))
     if not patient.health.bleeding:
         raise Refused(gettext("{name} has no injury to stabilise.").format(name=patient.name))
     table.say(TENDS(name=medic, target=patient))

@@ -7,18 +7,20 @@ from systems.chill.actions.params import ActorParams, Payment, RollParams, payme
 from systems.chill.actions.requirements import require_able
 from systems.chill.actions.rolls.plain import PlainRoll
 from systems.chill.actions.rolls.throws import make_throw, throw_odds
-from systems.chill.actions.tokens.payments import pay
+from systems.chill.actions.tokens.payments import can_pay, pay
 from systems.chill.options import Options
 from systems.chill.rules.traits import Sense
 from systems.chill.sheets.character import Character
 from systems.chill.sheets.rows import row_named
 from systems.chill.system import resolver
-from systems.resolver import Message, Model, Name, Odds, Refused, Table, View, field
+from systems.resolver import NO_ODDS, Message, Model, Name, Odds, Refused, Table, View, field
 
 USES_ART = Message("chill.uses_art", _("{name} calls on the Art: {discipline}."))
 USES_EVIL_WAY = Message("chill.uses_evil_way", _("{name} draws on the Evil Way."))
 WHICH_DISCIPLINE = Message("chill.which_discipline", _("Discipline: {discipline}."))
 NO_ROLL = Message("chill.no_roll", _("This discipline takes no roll."))
+COSTS_ONE = Message("chill.costs_one", _("It takes one token, or a box."))
+CANNOT_PAY = Message("chill.cannot_pay", _("It takes one token, or a box, and none is left."))
 SENSES = Message("chill.senses", _("{name} senses the Unknown, with no roll."))
 
 
@@ -30,9 +32,11 @@ class UseDisciplineParams(RollParams):
 def use_discipline_odds(view: View[Options], params: UseDisciplineParams) -> Odds:
     character = view.get(params.actor, Character)
     discipline = row_named(character.disciplines, params.discipline, "discipline")
+    if character.must_pay_for(discipline):
+        view.say(COSTS_ONE() if can_pay(view, character, 1) else CANNOT_PAY())
     if discipline.trait is None:
         view.say(NO_ROLL())
-        return {}
+        return NO_ODDS
     return throw_odds(view, character, character.trait(discipline.trait, "discipline"), params)
 
 
@@ -60,7 +64,10 @@ class SenseParams(ActorParams):
 
 
 @resolver.action(
-    _("Sense the Unknown with no roll"), id="sense", stands_in_for=("chill.test", {"trait": Sense.UNKNOWN})
+    _("Sense the Unknown with no roll"),
+    id="sense",
+    reveals=True,
+    stands_in_for=("chill.test", {"trait": Sense.UNKNOWN}),
 )
 def sense(table: Table[Options], params: SenseParams) -> None:
     """Succeed at sensing the Unknown, for a token or a box. To roll it instead, `test` the trait `sense_unknown`."""

@@ -1,11 +1,11 @@
-"""Refuses a player whose character is in no state to act. The GM is never refused."""
+"""Who may act. A player is refused if their character is in no state to, and the GM never is."""
 
 from django.utils.translation import gettext as _
 
 from systems.chill.options import Options
 from systems.chill.sheets.character import Character
 from systems.chill.sheets.fight import Fight
-from systems.resolver import Refused, Table
+from systems.resolver import Invalid, Refused, Table
 
 
 def is_frozen(table: Table[Options], character: Character) -> bool:
@@ -27,6 +27,12 @@ def require_able(table: Table[Options], character: Character) -> None:
         raise _in_no_state(character)
     if is_frozen(table, character):
         raise Refused(_("{name} cannot act this round.").format(name=character.name))
+
+
+def require_named(chooser: Character, actor: str | None) -> None:
+    """Refuses an `actor` that is given, and is not the character whose choice this is."""
+    if actor not in (None, chooser.id):
+        raise Invalid(_("This choice is for {name}.").format(name=chooser.name), field="actor")
 
 
 def _in_no_state(character: Character) -> Refused:

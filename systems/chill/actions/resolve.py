@@ -1,18 +1,22 @@
 """Resolve tests, and lowering their trauma with tokens."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.actions.combat.rounds import lose_round
 from systems.chill.actions.harm.traumas import deal_trauma
 from systems.chill.actions.params import RollParams
+from systems.chill.actions.requirements import require_named
 from systems.chill.actions.rolls.boosts import SpendParams
 from systems.chill.actions.rolls.throws import Throw, make_throw, throw_odds
 from systems.chill.actions.rolls.waiting import Roll, RollResult
-from systems.chill.actions.tokens.payments import pay
+from systems.chill.actions.tokens.payments import can_pay, pay_several
 from systems.chill.options import Options
 from systems.chill.rules.harm.traumas import TRAUMAS, Trauma, ticks_extra_box
 from systems.chill.rules.resolve import RESOLVE_ATTRIBUTE, RESOLVE_OUTCOMES, TraumaCause, trauma_due
+from systems.chill.rules.rolls import Degree
 from systems.chill.rules.traits import COMMON_TRAITS
 from systems.chill.sheets.character import Character
 from systems.chill.system import resolver
@@ -21,6 +25,7 @@ from systems.resolver import Choice, Message, Model, Odds, Refused, Table, View,
 TESTS_RESOLVE = Message("chill.faces", _("{name} tests their resolve. {kind}, at stake: {trauma}."))
 NO_TRAUMA = Message("chill.no_trauma", _("no trauma"))
 BOUGHT_DOWN = Message("chill.bought_down", _("{name} fights it down: {before} → {after}."))
+NOT_YET_DOWN = Message("chill.not_yet_down", _("{name} fights it, but the box below is ticked: still {trauma}."))
 HOLDS = Message("chill.holds", _("{name} holds firm: no trauma."))
 
 RESOLVE_TRAIT = COMMON_TRAITS[RESOLVE_ATTRIBUTE]
@@ -40,21 +45,34 @@ class ResolveRoll(Roll):
     def waits_on(self, table: Table[Options]) -> list[str]:
         return [self.check.actor]
 
-    def due(self, options: Options, *, more_tokens: int = 0) -> Trauma | None:
-        """The trauma that it leaves as it stands, or would leave once more is spent."""
-        return trauma_due(self.threat, self.check.degree(options), tokens_spent=self.bought + more_tokens)
+    def due(self, options: Options) -> Trauma | None:
+        """The trauma that it deals as it stands, before a ticked box passes it up."""
+        return trauma_due(self.threat, self.check.degree(options), tokens_spent=self.bought)
+
+    def taken(self, table: Table[Options], degree: Degree | None = None, *, more_tokens: int = 0) -> Trauma | None:
+        """The trauma that would truly land: as it stands, with another degree, or once more is spent."""
+        degree = degree or self.check.degree(table.options)
+        due = trauma_due(self.threat, degree, tokens_spent=self.bought + more_tokens)
+        return TRAUMAS.level_taken(due, self.check.character(table).traumas, table.options) if due else None
+
+    def effect(self, table: Table[Options], degrees: Sequence[Degree]) -> object:
+        return self.taken(table, degrees[0]), RESOLVE_OUTCOMES[degrees[0]].loses_round
+
+    def price_of_relief(self, table: Table[Options]) -> int | None:
+        """The fewest tokens or boxes that lower what lands, past the ticked boxes, if that many can be paid."""
+        taken, counts = self.taken(table), range(1, len(Trauma) + 1)
+        needed = next((count for count in counts if self.taken(table, more_tokens=count) is not taken), None)
+        return needed if needed and can_pay(table, self.check.character(table), needed) else None
 
     def choices(self, table: Table[Options], throw: Throw) -> list[Choice]:
         choices = super().choices(table, throw)
-        if due := self.due(table.options):
-            lowered = self.due(table.options, more_tokens=1) or NO_TRAUMA()
-            choices += self.ways_to_pay(table, throw.character(table), "chill.buy_down", before=due, after=lowered)
+        if (before := self.taken(table)) and (count := self.price_of_relief(table)):
+            after, payer = self.taken(table, more_tokens=count) or NO_TRAUMA(), throw.character(table)
+            choices += self.ways_to_pay(table, payer, "chill.buy_down", count, before=before, after=after)
         return choices
 
     def standing(self, table: Table[Options]) -> ResolveResult:
-        due, ticked = self.due(table.options), self.check.character(table).traumas
-        taken = TRAUMAS.level_taken(due, ticked, table.options) if due else None
-        return ResolveResult(**self.result_fields(table), trauma=taken)
+        return ResolveResult(**self.result_fields(table), trauma=self.taken(table))
 
     def land(self, table: Table[Options]) -> ResolveResult:
         result = self.standing(table)  # before the box is ticked, which would move the result's trauma up
@@ -89,13 +107,18 @@ def resolve(table: Table[Options], params: ResolveParams) -> Model:
 
 @resolver.action(_("Lower the trauma"), id="buy_down", result=ResolveResult)
 def buy_down(table: Table[Options], params: SpendParams) -> Model:
-    """Take one level off the trauma of a resolve test that waits. It can be done again, at a token or box each."""
+    """Take one level off the trauma of a resolve test that waits, or `count` levels, at a token or box each."""
     roll = table.get(params.roll, ResolveRoll)
     roll.require(table, roll.check.actor)
-    character, before = roll.check.character(table), roll.due(table.options)
-    if before is None:
+    character, before = roll.check.character(table), roll.taken(table)
+    require_named(character, params.actor)
+    if before is None or roll.taken(table, more_tokens=params.count - 1) is None:
         raise Refused(gettext("There is no trauma left to lower."))
-    roll.bought += 1
-    table.say(BOUGHT_DOWN(name=character, before=before, after=roll.due(table.options) or NO_TRAUMA()))
-    pay(table, character, params.pay)
+    if roll.price_of_relief(table) is None:
+        raise Refused(gettext("The boxes below are ticked, and there is not enough left to get past them."))
+    roll.bought += params.count
+    after = roll.taken(table)
+    lowered = BOUGHT_DOWN(name=character, before=before, after=after or NO_TRAUMA())
+    table.say(NOT_YET_DOWN(name=character, trauma=before) if after is before else lowered)
+    pay_several(table, character, params.pay, params.count)
     return roll.proceed(table)

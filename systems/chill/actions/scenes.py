@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.chill.actions.harm.death import face_death
+from systems.chill.actions.harm.death import face_death, warn_of_death
 from systems.chill.options import Options
 from systems.chill.sheets.character import Character
 from systems.chill.sheets.rows import Motivation, RoundState
@@ -19,6 +19,7 @@ def end_scene(table: Table[Options]) -> None:
         character.round = RoundState()
         character.motivation.trouble_over = character.motivation.troubled
         if character.health.dying:
+            warn_of_death(table, character)
             face_death(table, character)
 
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from systems.chill.actions.combat.attacks import AttackParams
 from systems.chill.options import Options
-from systems.chill.pages.opposition import is_gm
 from systems.chill.pages.targets import likeliest_foe
 from systems.chill.pages.traits import trait_choices
 from systems.chill.sheets.character import Character
@@ -20,5 +19,5 @@ def weapon_choices(view: View[Options], draft: Draft) -> list[Option]:
 hint(AttackParams, "target", suggest=likeliest_foe)
 hint(AttackParams, "weapon", choices=weapon_choices, suggest=first_of(weapon_choices))
 hint(AttackParams, "trait", choices=trait_choices)
-hint(AttackParams, "defence", choices=partial(trait_choices, whose="target"), when=is_gm)
+hint(AttackParams, "defence", choices=partial(trait_choices, whose="target"))
 hint(Weapon, "trait", choices=trait_choices)

@@ -1,6 +1,6 @@
 """The two tracks of a sheet, as its template draws them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
@@ -10,7 +10,7 @@ from systems.chill.rules.harm.injuries import INJURIES, Injury
 from systems.chill.rules.harm.tracks import Level, Track
 from systems.chill.rules.harm.traumas import TRAUMAS, Trauma
 from systems.chill.sheets.character import Character
-from systems.resolver import Text, Word
+from systems.resolver import Person, Text, Word
 
 INJURY_BOX_LABELS = {
     Injury.MINOR: pgettext_lazy("injury", "Minor"),
@@ -32,6 +32,8 @@ class Box(NamedTuple):
     short_label: Text
     loss: int
     ticked: bool
+    cleared: dict[str, Any]
+    """The edit that a tap sends in play, when it is ticked: it gives back the points that a tap took."""
 
 
 class TrackPanel(NamedTuple):
@@ -40,23 +42,34 @@ class TrackPanel(NamedTuple):
     """Of the level that has no box, and a button instead."""
     healed: dict[str, Any]
     """The edit that "Heal it all" sends."""
+    locked: bool = False
+    """Only the GM may clear its boxes, or give back its points."""
 
 
-def injury_panel(character: Character) -> TrackPanel:
+def injury_panel(character: Character, viewer: Person) -> TrackPanel:
     return TrackPanel(
-        boxes=_boxes(INJURIES, character.injuries, INJURY_BOX_LABELS),
+        boxes=_boxes(INJURIES, INJURY_BOX_LABELS, character, "injuries", "stamina_lost"),
         mildest_loss=INJURIES.levels[Injury.SUPERFICIAL].loss,
         healed={"injuries": [], "stamina_lost": 0, "stabilised": False},
+        locked=character.health.dying and not viewer.is_gm,
     )
 
 
 def trauma_panel(character: Character) -> TrackPanel:
     return TrackPanel(
-        boxes=_boxes(TRAUMAS, character.traumas, TRAUMA_BOX_LABELS),
+        boxes=_boxes(TRAUMAS, TRAUMA_BOX_LABELS, character, "traumas", "willpower_lost"),
         mildest_loss=TRAUMAS.levels[Trauma.SHAKEN].loss,
         healed={"traumas": [], "willpower_lost": 0},
     )
 
 
-def _boxes(track: Track[Level], ticked: Collection[Level], labels: Mapping[Level, Text]) -> list[Box]:
-    return [Box(level, labels[level], track.levels[level].loss, level in ticked) for level in track.boxes]
+def _boxes(track: Track[Level], labels: Mapping[Level, Text], character: Character, boxes: str, lost: str) -> list[Box]:
+    """`boxes` and `lost` name the track's two fields on the sheet."""
+    ticked, points = getattr(character, boxes), getattr(character, lost)
+
+    def box(level: Level) -> Box:
+        loss = track.levels[level].loss
+        cleared = {boxes: [each for each in ticked if each is not level], lost: max(0, points - loss)}
+        return Box(level, labels[level], loss, level in ticked, cleared)
+
+    return [box(level) for level in track.boxes]

@@ -4,18 +4,11 @@ from functools import partial
 
 from systems.chill.actions.opposition.contests import DefendParams
 from systems.chill.actions.opposition.simultaneous import OpposedParams
-from systems.chill.options import Options
 from systems.chill.pages.targets import likeliest_foe
 from systems.chill.pages.traits import trait_choices
-from systems.resolver import Draft, View, hint
-
-
-def is_gm(view: View[Options], draft: Draft) -> bool:
-    """Only the GM's dialog offers to roll for the other side as well."""
-    return view.caller.is_gm
-
+from systems.resolver import hint
 
 hint(OpposedParams, "trait", choices=trait_choices)
 hint(OpposedParams, "opponent", suggest=likeliest_foe)
-hint(OpposedParams, "opponent_trait", choices=partial(trait_choices, whose="opponent"), when=is_gm)
+hint(OpposedParams, "opponent_trait", choices=partial(trait_choices, whose="opponent"))
 hint(DefendParams, "trait", choices=trait_choices)

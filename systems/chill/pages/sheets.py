@@ -69,7 +69,7 @@ def character_page(character: Character, view: View[Options]) -> dict[str, Any]:
         "weapons": [(weapon, _score(character, weapon.trait, options)) for weapon in character.weapons],
         "bare_hands": [_score(character, name, options) for name in _unarmed_traits(character)],
         "disciplines": [(each, _needs_dialog(view, character, each)) for each in character.disciplines],
-        "injuries": injury_panel(character),
+        "injuries": injury_panel(character, view.caller),
         "traumas": trauma_panel(character),
         "blood_loss": BLOOD_LOSS,
         "medic": best_medic(view, character) if character.health.bleeding and view.caller.is_gm else None,

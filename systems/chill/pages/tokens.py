@@ -11,6 +11,7 @@ from systems.chill.actions.tokens.setbacks import SetbackParams
 from systems.chill.options import Options
 from systems.chill.rules.tokens import Pool, Side, suggested_pool
 from systems.chill.sheets.character import Character
+from systems.chill.sheets.rows import HistoryEntry
 from systems.chill.sheets.tokens import Tokens, tokens_of
 from systems.chill.system import resolver
 from systems.resolver import Draft, Option, Role, View, Word, drafted, hint
@@ -33,6 +34,7 @@ def _payments(view: View[Options], payer: Character | None) -> list[Option]:
 
 
 hint(SetbackParams, "pay", choices=gms_payments)
+hint(HistoryEntry, "used_by_gm", when=lambda view, draft: view.caller.is_gm)
 
 
 class Omen(Word, code="chill.Omen"):

@@ -4,6 +4,7 @@ One token buys one thing: a boost, a setback, a discipline, sensing the Unknown,
 envoy's motivation or history can be ticked in its place. Saving a life costs more: see `harm.death`.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
@@ -63,8 +64,13 @@ def boosted(target: Sum, boosts: int = 1) -> Sum:
     return target.plus(BOOST * boosts, Term.BOOST)
 
 
-def boosts_needed(roll: int, target: int, options: Options, *, spent: int) -> int | None:
-    """The fewest further boosts that would change a roll's degree, if the house rules allow that many."""
-    degree, allowed = grade(roll, target, options), options.boosts_per_test - spent
-    counts = range(1, allowed + 1)
-    return next((count for count in counts if grade(roll, target + BOOST * count, options) is not degree), None)
+def boosts_needed(
+    roll: int, target: int, options: Options, *, spent: int, effect: Callable[[Degree], object] = lambda degree: degree
+) -> int | None:
+    """The fewest further boosts that would change the `effect` of a roll, if the house rules allow that many."""
+
+    def effect_of(boosts: int) -> object:
+        return effect(grade(roll, target + BOOST * boosts, options))
+
+    counts = range(1, options.boosts_per_test - spent + 1)
+    return next((count for count in counts if effect_of(count) != effect_of(0)), None)

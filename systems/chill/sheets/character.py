@@ -1,5 +1,7 @@
 """An envoy's or an NPC's sheet. It stores values, and asks `rules` what follows from them."""
 
+from typing import Self
+
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from pydantic import field_validator
@@ -22,6 +24,8 @@ from systems.chill.rules.traits import (
     specialisation_trait,
     suggested_sense_unknown,
 )
+from systems.chill.sheets.edits import guard_gms_boxes, guard_life
+from systems.chill.sheets.paper import injury_box, trauma_box
 from systems.chill.sheets.rows import (
     MAX_RATING,
     MAX_ROWS,
@@ -47,6 +51,8 @@ from systems.resolver import (
     distinct_names,
     field,
     find_named,
+    fold,
+    renamed_rows,
 )
 
 
@@ -78,8 +84,8 @@ class Character(CharacterSheet):
     disciplines: list[Discipline] = field(list, _("Disciplines"), max_length=MAX_ROWS)
     stamina_lost: int = field(0, _("Stamina lost"), ge=0, le=MAX_RATING)
     willpower_lost: int = field(0, _("Willpower lost"), ge=0, le=MAX_RATING)
-    injuries: list[Injury] = field(list, _("Injuries"), max_length=MAX_ROWS, words=INJURIES.boxes)
-    traumas: list[Trauma] = field(list, _("Traumas"), max_length=MAX_ROWS, words=TRAUMAS.boxes)
+    injuries: list[Injury] = field(list, _("Injuries"), max_length=MAX_ROWS, words=INJURIES.boxes, on_paper=injury_box)
+    traumas: list[Trauma] = field(list, _("Traumas"), max_length=MAX_ROWS, words=TRAUMAS.boxes, on_paper=trauma_box)
     stabilised: bool = field(False, _("Stabilised"))
     dead: bool = field(False, _("Dead"), gm_only=True)
     round: RoundState = field(RoundState, gm_only=True)
@@ -172,6 +178,18 @@ class Character(CharacterSheet):
             dying=health.dying,
             in_trouble=self.motivation.in_trouble,
         )
+
+    def guard_edit(self, before: Self) -> None:
+        guard_life(before.health, self.health)
+        if before.head.version:  # a new sheet may come with its past
+            guard_gms_boxes(before.history, self.history)
+
+    def follow_edit(self, before: Self) -> None:
+        renamed = renamed_rows(before.specialisations, self.specialisations)
+        for weapon in self.weapons:
+            weapon.trait = renamed.get(fold(weapon.trait), weapon.trait)
+        for discipline in self.disciplines:
+            discipline.trait = discipline.trait and renamed.get(fold(discipline.trait), discipline.trait)
 
     def worked_out(self) -> list[tuple[Text, int]]:
         return [

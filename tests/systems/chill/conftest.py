@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 ENVOY = {
@@ -16,6 +18,30 @@ def envoy(gm, alice):
 @pytest.fixture
 def thug(gm):
     return gm.add("chill.character", "Thug", npc=True, attributes={"agility": 60, "stamina": 50})
+
+
+@pytest.fixture
+def friend(gm, bob):
+    """Bob's character. Every attribute is 50."""
+    return gm.add("chill.character", "Idris", owner=bob)
+
+
+@pytest.fixture
+def lurker(gm):
+    return gm.add("chill.character", "Lurker", npc=True, hidden=True)
+
+
+@pytest.fixture
+def asks():
+    """What the pages would ask someone before doing an action, which is then not done."""
+
+    def questions(seat, action, **params):
+        before = seat.events()
+        answer = seat.send("POST", f"actions/{action}/", {"params": params, "ask": True})
+        assert (answer.status_code, seat.events()) == (409, before)
+        return re.split(r"(?<=\.)\s", answer.json()["detail"])
+
+    return questions
 
 
 @pytest.fixture

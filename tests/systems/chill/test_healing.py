@@ -16,3 +16,10 @@ def test_a_new_deep_wound_opens_a_stabilised_one(gm, envoy):
     gm.edit(envoy, injuries=["major"], stabilised=True)
     gm.act("chill.injure", target=envoy, injury="critical")
     assert gm.sheet(envoy)["bleeding"] is True
+
+
+def test_the_trait_of_first_aid_is_the_gms_to_choose(gm, alice, envoy, friend):
+    gm.edit(friend, injuries=["major"])
+    gm.act("table.ask", action="chill.first_aid", params={"target": friend}, actors=[envoy])
+    refusal = alice.refusal("chill.first_aid", actor=envoy, target=friend, trait="Boxe française")
+    assert refusal == "403 trait: Only the GM can set this."

@@ -31,13 +31,26 @@ def test_the_opponents_player_chooses_their_trait_and_rolls_it(gm, alice, envoy,
     assert alice.act("chill.defend", roll=roll, trait="Boxe française", dice=[40])["result"]["winner"] == "opponent"
 
 
-def test_answering_one_opponent_leaves_the_answer_to_another_open(gm, alice, envoy, thug):
-    rivals = [thug, gm.add("chill.character", "Brute", npc=True)]
-    first, second = (
-        gm.act("chill.opposed", actor=rival, trait="agility", opponent=envoy, dice=[90], keep=False) for rival in rivals
-    )
-    alice.act("chill.defend", roll=first["pending"], actor=envoy, dice=[90])
-    assert [offer["roll"] for offer in alice.offers()] == [second["pending"]]
+def test_the_answer_is_rolled_before_anything_else_befalls_the_opponent(gm, alice, envoy, thug):
+    gm.act("chill.opposed", actor=thug, trait="agility", opponent=envoy, dice=[90], keep=False)
+    gm.act("chill.injure", target=envoy, injury="serious")
+    assert "Target number: Agility 70." in gm.events()[-2]["text"]
+
+
+def test_the_opponents_trait_is_not_the_players_to_choose(alice, envoy, thug):
+    refusal = alice.refusal("chill.opposed", actor=envoy, trait="agility", opponent=thug, opponent_trait="research")
+    assert refusal == "403 opponent_trait: That is for whoever plays Thug to decide."
+
+
+def test_an_answer_is_refused_if_it_names_another_character(gm, envoy, friend, thug):
+    roll = gm.act("chill.opposed", actor=thug, trait="agility", opponent=envoy, dice=[90], keep=False)["pending"]
+    assert gm.refusal("chill.defend", roll=roll, actor=friend) == "422 actor: This choice is for Nadia."
+
+
+def test_a_hidden_foe_is_opposed_as_something(gm, alice, envoy, lurker):
+    roll = gm.act("chill.opposed", actor=lurker, trait="agility", opponent=envoy, dice=[2], keep=False)["pending"]
+    assert [offer["text"] for offer in alice.offers()] == ["Nadia is up against something."]
+    assert alice.act("chill.defend", roll=roll, dice=[90])["text"].endswith("Nadia is bested.")
 
 
 def test_the_odds_of_a_simultaneous_action_count_every_pair(gm, envoy, thug):
@@ -47,10 +60,11 @@ def test_the_odds_of_a_simultaneous_action_count_every_pair(gm, envoy, thug):
     assert (odds["actor"], odds["nobody"]) == (f"{wins // 2}/5000", f"{ties // 10}/1000")
 
 
-def test_the_dead_give_no_answer_to_a_simultaneous_action(gm, alice, envoy, thug):
-    roll = alice.act("chill.opposed", actor=envoy, trait="agility", opponent=thug, dice=[50])["pending"]
-    gm.edit(thug, dead=True)
-    assert gm.act("chill.keep", roll=roll, dice=[])["result"]["winner"] == "actor"
+@pytest.mark.parametrize("state", [{"dead": True}, {"stamina_lost": 50}])
+def test_the_dead_and_the_unconscious_give_no_answer_to_a_simultaneous_action(gm, alice, envoy, thug, state):
+    gm.edit(thug, **state)
+    event = alice.act("chill.opposed", actor=envoy, trait="agility", opponent=thug, dice=[50])
+    assert (event["pending"], event["result"]["winner"], len(event["dice"])) == (None, "actor", 1)
 
 
 def test_an_opponent_who_does_not_choose_rolls_the_skill_behind_the_specialisation(gm, alice, envoy, thug):

@@ -99,3 +99,25 @@ def test_a_sentence_that_spells_out_a_figure_gives_that_of_the_rules(language):
         sentences = [BOOSTS.text, boosts_help, WILL_BLEED.text, WILL_TIRE.text]
         figures = [int(figure) for sentence in sentences for figure in re.findall(r"\d+", str(sentence))]
     assert figures == [BOOST, BOOST, BLOOD_LOSS, BLOOD_LOSS]
+
+
+def test_paper_gives_the_loss_and_the_penalty_of_each_box(alice):
+    paper = text_of(alice, "print/blank/chill.character/")
+    assert "Serious injury: stamina −20, body tests −20" in paper
+    assert "Traumatised: willpower −50, mind tests −50" in paper
+
+
+def test_a_discipline_with_no_roll_is_used_rather_than_rolled_and_says_its_price(alice, pool, envoy):
+    alice.edit(envoy, disciplines=[{"name": "Ward"}, {"name": "Sight", "trait": "focus"}])
+    ward, sight = (
+        html_of(alice, "do/chill.use_discipline/", actor=envoy, discipline=name) for name in ("Ward", "Sight")
+    )
+    assert [re.search('id="submit">(.*?)<', page)[1] for page in (ward, sight)] == ["Use a discipline", "Roll"]
+    assert "It takes one token, or a box." in ward
+    pool(0, 4)
+    assert "none is left" in text_of(alice, "do/chill.use_discipline/", actor=envoy, discipline="Ward")
+
+
+def test_only_whoever_plays_the_opponent_is_asked_for_their_trait(gm, alice, envoy, thug):
+    pages = [html_of(seat, "do/chill.opposed/", actor=envoy, opponent=thug) for seat in (gm, alice)]
+    assert ["p.opponent_trait" in page for page in pages] == [True, False]

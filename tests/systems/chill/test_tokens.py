@@ -179,3 +179,10 @@ def test_a_last_free_box_is_offered_by_its_name(alice, pool, envoy):
 )
 def test_the_boosts_that_would_change_a_roll_against_50(roll, allowed, spent, needed):
     assert boosts_needed(roll, 50, Options(boosts_per_test=allowed), spent=spent) == needed
+
+
+def test_a_player_who_has_a_character_of_the_dark_side_is_not_offered_the_gms_boxes(gm, alice, bob, pool, envoy):
+    alice.edit(envoy, **MOTIVATED)
+    traitor = gm.add("chill.character", "Traitor", owner=bob, npc=True)
+    pool(4, 0)
+    assert near_miss(bob, traitor)["pending"] is None

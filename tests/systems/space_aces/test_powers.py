@@ -1,4 +1,8 @@
+import json
+
 import pytest
+
+from config.testing.seats import reason
 
 LIFT = {"domain": "alteration", "size": "vehicle", "scale": "notable"}
 
@@ -29,6 +33,30 @@ def test_a_power_costs_its_size_plus_its_scale_by_the_house_rules(gm, alice, ade
 )
 def test_a_missing_domain_or_too_little_concentration_is_refused(alice, adept, change, why):
     assert alice.refusal("space_aces.use_power", actor=adept, **LIFT | change) == f"409 {why}"
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ({}, "This costs 4 Concentration, out of 7: 3 left."),
+        ({"size": "building", "scale": "major"}, "This takes 8 Concentration, and Kesh has 7."),
+    ],
+)
+def test_the_dialog_says_the_cost_and_the_reserve_before_anything_is_spent(alice, adept, change, said):
+    preset = json.dumps({"actor": adept, **LIFT, **change})
+    assert said in alice.pages().get(f"/c/{alice.campaign}/do/space_aces.use_power/", {"preset": preset}).text
+    assert alice.sheet(adept)["concentration"] == 7
+
+
+def test_the_preview_tells_a_player_nothing_of_an_npcs_reserve(gm, alice):
+    master = gm.add("space_aces.adept", "Master", domains=["alteration"])
+    answer = alice.send("POST", "odds/space_aces.use_power/", {"params": {"actor": master, **LIFT}})
+    assert reason(answer) == "403 That depends on a sheet that you cannot see."
+
+
+def test_a_player_takes_back_a_power_used_by_mistake(alice, adept):
+    assert alice.undo(alice.act("space_aces.use_power", actor=adept, **LIFT)).status_code == 201
+    assert alice.sheet(adept)["concentration"] == 7
 
 
 def test_meditating_restores_it_all(alice, adept):

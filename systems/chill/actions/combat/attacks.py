@@ -1,5 +1,7 @@
 """Attacks, and the defence that their target may be offered."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -39,6 +41,8 @@ from systems.resolver import (
 ATTACKS = Message("chill.attacks", _("{name} attacks {target}."))
 WEAPON = Message("chill.weapon", _("On a minor success: {injury}."))
 INCOMING = Message("chill.incoming", _("{attacker} is about to hit {name}: {injury}."))
+SOMETHING_INCOMING = Message("chill.something_incoming", _("Something is about to hit {name}: {injury}."))
+OWN_INJURY = Message("chill.own_injury", _("The player sets the weapon's injury: {injury}, in place of {usual}."))
 DODGE = Message("chill.dodge", _("Dodge ({target})"))
 BLOCK = Message("chill.block", _("Block ({target})"))
 MISSES = Message("chill.misses", _("The attack misses."))
@@ -66,14 +70,28 @@ class AttackRoll(Contest):
         """What it deals, as the throws stand."""
         return injury_dealt(self.weapon, self.check.degree(options), self.answer_degree(options))
 
+    def taken(self, table: Table[Options], attack: Degree, defence: Degree | None = None) -> Injury | None:
+        """What would truly land with these degrees, once the target's ticked boxes have passed it up."""
+        injury = injury_dealt(self.weapon, attack, defence)
+        return INJURIES.level_taken(injury, self.opponent(table).injuries, table.options) if injury else None
+
+    def effect(self, table: Table[Options], degrees: Sequence[Degree]) -> object:
+        """While a defence may still come, a better hit is also harder to stop."""
+        may_be_answered = self.answer is None and self.answer_key not in self.declined and self._is_defensible(table)
+        return degrees[0].successes if may_be_answered else self.taken(table, *degrees)
+
+    def _is_defensible(self, table: Table[Options]) -> bool:
+        return _can_defend(table, self.opponent(table), self.check.character(table))
+
     def calls(self, table: Table[Options]) -> list[Decision]:
-        attacker, target, injury = self.check.character(table), self.opponent(table), self.injury(table.options)
-        if injury is None or not _can_defend(table, target, attacker):
+        target, injury = self.opponent(table), self.taken(table, self.check.degree(table.options))
+        if injury is None or not self._is_defensible(table):
             return []
         choices = [self._defence(table, DODGE, DODGE_SKILL)]
         if self.up_close:
             choices.append(self._defence(table, BLOCK, BLOCK_SKILL))
-        prompt = INCOMING(attacker=attacker, name=target, injury=injury)
+        attacker, blow = self.challenger(table), {"name": target, "injury": injury}
+        prompt = INCOMING(attacker=attacker, **blow) if attacker else SOMETHING_INCOMING(**blow)
         return [Decision(self.answer_key, target, prompt, choices, _("Take the blow"), essential=True)]
 
     def _defence(self, table: Table[Options], label: Message, skill: Skill) -> Choice:
@@ -94,12 +112,9 @@ class AttackRoll(Contest):
         return super().prepare_answer(table, trait, given)
 
     def standing(self, table: Table[Options]) -> AttackResult:
-        injury, ticked = self.injury(table.options), self.opponent(table).injuries
-        return AttackResult(
-            **self.result_fields(table),
-            defence_degree=self.answer_degree(table.options),
-            injury=INJURIES.level_taken(injury, ticked, table.options) if injury else None,
-        )
+        attack, defence = self.check.degree(table.options), self.answer_degree(table.options)
+        injury = self.taken(table, attack, defence)
+        return AttackResult(**self.result_fields(table), defence_degree=defence, injury=injury)
 
     def land(self, table: Table[Options]) -> AttackResult:
         result = self.standing(table)  # before the box is ticked, which would move the result's injury up
@@ -128,6 +143,8 @@ def attack_odds(view: View[Options], params: AttackParams) -> Odds:
     attacker = view.get(params.actor, Character)
     trait, injury = _trait_and_injury(attacker, params)
     odds = throw_odds(view, attacker, trait, params)
+    if target := view.find(params.target, Character):
+        injury = INJURIES.level_taken(injury, target.injuries, view.options)
     view.say(WEAPON(injury=injury))
     return odds
 
@@ -145,6 +162,8 @@ def attack(table: Table[Options], params: AttackParams) -> Model:
     require_able(table, attacker)
     trait, injury = _trait_and_injury(attacker, params)
     table.say(ATTACKS(name=attacker, target=target))
+    if not table.caller.is_gm and injury is not (usual := _weapon(attacker, params).injury):
+        table.say(OWN_INJURY(injury=injury, usual=usual), to=attacker.readers())
     throw = prepare_throw(table, attacker, trait, params)
     roll = AttackRoll(check=throw, other=target.id, weapon=injury, up_close=trait.skill is MELEE_SKILL)
     if params.defence:
@@ -153,9 +172,13 @@ def attack(table: Table[Options], params: AttackParams) -> Model:
     return roll.start(table)
 
 
+def _weapon(attacker: Character, params: AttackParams) -> Weapon:
+    return row_named(attacker.weapons, params.weapon, "weapon") if params.weapon else BARE_HANDS
+
+
 def _trait_and_injury(attacker: Character, params: AttackParams) -> tuple[Trait, Injury]:
     """Those of the weapon, unless the params give others."""
-    weapon = row_named(attacker.weapons, params.weapon, "weapon") if params.weapon else BARE_HANDS
+    weapon = _weapon(attacker, params)
     return attacker.trait(params.trait or weapon.trait), params.injury or weapon.injury
 
 

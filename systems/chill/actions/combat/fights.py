@@ -45,7 +45,7 @@ class Fights(OrderActions[Fight, Character]):
         super().end(table, fight)
 
 
-@resolver.action(_("Win full ties"), id="win_ties", who=Who.GM)
+@resolver.action(_("Win full ties"), id="win_ties", who=Who.GM, leaves_waiting=True)
 def win_ties(table: Table[Options], params: ActorParams) -> None:
     """Put a fighter first in the GM's order, which decides between equal stamina and equal reflexes."""
     character = table.get(params.actor, Character)

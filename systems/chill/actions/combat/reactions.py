@@ -1,5 +1,7 @@
 """Surprise and reaction tests. Neither is an action, so a failed reaction does not halve them."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -16,6 +18,7 @@ from systems.chill.rules.combat.reactions import (
     Reaction,
     is_frozen_by,
 )
+from systems.chill.rules.rolls import Degree
 from systems.chill.rules.traits import COMMON_TRAITS
 from systems.chill.sheets.character import Character
 from systems.chill.sheets.fight import Fight
@@ -36,6 +39,12 @@ REACTION_TRAIT = COMMON_TRAITS[REACTION_ATTRIBUTE]
 
 @resolver.kind("surprise", _("Surprise test"))
 class SurpriseRoll(Roll):
+    def waits_on(self, table: Table[Options]) -> list[str]:
+        return [self.check.actor]
+
+    def effect(self, table: Table[Options], degrees: Sequence[Degree]) -> object:
+        return is_frozen_by(degrees[0])
+
     def land(self, table: Table[Options]) -> Model:
         character = self.check.character(table)
         if is_frozen_by(self.check.degree(table.options)):
@@ -60,6 +69,12 @@ def surprise(table: Table[Options], params: RollParams) -> Model:
 
 @resolver.kind("reaction", _("Reaction test"))
 class ReactionRoll(Roll):
+    def waits_on(self, table: Table[Options]) -> list[str]:
+        return [self.check.actor]
+
+    def effect(self, table: Table[Options], degrees: Sequence[Degree]) -> object:
+        return REACTIONS[degrees[0]]
+
     def land(self, table: Table[Options]) -> Model:
         character = self.check.character(table)
         match REACTIONS[self.check.degree(table.options)]:

@@ -2,7 +2,6 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.chill.actions.tokens.pool import no_token_left
 from systems.chill.options import Options
 from systems.chill.rules.harm.death import after_rescue, can_afford_rescue, may_be_rescued
 from systems.chill.rules.tokens import Side
@@ -14,6 +13,7 @@ from systems.resolver import Choice, Decision, Id, Message, Model, Table, Waitin
 IS_DYING = Message("chill.is_dying", _("{name} is dying, and needs first aid before the scene ends."))
 DIES = Message("chill.dies", _("{name} dies."))
 AT_DEATHS_DOOR = Message("chill.at_deaths_door", _("{name} will die, unless every light token is turned."))
+WILL_DIE = Message("chill.will_die", _("{name} will die."))
 TURN_THEM_ALL = Message("chill.turn_them_all", _("Turn every light token ({count}) and live"))
 RESCUED = Message("chill.rescued", _("Every light token turns dark, and {name} is still alive."))
 
@@ -30,15 +30,21 @@ class LastChance(Waiting):
 
     victim: str = ""
 
+    def waits_on(self, table: Table[Options]) -> list[str]:
+        return [self.victim]
+
     def decisions(self, table: Table[Options]) -> list[Decision]:
         victim, light = table.get(self.victim, Character), tokens_of(table).light
-        # Once offered, it stays even if the light is spent elsewhere, so that nobody dies without being asked.
-        already_offered = bool(self.id)
-        if not may_be_rescued(victim.side, victim.health) or not (can_afford_rescue(light) or already_offered):
+        if not _can_be_saved(table, victim):
             return []
         choice = Choice(TURN_THEM_ALL(count=light), "chill.rescue", {"roll": self.id})
         prompt = AT_DEATHS_DOOR(name=victim)
         return [Decision(RESCUE_DECISION, victim, prompt, [choice], _("Accept death"), essential=True)]
+
+    def decline(self, table: Table[Options], decision: Decision) -> None:
+        if self.id:  # it was there before any die of this request
+            table.warn(WILL_DIE(name=decision.by))
+        super().decline(table, decision)
 
     def standing(self, table: Table[Options]) -> RescueResult:
         return RescueResult(dead=table.get(self.victim, Character).dead)
@@ -46,9 +52,27 @@ class LastChance(Waiting):
     def settle(self, table: Table[Options]) -> RescueResult:
         victim = table.get(self.victim, Character)
         if victim.health.dying:
+            if victim.side is Side.LIGHT and not table.die_has_fallen:
+                table.warn(WILL_DIE(name=victim))
             victim.dead = True
             table.say(DIES(name=victim))
         return self.standing(table)
+
+
+def _can_be_saved(table: Table[Options], victim: Character) -> bool:
+    return may_be_rescued(victim.side, victim.health) and can_afford_rescue(tokens_of(table).light)
+
+
+def warn_of_death(table: Table[Options], victim: Character) -> None:
+    table.warn(AT_DEATHS_DOOR(name=victim) if _can_be_saved(table, victim) else WILL_DIE(name=victim))
+
+
+def warn_if_last_light(table: Table[Options]) -> None:
+    """Once a token is spent: whoever was still weighing the rescue may have lost it."""
+    for chance in table.all(LastChance):
+        victim = table.get(chance.victim, Character)
+        if victim.health.dying and not _can_be_saved(table, victim):
+            table.warn(WILL_DIE(name=victim))
 
 
 def face_death(table: Table[Options], victim: Character) -> None:
@@ -70,8 +94,6 @@ def rescue(table: Table[Options], params: RescueParams) -> RescueResult:
     chance = table.get(params.roll, LastChance)
     chance.require(table, RESCUE_DECISION)
     victim, tokens = table.get(chance.victim, Character), tokens_of(table)
-    if not can_afford_rescue(tokens.light):
-        raise no_token_left(Side.LIGHT)
     while tokens.light:
         tokens.turn(Side.LIGHT)
     table.say(RESCUED(name=victim))

@@ -16,7 +16,7 @@ from systems.chill.rules.harm.injuries import (
 )
 from systems.chill.sheets.character import Character
 from systems.chill.system import resolver
-from systems.resolver import Id, Message, Model, Refused, Table, actor, field
+from systems.resolver import Id, Message, Model, Refused, Table, View, actor, field
 
 INJURED = Message("chill.injured", _("{name} is hurt: {injury}."))
 MOVED_UP = Message("chill.moved_up", _("The box for {level} is already ticked, so it moves up."))
@@ -25,6 +25,8 @@ BLEEDS = Message("chill.bleeds", _("{name} is losing blood."))
 WILL_BLEED = Message("chill.will_bleed", _("Until stabilised, {name} loses 5 stamina every round."))
 WILL_TIRE = Message("chill.will_tire", _("Until stabilised, {name} loses 5 stamina with each move or effort."))
 PASSES_OUT = Message("chill.passes_out", _("{name} passes out."))
+WILL_TAKE = Message("chill.will_take", _("{name} will take this: {injury}."))
+LAST_EFFORT = Message("chill.last_effort", _("This effort takes the last of their stamina: {name} will pass out."))
 
 BLEEDING_MESSAGES = {BLEEDS_ON_EFFORT: WILL_TIRE, BLEEDS_EACH_ROUND: WILL_BLEED}
 CONDITION_MESSAGES = {Condition.UNCONSCIOUS: PASSES_OUT, Condition.DYING: IS_DYING}
@@ -54,6 +56,17 @@ def bleed(table: Table[Options], victim: Character) -> None:
         _take_stamina(table, victim, BLOOD_LOSS, victim.condition())
 
 
+def strain(table: Table[Options], character: Character) -> None:
+    """An effort with an open major injury. One that takes the last stamina is still made."""
+    if is_last_effort(character):
+        table.warn(LAST_EFFORT(name=character))
+    bleed(table, character)
+
+
+def is_last_effort(character: Character) -> bool:
+    return character.health.bleeds_on_effort and 0 < character.current_stamina <= BLOOD_LOSS
+
+
 def _take_stamina(table: Table[Options], victim: Character, points: int, before: Condition) -> None:
     """Only those who read the sheet are told the figures. Everyone sees the victim fall."""
     victim.lose_stamina(points)
@@ -72,7 +85,15 @@ class InjureResult(Model):
     injury: Injury = field(public=True)
 
 
-@resolver.action(_("Injure"), id="injure")
+def preview_injury(view: View[Options], params: InjureParams) -> None:
+    victim = view.get(params.target, Character)
+    taken = INJURIES.level_taken(params.injury, victim.injuries, view.options)
+    if taken is not params.injury:
+        view.say(MOVED_UP(level=params.injury))
+    view.say(WILL_TAKE(name=victim, injury=taken))
+
+
+@resolver.action(_("Injure"), id="injure", preview=preview_injury)
 def injure(table: Table[Options], params: InjureParams) -> InjureResult:
     """Deal an injury with no roll: a fall, a fire. A player may only injure their own character."""
     return InjureResult(injury=deal_injury(table, table.get(params.target, Character), params.injury))
@@ -84,4 +105,4 @@ def exert(table: Table[Options], params: ActorParams) -> None:
     character = table.get(params.actor, Character)
     if not character.health.bleeds_on_effort or character.health.down:
         raise Refused(gettext("Effort only costs stamina to someone standing with an open major injury."))
-    bleed(table, character)
+    strain(table, character)

@@ -6,6 +6,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.actions.params import Circumstances
+from systems.chill.actions.requirements import require_named
 from systems.chill.actions.rolls.plain import announce_test
 from systems.chill.actions.rolls.throws import Throw, prepare_throw, roll_throw, throw_odds
 from systems.chill.actions.rolls.waiting import Roll
@@ -23,12 +24,26 @@ class Contest(Opposed, Roll):
 
     other: str = ""
     answer: Throw | None = None
+    ambush: bool = False
+    """Its actor is hidden, and it is not secret otherwise: a player who may answer is told of "something"."""
 
     def opponent(self, table: Table[Options]) -> Character:
         return table.get(self.other, Character)
 
     def throws(self, table: Table[Options]) -> Sequence[Throw]:
         return [self.check, self.answer] if self.answer else [self.check]
+
+    def challenger(self, table: Table[Options]) -> Character | None:
+        """The actor, if whoever is looking knows of them."""
+        character = self.check.character(table)
+        return character if table.caller in character.known_to() else None
+
+    def wait(self, table: Table[Options]) -> None:
+        """An ambush shows only once there is an answer to give, so that a miss gives nothing away."""
+        super().wait(table)
+        opponent = self.opponent(table)
+        if self.ambush and opponent.owner and any(each.key == self.answer_key for each in self.open_decisions(table)):
+            self.show_to(self.known_to() | opponent.known_to())
 
     def awaits_answer(self, table: Table[Options]) -> bool:
         return self.answer is None
@@ -43,6 +58,7 @@ class Contest(Opposed, Roll):
 
     def start(self, table: Table[Options]) -> Model:
         """Rolls the actor's die, then the opponent's if their answer is already prepared."""
+        self.ambush = self.check.character(table).head.hidden and not table.secrecy.asked_for
         for throw in self.throws(table):
             roll_throw(table, throw)
         return self.proceed(table)
@@ -67,6 +83,7 @@ def defend(table: Table[Options], params: DefendParams) -> Model:
     """Answer an attack, after a successful reaction or with a delayed action, or answer a simultaneous action."""
     roll = Contest.to_answer(table, params.roll)
     character = roll.opponent(table)
+    require_named(character, params.actor)
     trait = character.trait(params.trait)
     announce_test(table, character, trait)
     roll_throw(table, roll.prepare_answer(table, trait, params))

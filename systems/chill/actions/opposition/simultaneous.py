@@ -1,6 +1,7 @@
 """The simultaneous action: two characters act at the same moment, and at most one succeeds."""
 
-from django.utils.translation import gettext
+from collections.abc import Sequence
+
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.actions.opposition.contests import Contest
@@ -10,14 +11,12 @@ from systems.chill.actions.rolls.throws import TARGET, prepare_throw, roll_throw
 from systems.chill.options import Options
 from systems.chill.rules.opposition import Winner, matching_trait, winner_odds, winner_of
 from systems.chill.rules.rolls import Degree
-from systems.chill.rules.traits import Trait, common_trait
 from systems.chill.sheets.character import Character
 from systems.chill.system import resolver
 from systems.resolver import (
     Choice,
     Decision,
     Id,
-    Invalid,
     Message,
     Model,
     Name,
@@ -31,8 +30,10 @@ from systems.resolver import (
 
 OPPOSES = Message("chill.opposes", _("{name} and {opponent} act at the same moment."))
 MUST_ANSWER = Message("chill.must_answer", _("{name} is up against {opponent}."))
+MUST_ANSWER_SOMETHING = Message("chill.must_answer_something", _("{name} is up against something."))
 CHOOSE_TRAIT = Message("chill.choose_trait", _("Choose a trait and roll"))
 WINS = Message("chill.wins", _("{name} prevails."))
+LOSES = Message("chill.loses", _("{name} is bested."))
 NOBODY_WINS = Message("chill.nobody_wins", _("Neither succeeds."))
 
 
@@ -47,13 +48,18 @@ class OpposedRoll(Contest):
     plainest: str = ""
     """The trait that the opponent rolls if nobody chooses one."""
 
+    def waits_on(self, table: Table[Options]) -> list[str]:
+        """The answer is rolled as the opponent stood at that moment, before anything else befalls them."""
+        return [] if self.answer else [self.other]
+
     def calls(self, table: Table[Options]) -> list[Decision]:
         opponent = self.opponent(table)
-        if opponent.dead:
+        if opponent.health.down:
             return []
         params = {"roll": self.id, "actor": opponent.id, "trait": self.plainest}
         choice = Choice(CHOOSE_TRAIT(), "chill.defend", params, dialog=True)
-        prompt = MUST_ANSWER(name=opponent, opponent=self.check.character(table))
+        rival = self.challenger(table)
+        prompt = MUST_ANSWER(name=opponent, opponent=rival) if rival else MUST_ANSWER_SOMETHING(name=opponent)
         return [Decision(self.answer_key, opponent, prompt, [choice], _("Roll the same trait"))]
 
     def answer_by_default(self, table: Table[Options]) -> None:
@@ -61,11 +67,18 @@ class OpposedRoll(Contest):
         roll_throw(table, self.prepare_answer(table, trait, Circumstances()))
 
     def winner(self, table: Table[Options]) -> Winner:
-        """Nobody until the opponent has answered. One who is dead never will, and counts as having failed."""
+        """Nobody until the opponent has answered. One who is down never will, and counts as having failed."""
         degree, answer = self.check.degree(table.options), self.answer_degree(table.options)
         if answer:
             return winner_of(degree, answer)
-        return winner_of(degree, Degree.FAILURE) if self.opponent(table).dead else Winner.NOBODY
+        return winner_of(degree, Degree.FAILURE) if self.opponent(table).health.down else Winner.NOBODY
+
+    def effect(self, table: Table[Options], degrees: Sequence[Degree]) -> object:
+        """Once both have rolled, only who wins, and how well."""
+        if self.answer is None:
+            return degrees
+        winner = winner_of(*degrees)
+        return winner, {Winner.ACTOR: degrees[0], Winner.OPPONENT: degrees[1]}.get(winner)
 
     def standing(self, table: Table[Options]) -> OpposedResult:
         winner = self.winner(table)
@@ -79,13 +92,15 @@ class OpposedRoll(Contest):
         result = self.standing(table)
         winner = self.check.character(table) if result.winner is Winner.ACTOR else self.opponent(table)
         table.say(WINS(name=winner) if result.winner else NOBODY_WINS())
+        if self.ambush and result.winner is Winner.ACTOR:  # the line above is hidden with its winner
+            table.say(LOSES(name=self.opponent(table)), to=self.known_to())
         return result
 
 
 class OpposedParams(RollParams):
     trait: Name = field(..., _("Trait"))
     opponent: Id = piece(Character, _("Opponent"))
-    opponent_trait: Name | None = field(None, _("The opponent's trait"), none=_("Their choice"))
+    opponent_trait: Name | None = field(None, _("The opponent's trait"), none=_("Their choice"), decided_by="opponent")
 
 
 def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
@@ -94,7 +109,7 @@ def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
     target = target_number(options, character, trait, params)
     view.say(TARGET(target=target))
     opponent = view.get(params.opponent, Character)
-    opponents_trait = _opponents_trait(view, opponent, params.opponent_trait or matching_trait(trait))
+    opponents_trait = opponent.trait(params.opponent_trait or matching_trait(trait), "opponent_trait")
     return winner_odds(target.total, opponent.target_for(opponents_trait, options).total, options)
 
 
@@ -102,7 +117,7 @@ def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
 def opposed(table: Table[Options], params: OpposedParams) -> Model:
     """Two characters act at once. The better level of success wins; with equal levels, or two failures, nobody does.
 
-    With no `opponent_trait`, whoever plays the opponent chooses.
+    `opponent_trait` is for whoever plays the opponent to give. Left out, they are asked.
     """
     character, opponent = table.get(params.actor, Character), table.get(params.opponent, Character)
     require_another(character.id, opponent.id, field="opponent")
@@ -112,14 +127,5 @@ def opposed(table: Table[Options], params: OpposedParams) -> Model:
     throw = prepare_throw(table, character, trait, params)
     roll = OpposedRoll(check=throw, other=opponent.id, plainest=matching_trait(trait))
     if params.opponent_trait:
-        roll.prepare_answer(table, _opponents_trait(table, opponent, params.opponent_trait), Circumstances())
+        roll.prepare_answer(table, opponent.trait(params.opponent_trait, "opponent_trait"), Circumstances())
     return roll.start(table)
-
-
-def _opponents_trait(view: View[Options], opponent: Character, name: str) -> Trait:
-    """Someone who cannot read the sheet may not name a specialisation, which would tell them whether it is there."""
-    if view.caller in opponent.readers():
-        return opponent.trait(name, "opponent_trait")
-    if trait := common_trait(name):
-        return trait
-    raise Invalid(gettext("Name an attribute or a skill."), field="opponent_trait")

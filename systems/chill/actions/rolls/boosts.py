@@ -6,15 +6,16 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.chill.actions.params import Payment, payment_field
 from systems.chill.actions.rolls.throws import Throw, log_throw
-from systems.chill.actions.rolls.waiting import Roll, boost_could_matter
-from systems.chill.actions.tokens.payments import pay
+from systems.chill.actions.rolls.waiting import Roll
+from systems.chill.actions.tokens.payments import pay_several
 from systems.chill.options import Options
 from systems.chill.rules.tokens import BOOST, boosted
 from systems.chill.sheets.character import Character
 from systems.chill.system import resolver
-from systems.resolver import Forbidden, Id, Message, Model, Refused, Table, actor, piece
+from systems.resolver import Forbidden, Id, Message, Model, Refused, Table, actor, field, piece
 
 BOOSTS = Message("chill.boosts", _("{name} adds 10 to the target."))
+BOOSTS_BY = Message("chill.boosts_by", _("{name} adds {bonus} to the target."))
 
 
 class SpendParams(Model):
@@ -23,6 +24,7 @@ class SpendParams(Model):
     roll: Id = piece(Roll, _("Roll"))
     actor: Id | None = actor(Character, _("Character"), None)
     pay: Payment = payment_field()
+    count: int = field(1, ge=1, le=10, help=_("How many to spend: first `pay`, then tokens, then free boxes."))
 
 
 @resolver.action(format_lazy(_("Add {boost} to the target"), boost=BOOST), id="boost")
@@ -31,10 +33,12 @@ def boost(table: Table[Options], params: SpendParams) -> Model:
     roll = table.get(params.roll, Roll)
     throw = _throw_to_boost(table, roll, params.actor)
     character = throw.character(table)
-    table.say(BOOSTS(name=character))
-    pay(table, character, params.pay)
-    throw.target = boosted(throw.target)
-    throw.boosts += 1
+    if throw.boosts + params.count > table.options.boosts_per_test:
+        raise Refused(gettext("This table's house rules do not allow so many boosts."))
+    table.say(BOOSTS(name=character) if params.count == 1 else BOOSTS_BY(name=character, bonus=BOOST * params.count))
+    pay_several(table, character, params.pay, params.count)
+    throw.target = boosted(throw.target, params.count)
+    throw.boosts += params.count
     log_throw(table, throw)
     return roll.proceed(table)
 
@@ -49,6 +53,6 @@ def _throw_to_boost(table: Table[Options], roll: Roll, roller: str | None) -> Th
     if not own:
         raise Forbidden(gettext("That choice is someone else's."))
     for throw in own:
-        if throw.actor not in roll.declined and boost_could_matter(table, throw):
+        if throw.actor not in roll.declined and roll.boosts_to_matter(table, throw):
             return throw
     raise Refused(gettext("No boost can change this roll any more."))

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from systems.chill.actions.harm.injuries import bleed
+from systems.chill.actions.harm.injuries import LAST_EFFORT, is_last_effort, strain
 from systems.chill.actions.params import Circumstances
 from systems.chill.actions.requirements import require_alive
 from systems.chill.actions.tokens.payments import pay
@@ -72,6 +72,8 @@ def throw_odds(
     """The chance of each degree. The dialog shows the target number beside it."""
     target = target_number(view.options, character, trait, given, is_action=is_action)
     view.say(TARGET(target=target))
+    if given.effort and is_last_effort(character):
+        view.say(LAST_EFFORT(name=character))
     return degree_odds(target.total, view.options)
 
 
@@ -86,7 +88,7 @@ def prepare_throw(
             raise Refused(gettext("This table's house rules allow no boost."))
         pay(table, character, given.boost)
     if given.effort and character.health.bleeds_on_effort:
-        bleed(table, character)
+        strain(table, character)
     if is_action and not Fight.of(table, character):
         character.round.halved = False  # with no round to end, a failed reaction halves only one action
     return Throw(actor=character.id, target=target, boosts=1 if given.boost else 0)

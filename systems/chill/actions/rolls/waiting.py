@@ -1,24 +1,27 @@
 """The base of every roll. It waits for as long as a token or a box could change it, and has no effect until then."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.actions.rolls.throws import ROLLED, Throw
-from systems.chill.actions.tokens.payments import free_boxes
+from systems.chill.actions.tokens.payments import can_pay, free_boxes
 from systems.chill.actions.tokens.pool import turn_if_any
 from systems.chill.options import Options
 from systems.chill.rules.rolls import Degree, grade
 from systems.chill.rules.tokens import boosted, boosts_needed, token_turned_by
 from systems.chill.sheets.character import Character
 from systems.chill.sheets.tokens import tokens_of
-from systems.resolver import Choice, Decision, Line, Message, Model, Table, WaitingRoll, Word, field
+from systems.resolver import Choice, Decision, Line, Message, Model, Option, Table, WaitingRoll, Word, field
 
 STANDS_AT = Message("chill.stands_at", _("{name} rolled {roll}: {degree}."))
 TOKEN_CHANGES = Message("chill.token_changes", _("Turn a token: {before} → {after}"))
 BOX_CHANGES = Message("chill.box_changes", _("Tick a box: {before} → {after}"))
 LAST_BOX_CHANGES = Message("chill.last_box_changes", _("Tick “{box}”: {before} → {after}"))
+TOKENS_CHANGE = Message("chill.tokens_change", _("Turn {count} tokens: {before} → {after}"))
+BOXES_CHANGE = Message("chill.boxes_change", _("Tick {count} boxes: {before} → {after}"))
+BOTH_CHANGE = Message("chill.both_change", _("Tick boxes ({boxes}) and turn tokens ({tokens}): {before} → {after}"))
 
 
 class RollResult(Model):
@@ -29,6 +32,8 @@ class RollResult(Model):
 
 class Roll(WaitingRoll[Throw]):
     """Each kind of roll adds what it brings about, in `land`."""
+
+    second_thoughts = True
 
     check: Throw = Throw()
     """The throw of whoever started the roll."""
@@ -42,25 +47,42 @@ class Roll(WaitingRoll[Throw]):
         prompt = STANDS_AT(name=character, roll=throw.face, degree=throw.degree(table.options))
         return Decision(throw.actor, character, prompt, self.choices(table, throw))
 
+    def effect(self, table: Table[Options], degrees: Sequence[Degree]) -> object:
+        """What it would bring about if its throws had these degrees. A boost that leaves this alone is not offered."""
+        return degrees
+
+    def boosts_to_matter(self, table: Table[Options], throw: Throw) -> int | None:
+        """The fewest boosts that would change what the roll brings about, if the roller can pay for that many."""
+        options, character = table.options, throw.character(table)
+
+        def effect(degree: Degree) -> object:
+            degrees = [degree if each is throw else each.degree(options) for each in self.throws(table)]
+            return self.effect(table, degrees), token_turned_by(degree, character.side)
+
+        needed = boosts_needed(throw.roll, throw.target.total, options, spent=throw.boosts, effect=effect)
+        return needed if needed and can_pay(table, character, needed) else None
+
     def choices(self, table: Table[Options], throw: Throw) -> list[Choice]:
-        """What a token or a box could buy: on any roll, a boost."""
-        if not boost_could_matter(table, throw):
+        """What tokens or boxes could buy: on any roll, a boost."""
+        count = self.boosts_to_matter(table, throw)
+        if count is None:
             return []
-        before, after = throw.degree(table.options), grade(throw.roll, boosted(throw.target).total, table.options)
-        return self.ways_to_pay(table, throw.character(table), "chill.boost", before=before, after=after)
+        before = throw.degree(table.options)
+        after = grade(throw.roll, boosted(throw.target, count).total, table.options)
+        return self.ways_to_pay(table, throw.character(table), "chill.boost", count, before=before, after=after)
 
     def ways_to_pay(
-        self, table: Table[Options], payer: Character, action: str, *, before: Word, after: Word | Line
+        self, table: Table[Options], payer: Character, action: str, count: int, **change: Word | Line
     ) -> list[Choice]:
-        """One action, offered for a token and for a box. Only a choice among several boxes opens a dialog."""
-        params, boxes = {"roll": self.id, "actor": payer.id}, free_boxes(table, payer)
-        change, choices = {"before": before, "after": after}, []
-        if tokens_of(table).showing(payer.side):
-            choices.append(Choice(TOKEN_CHANGES(**change), action, params))
+        """One action at its whole price, for tokens and for boxes. Only a choice among several boxes opens a dialog."""
+        params = {"roll": self.id, "actor": payer.id, **({"count": count} if count > 1 else {})}
+        boxes, tokens, choices = free_boxes(table, payer), tokens_of(table).showing(payer.side), []
+        if tokens >= count:
+            label = TOKEN_CHANGES(**change) if count == 1 else TOKENS_CHANGE(count=count, **change)
+            choices.append(Choice(label, action, params))
         if boxes:
-            several = len(boxes) > 1
-            label = BOX_CHANGES(**change) if several else LAST_BOX_CHANGES(box=boxes[0].label, **change)
-            choices.append(Choice(label, action, {**params, "pay": boxes[0].value}, dialog=several))
+            label = _box_label(boxes, count, min(tokens, count - 1), change)
+            choices.append(Choice(label, action, {**params, "pay": boxes[0].value}, dialog=len(boxes) > 1))
         return choices
 
     def decline(self, table: Table[Options], decision: Decision) -> None:
@@ -85,12 +107,10 @@ class Roll(WaitingRoll[Throw]):
                 turn_if_any(table, side)
 
 
-def boost_could_matter(table: Table[Options], throw: Throw) -> bool:
-    """Whether the roller can pay for as many boosts as it takes to change the degree."""
-    needed = boosts_needed(throw.roll, throw.target.total, table.options, spent=throw.boosts)
-    if needed is None:
-        return False
-    character = throw.character(table)
-    tokens = tokens_of(table).showing(character.side)
-    # Tokens alone are tried first, since counting the GM's boxes loads every envoy.
-    return needed <= tokens or needed <= tokens + len(free_boxes(table, character))
+def _box_label(boxes: Sequence[Option], count: int, tokens: int, change: Mapping[str, Word | Line]) -> Line:
+    """`tokens` is how much of the price is still paid with those."""
+    if tokens:
+        return BOTH_CHANGE(boxes=count - tokens, tokens=tokens, **change)
+    if count > 1:
+        return BOXES_CHANGE(count=count, **change)
+    return BOX_CHANGES(**change) if len(boxes) > 1 else LAST_BOX_CHANGES(box=boxes[0].label, **change)

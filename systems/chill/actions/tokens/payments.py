@@ -9,12 +9,14 @@ A `payer` of None is the GM, with no NPC.
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from systems.chill.actions.harm.death import warn_if_last_light
 from systems.chill.actions.params import MOTIVATION, TOKEN
 from systems.chill.actions.tokens.pool import spend_token
 from systems.chill.options import Options
 from systems.chill.rules.tokens import Side
 from systems.chill.sheets.character import Character
 from systems.chill.sheets.rows import HistoryEntry
+from systems.chill.sheets.tokens import tokens_of
 from systems.resolver import Message, Option, Refused, Table, View
 
 TICKED_MOTIVATION = Message("chill.ticked_motivation", _("{name} draws on their motivation."))
@@ -31,12 +33,14 @@ def side_of(payer: Character | None) -> Side:
 
 def free_boxes(view: View[Options], payer: Character | None) -> list[Option]:
     """The boxes that could be ticked in place of a token, each as a `Payment` and its label."""
+    if payer and payer.npc and payer.owner:  # the GM's boxes are not for a player who has the dark side's character
+        return []
     if payer is None or payer.npc:
         return [
             Option(f"history:{number}:{envoy.id}", f"{envoy.name} · {entry.text}")
             for envoy in view.all(Character, owned=True)
             for number, entry in enumerate(envoy.history)
-            if not entry.used_by_gm
+            if not (entry.used_by_gm or envoy.npc)
         ]
     motivation = [Option(MOTIVATION, gettext("Motivation"))] if payer.motivation.can_pay else []
     history = [
@@ -47,10 +51,25 @@ def free_boxes(view: View[Options], payer: Character | None) -> list[Option]:
     return [*motivation, *history]
 
 
+def can_pay(view: View[Options], payer: Character, count: int) -> bool:
+    """Tokens alone are tried first, since counting the GM's boxes loads every envoy."""
+    tokens = tokens_of(view).showing(payer.side)
+    return count <= tokens or count <= tokens + len(free_boxes(view, payer))
+
+
+def pay_several(table: Table[Options], payer: Character, first: str, count: int) -> None:
+    """After the first, tokens pay. Free boxes make up for a lack of them, unless the first was a token too."""
+    pay(table, payer, first)
+    for _further in range(count - 1):
+        boxes = [] if first == TOKEN or tokens_of(table).showing(payer.side) else free_boxes(table, payer)
+        pay(table, payer, boxes[0].value if boxes else TOKEN)
+
+
 def pay(table: Table[Options], payer: Character | None, payment: str) -> None:
     """Turns the token or ticks the box that a `Payment` names. Refuses if there is none."""
     if payment == TOKEN:
         spend_token(table, side_of(payer))
+        warn_if_last_light(table)
     elif payment == MOTIVATION:
         _tick_motivation(table, payer)
     elif payer is None or payer.npc:

@@ -9,11 +9,13 @@ from systems.chill.actions.tokens.pool import turn_if_any
 from systems.chill.options import Options
 from systems.chill.rules.tokens import Side
 from systems.chill.sheets.character import Character
+from systems.chill.sheets.tokens import tokens_of
 from systems.chill.system import resolver
-from systems.resolver import Choice, Decision, Id, Message, Model, Refused, Table, Waiting, Who, piece
+from systems.resolver import Choice, Decision, Id, Message, Model, Moment, Refused, Table, Waiting, Who, piece
 
 INVITES_TROUBLE = Message("chill.invites_trouble", _("{name} thinks that their motivation could bring trouble."))
 AGREE = Message("chill.agree_to_trouble", _("Agree: a dark token turns light"))
+AGREE_FOR_NOTHING = Message("chill.agree_for_nothing", _("Agree, though no dark token is left to turn"))
 TROUBLE = Message("chill.trouble", _("For this scene, life gets harder for {name}."))
 NO_TROUBLE = Message("chill.no_trouble", _("The GM sees no trouble in it, this time."))
 
@@ -28,7 +30,8 @@ class TroubleOffer(Waiting):
 
     def decisions(self, table: Table[Options]) -> list[Decision]:
         envoy = table.get(self.envoy, Character)
-        choices = [] if envoy.motivation.troubled else [Choice(AGREE(), "chill.grant_trouble", {"roll": self.id})]
+        agree = AGREE() if tokens_of(table).dark else AGREE_FOR_NOTHING()
+        choices = [] if envoy.motivation.troubled else [Choice(agree, "chill.grant_trouble", {"roll": self.id})]
         prompt = INVITES_TROUBLE(name=envoy)
         return [Decision(TROUBLE_DECISION, None, prompt, choices, _("Not this time"), essential=True)]
 
@@ -38,7 +41,7 @@ class TroubleOffer(Waiting):
         return Model()
 
 
-@resolver.action(_("Invite trouble"), id="invite_trouble")
+@resolver.action(_("Invite trouble"), id="invite_trouble", leaves_waiting=True)
 def invite_trouble(table: Table[Options], params: ActorParams) -> None:
     """Offer the motivation's other box: a harder scene, for a dark token turned light. The GM must agree."""
     envoy = table.get(params.actor, Character)
@@ -64,6 +67,13 @@ def grant_trouble(table: Table[Options], params: GrantTroubleParams) -> None:
     offer.require(table, TROUBLE_DECISION)
     table.remove(offer)
     _bring_trouble(table, table.get(offer.envoy, Character))
+
+
+@resolver.on(Moment.GAME_NIGHT)
+def drop_trouble_offers(table: Table[Options]) -> None:
+    """Last night's offer would tick tonight's box."""
+    for offer in table.all(TroubleOffer):
+        table.remove(offer)
 
 
 def _bring_trouble(table: Table[Options], envoy: Character) -> None:

@@ -103,3 +103,27 @@ def test_any_attack_may_be_dodged_and_one_up_close_blocked(gm, alice, envoy, thu
     alice.act("chill.react", actor=envoy, dice=[50])
     gm.act("chill.attack", actor=thug, target=envoy, trait=trait, dice=[2], keep=False)
     assert [each["label"] for each in alice.offers()[0]["actions"]] == [*defences, "Take the blow"]
+
+
+def test_a_ready_envoy_defends_against_a_hidden_foe_as_against_something(gm, alice, envoy, lurker):
+    alice.act("chill.react", actor=envoy, dice=[50])
+    roll = strike(gm, lurker, envoy)
+    [offer] = alice.offers()
+    assert offer["text"].startswith("Something is about to hit Nadia: Serious injury.")
+    seen = str([offer, alice.pieces()])
+    assert alice.act("chill.defend", roll=roll, trait="agility", dice=[30])["text"].endswith("avoids the attack.")
+    seen += str(alice.events())
+    assert ("Lurker" in seen, lurker in seen) == (False, False)
+
+
+@pytest.mark.parametrize(("die", "secret"), [(30, False), (2, True)])
+def test_a_hidden_foes_miss_or_secret_attack_shows_the_target_nothing(gm, alice, pool, envoy, lurker, die, secret):
+    alice.act("chill.react", actor=envoy, dice=[50])
+    before = alice.pieces(), alice.events()
+    assert gm.act("chill.attack", actor=lurker, target=envoy, dice=[die], keep=False, secret=secret)["pending"]
+    assert (alice.pieces(), alice.events(), alice.offers()) == (*before, [])
+
+
+def test_the_log_says_when_a_player_sets_another_injury_than_the_weapons(gm, alice, envoy, thug):
+    alice.act("chill.attack", actor=envoy, target=thug, injury="lethal", dice=[90])
+    assert "sets the weapon's injury: Lethal injury, in place of Superficial injury." in gm.events()[-1]["text"]
