@@ -4,6 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.engine import service
 from config.testing.seats import reason
+from systems.resolver import Invalid
 
 
 def waiting_roll(seat, actor, face=55):
@@ -55,9 +56,15 @@ def test_too_many_or_impossible_faces_are_refused(gm, dice, why):
 
 
 def test_a_player_types_only_their_own_dice_and_the_server_rolls_the_rest(alice, hero, npc):
-    contest = {"actor": hero, "trait": "agility", "opponent": npc, "opponent_trait": "agility"}
-    assert alice.refusal("chill.opposed", dice=[10, 99], **contest) == "422 dice: That is more dice than you roll here."
-    assert [die["typed"] for die in alice.act("chill.opposed", dice=[10], **contest)["dice"]] == [True, False]
+    def oppose(*dice):
+        """On the pages, the NPC answers by itself."""
+        contest = {"actor": hero, "trait": "agility", "opponent": npc}
+        return service.perform(alice.member(), service.Request("chill.opposed", contest, dice, from_page=True))
+
+    with pytest.raises(Invalid) as refusal:
+        oppose(10, 99)
+    assert refusal.value.detail == "That is more dice than you roll here."
+    assert [die["typed"] for die in oppose(10).dice] == [True, False]
 
 
 def test_the_gm_can_forbid_typed_dice_to_players(gm, alice):
