@@ -106,6 +106,9 @@ class Sheet(Model):
     def spread_edit(self, table: Any, before: Self) -> None:
         """After a hand edit: brings along the other pieces that depend on it. They are undone with the edit."""
 
+    def guard_edit(self, before: Self) -> None:
+        """After a player's hand edit: raises `Forbidden` for a change that is the GM's to make, as things stood."""
+
     def check_edit(self, table: Any) -> None:
         """After a hand edit: raises `Invalid` for what a model cannot see alone, such as a house rule's limit."""
 
