@@ -60,9 +60,8 @@ def test_the_odds_of_a_simultaneous_action_count_every_pair(gm, envoy, thug):
     assert (odds["actor"], odds["nobody"]) == (f"{wins // 2}/5000", f"{ties // 10}/1000")
 
 
-@pytest.mark.parametrize("state", [{"dead": True}, {"stamina_lost": 50}])
-def test_the_dead_and_the_unconscious_give_no_answer_to_a_simultaneous_action(gm, alice, envoy, thug, state):
-    gm.edit(thug, **state)
+def test_the_dead_give_no_answer_to_a_simultaneous_action(gm, alice, envoy, thug):
+    gm.edit(thug, dead=True)
     event = alice.act("chill.opposed", actor=envoy, trait="agility", opponent=thug, dice=[50])
     assert (event["pending"], event["result"]["winner"], len(event["dice"])) == (None, "actor", 1)
 

@@ -54,7 +54,7 @@ class OpposedRoll(Contest):
 
     def calls(self, table: Table[Options]) -> list[Decision]:
         opponent = self.opponent(table)
-        if opponent.health.down:
+        if opponent.dead:
             return []
         params = {"roll": self.id, "actor": opponent.id, "trait": self.plainest}
         choice = Choice(CHOOSE_TRAIT(), "chill.defend", params, dialog=True)
@@ -67,11 +67,11 @@ class OpposedRoll(Contest):
         roll_throw(table, self.prepare_answer(table, trait, Circumstances()))
 
     def winner(self, table: Table[Options]) -> Winner:
-        """Nobody until the opponent has answered. One who is down never will, and counts as having failed."""
+        """Nobody until the opponent has answered. One who is dead never will, and counts as having failed."""
         degree, answer = self.check.degree(table.options), self.answer_degree(table.options)
         if answer:
             return winner_of(degree, answer)
-        return winner_of(degree, Degree.FAILURE) if self.opponent(table).health.down else Winner.NOBODY
+        return winner_of(degree, Degree.FAILURE) if self.opponent(table).dead else Winner.NOBODY
 
     def effect(self, table: Table[Options], degrees: Sequence[Degree]) -> object:
         """Once both have rolled, only who wins, and how well."""
