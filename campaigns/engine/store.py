@@ -88,14 +88,14 @@ class CampaignStore:
             self._records.pop(head.id, None)
         Piece.objects.bulk_create(new)
 
-    def event(self, seq: int, reader: Person) -> PastEvent | None:
+    def event(self, seq: int, reader: Person, *, whole: bool = False) -> PastEvent | None:
         events = {event.seq: event for event in self.campaign.events.filter(Q(seq=seq) | Event.undoing(seq))}
         seen = see_event(events[seq], reader) if seq in events else None
         if seen is None or seen.withheld:
             return None
         event = events[seq]
-        params, result, audience = event.params["all"], event.result["all"], Audience.of(*event.audience)
-        return PastEvent(seq, event.action, params, result, len(events) > 1, seen.pending, audience)
+        params, result = (event.params["all"], event.result["all"]) if whole else (seen.params, seen.result)
+        return PastEvent(seq, event.action, params, result, len(events) > 1, seen.pending, Audience.of(*event.audience))
 
     def people(self) -> Sequence[Person]:
         return [member.person for member in self.members]

@@ -52,7 +52,8 @@ class Store(Protocol):
     def kinds(self, base: type[Sheet]) -> Sequence[str]:
         """The ids of this kind and its subclasses, among the campaign's systems."""
 
-    def event(self, seq: int, reader: Person) -> PastEvent | None: ...
+    def event(self, seq: int, reader: Person, *, whole: bool = False) -> PastEvent | None:
+        """None unless the reader has seen it. Its params and result are as shown to them, unless `whole`."""
 
     def people(self) -> Sequence[Person]: ...
 
@@ -81,7 +82,9 @@ class ReadOnlyStore:
     def kinds(self, base: type[Sheet]) -> Sequence[str]:
         return self._store.kinds(base)
 
-    def event(self, seq: int, reader: Person) -> PastEvent | None:
+    def event(self, seq: int, reader: Person, *, whole: bool = False) -> PastEvent | None:
+        if whole:
+            raise RuntimeError("only an action may read the whole of an event")
         return deepcopy(self._store.event(seq, reader))
 
     def people(self) -> Sequence[Person]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from systems.resolver.pieces.sheets import Head, Sheet
-from systems.resolver.pieces.store import Store
+from systems.resolver.pieces.store import PastEvent, Store
 from systems.resolver.play.decisions import Decision
 from systems.resolver.play.dice import Dice, DiceAwaited, Die
 from systems.resolver.play.lines import Line
@@ -114,6 +114,9 @@ class Table(View[OptionsT]):
         if (self.keep and decision.open_to(self.caller)) or (self.from_page and decision.unlikely):
             return True
         return self.npcs_keep and not decision.essential and not (decision.by and decision.by.owner)
+
+    def _past(self, seq: int) -> PastEvent | None:
+        return self.store.event(seq, self.caller, whole=True)
 
     def _knows(self, sheet: Sheet) -> bool:
         return True

@@ -88,8 +88,8 @@ class View(Generic[OptionsT]):
         return self.store.people()
 
     def event(self, seq: int) -> PastEvent:
-        """A past event that the caller has seen."""
-        if event := self.store.event(seq, self.caller):
+        """A past event that the caller has seen. A `View` gets what they were shown of it, and a `Table` all of it."""
+        if event := self._past(seq):
             self.follows = self.follows or seq
             return event
         raise Missing
@@ -117,6 +117,9 @@ class View(Generic[OptionsT]):
         ids = dict.fromkeys([*(record.head.id for record in stored), *self.sheets])
         sheets = (sheet for sheet in map(self.load, ids) if isinstance(sheet, kind))
         return [sheet for sheet in sheets if not sheet.head.deleted and (sheet.owner or not owned)]
+
+    def _past(self, seq: int) -> PastEvent | None:
+        return self.store.event(seq, self.caller)
 
     def _knows(self, sheet: Sheet) -> bool:
         return self.caller in sheet.known_to()
