@@ -14,6 +14,7 @@ from systems.resolver.pieces.references import references
 from systems.resolver.play.operations import Operation
 from systems.resolver.rolls.keeping import CancelParams, KeepParams, lapse
 from systems.resolver.rolls.waiting import NO_CHOICE_LEFT
+from systems.resolver.values.fields import shapes
 
 STAYS_UNDONE = Message("table.stays_undone", _("{mover} moves on, and the roll that was reopened has no effect."))
 
@@ -31,6 +32,8 @@ class Move:
         self.cancels = action.id.endswith(".cancel")
         self.for_everyone = action.passes_turn
         self.characters = set() if aside else {each.id for each in named}
+        groups = (name for name, shape in shapes(type(params)).items() if shape.about.or_everyone)
+        self.on_everyone = not aside and any(not getattr(params, name) for name in groups)
         self.rollers = {each.id for each in named if each.about.acts and action.rolls and not self.answered}
 
     def overtakes(self, table: Table[Any], roll: Waiting) -> bool:
@@ -40,18 +43,20 @@ class Move:
         if characters := set(roll.waits_on(table)):
             behind = (table.find(each, Waiting) for each in self.answered)
             ahead = any(roll in each.ahead(table) for each in behind if each)
-            return self.for_everyone or ahead or not characters.isdisjoint(self.characters)
+            return self.for_everyone or self.on_everyone or ahead or not characters.isdisjoint(self.characters)
         return False
 
     def ends(self, decision: Decision) -> bool:
         """Of a roll that waits on nobody concerned: whether this one decision lapses."""
-        return not decision.essential and (self.for_everyone or bool(decision.by and decision.by.id in self.rollers))
+        if decision.essential:
+            return self.for_everyone and decision.fleeting
+        return self.for_everyone or bool(decision.by and decision.by.id in self.rollers)
 
 
 def settle_before(acting: Acting, action: Operation, params: Model) -> None:
     """Each roll that the action moves past is an event of its own. What that roll brings about is settled too."""
     move = Move(action, params)
-    if move.for_everyone or move.characters or move.rollers or move.answered:
+    if move.for_everyone or move.on_everyone or move.characters or move.rollers or move.answered:
         systems = acting.store.systems() if action.system == registry.TABLE else [action.system]
         _until_done(lambda: any(_lapse(acting, move, roll) for roll in acting.waiting(systems)))
 

@@ -97,6 +97,13 @@ class CampaignStore:
         params, result = (event.params["all"], event.result["all"]) if whole else (seen.params, seen.result)
         return PastEvent(seq, event.action, params, result, len(events) > 1, seen.pending, Audience.of(*event.audience))
 
+    def moved_on(self, seq: int, piece: str, reader: Person) -> bool:
+        later, actions = self.campaign.events.filter(seq__gt=seq), registry.actions().values()
+        passing = Q(action__in=[action.id for action in actions if action.passes_turn])
+        rolling = Q(action__in=[action.id for action in actions if action.rolls], pieces__contains=[piece])
+        undone = [entry for undo in later.exclude(undoes=None) for entry in undo.undone_entries]
+        return later.filter(passing | rolling, audience__overlap=reader.keys).exclude(seq__in=undone).exists()
+
     def people(self) -> Sequence[Person]:
         return [member.person for member in self.members]
 

@@ -19,6 +19,7 @@ from systems.resolver.play.operations import Moment, Who
 from systems.resolver.play.scene import in_play, in_sight
 from systems.resolver.play.table import Table
 from systems.resolver.play.view import View
+from systems.resolver.rolls.keeping import overtake
 from systems.resolver.rolls.opposed import Opposed, require_another
 from systems.resolver.rolls.throws import WaitingRoll
 from systems.resolver.rolls.waiting import Waiting
@@ -102,6 +103,7 @@ __all__ = [
     "numbered_names",
     "odds_of",
     "opponents",
+    "overtake",
     "percent",
     "piece",
     "prevailing",

@@ -55,6 +55,8 @@ class Store(Protocol):
     def event(self, seq: int, reader: Person, *, whole: bool = False) -> PastEvent | None:
         """None unless the reader has seen it. Its params and result are as shown to them, unless `whole`."""
 
+    def moved_on(self, seq: int, piece: str, reader: Person) -> bool: ...
+
     def people(self) -> Sequence[Person]: ...
 
     def systems(self) -> Sequence[str]: ...
@@ -86,6 +88,9 @@ class ReadOnlyStore:
         if whole:
             raise RuntimeError("only an action may read the whole of an event")
         return deepcopy(self._store.event(seq, reader))
+
+    def moved_on(self, seq: int, piece: str, reader: Person) -> bool:
+        return self._store.moved_on(seq, piece, reader)
 
     def people(self) -> Sequence[Person]:
         return tuple(self._store.people())

@@ -94,6 +94,10 @@ class View(Generic[OptionsT]):
             return event
         raise Missing
 
+    def moved_on(self, seq: int, sheet: Sheet) -> bool:
+        """Whether, since this event, the caller has seen the turn or time pass, or this piece in another roll."""
+        return self.store.moved_on(seq, sheet.id, self.caller)
+
     def say(self, line: Line, *, to: Audience = EVERYONE) -> None:
         """Adds a line to the explanation. From an odds function, it is shown before the roll."""
         self.lines.append(replace(line, audience=line.audience & to))

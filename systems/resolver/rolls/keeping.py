@@ -19,6 +19,7 @@ KEPT_BY_GM = Message("table.kept_by_gm", _("The GM lets it stand."))
 KEPT_FOR = Message("table.kept_for", _("The GM lets it stand for {name}."))
 LAPSED = Message("table.lapsed", _("{mover} moves on, and {name}'s choice lapses."))
 GMS_LAPSED = Message("table.gms_choice_lapsed", _("{mover} moves on, and the GM's choice lapses."))
+STILL_CHOOSING = Message("table.still_choosing", _("{name} still has a choice to make ({roll})."))
 CANCELLED = Message("table.cancelled", _("The GM cancels what was waiting: it has no effect."))
 
 
@@ -59,6 +60,17 @@ def lapse(table: Table[Any], roll: Waiting, decision: Decision) -> None:
     mover = table.caller
     _say_once(table, LAPSED(mover=mover, name=decision.by) if decision.by else GMS_LAPSED(mover=mover))
     roll.decline(table, decision)
+
+
+def overtake(table: Table[Any], roll: Waiting) -> None:
+    """Settles a roll from inside an action that builds on it. The pages ask before a player's choice lapses."""
+    while decisions := roll.open_decisions(table):
+        by = decisions[0].by
+        if by and by.owner not in (None, table.caller.id) and not decisions[0].unlikely:
+            table.warn(STILL_CHOOSING(name=by, roll=str(roll.label)))
+        lapse(table, roll, decisions[0])
+    table.remove(roll)
+    roll.settle(table)
 
 
 def _say_once(table: Table[Any], line: Line) -> None:

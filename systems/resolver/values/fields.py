@@ -53,6 +53,7 @@ class Traits(TypedDict, total=False):
     when: Callable[[Any, Draft], bool]
     refers_to: type[Any]
     acts: bool
+    or_everyone: bool
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,8 @@ class About:
     """It holds ids (one, a list, or a mapping's keys) of pieces of this kind, which the caller must know of."""
     acts: bool = False
     """The caller must also control those pieces."""
+    or_everyone: bool = False
+    """Of a list of characters: left empty, the action is for them all, so what waits on any is settled first."""
 
 
 def field(
