@@ -28,7 +28,9 @@ class Move:
     def __init__(self, action: Operation, params: Model) -> None:
         named = list(references(params))
         self.answered = {each.id for each in named if issubclass(each.about.refers_to or Sheet, Waiting)}
-        aside = bool(self.answered) or action.by_hand or action.leaves_waiting or action.system == registry.TABLE
+        concludes = any(shape.about.concludes and getattr(params, name) for name, shape in shapes(type(params)).items())
+        part_of_a_roll = bool(self.answered) or concludes
+        aside = part_of_a_roll or action.by_hand or action.leaves_waiting or action.system == registry.TABLE
         self.cancels = action.id.endswith(".cancel")
         self.for_everyone = action.passes_turn
         self.characters = set() if aside else {each.id for each in named}

@@ -10,6 +10,7 @@ from campaigns.log.wording import as_text
 from campaigns.models import Campaign, Event, Member
 from systems.resolver import CharacterSheet, Table, Waiting, registry
 from systems.resolver.play.operations import Operation
+from systems.resolver.values.fields import shapes
 
 
 class Promises:
@@ -24,7 +25,9 @@ class Promises:
             CampaignStore(Campaign.objects.get(pk=event.campaign_id)), member.person, action.system
         )
         answers = any(isinstance(table.load(piece), Waiting) for piece in event.params["pieces"])
-        if action.by_hand or action.leaves_waiting or answers:
+        declared = shapes(action.params).items()
+        concludes = any(shape.about.concludes and event.params["all"][name] for name, shape in declared)
+        if action.by_hand or action.leaves_waiting or answers or concludes:
             return
         changed = {change["piece"] for change in event.changes}
         characters = {piece for piece in changed if isinstance(table.load(piece), CharacterSheet)}

@@ -54,6 +54,7 @@ class Traits(TypedDict, total=False):
     refers_to: type[Any]
     acts: bool
     or_everyone: bool
+    concludes: bool
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,8 @@ class About:
     """The caller must also control those pieces."""
     or_everyone: bool = False
     """Of a list of characters: left empty, the action is for them all, so what waits on any is settled first."""
+    concludes: bool = False
+    """Of a past roll's `seq`: given, the action is that roll's consequence, and so comes before whatever waits."""
 
 
 def field(
