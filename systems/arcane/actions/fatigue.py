@@ -42,7 +42,7 @@ class RestParams(GroupParams):
     points: int | None = field(None, _("Points regained"), help=_("Left blank, a full rest."), ge=1, le=MAX_FATIGUE)
 
 
-@resolver.action(_("Grant a rest"), id="rest", who=Who.GM)
+@resolver.action(_("Grant a rest"), id="rest", who=Who.GM, passes_turn=True)
 def rest(table: Table[Options], params: RestParams) -> None:
     """Give fatigue points back, up to each character's maximum. Points below zero are made up first."""
     table.say(REST())

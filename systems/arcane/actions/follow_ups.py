@@ -3,26 +3,27 @@
 from django.utils.translation import gettext_lazy as _
 
 from systems.arcane.actions.action_system.spending import can_react
+from systems.arcane.actions.dream_points.rerolls import can_reopen
 from systems.arcane.actions.opposition.offers import cover_choice, covering_allies
 from systems.arcane.actions.opposition.rolls import OpposedRoll
 from systems.arcane.actions.rescues.offers import offers_for
+from systems.arcane.actions.rescues.rolls import is_being_rescued
 from systems.arcane.actions.rolls.past_rolls import origin_of
 from systems.arcane.actions.rolls.summaries import RollSummary
 from systems.arcane.actions.rolls.waiting import REROLL, Roll
 from systems.arcane.options import Options
-from systems.arcane.rules.dream_points import can_reroll_settled
-from systems.arcane.rules.harm import LOWERED_BY_DEFAULT, Severity, harmed_side
+from systems.arcane.rules.harm import LOWERED_BY_DEFAULT, Severity
 from systems.arcane.rules.opposition import suggested_mode
 from systems.arcane.rules.rescues import can_be_rescued, would_be_offensive, would_undo_a_critical
-from systems.arcane.rules.traits.characteristics import Characteristic
 from systems.arcane.sheets.character import Character
 from systems.arcane.sheets.fight import Fight
 from systems.arcane.sheets.roll_notes import FollowUp, is_noted
 from systems.arcane.system import resolver
-from systems.resolver import Choice, Contender, Message, PastEvent, View
+from systems.resolver import Choice, Message, PastEvent, View
 
 RESCUE = Message("arcane.rescue_them", _("Rescue {partner}"))
 RESCUE_WITH = Message("arcane.rescue_with", _("Rescue {partner}, as {name}"))
+REROLL_FOR = Message("arcane.reroll_for", _("Reroll for {name}, with a Dream point ({count} left)"))
 ADD_RESISTANCE = Message("arcane.add_resistance", _("Add a resistance"))
 WOUND_LIGHTLY = Message("arcane.wound_lightly", _("Light wound for {name}"))
 WOUND_HEAVILY = Message("arcane.wound_heavily", _("Heavy wound: {characteristic} −{points}"))
@@ -49,7 +50,8 @@ def _living(view: View[Options], character: str | None) -> Character | None:
 
 
 def _is_wounded_or_rescued(view: View[Options], origin: str) -> bool:
-    return is_noted(view, origin, FollowUp.WOUNDED) or is_noted(view, origin, FollowUp.RESCUED)
+    noted = is_noted(view, origin, FollowUp.WOUNDED) or is_noted(view, origin, FollowUp.RESCUED)
+    return noted or is_being_rescued(view, origin)
 
 
 @resolver.follow_up
@@ -67,15 +69,21 @@ def cover_choices(view: View[Options], event: PastEvent) -> list[Choice]:
 
 @resolver.follow_up
 def reroll_choices(view: View[Options], event: PastEvent) -> list[Choice]:
-    """Rerolling one's own standard test, once it stands."""
+    """Rerolling one's own standard test once it stands. The GM also gets an NPC's failure, or its beaten resistance."""
     summary = _current_test(view, event)
-    if not summary or summary.mode or event.pending or not summary.succeeded:
+    if not summary or event.pending:
         return []
-    own = _living(view, summary.attempt.actor)
-    allowed = own and own.owner == view.caller.id and can_reroll_settled(own.dream_points, summary.attempt.outcome)
-    if not (own and allowed) or is_noted(view, origin_of(event)):
+    side = summary.resistance if summary.mode else summary.attempt
+    own = _living(view, side.actor) if side else None
+    if not own or not (own.owner == view.caller.id if own.owner else view.caller.is_gm):
         return []
-    return [Choice(REROLL(count=own.dream_points), "arcane.reroll_success", {"actor": own.id, "event": event.seq})]
+    if summary.mode and not (_living(view, summary.attempt.actor) and _living(view, summary.target)):
+        return []
+    if not can_reopen(view, event.seq, origin_of(event), summary, own):
+        return []
+    label = REROLL(count=own.dream_points) if own.owner else REROLL_FOR(name=own, count=own.dream_points)
+    action = "arcane.reroll_resistance" if summary.mode else "arcane.reroll_success"
+    return [Choice(label, action, {"actor": own.id, "event": event.seq})]
 
 
 def _partner_to_rescue(view: View[Options], summary: RollSummary) -> Character | None:
@@ -124,24 +132,15 @@ def resistance_choices(view: View[Options], event: PastEvent) -> list[Choice]:
     return [Choice(ADD_RESISTANCE(), "arcane.add_resistance", params, dialog=True)]
 
 
-def _victim(summary: RollSummary) -> tuple[str | None, Characteristic | None]:
-    """Whom the test may wound, and the characteristic that they rolled, if any."""
-    attempt, answer = summary.attempt, summary.resistance
-    side = harmed_side(attempt.outcome, attempt.characteristic, summary.mode, succeeded=summary.succeeded)
-    if side is Contender.RESISTANCE:
-        return summary.target, answer.characteristic if answer and answer.actor == summary.target else None
-    return (attempt.actor, attempt.characteristic) if side is Contender.ATTEMPT else (None, None)
-
-
 @resolver.follow_up
 def wound_choices(view: View[Options], event: PastEvent) -> list[Choice]:
     """The GM wounds whoever came off badly, or takes a foe out of the fight."""
     summary = _current_test(view, event) if view.caller.is_gm else None
-    victim, rolled = _victim(summary) if summary else (None, None)
-    character = _living(view, victim)
-    if not character or _is_wounded_or_rescued(view, origin_of(event)):
+    character = _living(view, summary.victim) if summary else None
+    if not (summary and character) or _is_wounded_or_rescued(view, origin_of(event)):
         return []
-    lowered, params = rolled or LOWERED_BY_DEFAULT, {"target": character.id, "event": event.seq}
+    lowered = summary.rolled_by(character.id) or LOWERED_BY_DEFAULT
+    params = {"target": character.id, "event": event.seq}
     heavily = WOUND_HEAVILY(characteristic=lowered, points=view.options.heavy_wound_penalty)
     choices = [
         Choice(WOUND_LIGHTLY(name=character), "arcane.wound", params),

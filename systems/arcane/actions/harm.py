@@ -6,7 +6,10 @@ from django.utils.translation import gettext_lazy as _
 from systems.arcane.actions.characters import able_character
 from systems.arcane.actions.combat.turn_order import passing_turn_if_lost
 from systems.arcane.actions.params import TargetParams, event_param
+from systems.arcane.actions.rescues.offers import forestall_offers
+from systems.arcane.actions.rescues.rolls import settle_rescues
 from systems.arcane.actions.rolls.past_rolls import PastRoll
+from systems.arcane.actions.rolls.summaries import RollSummary
 from systems.arcane.options import Options
 from systems.arcane.rules.harm import DANGEROUS_HEAVY_WOUNDS, Severity, must_lower_a_characteristic, wound_penalties
 from systems.arcane.rules.traits.characteristics import HIGHEST_RATING, Characteristic
@@ -28,7 +31,7 @@ class WoundParams(TargetParams):
     description: ShortText = field("", pgettext_lazy("arcane", "Description"))
     lowers: list[Characteristic] = field(list, _("Characteristics that it lowers"), max_length=len(Characteristic))
     penalty: int | None = field(None, _("Points lost"), ge=1, le=HIGHEST_RATING)
-    event: int | None = event_param(None, public=False)
+    event: int | None = event_param(None, public=False, concludes=True)
 
 
 @resolver.action(_("Inflict a wound"), id="wound", who=Who.GM)
@@ -39,6 +42,7 @@ def wound(table: Table[Options], params: WoundParams) -> None:
         raise Invalid(gettext("A heavy wound lowers at least one characteristic."), field="lowers")
     if len(character.wounds) >= MAX_ROWS:
         raise Refused(gettext("This sheet has no room for another wound."))
+    forestall_offers(table, character.id)
     if params.event:
         _follow_up_roll(table, params.event, character)
     penalties = wound_penalties(params.lowers, params.penalty, table.options)
@@ -50,7 +54,18 @@ def _follow_up_roll(table: Table[Options], seq: int, character: Character) -> No
     past = PastRoll.at(table, seq)
     if is_noted(table, past.origin, FollowUp.WOUNDED, character.id):
         raise Refused(gettext("That roll has already wounded {name}.").format(name=character.name))
+    settle_rescues(table, past.origin)
+    if _was_spared(table, seq, past, character):
+        raise Refused(gettext("In the end, that roll has spared {name}.").format(name=character.name))
     past.follow_up(table, FollowUp.WOUNDED, character.id)
+
+
+def _was_spared(table: Table[Options], seq: int, past: PastRoll, character: Character) -> bool:
+    """Whether this entry shows them coming off badly, and that has since been put right."""
+    shown = RollSummary.of(table.event(seq).result)
+    if past.summary.victim == character.id:
+        return is_noted(table, past.origin, FollowUp.RESCUED)
+    return bool(shown and shown.victim == character.id)
 
 
 def _tell_wound(table: Table[Options], character: Character, suffered: Wound) -> None:

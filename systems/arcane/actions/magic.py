@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.arcane.actions.action_system.spending import spend_action
+from systems.arcane.actions.action_system.spending import spend_action, tell_action_cost
 from systems.arcane.actions.action_system.upkeep import require_room_for_spell
 from systems.arcane.actions.opposition.rolls import roll_against
 from systems.arcane.actions.params import CheckParams, fatigue_param
@@ -32,7 +32,9 @@ class CastParams(CheckParams):
 
 def cast_odds(view: View[Options], params: CastParams) -> Odds:
     character = view.get(params.actor, Character)
-    return throw_odds(view, threshold_of(character, or_usual(params, usual_magic(character))))
+    odds = throw_odds(view, threshold_of(character, or_usual(params, usual_magic(character))))
+    tell_action_cost(view, character, SPELL_PACE)
+    return odds
 
 
 @resolver.action(pgettext_lazy("arcane", "Cast a spell"), id="cast", odds=cast_odds)

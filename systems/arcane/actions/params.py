@@ -13,12 +13,14 @@ MAX_SEQ = 2**31 - 1
 
 
 def fatigue_param(*, more: bool = False) -> Any:
-    return field(0, _("Fatigue cost"), ge=0, le=100, more=more)
+    return field(0, _("Fatigue cost"), ge=0, le=100, more=more, term=True)
 
 
-def event_param(default: Any = ..., *, public: bool = True) -> Any:
+def event_param(default: Any = ..., *, public: bool = True, concludes: bool = False) -> Any:
     """It has no label, and so no input: a button on the log entry gives it."""
-    return field(default, help=_("The `seq` of the roll's event."), ge=1, le=MAX_SEQ, public=public)
+    return field(
+        default, help=_("The `seq` of the roll's event."), ge=1, le=MAX_SEQ, public=public, concludes=concludes
+    )
 
 
 class ActorParams(Model):
@@ -31,7 +33,11 @@ class TargetParams(Model):
 
 class GroupParams(Model):
     characters: list[Id] = piece(
-        Character, pgettext_lazy("arcane", "Characters"), list, help=_("With none chosen, every player's character.")
+        Character,
+        pgettext_lazy("arcane", "Characters"),
+        list,
+        help=_("With none chosen, every player's character."),
+        or_everyone=True,
     )
 
 
@@ -42,8 +48,8 @@ class Terms(Model):
     characteristic: Characteristic | None = field(
         None, pgettext_lazy("arcane", "Characteristic"), none=_("No characteristic")
     )
-    innate: bool = field(False, _("For an innate skill that is not on the sheet: half"), more=True)
-    modifier: int = field(0, pgettext_lazy("arcane", "Circumstances"), ge=-200, le=200)
+    innate: bool = field(False, _("For an innate skill that is not on the sheet: half"), more=True, term=True)
+    modifier: int = field(0, pgettext_lazy("arcane", "Circumstances"), ge=-200, le=200, term=True)
     arcanes: list[Name] = field(list, _("Arcanes that apply"), max_length=MAX_ROWS)
     reputation: Name | None = field(None, pgettext_lazy("arcane", "Reputation"), none=_("Not involved"))
     fatigue: int = fatigue_param(more=True)
@@ -54,6 +60,8 @@ class Terms(Model):
         ge=0,
         le=200,
         more=True,
+        gm_only=True,
+        term=True,
     )
 
 

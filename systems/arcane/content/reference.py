@@ -91,7 +91,14 @@ def rescues(options: Options) -> Paragraphs:
 
 
 @resolver.chapter(
-    _("Fatigue and Dream points"), "tire", "rest", "reroll", "reroll_success", "restore_dream", id="reserves"
+    _("Fatigue and Dream points"),
+    "tire",
+    "rest",
+    "reroll",
+    "reroll_success",
+    "reroll_resistance",
+    "restore_dream",
+    id="reserves",
 )
 def reserves(options: Options) -> Paragraphs:
     exhaustion = gettext(

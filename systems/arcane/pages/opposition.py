@@ -8,7 +8,7 @@ from systems.arcane.pages.rolls import CIRCUMSTANCES, has_no_skill, skill_choice
 from systems.arcane.pages.targets import resisters
 from systems.arcane.rules.opposition import Mode
 from systems.arcane.sheets.character import Character
-from systems.resolver import Draft, Option, View, drafted, hint
+from systems.resolver import Draft, Option, View, hint
 
 
 def has_terms(view: View[Options], draft: Draft) -> bool:
@@ -16,10 +16,11 @@ def has_terms(view: View[Options], draft: Draft) -> bool:
     return draft.get("mode") != Mode.SIMPLIFIED
 
 
-def caller_sets_terms(view: View[Options], draft: Draft) -> bool:
-    """Only whoever plays the one who resists."""
-    character = drafted(view, draft, Character)
-    return has_terms(view, draft) and bool(character and character.controlled_by(view.caller))
+def may_name_characteristic(view: View[Options], draft: Draft) -> bool:
+    """A player may propose one to another player, who has the last word. An NPC's is the GM's to choose."""
+    target = view.peek(draft.get("actor"), Character)
+    allowed = view.caller.is_gm or bool(target and target.owner)
+    return allowed and has_terms(view, draft) and has_no_skill(view, draft)
 
 
 def may_dodge(view: View[Options], draft: Draft) -> bool:
@@ -33,9 +34,9 @@ def added_mode_choices(view: View[Options], draft: Draft) -> list[Option]:
 
 
 hint(Resistance, "actor", choices=resisters)
-hint(Resistance, "skill", choices=skill_choices, when=caller_sets_terms)
-hint(Resistance, "characteristic", when=lambda view, draft: has_terms(view, draft) and has_no_skill(view, draft))
-hint(Resistance, "modifier", chips=CIRCUMSTANCES, when=caller_sets_terms)
+hint(Resistance, "skill", choices=skill_choices, when=has_terms)
+hint(Resistance, "characteristic", when=may_name_characteristic)
+hint(Resistance, "modifier", chips=CIRCUMSTANCES, when=has_terms)
 hint(AddResistanceParams, "mode", choices=added_mode_choices)
 hint(ResistParams, "defence", when=may_dodge)
 hint(ResistParams, "skill", choices=skill_choices)

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.utils.translation import pgettext
 
+from systems.arcane.actions.action_system.upkeep import is_paid_for
 from systems.arcane.actions.params import Terms
 from systems.arcane.actions.rolls.thresholds import threshold_of, trait_of
 from systems.arcane.actions.rolls.usual_terms import usual_attack, usual_defence
@@ -39,6 +40,7 @@ def character_page(character: Character, view: View[Options]) -> dict[str, Any]:
             _rollable(character, usual_attack(character), pgettext("arcane", "Attack")),
             *(_rollable(character, usual_defence(character, defence), defence.label) for defence in Defence),
         ],
+        "spells_paid": [spell.name for spell in character.spells if is_paid_for(view, character, spell.name)],
         "waits_for_turn": bool(counting_fight(view, character.id)) and not acts_any_time,
         "description_bonus": view.options.description_bonus,
         "fatigue": _with_minus_sign(character.fatigue),

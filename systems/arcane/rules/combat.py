@@ -50,6 +50,15 @@ def defence_rolled_on(characteristic: Characteristic | None) -> Defence:
     return Defence.DODGE if characteristic is DEFENCE_TRAITS[Defence.DODGE].fallback else Defence.PARRY
 
 
+def defence_made(
+    declared: Defence, characteristic: Characteristic | None, use: Use | None, *, skilled: bool
+) -> Defence:
+    """Whatever it is called, a roll on a dodging skill, or on bare Agility, is a dodge."""
+    dodging = DEFENCE_TRAITS[Defence.DODGE]
+    dodges = use in dodging.uses if skilled else characteristic is dodging.fallback
+    return Defence.DODGE if dodges else declared
+
+
 def protects_an_ally(defence: Defence) -> bool:
     """One can parry a blow that is meant for someone else, but not dodge it."""
     return defence is Defence.PARRY

@@ -21,3 +21,8 @@ def can_reroll_settled(points: int, outcome: Outcome) -> bool:
 def after_restoring(points: int, usual: int, given: int | None = None) -> int:
     """The GM gives some points, which may go past the `usual` number, or else refills up to that number."""
     return points + given if given else max(points, usual)
+
+
+def can_reroll_npc(points: int, outcome: Outcome) -> bool:
+    """The pages do not stop to ask an NPC, so its plain failure can be rolled again after the fact too."""
+    return can_reroll(points, outcome) and outcome is not Outcome.CRITICAL_SUCCESS

@@ -1,5 +1,7 @@
 """A character's sheet."""
 
+from typing import Self
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from pydantic import field_validator
@@ -13,7 +15,18 @@ from systems.arcane.rules.traits.characteristics import Band, Characteristic, ba
 from systems.arcane.sheets.rows import Arcanum, Characteristics, Reputation, Spell, Wound
 from systems.arcane.sheets.skills import Skill, skills_named
 from systems.arcane.system import resolver
-from systems.resolver import CharacterSheet, Model, ShortText, Sum, Table, distinct_names, field, find_named
+from systems.resolver import (
+    CharacterSheet,
+    Model,
+    ShortText,
+    Sum,
+    Table,
+    distinct_names,
+    field,
+    find_named,
+    fold,
+    renamed_rows,
+)
 
 # What a sheet has room for. The book sets no limit.
 MAX_ROWS = 50
@@ -88,6 +101,15 @@ class Character(CharacterSheet):
             exhausted=self.exhausted,
             exhaustion_penalty=self.exhaustion_penalty,
         )
+
+    def follow_edit(self, before: Self) -> None:
+        """An arcane stays on for a skill that is renamed, and divine magic stays with its renamed reputation."""
+        titles = renamed_rows([each.as_bonus for each in before.skills], [each.as_bonus for each in self.skills])
+        for arcanum in self.arcanes:
+            if arcanum.always_on and not self._has_trait(arcanum.always_on):
+                served = (fold(skill.title) for skill in skills_named(before.skills, arcanum.always_on))
+                arcanum.always_on = titles.get(next(served, ""), arcanum.always_on)
+        self.patron = renamed_rows(before.reputations, self.reputations).get(fold(self.patron), self.patron)
 
     def warnings(self) -> list[str]:
         lost_trait = gettext("{name} is always on for “{trait}”, which is not on this sheet.")

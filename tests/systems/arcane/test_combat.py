@@ -92,10 +92,9 @@ def test_an_ally_may_parry_but_not_dodge_for_another_and_pays_for_it(gm, alice, 
     assert (result["succeeded"], halves(scout), halves(monk)) == (False, (2, 1), (0, 2))
 
 
-def test_answering_one_attack_leaves_the_next_to_be_chosen(gm, alice, scout, guard, fight):
-    first, second = (gm.act("arcane.attack", actor=guard, target=scout, dice=[40], keep=False) for _blow in range(2))
-    alice.act("arcane.resist", roll=first["pending"], actor=scout, dice=[10])
-    assert [offer["roll"] for offer in alice.offers()] == [second["pending"]]
+def test_a_blow_is_answered_before_the_next_one_comes(gm, alice, scout, guard, halves):
+    _first, second = (gm.act("arcane.attack", actor=guard, target=scout, dice=[40], keep=False) for _blow in range(2))
+    assert ([offer["roll"] for offer in alice.offers()], halves(scout)) == ([second["pending"]], (2, 1))
 
 
 def test_a_fight_outlives_its_dead_and_deleted_fighters(gm, alice, scout, guard, monk, fight, halves):
@@ -171,4 +170,39 @@ def test_the_turn_passes_when_its_fighter_drops_out(gm, scout, monk, fight, acti
 def test_the_dead_join_no_fight(gm, fight):
     assert (
         gm.refusal("arcane.join_fight", actor=gm.add("arcane.character", "Corpse", dead=True)) == "409 Corpse is dead."
+    )
+
+
+def test_the_dead_are_left_out_of_a_new_fight_and_never_strike_first(gm, scout):
+    corpse = gm.add("arcane.character", "Corpse", dead=True)
+    assert gm.refusal("arcane.start_fight", first=corpse) == "409 Corpse is dead."
+    gm.act("arcane.start_fight", fighters=[corpse, scout])
+    assert names(gm, gm.pieces("arcane.fight")[0]["id"]) == ["Nadia"]
+
+
+def test_where_a_brutal_attack_costs_nothing_only_the_gm_grants_its_bonus(gm, alice, scout, guard):
+    blow = {"actor": scout, "target": guard, "manner": "standard"}
+    assert (
+        alice.refusal("arcane.attack", **blow)
+        == "403 manner: While actions are not counted, only the GM grants this bonus."
+    )
+    assert gm.act("arcane.attack", **blow)["result"]["attempt"]["threshold"] == 80
+
+
+@pytest.mark.parametrize(
+    ("terms", "riposte"),
+    [({"characteristic": "agility"}, False), ({"skill": "Tumbling"}, False), ({"skill": "Rapier"}, True)],
+)
+def test_a_parry_rolled_on_a_dodging_trait_is_a_dodge(gm, alice, scout, guard, fight, terms, riposte):
+    uses = {"Tumbling": "dodge", "Rapier": "melee"}
+    gm.edit(scout, skills=[{"name": name, "characteristic": "agility", "use": use} for name, use in uses.items()])
+    roll = gm.act("arcane.attack", actor=guard, target=scout, dice=[90], keep=False)["pending"]
+    assert alice.act("arcane.resist", roll=roll, defence="parry", dice=[10], **terms)["result"]["riposte"] is riposte
+
+
+def test_an_ally_cannot_pass_a_dodge_off_as_a_parry(gm, alice, scout, monk, guard, fight):
+    roll = gm.act("arcane.attack", actor=guard, target=monk, dice=[40], keep=False)["pending"]
+    assert (
+        alice.refusal("arcane.resist", roll=roll, actor=scout, characteristic="agility")
+        == "422 defence: One can parry for an ally, but not dodge."
     )

@@ -127,3 +127,32 @@ def test_a_failure_rerolled_away_withdraws_the_offers_of_rescue(gm, alice, bob, 
     bob.act("arcane.offer_rescue", actor=monk, event=fall["seq"])
     alice.act("arcane.reroll", roll=fall["pending"], dice=[10])
     assert gm.offers() == []
+
+
+@pytest.mark.usefixtures("dreamer")
+@pytest.mark.parametrize("since", ["release", "next_turn", "test"])
+def test_a_success_is_not_rerolled_once_play_has_moved_on(alice, scout, fight, buttons, since):
+    cast = alice.act("arcane.cast", actor=scout, keep_up="Fog", dice=[20])
+    params = {"release": {"actor": scout, "spell": "Fog"}, "test": {"actor": scout, "characteristic": "mental"}}
+    alice.act(f"arcane.{since}", **params.get(since, {}))
+    assert (buttons(alice, cast), alice.refusal("arcane.reroll_success", actor=scout, event=cast["seq"])) == (
+        [],
+        "409 No Dream point can change this roll.",
+    )
+
+
+def test_an_npcs_failure_can_be_rerolled_from_its_entry(gm, guard, on_page, buttons):
+    gm.edit(guard, dream_points=1)
+    miscast = on_page(gm, "cast", 80, actor=guard, keep_up="Fog")
+    assert "Reroll for Guard, with a Dream point (1 left)" in buttons(gm, miscast)
+    gm.act("arcane.reroll_success", actor=guard, event=miscast["seq"], dice=[10])
+    assert (gm.sheet(guard)["spells"], gm.sheet(guard)["dream_points"]) == ([{"name": "Fog"}], 0)
+
+
+def test_an_npcs_beaten_parry_can_be_rerolled_from_its_entry(gm, alice, scout, guard, on_page, buttons):
+    gm.edit(guard, dream_points=1)
+    blow = on_page(gm, "attack", 60, 80, actor=scout, target=guard)
+    assert (buttons(gm, blow)[0], buttons(alice, blow)) == ("Reroll for Guard, with a Dream point (1 left)", [])
+    again = gm.act("arcane.reroll_resistance", actor=guard, event=blow["seq"], dice=[10])
+    assert (again["result"]["succeeded"], again["result"]["resistance"]["margin"], buttons(gm, blow)) == (False, 37, [])
+    assert set(alice.events()[-1]["result"]["resistance"]) == {"actor", "roll", "outcome"}

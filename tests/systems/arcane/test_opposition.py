@@ -65,7 +65,7 @@ def test_whoever_resists_chooses_their_own_terms(alice, bob, scout, monk):
     sides = {"attempt": {"actor": scout, "characteristic": "strength"}, "resistance": {"actor": monk, "modifier": -50}}
     assert (
         alice.refusal("arcane.opposed", mode="standard", **sides)
-        == "403 resistance: That is for whoever plays Odo to decide."
+        == "403 resistance.modifier: That is for whoever plays Odo to decide."
     )
     roll = oppose(alice, scout, monk, [60], characteristic="mental")["pending"]
     assert alice.refusal("arcane.resist", roll=roll) == "403 That choice is someone else's."
@@ -132,3 +132,11 @@ def test_a_fault_in_either_side_is_put_on_its_field(gm, scout, guard):
     assert blamed({"skill": "Nope"}, {}) == ["attempt.skill"]
     assert blamed({"skill": "Pistage"}, {"skill": "Nope"}) == ["resistance.skill"]
     assert blamed({"skill": "Pistage"}, {"actor": scout}) == ["resistance.actor"]
+
+
+def test_a_player_does_not_choose_what_an_npc_resists_with(alice, scout, guard):
+    attempt, resistance = {"actor": scout, "characteristic": "strength"}, {"actor": guard, "characteristic": "mental"}
+    assert (
+        alice.refusal("arcane.opposed", mode="standard", attempt=attempt, resistance=resistance)
+        == "403 resistance.characteristic: That is for whoever plays Guard to decide."
+    )

@@ -101,3 +101,31 @@ def test_a_spell_is_among_a_players_moves_only_while_they_have_a_whole_action(al
         alice.act("arcane.act", actor=scout, deed="move")
         seen.append(moves())
     assert seen == [[True, True, True], [False, True, True], [False, False, False]]
+
+
+def test_a_players_form_has_neither_the_gms_threshold_nor_an_npcs_trait(gm, alice, scout, monk, guard):
+    def inputs(seat, other):
+        page = dialog(seat, "opposed", attempt={"actor": scout}, resistance={"actor": other})
+        return [f'name="p.{path}"' in page for path in ("attempt.under", "resistance.characteristic")]
+
+    assert [inputs(alice, guard), inputs(alice, monk), inputs(gm, guard)] == [
+        [False, False],
+        [False, True],
+        [True, True],
+    ]
+
+
+def test_a_dialog_says_beforehand_what_it_costs_and_what_stands_in_the_way(gm, alice, bob, scout, monk, guard, fight):
+    assert "Cost: Standard (a whole action)." in re.sub("<.*?>", "", dialog(alice, "cast", actor=scout))
+    assert "who can only react." in dialog(bob, "attack", actor=monk, target=guard)
+    alice.act("arcane.act", actor=scout, deed="move")
+    assert "has too little of their action left." in dialog(alice, "act", actor=scout, deed="sprint")
+    fall = gm.act("arcane.test", actor=scout, characteristic="agility", dice=[64])["seq"]
+    page = re.sub("<.*?>", "", dialog(bob, "offer_rescue", actor=monk, event=fall))
+    assert ("It takes 64 or more." in page, "Cost: half a reaction." in page) == (True, True)
+
+
+def test_whoever_has_tried_a_rescue_is_not_offered_another(gm, scout, monk, guard):
+    wolf, fall = gm.add("arcane.character", "Wolf"), gm.act("arcane.test", actor=scout, under=10, dice=[64])["seq"]
+    gm.act("arcane.rescue", actor=monk, event=fall, dice=[20])
+    assert offered(dialog(gm, "rescue", event=fall), "actor") == [guard, wolf]

@@ -139,6 +139,19 @@ def test_a_good_description_is_worth_10_on_the_next_test_alone(gm, alice, scout)
 
 
 def test_the_gm_may_name_the_threshold_outright_which_exhaustion_still_lowers(gm, alice, scout):
-    assert alice.act("arcane.test", actor=scout, under=75, dice=[16])["result"]["margin"] == 59
+    assert gm.act("arcane.test", actor=scout, under=75, dice=[16])["result"]["margin"] == 59
     gm.edit(scout, fatigue=-1)
-    assert alice.act("arcane.test", actor=scout, skill="Pistage", under=75)["result"]["threshold"] == 70
+    assert gm.act("arcane.test", actor=scout, skill="Pistage", under=75)["result"]["threshold"] == 70
+
+
+def test_a_player_names_no_threshold_but_rolls_under_the_one_that_is_asked_for(gm, alice, scout):
+    assert alice.refusal("arcane.test", actor=scout, under=99) == "403 under: Only the GM can set this."
+    gm.act("table.ask", action="arcane.test", params={"characteristic": "agility", "under": 25})
+    assert climb(alice, scout, 50)["result"]["threshold"] == 25
+
+
+def test_a_requests_terms_show_on_it_and_hold_however_the_roll_is_started(gm, alice, scout):
+    terms = {"modifier": -20, "innate": True, "fatigue": 2}
+    asked = gm.act("table.ask", action="arcane.test", params={"characteristic": "agility", **terms})["text"]
+    assert ("Circumstances: −20" in asked.replace("-", "−"), "half" in asked, "True" in asked) == (True, True, False)
+    assert (climb(alice, scout, 50)["result"]["threshold"], alice.sheet(scout)["fatigue"]) == (10, 8)

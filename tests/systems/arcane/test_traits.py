@@ -32,3 +32,11 @@ def test_asked_for_an_innate_skill_each_rolls_what_they_have(gm, alice, bob, sco
     seats = ((alice, scout), (bob, monk))
     rolled = [seat.act("arcane.test", actor=own, skill="climbing")["result"]["threshold"] for seat, own in seats]
     assert (rolled, gm.offers()) == ([65, 15], [])
+
+
+def test_an_arcane_and_a_patron_follow_the_rows_that_are_renamed(gm, alice, scout):
+    gm.edit(scout, arcanes=[{"name": "Nose", "always_on": "pistage"}], patron="Moon", reputations=[{"name": "Moon"}])
+    tracking, sword = alice.sheet(scout)["skills"]
+    alice.edit(scout, skills=[tracking | {"name": "Traque"}, sword], reputations=[{"name": "Selene"}])
+    assert alice.act("arcane.test", actor=scout, skill="Traque")["result"]["threshold"] == 65
+    assert alice.sheet(scout)["patron"] == "Selene"

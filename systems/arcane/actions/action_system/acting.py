@@ -3,7 +3,7 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.arcane.actions.action_system.spending import convert_action, spend_action
+from systems.arcane.actions.action_system.spending import convert_action, spend_action, tell_action_cost
 from systems.arcane.actions.characters import able_character
 from systems.arcane.actions.fatigue import spend_fatigue
 from systems.arcane.actions.params import ActorParams, fatigue_param
@@ -12,7 +12,7 @@ from systems.arcane.rules.action_system import DEED_PACES, Deed, after_renewal
 from systems.arcane.sheets.character import Character
 from systems.arcane.sheets.fight import Fight, counting_fight
 from systems.arcane.system import resolver
-from systems.resolver import Message, Model, Refused, Table, Who, field
+from systems.resolver import Message, Model, Refused, Table, View, Who, field
 
 ACTS = Message("arcane.acts", _("{name}: {deed}."))
 RENEWED = Message("arcane.renewed", _("{name} has a whole action and a whole reaction again."))
@@ -25,7 +25,11 @@ class ActParams(ActorParams):
     fatigue: int = fatigue_param()
 
 
-@resolver.action(pgettext_lazy("arcane", "Act"), id="act")
+def act_preview(view: View[Options], params: ActParams) -> None:
+    tell_action_cost(view, able_character(view, params.actor), DEED_PACES[params.deed])
+
+
+@resolver.action(pgettext_lazy("arcane", "Act"), id="act", preview=act_preview)
 def act(table: Table[Options], params: ActParams) -> None:
     """Take an instant, quick or standard action that needs no roll."""
     character = able_character(table, params.actor)
@@ -34,7 +38,8 @@ def act(table: Table[Options], params: ActParams) -> None:
     spend_fatigue(table, character, params.fatigue)
 
 
-@resolver.action(_("Turn the action into reactions"), id="convert")
+# This and `renew` are how a fighter gets the reaction to answer a blow that waits, so neither settles it.
+@resolver.action(_("Turn the action into reactions"), id="convert", leaves_waiting=True)
 def convert(table: Table[Options], params: ActorParams) -> None:
     """Turn what is left of the action into reactions now. The end of the turn does so by itself."""
     character = table.get(params.actor, Character)
@@ -44,7 +49,7 @@ def convert(table: Table[Options], params: ActorParams) -> None:
     convert_action(table, character, budget)
 
 
-@resolver.action(_("Give back action and reaction"), id="renew", who=Who.GM)
+@resolver.action(_("Give back action and reaction"), id="renew", who=Who.GM, leaves_waiting=True)
 def renew(table: Table[Options], params: ActorParams) -> None:
     """Give a fighter a whole action and at least a whole reaction."""
     character = table.get(params.actor, Character)

@@ -14,22 +14,43 @@ from systems.arcane.rules.action_system import (
     after_reaction,
 )
 from systems.arcane.sheets.character import Character
-from systems.arcane.sheets.fight import Budget, counting_fight
+from systems.arcane.sheets.fight import Budget, Fight, counting_fight
 from systems.resolver import Message, Refused, Table, View
 
 CONVERTS = Message("arcane.converts", _("{name} keeps what is left of their action for reactions."))
+COSTS_ACTION = Message("arcane.costs_action", _("Cost: {pace}."))
+COSTS_REACTION = Message("arcane.costs_reaction", _("Cost: half a reaction."))
+OUT_OF_TURN = Message("arcane.out_of_turn", _("It is not the turn of {name}, who can only react."))
+SHORT_OF_ACTION = Message("arcane.short_of_action", _("{name} has too little of their action left."))
 
 
 def spend_action(table: Table[Options], character: Character, pace: Pace) -> None:
     fight = counting_fight(table, character.id)
     if fight is None:
         return
+    if not table.caller.is_gm and (obstacle := _obstacle(table, fight, character, pace)):
+        raise Refused(str(obstacle.text).format(name=character.name))
     budget = fight.stored_budget(table, character)
-    if not table.caller.is_gm and not (fight.current(table) is character or character.head.hidden):
-        raise Refused(gettext("It is not the turn of {name}, who can only react.").format(name=character.name))
-    if not table.caller.is_gm and not affords_action(budget.action, pace):
-        raise Refused(gettext("{name} has too little of their action left.").format(name=character.name))
     budget.action = after_action(budget.action, pace)
+
+
+def tell_action_cost(view: View[Options], character: Character, pace: Pace) -> None:
+    """For a dialog: what `spend_action` would take, and what stands in the way. The GM is told too, and may go on."""
+    if fight := counting_fight(view, character.id):
+        view.say(COSTS_ACTION(pace=pace))
+        if obstacle := _obstacle(view, fight, character, pace):
+            view.say(obstacle(name=character))
+
+
+def _obstacle(view: View[Options], fight: Fight, character: Character, pace: Pace) -> Message | None:
+    if not (fight.current(view) is character or character.head.hidden):
+        return OUT_OF_TURN
+    return None if affords_action(fight.budget(view, character).action, pace) else SHORT_OF_ACTION
+
+
+def tell_reaction_cost(view: View[Options], character: Character) -> None:
+    if counting_fight(view, character.id):
+        view.say(COSTS_REACTION())
 
 
 def reaction_left(view: View[Options], character: Character) -> int | None:

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.arcane.actions.action_system.spending import spend_action
+from systems.arcane.actions.action_system.spending import spend_action, tell_action_cost
 from systems.arcane.actions.characters import able_character
 from systems.arcane.actions.fatigue import spend_fatigue
 from systems.arcane.actions.params import ActorParams, fatigue_param
@@ -13,16 +13,24 @@ from systems.arcane.sheets.character import MAX_ROWS, Character
 from systems.arcane.sheets.fight import Budget, counting_fight
 from systems.arcane.sheets.rows import Spell
 from systems.arcane.system import resolver
-from systems.resolver import Invalid, Message, Name, Refused, Table, field, find_named
+from systems.resolver import Invalid, Message, Name, Refused, Table, View, field, find_named
 
 KEEPS_UP = Message("arcane.keeps_up", _("{name} keeps up {spell}."))
 FADES = Message("arcane.fades", _("{name} no longer keeps up {spell}."))
+ALREADY_PAID = Message("arcane.already_paid", _("{name} has already paid for {spell} this turn."))
+WILL_FADE = Message("arcane.will_fade", _("{name} has no action left to keep up {spell}, which will fade."))
 CONCENTRATES = Message("arcane.concentrates", _("{name} concentrates."))
 
 
 def require_room_for_spell(character: Character, name: str) -> None:
     if len(character.spells) >= MAX_ROWS and not find_named(character.spells, name):
         raise Refused(gettext("{name} cannot keep up another spell.").format(name=character.name))
+
+
+def is_paid_for(view: View[Options], character: Character, name: str) -> bool:
+    """Whether this spell is on the sheet, and owes nothing until its caster's next turn."""
+    spell, fight = find_named(character.spells, name), counting_fight(view, character.id)
+    return bool(spell and fight and spell.name in fight.budget(view, character).kept_up)
 
 
 def sustain_spell(table: Table[Options], character: Character, name: str) -> None:
@@ -49,6 +57,7 @@ def pay_upkeep(table: Table[Options], character: Character, budget: Budget) -> N
             budget.action = after_action(budget.action, UPKEEP_PACE)
             sustain_spell(table, character, spell.name)
         else:
+            table.warn(WILL_FADE(name=character, spell=spell.name))
             end_spell(table, character, spell.name)
 
 
@@ -57,10 +66,21 @@ class KeepUpParams(ActorParams):
     fatigue: int = fatigue_param()
 
 
-@resolver.action(_("Keep up a spell"), id="keep_up")
+def keep_up_preview(view: View[Options], params: KeepUpParams) -> None:
+    character = able_character(view, params.actor)
+    if is_paid_for(view, character, params.spell):
+        view.say(ALREADY_PAID(name=character, spell=params.spell))
+    else:
+        tell_action_cost(view, character, UPKEEP_PACE)
+
+
+@resolver.action(_("Keep up a spell"), id="keep_up", preview=keep_up_preview)
 def keep_up(table: Table[Options], params: KeepUpParams) -> None:
-    """Keep up a spell or a concentration, as a quick action. A new name starts a simple spell, with no roll."""
+    """Keep up a spell, once a turn, as a quick action. A new name starts a simple spell, with no roll."""
     character = able_character(table, params.actor)
+    if is_paid_for(table, character, params.spell):
+        table.say(ALREADY_PAID(name=character, spell=params.spell), to=character.readers())
+        return
     require_room_for_spell(character, params.spell)
     spend_action(table, character, UPKEEP_PACE)
     table.say(CONCENTRATES(name=character))
@@ -72,7 +92,7 @@ class ReleaseParams(ActorParams):
     spell: Name = field(..., pgettext_lazy("arcane", "Spell"))
 
 
-@resolver.action(_("Let a spell go"), id="release")
+@resolver.action(_("Let a spell go"), id="release", leaves_waiting=True)
 def release(table: Table[Options], params: ReleaseParams) -> None:
     """Stop keeping up a spell. It is free, at any moment."""
     character = table.get(params.actor, Character)

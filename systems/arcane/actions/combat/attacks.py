@@ -3,7 +3,12 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.arcane.actions.action_system.spending import spend_action, spend_reaction
+from systems.arcane.actions.action_system.spending import (
+    spend_action,
+    spend_reaction,
+    tell_action_cost,
+    tell_reaction_cost,
+)
 from systems.arcane.actions.opposition.openings import Opening
 from systems.arcane.actions.opposition.rolls import OpposedResult, roll_against
 from systems.arcane.actions.params import ActorParams, Terms
@@ -15,9 +20,9 @@ from systems.arcane.rules.action_system import ATTACK_PACES, Manner
 from systems.arcane.rules.combat import attack_bonus
 from systems.arcane.rules.opposition import Mode
 from systems.arcane.sheets.character import Character
-from systems.arcane.sheets.fight import Fight
+from systems.arcane.sheets.fight import Fight, counting_fight
 from systems.arcane.system import resolver
-from systems.resolver import Id, Invalid, Message, Model, Odds, Table, View, field, piece
+from systems.resolver import Forbidden, Id, Invalid, Message, Model, Odds, Table, View, field, piece
 
 RIPOSTES = Message("arcane.ripostes", _("{name} ripostes against {target}."))
 
@@ -34,7 +39,9 @@ def _prepare_attack(view: View[Options], params: AttackParams) -> Throw:
 
 
 def attack_odds(view: View[Options], params: AttackParams) -> Odds:
-    return throw_odds(view, _prepare_attack(view, params).threshold)
+    odds = throw_odds(view, _prepare_attack(view, params).threshold)
+    tell_action_cost(view, view.get(params.actor, Character), ATTACK_PACES[params.manner])
+    return odds
 
 
 @resolver.action(pgettext_lazy("arcane", "Attack"), id="attack", result=OpposedResult, odds=attack_odds)
@@ -44,6 +51,8 @@ def attack(table: Table[Options], params: AttackParams) -> Model:
     Its odds are those of the attacker's own roll.
     """
     character = table.get(params.actor, Character)
+    if params.manner is Manner.STANDARD and not (table.caller.is_gm or counting_fight(table, character.id)):
+        raise Forbidden(gettext("While actions are not counted, only the GM grants this bonus."), field="manner")
     roll = roll_against(table, _prepare_attack(table, params), params.target, Mode.COMBAT)
     spend_action(table, character, ATTACK_PACES[params.manner])
     if fight := Fight.of(table, character):
@@ -59,7 +68,9 @@ class RiposteParams(Terms):
 
 def riposte_odds(view: View[Options], params: RiposteParams) -> Odds:
     character = view.get(params.actor, Character)
-    return throw_odds(view, threshold_of(character, or_usual(params, usual_attack(character))))
+    odds = throw_odds(view, threshold_of(character, or_usual(params, usual_attack(character))))
+    tell_reaction_cost(view, character)
+    return odds
 
 
 @resolver.action(pgettext_lazy("arcane", "Riposte"), id="riposte", result=OpposedResult, odds=riposte_odds)

@@ -24,7 +24,11 @@ class StartFightParams(Model):
 @resolver.fight
 class Fights(OrderActions[Fight, Character]):
     def chosen(self, table: Table[Options], params: StartFightParams) -> Iterable[str]:
-        return filter(None, [params.first, *super().chosen(table, params)])
+        """The dead are left out, and refused the first strike."""
+        if params.first:
+            require_able(table.get(params.first, Character))
+        listed = filter(None, [params.first, *super().chosen(table, params)])
+        return [each for each in listed if not table.get(each, Character).dead]
 
     def start(self, table: Table[Options], fighters: list[Character], params: StartFightParams) -> TurnResult:
         """Line fighters up in the order given, with `first` ahead. Each starts with a whole reaction."""

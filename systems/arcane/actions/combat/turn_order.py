@@ -45,7 +45,7 @@ class MoveFighterParams(ActorParams):
     later: bool = field(False, _("Later, instead of earlier"))
 
 
-@resolver.action(_("Move in the order"), id="move_fighter", who=Who.GM)
+@resolver.action(_("Move in the order"), id="move_fighter", who=Who.GM, leaves_waiting=True)
 def move_fighter(table: Table[Options], params: MoveFighterParams) -> None:
     """Swap a fighter with their neighbour. Whoever is playing keeps the turn, unless someone yet to play gets ahead."""
     character = table.get(params.actor, Character)

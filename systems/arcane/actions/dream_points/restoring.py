@@ -24,7 +24,8 @@ class RestoreDreamParams(GroupParams):
     )
 
 
-@resolver.action(_("Restore Dream points"), id="restore_dream", who=Who.GM)
+# A point may be given for the very roll that waits.
+@resolver.action(_("Restore Dream points"), id="restore_dream", who=Who.GM, leaves_waiting=True)
 def restore_dream(table: Table[Options], params: RestoreDreamParams) -> None:
     """Refill Dream points, or give some, which may go past the usual number."""
     table.say(DREAM_STIRS())

@@ -3,10 +3,12 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from systems.arcane.actions.action_system.spending import tell_reaction_cost
 from systems.arcane.actions.opposition.offers import covering_allies
 from systems.arcane.actions.opposition.rolls import OpposedResult, OpposedRoll
 from systems.arcane.actions.params import Terms
 from systems.arcane.actions.rolls.throws import throw_odds
+from systems.arcane.actions.rolls.usual_terms import defence_with
 from systems.arcane.options import Options
 from systems.arcane.rules.combat import Defence, protects_an_ally
 from systems.arcane.rules.opposition import Mode, simplified_threshold
@@ -16,6 +18,7 @@ from systems.arcane.sheets.fight import counting_fight
 from systems.arcane.system import resolver
 from systems.resolver import Id, Invalid, Message, Model, Odds, Refused, ShortText, Table, View, field, piece
 
+COUNTS_AS_DODGE = Message("arcane.counts_as_dodge", _("With this trait, it is a dodge."))
 WAIVES = Message("arcane.waives", _("{name} saves their reaction."))
 
 
@@ -39,7 +42,12 @@ def resist_odds(view: View[Options], params: ResistParams) -> Odds:
     if roll.mode is Mode.SIMPLIFIED:
         return throw_odds(view, simplified_threshold(roll.check.roll))
     character = view.get(params.actor or roll.target, Character)
-    return throw_odds(view, roll.prepare_answer(character, params, params.defence).threshold)
+    odds = throw_odds(view, roll.prepare_answer(character, params, params.defence).threshold)
+    if roll.mode is Mode.COMBAT:
+        tell_reaction_cost(view, character)
+        if defence_with(character, params, params.defence) is not params.defence:
+            view.say(COUNTS_AS_DODGE())
+    return odds
 
 
 @resolver.action(pgettext_lazy("arcane", "Resist"), id="resist", result=OpposedResult, odds=resist_odds)
@@ -50,17 +58,18 @@ def resist(table: Table[Options], params: ResistParams) -> Model:
     if character.id == roll.target:
         roll.require(table, roll.answer_key)
     else:
-        _require_covering_ally(table, roll, character, params.defence)
+        _require_covering_ally(table, roll, character, params)
     roll.about = list(dict.fromkeys([*roll.about, character.id]))
-    roll.resist(table, roll.prepare_answer(character, params, params.defence), params.defence)
+    defence = defence_with(character, params, params.defence) if roll.mode is Mode.COMBAT else params.defence
+    roll.resist(table, roll.prepare_answer(character, params, defence), defence)
     return roll.proceed(table)
 
 
-def _require_covering_ally(table: Table[Options], roll: OpposedRoll, ally: Character, defence: Defence) -> None:
+def _require_covering_ally(table: Table[Options], roll: OpposedRoll, ally: Character, params: ResistParams) -> None:
     table.require_control(ally)
     if ally.id not in {each.id for each in covering_allies(table, roll)}:
         raise Refused(gettext("{name} cannot step in.").format(name=ally.name))
-    if not protects_an_ally(defence):
+    if not protects_an_ally(defence_with(ally, params, params.defence)):
         raise Invalid(gettext("One can parry for an ally, but not dodge."), field="defence")
 
 

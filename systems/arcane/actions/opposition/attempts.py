@@ -7,14 +7,14 @@ from typing import Literal
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.arcane.actions.action_system.spending import spend_action
+from systems.arcane.actions.action_system.spending import spend_action, tell_action_cost
 from systems.arcane.actions.characters import require_able
 from systems.arcane.actions.opposition.contests import could_riposte
 from systems.arcane.actions.opposition.rolls import OPPOSES, OpposedResult, OpposedRoll
 from systems.arcane.actions.params import CheckParams, Terms, event_param
-from systems.arcane.actions.rolls.past_rolls import PastRoll
+from systems.arcane.actions.rolls.past_rolls import PastRoll, as_rolled
 from systems.arcane.actions.rolls.throws import THRESHOLD, Throw, prepare_throw
-from systems.arcane.actions.rolls.usual_terms import best_defence
+from systems.arcane.actions.rolls.usual_terms import best_defence, defence_with
 from systems.arcane.options import Options
 from systems.arcane.rules.action_system import ATTACK_PACES, Manner
 from systems.arcane.rules.combat import Defence, defence_rolled_on
@@ -46,20 +46,20 @@ MODE_HELP = _("Standard: the wider margin wins. Simplified: resist under the att
 
 
 class Resistance(Terms):
-    """With no trait, it waits for whoever plays it. The other side may only propose a `characteristic`."""
+    """With no trait, it waits for whoever plays it. The other side may only propose a `characteristic`, to a player."""
 
     actor: Id = piece(Character, _("Who resists"))
-    skill: ShortText | None = field(None, _("Skill to resist with"), none=_("No skill"))
+    skill: ShortText | None = field(None, _("Skill to resist with"), none=_("No skill"), decided_by="actor")
     characteristic: Characteristic | None = field(None, _("Characteristic to resist with"), none=_("Their choice"))
-    modifier: int = field(0, _("Circumstances of the resistance"), ge=-200, le=200)
+    modifier: int = field(0, _("Circumstances of the resistance"), ge=-200, le=200, decided_by="actor")
     # With no label, these stay out of the form: with the trait left blank, the resister gets a full one.
-    innate: bool = field(False)
-    arcanes: list[Name] = field(list, max_length=MAX_ROWS)
-    reputation: Name | None = field(None)
-    fatigue: int = field(0, ge=0, le=100)
-    under: int | None = field(None, ge=0, le=200)
+    innate: bool = field(False, decided_by="actor")
+    arcanes: list[Name] = field(list, max_length=MAX_ROWS, decided_by="actor")
+    reputation: Name | None = field(None, decided_by="actor")
+    fatigue: int = field(0, ge=0, le=100, decided_by="actor")
+    under: int | None = field(None, ge=0, le=200, gm_only=True)
     defence: Defence | None = field(
-        None, help=_("In combat. Left out, a roll on Agility dodges and any other parries.")
+        None, help=_("In combat. Left out, a roll on Agility dodges and any other parries."), decided_by="actor"
     )
 
 
@@ -83,6 +83,8 @@ def _roll_resisted_by(view: View[Options], mode: Mode, attempt: Throw, given: Re
         with _errors_under("resistance"):
             roll.planned = roll.prepare_answer(target, given, given.defence or best_defence(target))
         roll.defence = given.defence or defence_rolled_on(roll.planned.characteristic)
+        if mode is Mode.COMBAT:
+            roll.defence = defence_with(target, given, roll.defence)
     return roll
 
 
@@ -100,6 +102,8 @@ def _prepare_attempt(view: View[Options], params: OpposedParams) -> Throw:
 def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
     attempt = _prepare_attempt(view, params)
     view.say(THRESHOLD(threshold=attempt.threshold))
+    if params.mode is Mode.COMBAT:
+        tell_action_cost(view, view.get(attempt.actor, Character), ATTACK_PACES[Manner.QUICK])
     if params.mode is Mode.SIMPLIFIED:  # which reads nothing of the other sheet
         return simplified_odds(attempt.threshold.total, view.options)
     roll = _roll_resisted_by(view, params.mode, attempt, params.resistance)
@@ -122,9 +126,9 @@ def _expected_resistance(view: View[Options], roll: OpposedRoll, *, hit: bool) -
 @resolver.action(pgettext_lazy("arcane", "Opposed test"), id="opposed", result=OpposedResult, odds=opposed_odds)
 def opposed(table: Table[Options], params: OpposedParams) -> Model:
     """One character attempts and another resists. Under the action system, `combat` is a quick attack."""
-    given = params.resistance
-    if given != Resistance(actor=given.actor, characteristic=given.characteristic):
-        table.require_control(table.get(given.actor, Character), field="resistance")
+    given, target = params.resistance, table.get(params.resistance.actor, Character)
+    if given.characteristic and not target.owner:  # an NPC answers by itself, so a proposal would be the choice
+        table.require_control(target, field="resistance.characteristic")
     roll = _roll_resisted_by(table, params.mode, _prepare_attempt(table, params), given)
     if params.mode is Mode.COMBAT:
         spend_action(table, roll.check.character(table), ATTACK_PACES[Manner.QUICK])
@@ -147,9 +151,12 @@ def add_resistance(table: Table[Options], params: AddResistanceParams) -> Model:
         raise Refused(gettext("That test failed: there is nothing to resist."))
     if is_noted(table, past.origin, FollowUp.RESISTED, params.resistance.actor):
         raise Refused(gettext("They have already resisted that test."))
-    roll = _roll_resisted_by(table, Mode(params.mode), past.attempt_as_rolled(), params.resistance)
+    roll = _roll_resisted_by(table, Mode(params.mode), as_rolled(past.summary.attempt), params.resistance)
     character, target = roll.check.character(table), table.get(roll.target, Character)
+    first = not is_noted(table, past.origin, FollowUp.RESISTED)
     past.follow_up(table, FollowUp.RESISTED, target.id)
+    if first:  # a spell that has held against one stays up, whoever else shakes it off
+        roll.spell, roll.already_cast = past.lasting_spell(table), True
     roll.about = [character.id, target.id]
     table.say(OPPOSES[roll.mode](name=character, target=target))
     roll.check.tell(table)

@@ -1,8 +1,9 @@
 """An attempt that someone may resist: its two throws, and how the second is chosen and made."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from systems.arcane.actions.action_system.spending import can_react, reaction_left, spend_reaction
 from systems.arcane.actions.params import Terms
@@ -45,6 +46,9 @@ class Contest(Opposed, Roll):
     may_riposte: bool = True
     dream_put_off: bool = False
     """The pages passed over the attempt's Dream point, to offer it if the resistance wins."""
+
+    def waits_on(self, table: Table[Options]) -> Collection[str]:
+        return [self.target, *super().waits_on(table)]
 
     def verdict(self, view: View[Options]) -> Verdict:
         resistance = self.answer.reading if self.answer else None
@@ -104,7 +108,7 @@ class Contest(Opposed, Roll):
         if self.dream_put_off:
             self.declined = [key for key in self.declined if key != self.check.actor]
         self._update_simplified_threshold()
-        answer.make(table)
+        answer.make(table, defence.label if self.mode is Mode.COMBAT else pgettext_lazy("arcane", "Resistance"))
 
     def answer_by_default(self, table: Table[Options]) -> None:
         target = table.get(self.target, Character)

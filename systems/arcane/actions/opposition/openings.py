@@ -9,12 +9,12 @@ from systems.arcane.actions.rolls.usual_terms import usual_attack
 from systems.arcane.options import Options
 from systems.arcane.sheets.character import Character
 from systems.arcane.system import resolver
-from systems.resolver import Choice, Decision, Message, Table, Waiting
+from systems.resolver import Choice, Decision, Message, Model, Table, Waiting
 
 MAY_RIPOSTE = Message("arcane.may_riposte", _("{name} may riposte against {target}."))
 STRIKE_BACK = Message("arcane.strike_back", _("Strike back under {threshold}"))
 ANOTHER_WAY = Message("arcane.another_way", _("Another way…"))
-HOLDS_BACK = Message("arcane.holds_back", _("{name} lets the opening pass."))
+HOLDS_BACK = Message("arcane.holds_back", _("There is no riposte from {name}."))
 
 
 @resolver.kind("opening", pgettext_lazy("arcane", "Riposte"))
@@ -34,9 +34,9 @@ class Opening(Waiting):
         prompt, able = MAY_RIPOSTE(name=character, target=target), can_react(table, character) and not target.dead
         return [Decision("riposte", character, prompt, choices if able else [], _("Let it pass"))]
 
-    def decline(self, table: Table[Options], decision: Decision) -> None:
-        table.say(HOLDS_BACK(name=decision.by))
-        super().decline(table, decision)
+    def settle(self, table: Table[Options]) -> Model:
+        table.say(HOLDS_BACK(name=table.get(self.actor, Character)))
+        return Model()
 
 
 def leave_opening(table: Table[Options], character: Character, target: Character) -> None:

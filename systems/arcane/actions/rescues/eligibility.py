@@ -23,10 +23,14 @@ def find_rescuable(view: View[Options], seq: int, rescuer: Character) -> tuple[P
         raise Refused(gettext("No rescue can undo a critical success."))
     if failure is None or is_noted(view, past.origin, FollowUp.RESCUED):
         raise Refused(gettext("That test has no failed roll to rescue."))
+    if is_noted(view, past.origin, FollowUp.WOUNDED):
+        raise Refused(gettext("It is too late for a rescue: the wound has been dealt."))
     if rescuer.id in (failure.actor, summary.winner):
         raise Invalid(gettext("A rescue has to come from a partner."), field="actor")
     if not can_be_rescued(failure.outcome):
         raise Refused(gettext("Nothing can make up for a critical failure."))
     if is_noted(view, past.origin, FollowUp.RESCUE_TRIED, rescuer.id):
         raise Refused(gettext("{name} has already tried.").format(name=rescuer.name))
+    if partner := view.peek(failure.actor, Character):
+        require_able(partner)
     return past, failure

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.arcane.actions.action_system.spending import require_reaction
+from systems.arcane.actions.action_system.spending import can_react, require_reaction, tell_reaction_cost
 from systems.arcane.actions.params import ActorParams, event_param
 from systems.arcane.actions.rescues.eligibility import find_rescuable
 from systems.arcane.options import Options
@@ -13,7 +13,9 @@ from systems.resolver import (
     Choice,
     Decision,
     Id,
+    Invalid,
     Message,
+    Missing,
     Model,
     Refused,
     ShortText,
@@ -22,6 +24,7 @@ from systems.resolver import (
     Waiting,
     Who,
     field,
+    overtake,
     piece,
 )
 
@@ -36,7 +39,7 @@ NEEDS = Message("arcane.rescue_needs", _("It takes {roll} or more."))
 
 @resolver.kind("rescue_offer", _("Offer of a rescue"))
 class RescueOffer(Waiting):
-    """Waits for the GM to grant it, then for its rescuer to roll. It settles only if one of them declines."""
+    """Waits for the GM to grant it, then for its rescuer to roll. It ends if one declines, or once it is too late."""
 
     actor: str = ""
     partner: str = ""
@@ -45,14 +48,27 @@ class RescueOffer(Waiting):
     granted: bool = False
 
     def decisions(self, table: Table[Options]) -> list[Decision]:
+        if not self._is_possible(table):
+            return []
         names = {"name": table.get(self.actor, Character), "partner": table.get(self.partner, Character)}
         if not self.granted:
             grant = Choice(GRANT(), "arcane.grant_rescue", {"offer": self.id})
-            return [
-                Decision("grant", None, OFFERS(**names), [grant], pgettext_lazy("arcane", "Refuse"), essential=True)
-            ]
+            refuse = pgettext_lazy("arcane", "Refuse")
+            return [Decision("grant", None, OFFERS(**names), [grant], refuse, essential=True, fleeting=True)]
         roll = Choice(TRY(), "arcane.rescue", {"actor": self.actor, "event": self.event, "offer": self.id})
-        return [Decision("roll", names["name"], GRANTED(**names), [roll], _("Let it pass"), essential=True)]
+        return [
+            Decision("roll", names["name"], GRANTED(**names), [roll], _("Let it pass"), essential=True, fleeting=True)
+        ]
+
+    def _is_possible(self, table: Table[Options]) -> bool:
+        if table.caller not in self.known_to():  # nor can they read its test, so it is left as it is
+            return True
+        rescuer = table.get(self.actor, Character)
+        try:
+            _past, failure = find_rescuable(table, self.event, rescuer)
+        except (Missing, Invalid, Refused):
+            return False
+        return failure.actor == self.partner and can_react(table, rescuer)
 
     def settle(self, table: Table[Options]) -> Model:
         table.say(DROPPED(name=table.get(self.actor, Character)))
@@ -64,10 +80,18 @@ def offers_for(view: View[Options], origin: str) -> list[RescueOffer]:
     return [offer for offer in offers if offer and offer.origin == origin]
 
 
-def withdraw_offers(table: Table[Options], origin: str, partner: str) -> None:
+def withdraw_offers(table: Table[Options], origin: str, partner: str | None = None) -> None:
+    """For a failure that is no longer one."""
     for offer in table.all(RescueOffer):
-        if (offer.origin, offer.partner) == (origin, partner):
+        if offer.origin == origin and partner in (None, offer.partner):
             table.remove(offer)
+
+
+def forestall_offers(table: Table[Options], wounded: str) -> None:
+    """A wound ends the offers to rescue its victim, even if it does not say which roll it comes from."""
+    for offer in table.all(RescueOffer):
+        if offer.partner == wounded:
+            overtake(table, offer)
 
 
 class OfferRescueParams(ActorParams):
@@ -77,7 +101,14 @@ class OfferRescueParams(ActorParams):
     )
 
 
-@resolver.action(_("Offer a rescue"), id="offer_rescue")
+def offer_preview(view: View[Options], params: OfferRescueParams) -> None:
+    rescuer = view.get(params.actor, Character)
+    _past, failure = find_rescuable(view, params.event, rescuer)
+    view.say(NEEDS(roll=failure.roll))
+    tell_reaction_cost(view, rescuer)
+
+
+@resolver.action(_("Offer a rescue"), id="offer_rescue", preview=offer_preview, leaves_waiting=True)
 def offer_rescue(table: Table[Options], params: OfferRescueParams) -> None:
     """Ask the GM for a chance to make up for a partner's failed test."""
     rescuer = table.get(params.actor, Character)

@@ -1,9 +1,11 @@
 """The roll of a rescue, and what its success changes."""
 
+from collections.abc import Collection
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.arcane.actions.action_system.spending import spend_reaction
+from systems.arcane.actions.action_system.spending import spend_reaction, tell_reaction_cost
 from systems.arcane.actions.action_system.upkeep import end_spell, sustain_spell
 from systems.arcane.actions.params import ActorParams, event_param, fatigue_param
 from systems.arcane.actions.rescues.eligibility import find_rescuable
@@ -18,7 +20,7 @@ from systems.arcane.rules.rolls.outcomes import Outcome, face
 from systems.arcane.sheets.character import Character
 from systems.arcane.sheets.roll_notes import FollowUp, is_noted
 from systems.arcane.system import resolver
-from systems.resolver import Forbidden, Id, Message, Model, Odds, Table, View, field, piece
+from systems.resolver import Forbidden, Id, Message, Model, Odds, Table, View, field, overtake, piece
 
 TRIES = Message("arcane.tries_rescue", _("{name} tries to rescue {partner}."))
 RESCUED = Message("arcane.rescued", _("{partner} is rescued: their failure becomes a success."))
@@ -54,6 +56,11 @@ class RescueRoll(Roll):
     """Whose `spell` hangs on it: the partner's, or that of whoever they failed to resist."""
     mode: Mode | None = None
     """The mode of the failed test, if that was an opposed one."""
+    victim: str = ""
+    """Whom the failed test may wound. It is not the partner if they parried for an ally."""
+
+    def waits_on(self, table: Table[Options]) -> Collection[str]:
+        return [each for each in (self.partner, self.victim, self.spell and self.caster) if each]
 
     def result(self, view: View[Options]) -> RescueResult:
         outcome = self.check.outcome(view.options)
@@ -77,6 +84,17 @@ class RescueRoll(Roll):
             (sustain_spell if attempt_rescued else end_spell)(table, caster, self.spell)
 
 
+def is_being_rescued(view: View[Options], origin: str) -> bool:
+    """Whether a rescue of this test has succeeded, and only waits to be kept."""
+    return any(roll.origin == origin and roll.succeeds(view) for roll in view.known(RescueRoll))
+
+
+def settle_rescues(table: Table[Options], origin: str) -> None:
+    for roll in table.all(RescueRoll):
+        if roll.origin == origin:
+            overtake(table, roll)
+
+
 class RescueParams(ActorParams):
     event: int = event_param()
     offer: Id | None = piece(RescueOffer, _("Offer of a rescue"), None)
@@ -84,8 +102,10 @@ class RescueParams(ActorParams):
 
 
 def rescue_odds(view: View[Options], params: RescueParams) -> Odds:
-    _past, failure = find_rescuable(view, params.event, view.get(params.actor, Character))
+    rescuer = view.get(params.actor, Character)
+    _past, failure = find_rescuable(view, params.event, rescuer)
     view.say(NEEDS(roll=failure.roll))
+    tell_reaction_cost(view, rescuer)
     return odds_over(failure.roll, view.options)
 
 
@@ -110,6 +130,7 @@ def rescue(table: Table[Options], params: RescueParams) -> Model:
         partner=partner.id,
         caster=past.summary.attempt.actor,
         mode=past.summary.mode,
+        victim=past.summary.victim or "",
         spell=past.summary.spell or "",
         about=[rescuer.id, partner.id],
     ).proceed(table)

@@ -5,13 +5,14 @@ from typing import Self
 
 from django.utils.translation import gettext
 
-from systems.arcane.actions.rolls.summaries import RollSummary
+from systems.arcane.actions.rolls.summaries import RollSummary, ThrowSummary
 from systems.arcane.actions.rolls.throws import Throw
 from systems.arcane.actions.rolls.waiting import Roll
 from systems.arcane.options import Options
 from systems.arcane.rules.rolls.thresholds import Term
+from systems.arcane.sheets.character import Character
 from systems.arcane.sheets.roll_notes import FollowUp, RollNote, is_noted
-from systems.resolver import GM, Audience, Invalid, PastEvent, Refused, Sum, Table, View
+from systems.resolver import GM, Audience, Invalid, PastEvent, Refused, Sum, Table, View, find_named, overtake
 
 
 def origin_of(event: PastEvent) -> str:
@@ -22,6 +23,12 @@ def origin_of(event: PastEvent) -> str:
 def note_follow_up(table: Table[Options], origin: str, follow_up: FollowUp, character: str) -> None:
     audience = table.secrecy.audience.stored()
     table.add(RollNote(origin=origin, sequel=follow_up, character=character, audience=audience))
+
+
+def as_rolled(side: ThrowSummary) -> Throw:
+    """A throw that is in the log, with its threshold as one term."""
+    threshold = Sum.of(side.threshold, Term.AS_ROLLED)
+    return Throw(actor=side.actor, characteristic=side.characteristic, threshold=threshold, roll=side.roll)
 
 
 @dataclass(frozen=True)
@@ -52,11 +59,10 @@ class PastRoll:
         latest = RollSummary.of(roll.result(view).model_dump()) if roll else None
         return cls(origin, latest or summary, event.audience, waiting)
 
-    def attempt_as_rolled(self) -> Throw:
-        """Its first side's throw, with the threshold as one term."""
-        attempt = self.summary.attempt
-        threshold = Sum.of(attempt.threshold, Term.AS_ROLLED)
-        return Throw(actor=attempt.actor, characteristic=attempt.characteristic, threshold=threshold, roll=attempt.roll)
+    def lasting_spell(self, table: Table[Options]) -> str:
+        """The spell that it was rolled for, if its caster still keeps that up."""
+        caster, spell = table.get(self.summary.attempt.actor, Character), self.summary.spell or ""
+        return spell if find_named(caster.spells, spell) else ""
 
     def pass_on_secrecy(self, table: Table[Options]) -> None:
         """Hides the present event from those who did not see this test, or do not know of its roller."""
@@ -67,7 +73,6 @@ class PastRoll:
         """Notes a follow-up to the test, which settles it as it is if it still waited."""
         self.pass_on_secrecy(table)
         if self.waiting:
-            table.remove(self.waiting)
             self.waiting.overtaken = True
-            self.waiting.settle(table)
+            overtake(table, self.waiting)
         note_follow_up(table, self.origin, follow_up, character)

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.arcane.actions.action_system.spending import spend_action
+from systems.arcane.actions.action_system.spending import spend_action, tell_action_cost
 from systems.arcane.actions.params import CheckParams, Terms
 from systems.arcane.actions.rolls.thresholds import threshold_of, trait_of
 from systems.arcane.actions.rolls.throws import CheckResult, prepare_throw, throw_odds
@@ -30,11 +30,15 @@ class TestParams(CheckParams):
     characteristic: Characteristic | None = field(
         None, pgettext_lazy("arcane", "Characteristic"), none=_("No characteristic"), names_roll=True
     )
-    pace: Pace | None = field(None, _("Counts as an action"), none=_("It costs nothing"))
+    pace: Pace | None = field(None, _("Counts as an action"), none=_("It costs nothing"), term=True)
 
 
 def test_odds(view: View[Options], params: TestParams) -> Odds:
-    return throw_odds(view, threshold_of(view.get(params.actor, Character), params))
+    character = view.get(params.actor, Character)
+    odds = throw_odds(view, threshold_of(character, params))
+    if params.pace:
+        tell_action_cost(view, character, params.pace)
+    return odds
 
 
 @resolver.action(pgettext_lazy("arcane", "Test"), id="test", result=CheckResult, odds=test_odds)

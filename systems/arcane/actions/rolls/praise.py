@@ -11,7 +11,8 @@ from systems.resolver import Message, Table, Who
 PRAISED = Message("arcane.praised", _("Well described! {name} has +{bonus} on their next test."))
 
 
-@resolver.action(_("Well described"), id="praise", who=Who.GM)
+# What is praised is often the defence that has yet to be rolled.
+@resolver.action(_("Well described"), id="praise", who=Who.GM, leaves_waiting=True)
 def praise(table: Table[Options], params: TargetParams) -> None:
     """Reward a good description with a bonus to the character's next test. Two rewards do not add up."""
     character = able_character(table, params.target)

@@ -6,9 +6,11 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ValidationError
 
+from systems.arcane.rules.harm import harmed_side
 from systems.arcane.rules.opposition import Mode
 from systems.arcane.rules.rolls.outcomes import Outcome
 from systems.arcane.rules.traits.characteristics import Characteristic
+from systems.resolver import Contender
 
 
 class ThrowSummary(BaseModel):
@@ -53,3 +55,15 @@ class RollSummary(BaseModel):
     @property
     def winner(self) -> str | None:
         return self.attempt.actor if self.succeeded else self.target
+
+    @property
+    def victim(self) -> str | None:
+        """Whom the test may wound."""
+        side = harmed_side(self.attempt.outcome, self.attempt.characteristic, self.mode, succeeded=self.succeeded)
+        if side is None:
+            return None
+        return self.target if side is Contender.RESISTANCE else self.attempt.actor
+
+    def rolled_by(self, character: str) -> Characteristic | None:
+        sides = (side for side in (self.attempt, self.resistance) if side and side.actor == character)
+        return next((side.characteristic for side in sides), None)

@@ -13,7 +13,7 @@ from systems.arcane.options import Options
 from systems.arcane.rules.rolls.outcomes import DIE, Outcome, Reading, face, odds_under
 from systems.arcane.rules.traits.characteristics import Characteristic
 from systems.arcane.sheets.character import Character
-from systems.resolver import EVERYONE, Message, Model, Odds, Sum, Table, View, field
+from systems.resolver import EVERYONE, Message, Model, Odds, Sum, Table, Text, View, field
 
 THRESHOLD = Message("arcane.threshold", pgettext_lazy("arcane", "Threshold: {threshold}."))
 ROLLED = Message("arcane.rolled", _("{name} rolls {roll}: {outcome}."))
@@ -59,17 +59,17 @@ class Throw(Model):
     def outcome(self, options: Options) -> Outcome:
         return self.reading.outcome(options.criticals)
 
-    def make(self, table: Table[Options]) -> Self:
-        """Rolls it for the first time, then pays for it."""
+    def make(self, table: Table[Options], label: Text = "") -> Self:
+        """Rolls it for the first time, then pays for it. `label` tells whoever types the die what it is for."""
         character = self.character(table)
-        self.roll_die(table)
+        self.roll_die(table, label)
         if self.described:
             character.description_bonus = 0
         spend_fatigue(table, character, self.fatigue)
         return self
 
-    def roll_die(self, table: Table[Options]) -> None:
-        self.roll = table.roll(DIE, by=self.character(table))
+    def roll_die(self, table: Table[Options], label: Text = "") -> None:
+        self.roll = table.roll(DIE, by=self.character(table), label=label)
         self.tell(table)
 
     def tell(self, table: Table[Options]) -> None:

@@ -1,8 +1,8 @@
 """What a character attacks, parries, dodges and casts with when the params name no trait."""
 
 from systems.arcane.actions.params import Terms
-from systems.arcane.actions.rolls.thresholds import threshold_of
-from systems.arcane.rules.combat import ATTACK_TRAIT, DEFENCE_TRAITS, Defence, FightingTrait
+from systems.arcane.actions.rolls.thresholds import threshold_of, trait_of
+from systems.arcane.rules.combat import ATTACK_TRAIT, DEFENCE_TRAITS, Defence, FightingTrait, defence_made
 from systems.arcane.rules.magic import CAST_WITH
 from systems.arcane.rules.rolls.thresholds import base_threshold
 from systems.arcane.sheets.character import Character
@@ -28,6 +28,15 @@ def usual_defence(character: Character, defence: Defence) -> Terms:
 def best_defence(character: Character) -> Defence:
     """The one with the higher threshold. On a tie the parry, which is the surer way to earn a riposte."""
     return max(Defence, key=lambda defence: threshold_of(character, usual_defence(character, defence)).total)
+
+
+def defence_with(character: Character, terms: Terms, declared: Defence) -> Defence:
+    """What a defence with these terms amounts to."""
+    if not (terms.skill or terms.characteristic):
+        return declared
+    trait = trait_of(character, terms)
+    use = trait.skill.use if trait.skill else None
+    return defence_made(declared, trait.characteristic, use, skilled=trait.skill is not None)
 
 
 def usual_magic(character: Character) -> Terms:

@@ -1,14 +1,15 @@
 """The base of every roll, which waits for as long as a Dream point could change it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.arcane.actions.action_system.upkeep import sustain_spell
+from systems.arcane.actions.action_system.upkeep import end_spell, sustain_spell
 from systems.arcane.actions.rolls.throws import Throw
 from systems.arcane.options import Options
 from systems.arcane.rules.dream_points import can_reroll
 from systems.arcane.rules.rolls.outcomes import face
+from systems.arcane.sheets.character import Character
 from systems.resolver import Choice, Decision, Message, Model, Table, View, WaitingRoll
 
 STANDS_AT = Message("arcane.stands_at", _("{name} rolled {roll}: {outcome}."))
@@ -20,10 +21,15 @@ class Roll(WaitingRoll[Throw]):
     """The throw of whoever began it."""
     spell: str = ""
     """What its caster starts keeping up if it succeeds."""
+    already_cast: bool = False
+    """An earlier roll put the `spell` on the sheet, and this one can only take it off."""
     settled: bool = False
     """Once it is off the table, tells a roll that stood from one that the GM cancelled."""
     overtaken: bool = False
     """A follow-up, such as a wound, settled it. So the last log entry that shows it is one on which it still waited."""
+
+    def waits_on(self, table: Table[Options]) -> Collection[str]:
+        return [self.check.actor] if self.spell else []
 
     def throws(self, table: Table[Options]) -> Sequence[Throw]:
         return [self.check]
@@ -61,6 +67,12 @@ class Roll(WaitingRoll[Throw]):
         self.settled = True
 
     def land(self, table: Table[Options]) -> Model:
-        if self.spell and self.succeeds(table):
-            sustain_spell(table, self.check.character(table), self.spell)
+        if self.spell:
+            self._land_spell(table, self.check.character(table))
         return self.result(table)
+
+    def _land_spell(self, table: Table[Options], caster: Character) -> None:
+        if self.already_cast and not self.succeeds(table):
+            end_spell(table, caster, self.spell)
+        elif self.succeeds(table) and not self.already_cast:
+            sustain_spell(table, caster, self.spell)
