@@ -60,6 +60,8 @@ def settle_before(acting: Acting, action: Operation, params: Model) -> None:
     move = Move(action, params)
     if move.for_everyone or move.on_everyone or move.characters or move.rollers or move.answered:
         systems = acting.store.systems() if action.system == registry.TABLE else [action.system]
+        for roll in acting.waiting(systems) if acting.request.ask else ():
+            _ask_about(acting, move, roll)
         _until_done(lambda: any(_lapse(acting, move, roll) for roll in acting.waiting(systems)))
 
 
@@ -76,6 +78,16 @@ def settle_after(acting: Acting, pending: str) -> None:
 def _until_done(step: Callable[[], bool]) -> None:
     if all(step() for _link in range(MOST_LINKS)):
         raise RuntimeError("these waiting rolls never settle")
+
+
+def _ask_about(acting: Acting, move: Move, key: str) -> None:
+    """Before any roll is settled, since the first may stop at someone's real dice, and the caller is asked once."""
+    table, roll = acting.open(key)
+    if key not in move.answered and acting.caller in roll.known_to():
+        whole = move.overtakes(table, roll)
+        for decision in roll.offers(table):
+            if decision.choices and (whole or move.ends(decision)):
+                _ask_first(acting, roll, decision)
 
 
 def _lapse(acting: Acting, move: Move, key: str, *, whole: bool = False) -> bool:

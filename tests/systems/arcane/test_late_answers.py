@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaigns.models import Member
 from config.testing.seats import reason
 
 
@@ -38,6 +39,13 @@ def test_passing_the_turn_asks_before_the_gms_riposte_lapses_and_the_log_is_true
     assert "The GM still has a choice to make (Riposte · Guard)." in questions(alice, "arcane.next_turn")
     alice.act("arcane.next_turn")
     assert log_since(gm, parry).startswith("Alice moves on, and Guard's choice lapses. There is no riposte from Guard.")
+
+
+def test_the_question_names_everyone_even_if_the_first_has_real_dice_to_roll(gm, alice, monk, guard, blow):
+    Member.objects.filter(pk=alice.member().pk).update(real_dice=True)
+    gm.act("arcane.attack", actor=guard, target=monk, dice=[40], keep=False)
+    asked = questions(gm, "arcane.next_turn")
+    assert ("Alice still has" in asked, "Bob still has" in asked) == (True, True)
 
 
 @pytest.mark.parametrize("action", ["arcane.tire", "arcane.rest", "arcane.end_fight"])
