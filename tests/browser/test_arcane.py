@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import card, connected, drawer, latest, look, roll, submit, tap, type_dice
+from tests.browser.gestures import card, connected, drawer, latest, look, roll, slow_link, submit, tap, type_dice
 
 
 @pytest.fixture
@@ -53,6 +53,7 @@ def test_two_players_parry_riposte_and_rescue(evening):
     type_dice(bob, 20)
     tap(bob, "Strike back under 50")
     type_dice(bob, 97)
+    tap(gm, "Let Tablée roll")  # the bandit's die is the GM's, who rolls real ones
     expect(latest(alice)).to_contain_text("Nim Passe-Toits against Toll bandit")
     tap(gm, "Count actions again")
 
@@ -70,6 +71,8 @@ def test_two_players_parry_riposte_and_rescue(evening):
     tap(gm, "Grant the rescue")
     tap(alice, "Roll the rescue")
     expect(drawer(alice)).to_contain_text("It takes 74 or more.")
+    expect(drawer(alice)).to_contain_text("Nim Passe-Toits still has a choice to make")
+    tap(alice, "Go on anyway")
     type_dice(alice, 81)
     expect(latest(bob)).to_contain_text("Nim Passe-Toits is rescued")
     expect(alice.get_by_role("img", name="Half reactions left: 0")).to_be_visible()
@@ -110,3 +113,60 @@ def test_a_french_player_builds_a_sheet_opposes_a_foe_and_takes_a_turn(evening):
     look(gm, "arcane-laptop-sheet")
     tap(gm, "Heal")
     expect(claire.get_by_role("button", name="Agilité 35")).to_be_visible()
+
+
+def test_a_fight_on_a_slow_link_with_a_late_player_and_one_who_rolls_real_dice(evening):
+    gm = evening.gm()
+    alice, warden = sit_down(evening, "Alice", "warden")
+    bob, courier = sit_down(evening, "Bob", "courier")
+    [bandit] = evening.script.act("table.add_ready_made", ready_made="arcane.bandit")["result"]["pieces"]
+    evening.script.edit(warden, dream_points=0)
+    evening.script.act("arcane.start_fight", fighters=[bandit, courier, warden])
+    for page in (gm, alice, bob):
+        slow_link(page)
+
+    def attack(target, face):
+        tap(gm.locator("#arcane-moves"), "Attack")
+        drawer(gm).get_by_label(target).check()
+        expect(drawer(gm)).to_contain_text("Cost: Quick (half an action).")
+        roll(gm, face)
+
+    # Bob rolls real dice. He dodges badly, and Alice offers a rescue, too late.
+    bob.context.add_cookies([{"name": "real_dice", "value": "1", "url": bob.url.split("/c/")[0]}])
+    attack("Nim Passe-Toits", 30)
+    tap(bob, "Dodge under 60")
+    type_dice(bob, 80)
+    expect(bob.locator("#offers")).to_contain_text("If it stands: Toll bandit against Nim Passe-Toits: The blow lands")
+    look(bob, "arcane-phone-if-it-stands")
+    tap(latest(alice), "Rescue Nim Passe-Toits")
+    expect(drawer(alice)).to_contain_text("Cost: half a reaction.")
+    look(alice, "arcane-phone-offering")
+    submit(alice)
+    expect(gm.get_by_role("button", name="Grant the rescue")).to_be_visible()
+    tap(gm, "Light wound for Nim Passe-Toits")
+    expect(drawer(gm)).to_contain_text("Nim Passe-Toits still has a choice to make")
+    submit(gm)
+    expect(latest(alice)).to_contain_text("There will be no rescue from Ysolde")
+    expect(gm.get_by_role("button", name="Grant the rescue")).to_be_hidden()
+
+    # Neither answers the next blows. The GM is asked, and so is Bob, for his die.
+    attack("Nim Passe-Toits", 30)
+    expect(bob.get_by_role("button", name="Dodge under 60")).to_be_visible()
+    evening.script.act("arcane.attack", actor=bandit, target=warden, dice=[30], keep=False)
+    expect(alice.get_by_role("button", name="Save the reaction")).to_be_visible()
+    gm.locator("#arcane-next-turn").click()
+    expect(drawer(gm)).to_contain_text("Bob still has a choice to make (Opposed test · Nim Passe-Toits).")
+    expect(drawer(gm)).to_contain_text("Alice still has a choice to make")
+    look(gm, "arcane-laptop-question")
+    submit(gm)
+    expect(bob.locator("#offers")).to_contain_text("Let Tablée roll")
+    look(bob, "arcane-phone-dice-awaited")
+    bob.locator("#offers .choice").last.click()
+    expect(drawer(bob).locator("#faces")).to_contain_text("Dodge")
+    look(bob, "arcane-phone-own-die")
+    type_dice(bob, 10)
+    expect(latest(gm)).to_contain_text("It is the turn of Nim Passe-Toits")
+    expect(gm.locator("#log")).to_contain_text("Nim Passe-Toits rolls 10")
+    expect(gm.locator("#log")).to_contain_text("Morgane moves on, and Ysolde")
+    expect(gm.locator("#log")).not_to_contain_text("lets it stand")
+    look(gm, "arcane-laptop-lapsed")
