@@ -14,6 +14,7 @@ from systems.resolver.pieces.references import references
 from systems.resolver.play.operations import Operation
 from systems.resolver.rolls.keeping import CancelParams, KeepParams, lapse
 from systems.resolver.rolls.waiting import NO_CHOICE_LEFT
+from systems.resolver.values.fields import shapes
 
 STAYS_UNDONE = Message("table.stays_undone", _("{mover} moves on, and the roll that was reopened has no effect."))
 
@@ -27,10 +28,14 @@ class Move:
     def __init__(self, action: Operation, params: Model) -> None:
         named = list(references(params))
         self.answered = {each.id for each in named if issubclass(each.about.refers_to or Sheet, Waiting)}
-        aside = bool(self.answered) or action.by_hand or action.leaves_waiting or action.system == registry.TABLE
+        concludes = any(shape.about.concludes and getattr(params, name) for name, shape in shapes(type(params)).items())
+        part_of_a_roll = bool(self.answered) or concludes
+        aside = part_of_a_roll or action.by_hand or action.leaves_waiting or action.system == registry.TABLE
         self.cancels = action.id.endswith(".cancel")
         self.for_everyone = action.passes_turn
         self.characters = set() if aside else {each.id for each in named}
+        groups = (name for name, shape in shapes(type(params)).items() if shape.about.or_everyone)
+        self.on_everyone = not aside and any(not getattr(params, name) for name in groups)
         self.rollers = {each.id for each in named if each.about.acts and action.rolls and not self.answered}
 
     def overtakes(self, table: Table[Any], roll: Waiting) -> bool:
@@ -40,19 +45,23 @@ class Move:
         if characters := set(roll.waits_on(table)):
             behind = (table.find(each, Waiting) for each in self.answered)
             ahead = any(roll in each.ahead(table) for each in behind if each)
-            return self.for_everyone or ahead or not characters.isdisjoint(self.characters)
+            return self.for_everyone or self.on_everyone or ahead or not characters.isdisjoint(self.characters)
         return False
 
     def ends(self, decision: Decision) -> bool:
         """Of a roll that waits on nobody concerned: whether this one decision lapses."""
-        return not decision.essential and (self.for_everyone or bool(decision.by and decision.by.id in self.rollers))
+        if decision.essential:
+            return self.for_everyone and decision.fleeting
+        return self.for_everyone or bool(decision.by and decision.by.id in self.rollers)
 
 
 def settle_before(acting: Acting, action: Operation, params: Model) -> None:
     """Each roll that the action moves past is an event of its own. What that roll brings about is settled too."""
     move = Move(action, params)
-    if move.for_everyone or move.characters or move.rollers or move.answered:
+    if move.for_everyone or move.on_everyone or move.characters or move.rollers or move.answered:
         systems = acting.store.systems() if action.system == registry.TABLE else [action.system]
+        for roll in acting.waiting(systems) if acting.request.ask else ():
+            _ask_about(acting, move, roll)
         _until_done(lambda: any(_lapse(acting, move, roll) for roll in acting.waiting(systems)))
 
 
@@ -69,6 +78,16 @@ def settle_after(acting: Acting, pending: str) -> None:
 def _until_done(step: Callable[[], bool]) -> None:
     if all(step() for _link in range(MOST_LINKS)):
         raise RuntimeError("these waiting rolls never settle")
+
+
+def _ask_about(acting: Acting, move: Move, key: str) -> None:
+    """Before any roll is settled, since the first may stop at someone's real dice, and the caller is asked once."""
+    table, roll = acting.open(key)
+    if key not in move.answered and acting.caller in roll.known_to():
+        whole = move.overtakes(table, roll)
+        for decision in roll.offers(table):
+            if decision.choices and (whole or move.ends(decision)):
+                _ask_first(acting, roll, decision)
 
 
 def _lapse(acting: Acting, move: Move, key: str, *, whole: bool = False) -> bool:

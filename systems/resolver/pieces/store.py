@@ -52,7 +52,10 @@ class Store(Protocol):
     def kinds(self, base: type[Sheet]) -> Sequence[str]:
         """The ids of this kind and its subclasses, among the campaign's systems."""
 
-    def event(self, seq: int, reader: Person) -> PastEvent | None: ...
+    def event(self, seq: int, reader: Person, *, whole: bool = False) -> PastEvent | None:
+        """None unless the reader has seen it. Its params and result are as shown to them, unless `whole`."""
+
+    def moved_on(self, seq: int, piece: str, reader: Person) -> bool: ...
 
     def people(self) -> Sequence[Person]: ...
 
@@ -81,8 +84,13 @@ class ReadOnlyStore:
     def kinds(self, base: type[Sheet]) -> Sequence[str]:
         return self._store.kinds(base)
 
-    def event(self, seq: int, reader: Person) -> PastEvent | None:
+    def event(self, seq: int, reader: Person, *, whole: bool = False) -> PastEvent | None:
+        if whole:
+            raise RuntimeError("only an action may read the whole of an event")
         return deepcopy(self._store.event(seq, reader))
+
+    def moved_on(self, seq: int, piece: str, reader: Person) -> bool:
+        return self._store.moved_on(seq, piece, reader)
 
     def people(self) -> Sequence[Person]:
         return tuple(self._store.people())

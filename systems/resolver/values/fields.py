@@ -54,6 +54,8 @@ class Traits(TypedDict, total=False):
     when: Callable[[Any, Draft], bool]
     refers_to: type[Any]
     acts: bool
+    or_everyone: bool
+    concludes: bool
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,10 @@ class About:
     """It holds ids (one, a list, or a mapping's keys) of pieces of this kind, which the caller must know of."""
     acts: bool = False
     """The caller must also control those pieces."""
+    or_everyone: bool = False
+    """Of a list of characters: left empty, the action is for them all, so what waits on any is settled first."""
+    concludes: bool = False
+    """Of a past roll's `seq`: given, the action is that roll's consequence, and so comes before whatever waits."""
 
 
 def field(
