@@ -26,6 +26,8 @@ class Waiting(Sheet):
     rules_only = True
     stands_alone: ClassVar[bool] = False
     """It is no part of the roll that brought it about, like a new round: undoing either one leaves the other."""
+    precedence: ClassVar[int] = 0
+    """Of rolls on one character, the highest lands first, then the oldest: a blow's wound before the next blow."""
 
     about: list[str] = []
     """The pieces it needs. Deleting one cancels it."""
@@ -61,7 +63,8 @@ class Waiting(Sheet):
         if not (characters := set(self.waits_on(table))):
             return []
         audience = self.known_to() if self.audience else table.secrecy.audience
-        earlier = takewhile(lambda roll: roll.id != self.id, table.all(Waiting))
+        queue = sorted([*table.all(Waiting), self], key=lambda roll: -roll.precedence)
+        earlier = takewhile(lambda roll: roll.id != self.id, queue)
         known = (roll for roll in earlier if (audience & roll.known_to()).stored() == audience.stored())
         return [roll for roll in known if characters.intersection(roll.waits_on(table))]
 
