@@ -1,13 +1,15 @@
 """What acting takes: a character who is able to, one of the round's actions, or plot points."""
 
 from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.actions.params import ActionParams, RollerParams
 from systems.cortex.options import Options
 from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.fight import Fight
-from systems.resolver import Message, Refused, View
+from systems.resolver import Message, Refused, Table, View
 
+OUT_OF_TURN = Message("cortex.out_of_turn", _("It is not {name}'s turn."))
 DECLARES = Message(
     "cortex.declares", lambda n: ngettext("{name} declares {count} action.", "{name} declares {count} actions.", n)
 )
@@ -31,7 +33,7 @@ def take_action(view: View[Options], character: Character, cost: int = 1, *, vio
     The GM may go past what was declared, at the penalty that follows.
     """
     require_able(view, character, tiring=violent)
-    if not Fight.of(view, character):
+    if not (fight := Fight.of(view, character)):
         return
     this_round = character.stance.round
     if not this_round.posture.allows(violent=violent):
@@ -40,8 +42,19 @@ def take_action(view: View[Options], character: Character, cost: int = 1, *, vio
     if this_round.left < cost and not view.caller.is_gm:
         text = gettext("{name} has too few actions left. Extra ones are declared before the first.")
         raise Refused(text.format(name=character.name))
+    _note_if_out_of_turn(view, fight, character, violent=violent)
     this_round.taken += cost
     this_round.declared = max(this_round.declared, this_round.taken)
+
+
+def _note_if_out_of_turn(view: View[Options], fight: Fight, character: Character, *, violent: bool) -> None:
+    """A table may allow it, so a dialog only says so, and the pages ask before an attack. The hidden get no turn."""
+    if character.head.hidden or fight.is_turn_of(view, character):
+        return
+    if not isinstance(view, Table):
+        view.say(OUT_OF_TURN(name=character))
+    elif violent:
+        view.warn(OUT_OF_TURN(name=character))
 
 
 def may_act(view: View[Options], character: Character, *, violent: bool = False) -> bool:

@@ -1,6 +1,6 @@
 """Automatic weapons: bursts, and automatic fire on a zone."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from django.utils.formats import number_format
@@ -13,6 +13,7 @@ from systems.cortex.actions.combat.attack_roll import AttackResult, AttackRoll
 from systems.cortex.actions.combat.attacking import (
     PreparedAttack,
     attack_one_target,
+    cover_against,
     engage_target,
     new_attack_roll,
     one_target_odds,
@@ -25,7 +26,7 @@ from systems.cortex.actions.rolls.pools import explained_odds
 from systems.cortex.actions.rolls.roll import Roll
 from systems.cortex.actions.waiting import begin
 from systems.cortex.options import Options
-from systems.cortex.rules.combat.attacks import AttackOutcome
+from systems.cortex.rules.combat.attacks import UNDEFENDED_DIFFICULTY, AttackOutcome, difficulty_to_hit
 from systems.cortex.rules.combat.defences import Reach
 from systems.cortex.rules.dice import signed
 from systems.cortex.rules.guns import (
@@ -47,6 +48,9 @@ BURSTS = Message("cortex.bursts", _("{name} fires a burst at {target}."))
 SPRAYS = Message("cortex.sprays", _("{name} fires a loose burst."))
 SWEEPS = Message("cortex.sweeps", _("{name} sweeps a zone with automatic fire."))
 SWEEP_TOTAL = Message("cortex.sweep_total", _("everyone in the zone must beat {total}."))
+IN_THE_OPEN = Message(
+    "cortex.in_the_open", _("With neither defence nor cover, only a botch misses. Damage counts from {difficulty}.")
+)
 SWEEP_FAILS = Message("cortex.sweep_fails", _("{outcome} for the whole zone."))
 
 
@@ -150,6 +154,9 @@ class AutofireRoll(Roll):
 
     blows: list[AttackRoll] = []
 
+    def waits_on(self, table: Table[Options]) -> Collection[str]:
+        return [roll.about[-1] for roll in self.blows]
+
     def reading(self, table: Table[Options]) -> Line:
         return SWEEP_FAILS(outcome=AttackOutcome.MISS) if self.throw.hopeless else SWEEP_TOTAL(total=self.throw.total)
 
@@ -163,9 +170,12 @@ class AutofireRoll(Roll):
 
 
 def autofire_odds(view: View[Options], params: VolleyParams) -> Odds:
-    """Against someone in the open who does not defend."""
+    """Against the first target, if they do not defend."""
     pool = _prepare(view, params).pool
+    if cover := cover_against(view, params, next(iter(params.targets), "")):
+        return _hit_or_miss(explained_odds(view, pool, difficulty_to_hit(0, cover)))
     pool.explain(view)
+    view.say(IN_THE_OPEN(difficulty=UNDEFENDED_DIFFICULTY))
     return _hit_or_miss(odds_against(pool.sides, 0))
 
 

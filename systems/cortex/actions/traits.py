@@ -31,7 +31,7 @@ def step_die(table: Table[Options], params: StepDieParams) -> None:
         raise Refused(gettext("This die can go no further."))
     if attribute:
         setattr(character.attributes, attribute, str(die))
-        character.drop_lapsed_states()
+        character.check_edit(table)
     elif row is None:
         known = known_skill(params.trait)
         character.skills.append(SkillRow(name=str(known.label) if known else params.trait, die=str(die)))

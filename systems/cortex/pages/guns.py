@@ -7,7 +7,7 @@ from systems.resolver import Draft, Option, View, hint
 
 
 def automatic_weapons(view: View[Options], draft: Draft) -> list[Option]:
-    return [Option(each.name, each.name) for each in character_or_blank(view, draft).in_hand if each.automatic]
+    return [Option(each.name, each.name) for each in character_or_blank(view, draft).automatic_weapons]
 
 
 hint(BurstParams, "weapon", choices=automatic_weapons)

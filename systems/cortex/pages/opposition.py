@@ -6,7 +6,6 @@ from systems.cortex.actions.opposition.contests import AnsweringTraits, OpposedR
 from systems.cortex.actions.opposition.opposed import OpposedParams
 from systems.cortex.options import Options
 from systems.cortex.pages.drafts import dialog_character, word_choices
-from systems.cortex.pages.targets import plays_target
 from systems.cortex.pages.traits import skill_choices
 from systems.resolver import Draft, Option, View, hint
 
@@ -31,13 +30,7 @@ def may_add_attribute(view: View[Options], draft: Draft) -> bool:
     return answered_roll(view, draft).any_traits and not draft.get("skill")
 
 
-hint(OpposedParams, "target_attribute", when=plays_target)
-hint(
-    OpposedParams,
-    "target_skill",
-    choices=partial(skill_choices, whose="target", param="target_skill"),
-    when=plays_target,
-)
+hint(OpposedParams, "target_skill", choices=partial(skill_choices, whose="target", param="target_skill"))
 hint(AnsweringTraits, "attribute", choices=answering_attributes)
 hint(AnsweringTraits, "skill", choices=answering_skills)
 hint(AnsweringTraits, "second_attribute", when=may_add_attribute)

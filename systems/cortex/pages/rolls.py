@@ -57,7 +57,7 @@ def is_fighting(view: View[Options], draft: Draft) -> bool:
 def is_their_turn(view: View[Options], draft: Draft) -> bool:
     character = dialog_character(view, draft)
     fight = Fight.of(view, character)
-    return bool(character and fight and character.id in fight.acting and character.stance.round.left)
+    return bool(character and fight and fight.is_turn_of(view, character) and character.stance.round.left)
 
 
 hint(TraitParams, "attribute", suggest=usual_attribute)

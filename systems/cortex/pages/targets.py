@@ -9,7 +9,7 @@ from systems.cortex.options import Options
 from systems.cortex.pages.drafts import character_or_blank, dialog_character
 from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.fight import Fight
-from systems.resolver import Draft, Option, View, drafted, hint, opponents
+from systems.resolver import Draft, Option, View, hint, opponents
 
 
 def target_choices(view: View[Options], draft: Draft) -> list[Option]:
@@ -34,12 +34,6 @@ def target_choices(view: View[Options], draft: Draft) -> list[Option]:
 def last_target(view: View[Options], draft: Draft) -> str | None:
     target = view.peek(character_or_blank(view, draft).stance.target, Character)
     return target.id if target and not target.down else None
-
-
-def plays_target(view: View[Options], draft: Draft) -> bool:
-    """Whether the viewer may choose for the target too."""
-    target = drafted(view, draft, Character, "target")
-    return bool(target and target.controlled_by(view.caller))
 
 
 for params in (OneTargetParams, FeintParams, OpposedParams):

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Self
 
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 from pydantic import field_validator
 
 from systems.cortex.options import Options
@@ -36,14 +37,18 @@ from systems.resolver import (
     GM,
     Audience,
     CharacterSheet,
+    Forbidden,
     Model,
     ShortText,
     Table,
     Text,
     View,
+    Waiting,
     distinct_names,
     field,
     find_named,
+    fold,
+    renamed_rows,
 )
 
 
@@ -76,7 +81,7 @@ class Character(CharacterSheet):
     unconscious: bool = field(False, Condition.UNCONSCIOUS.label)
     groggy: bool = field(False, pgettext_lazy("cortex", "Groggy"))
     limb_injured: bool = field(False, pgettext_lazy("cortex", "Injured limb"))
-    stabilised: bool = field(False, pgettext_lazy("cortex", "Stabilised"))
+    stabilised: bool = field(False, pgettext_lazy("cortex", "Stabilised"), gm_only=True)
     spends_to_heal: bool = field(False, _("Spend plot points on a daily healing test that falls short"))
     killed: bool = field(False, Condition.DEAD.label, gm_only=True)
     beyond_help: bool = field(False, _("Beyond resuscitation"), gm_only=True)
@@ -148,6 +153,10 @@ class Character(CharacterSheet):
         return [weapon for weapon in self.in_hand if not weapon.ranged]
 
     @property
+    def automatic_weapons(self) -> list[Weapon]:
+        return [weapon for weapon in self.in_hand if weapon.automatic and weapon.ranged]
+
+    @property
     def wielded(self) -> Weapon | None:
         """The weapon last used or, failing that, the first in hand."""
         return find_named(self.in_hand, self.stance.weapon or "") or next(iter(self.in_hand), None)
@@ -184,7 +193,22 @@ class Character(CharacterSheet):
         if self.down:
             self.stance.holding = None
 
+    def follow_edit(self, before: Self) -> None:
+        skills = {skill_key(old): new for old, new in renamed_rows(before.skills, self.skills).items()}
+        for weapon in self.weapons:
+            if not self.skill_row(weapon.rolled_with):
+                weapon.skill = skills.get(skill_key(weapon.rolled_with), weapon.skill)
+        weapons, stance = renamed_rows(before.weapons, self.weapons), self.stance
+        stance.dropped = [weapons.get(fold(name), name) for name in stance.dropped]
+        stance.weapon = weapons.get(fold(stance.weapon or ""), stance.weapon)
+
     def check_edit(self, table: Table[Options]) -> None:
+        """A player cannot erase a test that waits by editing away what called for it."""
+        escapes = (self.peril.dying and not (self.dying or self.dead)) or (self.peril.knockout and not self.overwhelmed)
+        if escapes and not table.caller.is_gm and any(self.id in roll.waits_on(table) for roll in table.all(Waiting)):
+            raise Forbidden(
+                gettext("While a roll waits on {name}, only the GM can change that.").format(name=self.name)
+            )
         self.drop_lapsed_states()
 
     def shown_to(self, path: str) -> Audience:

@@ -18,6 +18,6 @@ Die: TypeAlias = Annotated[str, AfterValidator(lambda written: str(StepDie.parse
 """A step die as it is stored, such as "d12+d2"."""
 
 
-def difficulty_field() -> Any:
+def difficulty_field(*, least: int = 0, term: bool = False) -> Any:
     label = pgettext_lazy("cortex", "Difficulty")
-    return field(DIFFICULTIES[Difficulty.AVERAGE], label, ge=0, le=MAX_DIFFICULTY, public=True)
+    return field(DIFFICULTIES[Difficulty.AVERAGE], label, ge=least, le=MAX_DIFFICULTY, public=True, term=term)

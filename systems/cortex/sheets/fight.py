@@ -56,34 +56,47 @@ class Fight(TurnTracker):
         self.cover.pop(character.id, None)
         self.just_rolled = [each for each in self.just_rolled if each != character.id]
 
-    def lined_up(self, table: Table[Options]) -> list[Character]:
-        """Every fighter, from the highest initiative down."""
-        fighters = table.find_all(self.initiative, Character)
+    def lined_up(self, view: View[Options]) -> list[Character]:
+        """Every fighter, from the highest initiative down, whoever is looking: the turn is the same for all."""
+        fighters = [
+            each for each in map(view.load, self.initiative) if isinstance(each, Character) and not each.head.deleted
+        ]
         return sorted(fighters, key=lambda each: (-self.initiative[each.id], fold(each.name), each.id))
 
-    def to_come(self, table: Table[Options]) -> list[Character]:
+    def to_come(self, view: View[Options]) -> list[Character]:
         """Those yet to act this round. The fallen are passed over. So are the hidden, whom a turn would give away."""
-        return [each for each in self.lined_up(table) if not (each.id in self.acted or each.down or each.head.hidden)]
+        return [each for each in self.lined_up(view) if not (each.id in self.acted or each.down or each.head.hidden)]
 
     def first_among(self, fighters: list[Character]) -> list[Character]:
         """Whoever acts first among these: several, on a tie."""
         first = first_to_act({each.id: self.initiative[each.id] for each in fighters})
         return [each for each in fighters if each.id in first]
 
-    def on_turn(self, table: Table[Options]) -> list[Character]:
-        """Those whose turn it is, and who have not passed it."""
-        return [each for each in self.lined_up(table) if each.id in self.acting and each.id not in self.acted]
+    def called(self, view: View[Options]) -> list[Character]:
+        """Those who were given the turn, and have neither passed it nor gone from sight."""
+        return [
+            each
+            for each in self.lined_up(view)
+            if each.id in self.acting and not (each.id in self.acted or each.head.hidden)
+        ]
+
+    def on_turn(self, view: View[Options]) -> list[Character]:
+        """Those whose turn it is. It falls to the next when its holder is deleted or hidden."""
+        return self.called(view) or self.first_among(self.to_come(view))
+
+    def is_turn_of(self, view: View[Options], character: Character) -> bool:
+        return any(each.id == character.id for each in self.on_turn(view))
 
     def rivals_to_overtake(self, view: View[Options], character: Character) -> dict[int, Character]:
         """Whom this fighter could still get ahead of, by the plot points that it takes."""
-        if character.id not in self.just_rolled:
+        if character.id not in self.just_rolled or character.down:
             return {}
         own = self.initiative[character.id]
         rivals = [rival for each in self.initiative if (rival := view.peek(each, Character)) and each != character.id]
         costs = {points_to_overtake(own, self.initiative[each.id]): each for each in rivals if not each.head.deleted}
         return {cost: costs[cost] for cost in sorted(costs) if 0 < cost <= character.plot_points}
 
-    def _row(self, table: Table[Options], fighter: Character, *, on_deck: bool) -> Fighter:
+    def _row(self, table: Table[Options], fighter: Character, *, acting: bool, on_deck: bool) -> Fighter:
         stance = fighter.stance
         return Fighter(
             id=fighter.id,
@@ -94,7 +107,7 @@ class Fight(TurnTracker):
             condition=fighter.condition(),
             on_deck=on_deck,
             may_hasten=fighter.controlled_by(table.caller) and bool(self.rivals_to_overtake(table, fighter)),
-            acting=fighter.id in self.acting and fighter.id not in self.acted,
+            acting=acting,
             acted=fighter.id in self.acted,
             out=fighter.down or fighter.head.hidden,
             posture=stance.round.posture,
@@ -110,7 +123,9 @@ class Fight(TurnTracker):
         )
 
     def derive(self, table: Table[Options]) -> Order:
-        waiting = [each for each in self.to_come(table) if each.id not in self.acting]
+        acting = {each.id for each in self.on_turn(table)}
+        waiting = [each for each in self.to_come(table) if each.id not in acting]
         on_deck = {each.id for each in self.first_among(waiting)}
         known = [each for each in self.lined_up(table) if table.caller in each.known_to()]
-        return Order(turns=[self._row(table, each, on_deck=each.id in on_deck) for each in known])
+        rows = [self._row(table, each, acting=each.id in acting, on_deck=each.id in on_deck) for each in known]
+        return Order(turns=rows)

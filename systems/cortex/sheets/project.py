@@ -2,15 +2,15 @@
 
 from typing import Any
 
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from systems.cortex.options import Options
-from systems.cortex.rules.rolls.complex_actions import threshold_for
+from systems.cortex.rules.rolls.complex_actions import LEAST_DIFFICULTY, threshold_for
 from systems.cortex.rules.traits import Attribute, Skill, known_skill
 from systems.cortex.sheets.fields import MAX_PROGRESS, difficulty_field
 from systems.cortex.system import resolver
-from systems.resolver import Audience, Model, Name, Sheet, Table, Text, field
+from systems.resolver import Audience, Invalid, Model, Name, Sheet, Table, Text, field
 
 
 def project_attribute_field() -> Any:
@@ -53,6 +53,12 @@ class Project(Sheet):
     def skill_label(self) -> Text:
         known = known_skill(self.skill or "")
         return known.label if known else self.skill or ""
+
+    def check_edit(self, table: Table[Options]) -> None:
+        """It is no bound of the field, since a stored difficulty may be 0."""
+        if self.difficulty < LEAST_DIFFICULTY:
+            text = gettext("A complex action needs a difficulty of at least {least}.")
+            raise Invalid(text.format(least=LEAST_DIFFICULTY), field="difficulty")
 
     def derive(self, table: Table[Options]) -> ProjectDerived:
         return ProjectDerived(threshold=self.threshold, done=self.done)

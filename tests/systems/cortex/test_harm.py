@@ -127,11 +127,11 @@ def test_the_dying_test_starts_at_three_and_climbs_under_the_wound_penalty(gm, p
     assert has(captain, dying=False, dead=True)
 
 
-def test_a_test_lapses_once_its_cause_is_gone(gm, alice, has, captain):
+def test_a_test_lapses_once_the_gm_takes_its_cause_away(gm, alice, has, captain):
     gm.edit(captain, wounds=14)
-    roll = gm.act("cortex.pass_round", keep=False)["pending"]
+    gm.act("cortex.pass_round", keep=False)
     gm.edit(captain, stabilised=True)
-    assert alice.act("cortex.keep", roll=roll)["dice"] == []
+    assert (alice.offers(), alice.events()[-1]["text"]) == ([], "Odile no longer needs this test.")
     assert has(captain, dead=False)
 
 

@@ -1,6 +1,7 @@
 """An attack once it is rolled: it calls for the target's defence, hits or misses, and deals its damage."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from typing import ClassVar
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
@@ -32,6 +33,9 @@ from systems.cortex.system import resolver
 from systems.resolver import Choice, Decision, Line, Message, Odds, Refused, Table, View, field, percent
 
 THREAT = Message("cortex.threat", _("{attacker} attacks {name} with {total}. Chances to avoid it:"))
+ZONE_THREAT = Message(
+    "cortex.zone_threat", _("{attacker}'s automatic fire sweeps over {name} with {total}. Chances to avoid it:")
+)
 FREE_DEFENCE = Message("cortex.free_defence", _("{defence} {dice}: {percent}%"))
 COSTLY_DEFENCE = Message("cortex.costly_defence", _("{defence} {dice}, for an action: {percent}%"))
 DEFENCE_OPTIONS = Message("cortex.defence_options", _("More options…"))
@@ -41,6 +45,7 @@ STRUCK = Message("cortex.struck", _("{outcome} ({target}, difficulty {difficulty
 STRUCK_UNROLLED = Message(
     "cortex.struck_unrolled", _("{outcome} ({target}, difficulty {difficulty}), for {damage}, plus the weapon's die.")
 )
+EXPOSED = Message("cortex.exposed", _("{outcome} ({target}, with neither defence nor cover), for {damage}."))
 UNANSWERED = Message("cortex.unanswered", _("a hit, unless {name} avoids it."))
 CUT = Message("cortex.cut", _("{name} stops the blade bare-handed, and is cut."))
 WEAPON_DIE = Message("cortex.weapon_die", _("Weapon damage: {die}, {type}."))
@@ -57,6 +62,8 @@ class AttackResult(RollResult):
 @resolver.kind("attack", pgettext_lazy("cortex", "Attack"))
 class AttackRoll(Contest):
     answer_key = "defend"
+    threat: ClassVar[Message] = THREAT
+    """Tells the target what kind of attack this is."""
 
     weapon: Weapon | None = None
     reach: Reach = Reach.MELEE
@@ -66,6 +73,9 @@ class AttackRoll(Contest):
     may_defend: bool = False
     answer: Throw | None = None
     bare_parry: bool = False
+
+    def waits_on(self, table: Table[Options]) -> Collection[str]:
+        return self.about[-1:]
 
     # Whether it hits, and what it deals.
 
@@ -112,7 +122,8 @@ class AttackRoll(Contest):
     def calls(self, table: Table[Options]) -> list[Decision]:
         target = self.target(table)
         more = Choice(DEFENCE_OPTIONS(), "cortex.defend", {"roll": self.id}, dialog=True)
-        prompt = THREAT(attacker=self.roller(table), name=target, total=self.throw.total)
+        threat = ZONE_THREAT if self.reach is Reach.ZONE else self.threat
+        prompt = threat(attacker=self.roller(table), name=target, total=self.throw.total)
         choices = [*self._quick_defences(table, target), more]
         return [Decision(self.answer_key, target, prompt, choices, Defence.NONE.label, essential=True)]
 
@@ -173,6 +184,10 @@ class AttackRoll(Contest):
             return MISSED(**values)
         if self.roll_damage and self.damage_die:
             return STRUCK_UNROLLED(damage=describe_damage(self.damage(rolled=0)), **values)
+        if self.hit and self.throw.total < self.difficulty:  # only automatic fire hits below the difficulty
+            return EXPOSED(
+                outcome=self.verdict(table), target=self.target(table), damage=describe_damage(self.damage())
+            )
         return STRUCK(damage=describe_damage(self.damage()), **values)
 
     def standing(self, table: Table[Options]) -> AttackResult:
@@ -196,7 +211,7 @@ class AttackRoll(Contest):
         if die:
             table.say(WEAPON_DIE(die=str(die), type=self.damage_type), to=attacker.readers() & self.known_to())
         if die and self.roll_damage:
-            rolled = roll_amount(table, attacker, die)
+            rolled = roll_amount(table, attacker, die, pgettext_lazy("cortex", "Damage die"))
         if die and target.armour:
             table.say(ARMOUR(name=target, points=target.armour), to=target.readers())
         called = CALLED_SHOTS[self.called_shot] if self.called_shot and self.hit else None

@@ -14,6 +14,7 @@ from systems.cortex.actions.waiting import begin
 from systems.cortex.options import Options
 from systems.cortex.rules.combat.attacks import ATTACK_ATTRIBUTE, BARE_HANDS_SKILL, berserk_steps, odds_of_hitting
 from systems.cortex.rules.combat.called_shots import Zone
+from systems.cortex.rules.combat.cover import Cover, sheltering
 from systems.cortex.rules.combat.defences import Defence, Reach
 from systems.cortex.rules.combat.rounds import Posture
 from systems.cortex.rules.rolls.pools import Step, Term
@@ -23,6 +24,9 @@ from systems.cortex.sheets.rows import Weapon
 from systems.resolver import Message, Model, Odds, Table, View, require_another
 
 CALLS = Message("cortex.calls", _("{name} calls the shot: {area}."))
+COUNTS_COVER = Message(
+    "cortex.counts_cover", _("{cover} is counted. If it is no shelter from this attack, change it under More options.")
+)
 TO_HIT_UNDEFENDED = Message("cortex.to_hit_undefended", _("Difficulty: {difficulty}, or the defence if it is higher."))
 
 R = TypeVar("R", bound=AttackRoll)
@@ -53,17 +57,22 @@ def prepare_attack(
     return PreparedAttack(pool, weapon)
 
 
+def cover_against(view: View[Options], params: AnyAttackParams, target: str) -> Cover | None:
+    """That of the params or, failing that, of the tracker."""
+    fight = view.one(Fight)
+    return sheltering(params.cover or (fight.cover.get(target) if fight else None))
+
+
 def new_attack_roll(
     view: View[Options], kind: type[R], params: AnyAttackParams, weapon: Weapon | None, target: str
 ) -> R:
     """The roll of an attack on one target, with no dice yet. It reads nothing of their sheet, so odds may call it."""
     require_another(params.actor, target, field="target")
-    fight = view.one(Fight)
     return kind(
         about=[params.actor, target],
         weapon=weapon,
         reach=Reach.SHOT if weapon and weapon.ranged else Reach.MELEE,
-        cover=params.cover or (fight.cover.get(target) if fight else None),
+        cover=cover_against(view, params, target),
         roll_damage=params.roll_damage or view.options.roll_weapon_damage,
     )
 
@@ -89,6 +98,8 @@ def one_target_odds(view: View[Options], params: OneTargetParams, prepared: Prep
     prepared.pool.explain(view)
     wording = TO_HIT_UNDEFENDED if roll.defences(view.options) and params.defence is not Defence.NONE else TO_REACH
     view.say(wording(difficulty=roll.difficulty))
+    if roll.cover and not params.cover:
+        view.say(COUNTS_COVER(cover=roll.cover))
     return odds_of_hitting(prepared.pool.sides, defence.sides if defence else [], roll.cover)
 
 
@@ -104,8 +115,6 @@ def attack_one_target(
     """Rolls an attack, then any defence that the params give. `kind` says what a hit does."""
     roll = new_attack_roll(table, kind, params, prepared.weapon, params.target)
     attacker, target = prepared.pool.character, roll.target(table)
-    if params.defence:
-        table.require_control(target, field="defence")
     engage_target(table, roll)
     roll.may_defend &= not params.unaware and params.defence is not Defence.NONE
     attacker.stance.target = params.target

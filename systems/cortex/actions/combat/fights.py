@@ -60,7 +60,7 @@ class Fights(TurnActions[Fight, Character]):
         """Take a fighter out."""
         super().leave(table, fight, character, params)
         character.stance = Stance()
-        if not fight.on_turn(table):
+        if not fight.called(table):
             follow_new_order(table, fight)
 
     def end(self, table: Table[Options], fight: Fight) -> None:
@@ -79,7 +79,7 @@ class Fights(TurnActions[Fight, Character]):
         if len(done) < len(acting):
             for fighter in done:
                 table.say(DONE(name=fighter))
-            still_acting = [each.id for each in acting if not (each.id in fight.acted or each.head.hidden)]
+            still_acting = [each.id for each in acting if each.id not in fight.acted]
             return TurnResult(round=fight.round, acting=still_acting)
         if not fight.to_come(table):
             _begin_round(table, fight)

@@ -1,5 +1,8 @@
 """Grappling: the grab, the hold, and the ways out of it."""
 
+from collections.abc import Collection
+from typing import NamedTuple
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -17,21 +20,62 @@ from systems.cortex.options import Options
 from systems.cortex.rules.combat.manoeuvres import GRAPPLE_SKILL, HOLD_ROLL
 from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
-from systems.resolver import Forbidden, Id, Message, Model, Odds, Refused, Table, View, piece
+from systems.resolver import Decision, Forbidden, Id, Line, Message, Model, Odds, Refused, Table, View, piece
 
 GRABS = Message("cortex.grabs", _("{name} grabs at {target}."))
+GRAB_THREAT = Message("cortex.grab_threat", _("{attacker} tries to grapple {name} with {total}. Chances to avoid it:"))
+HOLD_CHALLENGE = Message("cortex.hold_challenge", _("{name} wrestles with {actor}, and must beat {total}."))
+WOULD_LET_GO = Message("cortex.would_let_go", _("If the hold is won, {name} lets go of {prey}."))
+ALREADY_HOLDS = Message(
+    "cortex.already_holds", _("{name} already holds {prey}, and may lose that hold by trying again.")
+)
+LETS_GO = Message("cortex.lets_go", _("{name} lets go of {prey}."))
 WRESTLES = Message("cortex.wrestles", _("{name} wrestles with {target}."))
 HELD = Message("cortex.held", _("{name} is held, and an easy target."))
 FREE = Message("cortex.free", _("{name} is free."))
+
+
+class Grip(NamedTuple):
+    holder: Character
+    prey: Character
+
+
+def _holds_undone(view: View[Options], holder: Character, prey: Character) -> list[Grip]:
+    """The holds that a new one ends: nobody holds two, nor is held by two."""
+    earlier, rival = view.load(holder.stance.holding or ""), prey.holder(view)
+    grips = [Grip(rival, prey)] if rival and rival.id != holder.id else []
+    if isinstance(earlier, Character) and earlier.id != prey.id and earlier.stance.held_by == holder.id:
+        grips += [] if earlier.head.deleted else [Grip(holder, earlier)]
+    return grips
 
 
 @resolver.kind("hold", pgettext_lazy("cortex", "Hold"))
 class HoldRoll(OpposedRoll):
     any_traits = has_criticals = False
     answer_attributes = ()
+    challenge = HOLD_CHALLENGE
 
     escaping: bool = False
     """It is rolled by whoever is held, rather than by the holder."""
+
+    def waits_on(self, table: Table[Options]) -> Collection[str]:
+        return self.about
+
+    def subject(self, table: Table[Options]) -> Line:
+        return WRESTLES(name=self.roller(table), target=self.target(table))
+
+    def is_moot(self, table: Table[Options]) -> bool:
+        """The holder has let go, or fallen, since the prey began to struggle."""
+        return self.escaping and self.roller(table).holder(table) is None
+
+    def decisions(self, table: Table[Options]) -> list[Decision]:
+        return [] if self.is_moot(table) else super().decisions(table)
+
+    def settle(self, table: Table[Options]) -> Model:
+        if not self.is_moot(table):
+            return super().settle(table)
+        table.say(FREE(name=self.roller(table)))
+        return self.standing(table)
 
     def answer_pool(self, view: View[Options], picked: AnsweringTraits, modifiers: Modifiers) -> Pool:
         return attribute_pool(self.target(view), HOLD_ROLL, modifiers)
@@ -41,6 +85,8 @@ class HoldRoll(OpposedRoll):
         holder, prey = reversed(sides) if self.escaping else sides
         holder_wins = self.outcome.succeeds != self.escaping
         if holder_wins:
+            for grip in _holds_undone(table, holder, prey):
+                table.say(LETS_GO(name=grip.holder, prey=grip.prey))
             prey.stance.held_by, holder.stance.holding = holder.id, prey.id
         elif prey.stance.held_by == holder.id:
             prey.stance.held_by = holder.stance.holding = None
@@ -58,6 +104,14 @@ def _wrestle(
 
 @resolver.kind("grab", pgettext_lazy("cortex", "Grapple"))
 class GrappleRoll(HarmlessAttackRoll):
+    threat = GRAB_THREAT
+
+    def waits_on(self, table: Table[Options]) -> Collection[str]:
+        return self.about
+
+    def subject(self, table: Table[Options]) -> Line:
+        return GRABS(name=self.roller(table), target=self.target(table))
+
     def on_hit(self, table: Table[Options]) -> None:
         _wrestle(table, self.roller(table), self.target(table), Modifiers(), escaping=False)
 
@@ -67,7 +121,14 @@ def _prepare_grapple(view: View[Options], params: OneTargetParams) -> PreparedAt
 
 
 def grapple_odds(view: View[Options], params: OneTargetParams) -> Odds:
-    return one_target_odds(view, params, _prepare_grapple(view, params))
+    odds = one_target_odds(view, params, _prepare_grapple(view, params))
+    character = view.get(params.actor, Character)
+    if target := view.peek(params.target, Character):
+        if (holder := target.holder(view)) and holder.id == character.id:
+            view.say(ALREADY_HOLDS(name=character, prey=target))
+        for grip in _holds_undone(view, character, target):
+            view.say(WOULD_LET_GO(name=grip.holder, prey=grip.prey))
+    return odds
 
 
 @resolver.action(
@@ -111,7 +172,7 @@ class ReleaseParams(Model):
     target: Id = piece(Character, _("Target"))
 
 
-@resolver.action(pgettext_lazy("cortex", "Let go"), id="release")
+@resolver.action(pgettext_lazy("cortex", "Let go"), id="release", leaves_waiting=True)
 def release(table: Table[Options], params: ReleaseParams) -> None:
     """End a hold. It is for the holder's player, or the GM."""
     prey = table.get(params.target, Character)

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from systems.cortex.actions.costs import spend_points
+from systems.cortex.actions.costs import require_able, spend_points
 from systems.cortex.actions.params import ActorParams, Modifiers, points_field
 from systems.cortex.actions.plot_points.boosts import BOOSTS
 from systems.cortex.actions.rolls.pools import attribute_pool
@@ -56,10 +56,10 @@ def call_turn(table: Table[Options], fight: Fight) -> TurnResult:
 
 def follow_new_order(table: Table[Options], fight: Fight) -> TurnResult:
     """After the order changes, the turn goes to whoever now comes first, unless its holder has begun to act."""
-    on_turn, first = fight.on_turn(table), fight.first_among(fight.to_come(table))
+    on_turn, first = fight.called(table), fight.first_among(fight.to_come(table))
     begun = any(each.stance.round.taken for each in on_turn)
     if begun or {each.id for each in on_turn} == {each.id for each in first}:
-        return TurnResult(round=fight.round, acting=[each.id for each in on_turn if not each.head.hidden])
+        return TurnResult(round=fight.round, acting=[each.id for each in on_turn])
     for fighter in on_turn:
         fighter.stance.shared_turn_penalty = None
     return call_turn(table, fight)
@@ -76,6 +76,7 @@ def hasten(table: Table[Options], params: HastenParams) -> TurnResult:
     """Add plot points to an initiative that was just rolled, until the turn is next passed."""
     character = table.get(params.actor, Character)
     fight = Fight.holding(table, character)
+    require_able(table, character)
     if character.id not in fight.just_rolled:
         raise Refused(gettext("Plot points can no longer raise this initiative."))
     spend_points(character, params.points)

@@ -1,5 +1,7 @@
 """Disarming, feinting, and throwing what was not made for it."""
 
+from collections.abc import Collection
+
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -35,9 +37,13 @@ from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.fields import Die
 from systems.cortex.sheets.rows import Weapon
 from systems.cortex.system import resolver
-from systems.resolver import Id, Message, Model, Name, Odds, Table, View, field, piece, require_another
+from systems.resolver import Id, Line, Message, Model, Name, Odds, Table, View, field, piece, require_another
 
 DISARMS = Message("cortex.disarms", _("{name} tries to disarm {target}."))
+DISARM_THREAT = Message(
+    "cortex.disarm_threat", _("{attacker} tries to disarm {name} with {total}. Chances to avoid it:")
+)
+FEINT_CHALLENGE = Message("cortex.feint_challenge", _("{name} must beat {total} to see through {actor}'s feint."))
 FEINTS = Message("cortex.feints", _("{name} feints at {target}."))
 FOOLED = Message("cortex.fooled", _("{name} will have no defence against the next attack."))
 THROWS = Message("cortex.throws", _("{name} throws something at {target}."))
@@ -60,6 +66,11 @@ class HarmlessAttackRoll(AttackRoll):
 
 @resolver.kind("disarming", pgettext_lazy("cortex", "Disarm"))
 class DisarmRoll(HarmlessAttackRoll):
+    threat = DISARM_THREAT
+
+    def subject(self, table: Table[Options]) -> Line:
+        return DISARMS(name=self.roller(table), target=self.target(table))
+
     def on_hit(self, table: Table[Options]) -> None:
         call_for_tests(table, self.target(table), DueTest(stake=Peril.DROPPED_WEAPON, difficulty=GRIP_DIFFICULTY))
 
@@ -98,6 +109,13 @@ def disarm(table: Table[Options], params: DisarmParams) -> Model:
 class FeintRoll(OpposedRoll):
     any_traits = has_criticals = False
     answer_attributes = FEINT_ANSWER_ATTRIBUTES
+    challenge = FEINT_CHALLENGE
+
+    def waits_on(self, table: Table[Options]) -> Collection[str]:
+        return self.about[-1:]
+
+    def subject(self, table: Table[Options]) -> Line:
+        return FEINTS(name=self.roller(table), target=self.target(table))
 
     def answer_pool(self, view: View[Options], picked: AnsweringTraits, modifiers: Modifiers) -> Pool:
         target = self.target(view)

@@ -39,7 +39,7 @@ class OneTargetParams(Modifiers, ActionParams):
     roll_damage: bool = _roll_damage_field()
     target: Id = piece(Character, _("Target"))
     defence: Defence | None = field(
-        None, _("The target's defence"), none=_("Chosen after the roll"), more=True, public=True
+        None, _("The target's defence"), none=_("Chosen after the roll"), more=True, public=True, decided_by="target"
     )
     unaware: bool = field(False, _("The target does not see it coming"), gm_only=True, more=True)
 

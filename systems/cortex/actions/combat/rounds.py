@@ -8,7 +8,7 @@ from systems.cortex.actions.costs import actor_of, declare_actions, require_able
 from systems.cortex.actions.params import MAX_ACTIONS, ActionParams, ActorParams
 from systems.cortex.options import Options
 from systems.cortex.rules.combat.attacks import BERSERK_STEPS, aimed_once_more
-from systems.cortex.rules.combat.cover import Cover
+from systems.cortex.rules.combat.cover import Cover, sheltering
 from systems.cortex.rules.combat.defences import TOTAL_DEFENCE_STEPS
 from systems.cortex.rules.combat.rounds import ACTIONS_PER_ROUND, DECLARED_POSTURES, Posture, may_change_posture
 from systems.cortex.rules.dice import signed
@@ -87,10 +87,11 @@ def take_cover(table: Table[Options], params: TakeCoverParams) -> None:
     """Tell the tracker what a fighter is behind. Every attack on them uses it, until it changes."""
     character = table.get(params.actor, Character)
     fight = Fight.holding(table, character)
+    require_able(table, character)
     fight.cover.pop(character.id, None)
-    if params.cover:
-        fight.cover[character.id] = params.cover
-    table.say(TAKES_COVER(name=character, cover=params.cover) if params.cover else LEAVES_COVER(name=character))
+    if cover := sheltering(params.cover):
+        fight.cover[character.id] = cover
+    table.say(TAKES_COVER(name=character, cover=cover) if cover else LEAVES_COVER(name=character))
 
 
 @resolver.action(pgettext_lazy("cortex", "Pick up a weapon"), id="pick_up")

@@ -1,13 +1,13 @@
 """Taking damage: it waits for the victim's plot points, then lands and calls for its tests."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.cortex.actions.harm.endurance import call_for_tests
-from systems.cortex.actions.harm.perils import DueTest
+from systems.cortex.actions.harm.perils import DueTest, warn_of_death
 from systems.cortex.actions.harm.wounds import after_damage, describe_damage, mark_damage
 from systems.cortex.actions.rolls.roll import QUICK_CHOICES, SPEND
 from systems.cortex.actions.waiting import begin
@@ -42,12 +42,17 @@ def _outlook(victim: Character, damage: Damage) -> Line | Condition:
 
 @resolver.kind("harm", pgettext_lazy("cortex", "Damage"))
 class IncomingDamage(Waiting):
+    precedence = 1  # before the next attack of a loose burst
+
     damage: Damage = Damage()
     tests: list[DueTest] = []
     """Those of a called shot, made before the knock-out test."""
 
     def victim(self, view: View[Options]) -> Character:
         return view.get(self.about[0], Character)
+
+    def waits_on(self, table: Table[Options]) -> Collection[str]:
+        return self.about[:1]
 
     def decisions(self, table: Table[Options]) -> list[Decision]:
         victim, ways, choices = self.victim(table), allowed_ways(table.options.damage_reduction), list[Choice]()
@@ -76,6 +81,8 @@ class IncomingDamage(Waiting):
         victim = self.victim(table)
         before = victim.condition()
         mark_damage(victim, self.damage)
+        if victim.dead and before is not Condition.DEAD:
+            warn_of_death(table, self, victim)
         table.say(TAKES(name=victim, damage=describe_damage(self.damage)), to=victim.readers())
         if victim.unconscious and self.damage.stun:
             table.say(TO_SHOCK(name=victim), to=victim.readers())

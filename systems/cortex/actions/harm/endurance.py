@@ -1,10 +1,11 @@
 """Calling for a victim's test, to stay awake, alive or armed, and rolling it."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.cortex.actions.harm.perils import DueTest, fail_test, pass_test, still_applies
+from systems.cortex.actions.harm.perils import DueTest, fail_test, pass_test, still_applies, warn_of_death
 from systems.cortex.actions.params import Modifiers
 from systems.cortex.actions.rolls.plain import PlainRoll, TestResult
 from systems.cortex.actions.rolls.pools import Pool, attribute_pool, explained_odds
@@ -12,7 +13,7 @@ from systems.cortex.actions.rolls.roll import PREPARE
 from systems.cortex.actions.waiting import begin, known_roll
 from systems.cortex.options import Options
 from systems.cortex.rules.combat.manoeuvres import GRIP_ROLL
-from systems.cortex.rules.harm.endurance import ENDURANCE, Peril
+from systems.cortex.rules.harm.endurance import ENDURANCE, FATAL_PERILS, Peril
 from systems.cortex.rules.harm.wounds import DYING_TEST, KNOCK_OUT_TEST
 from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
@@ -30,6 +31,7 @@ class EnduranceRoll(PlainRoll):
     """Waits for the victim's player to roll. Tests that fell due together are made one after the other."""
 
     has_criticals = False
+    precedence = 2  # before the next damage of a loose burst
 
     due: DueTest = DueTest()
     later: list[DueTest] = []
@@ -40,6 +42,12 @@ class EnduranceRoll(PlainRoll):
 
     def victim(self, view: View[Options]) -> Character:
         return view.get(self.about[0], Character)
+
+    def waits_on(self, table: Table[Options]) -> Collection[str]:
+        return self.about[:1]
+
+    def subject(self, table: Table[Options]) -> Peril:
+        return self.due.stake
 
     def to_reach(self) -> int:
         return self.due.difficulty
@@ -53,7 +61,8 @@ class EnduranceRoll(PlainRoll):
 
     def decisions(self, table: Table[Options]) -> list[Decision]:
         victim = self.victim(table)
-        if not still_applies(self.due.stake, victim):
+        has_a_say = victim.owner or victim.plot_points
+        if not (has_a_say and still_applies(self.due.stake, victim)):
             return []
         essential = bool(victim.owner)  # too much hangs on a player's test for the next turn to pass over it
         if self.is_rolled:
@@ -66,19 +75,16 @@ class EnduranceRoll(PlainRoll):
             self.throw = self.pool(table, Modifiers()).throw(table)
         super().decline(table, decision)
 
-    def proceed(self, table: Table[Options]) -> Model:
-        victim = self.victim(table)
-        has_a_say = victim.owner or victim.plot_points
-        if not (self.is_rolled or has_a_say) and still_applies(self.due.stake, victim):
-            self.throw = self.pool(table, Modifiers()).throw(table)
-        return super().proceed(table)
-
     def settle(self, table: Table[Options]) -> Model:
         victim = self.victim(table)
         if still_applies(self.due.stake, victim):
+            if not self.is_rolled:
+                self.throw = self.pool(table, Modifiers()).throw(table)
             self.conclude(table)
             (pass_test if self.outcome.succeeds else fail_test)(table, victim, self.due)
             victim.drop_lapsed_states()
+            if self.due.stake in FATAL_PERILS and victim.dead:
+                warn_of_death(table, self, victim)
         else:
             table.say(LAPSES(name=victim))
         call_for_tests(table, victim, *self.later)

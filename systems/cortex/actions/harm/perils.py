@@ -7,9 +7,10 @@ from systems.cortex.options import Options
 from systems.cortex.rules.harm.endurance import Peril
 from systems.cortex.rules.harm.wounds import KNOCK_OUT_TEST
 from systems.cortex.sheets.character import Character
-from systems.resolver import Message, Model, Table
+from systems.resolver import Message, Model, Table, Waiting
 
 PASSES_OUT = Message("cortex.passes_out", _("{name} passes out."))
+WILL_DIE = Message("cortex.will_die", _("{name} will die."))
 DIES = Message("cortex.dies", _("{name} dies."))
 LIMB = Message("cortex.limb", _("{name}'s limb gives way: the GM says what follows."))
 DROPS = Message("cortex.drops", _("{name}'s weapon falls to the ground."))
@@ -34,6 +35,12 @@ def still_applies(peril: Peril, victim: Character) -> bool:
         Peril.DROPPED_WEAPON: bool(victim.in_hand),
     }
     return not victim.dead and applies.get(peril, True)
+
+
+def warn_of_death(table: Table[Options], roll: Waiting, victim: Character) -> None:
+    """Only if the roll was waiting and no die has just decided it: the question would give that die away."""
+    if victim.owner and roll.id and not table.thrown:
+        table.warn(WILL_DIE(name=victim))
 
 
 def pass_test(table: Table[Options], victim: Character, due: DueTest) -> None:

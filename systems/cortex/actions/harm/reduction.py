@@ -14,6 +14,7 @@ from systems.cortex.rules.dice import sum_of
 from systems.cortex.rules.harm.damage import Damage
 from systems.cortex.rules.harm.wounds import Condition
 from systems.cortex.rules.plot_points import Reduction, allowed_ways, damage_cancelled, plot_die, points_to_cancel
+from systems.cortex.rules.rolls.pools import Term
 from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
 from systems.resolver import Id, Message, Model, Odds, Refused, Table, View, field, odds_of, piece
@@ -100,5 +101,5 @@ def roll_off_damage_odds(view: View[Options], params: RollOffDamageParams) -> Od
 def roll_off_damage(table: Table[Options], params: RollOffDamageParams) -> Model:
     """Buy a die with plot points, and cancel that much of the damage. Its odds are by the victim's condition."""
     incoming = _pay(table, params, Reduction.OFFICIAL)
-    cancelled = roll_amount(table, incoming.victim(table), plot_die(params.points))
+    cancelled = roll_amount(table, incoming.victim(table), plot_die(params.points), Term.PLOT_DIE.label)
     return _land_reduced(table, incoming, cancelled, stun_first=params.stun_first)

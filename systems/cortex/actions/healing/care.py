@@ -47,6 +47,12 @@ def patient_for(view: View[Options], params: PatientParams, care: Care) -> Chara
     return patient
 
 
+def check_patient(view: View[Options], params: PatientParams, care: Care) -> None:
+    """For odds: refuses needless care, unless that would give away a sheet that the viewer may not read."""
+    if view.find(params.target, Character):
+        patient_for(view, params, care)
+
+
 def medic_pool(view: View[Options], params: MedicParams, traits: TraitPair, *steps: Step) -> Pool:
     """Spends the medic's action, and gives their dice. The params may name another medical speciality."""
     medic = actor_of(view, params)

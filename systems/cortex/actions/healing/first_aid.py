@@ -1,5 +1,7 @@
 """First aid: for the bleeding, the dead, the shocked, those in pain and the unconscious."""
 
+from collections.abc import Collection
+
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -12,15 +14,17 @@ from systems.cortex.actions.healing.care import (
     EquippedMedicParams,
     MedicParams,
     PatientParams,
+    check_patient,
     equipped_medic_pool,
     medic_pool,
     patient_for,
 )
+from systems.cortex.actions.params import Modifiers
 from systems.cortex.actions.rolls.plain import PlainRoll, TestResult
-from systems.cortex.actions.rolls.pools import Pool, explained_odds
+from systems.cortex.actions.rolls.pools import Pool, attribute_pool, explained_odds
 from systems.cortex.actions.waiting import begin
 from systems.cortex.options import Options
-from systems.cortex.rules.harm.endurance import Peril
+from systems.cortex.rules.harm.endurance import ENDURANCE, Peril
 from systems.cortex.rules.harm.shock import treatment_difficulty
 from systems.cortex.rules.healing.first_aid import (
     FIRST_AID_ROLL,
@@ -32,14 +36,20 @@ from systems.cortex.rules.healing.first_aid import (
     resuscitation_difficulty,
     revival_difficulty,
 )
+from systems.cortex.rules.rolls.outcomes import chance_of_success, odds_against
 from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
-from systems.resolver import Message, Model, Odds, Table, View, field, require_another
+from systems.resolver import Line, Message, Model, Odds, Table, View, field, percent, require_another
 
 TREATS = Message("cortex.treats", _("{name} tends to {target}: {care}."))
 STABLE = Message("cortex.stable", _("The bleeding stops: {name} is no longer dying."))
 NUMBED = Message("cortex.numbed", _("{name} ignores the wound penalty for {hours} h."))
 ROUSES = Message("cortex.rouses", _("{name} tries to wake {target}."))
+WAKING_CHANCE = Message("cortex.waking_chance", _("{name} rolls {dice} against {difficulty}: {percent}%."))
+CANNOT_WAKE = Message(
+    "cortex.cannot_wake",
+    _("{name} can roll {best} at best, against {difficulty}: this cannot work without their plot points."),
+)
 STIMULATED = Message("cortex.stimulated", _("A stimulant takes {points} off {name}'s stun."))
 
 
@@ -48,6 +58,12 @@ class TreatmentRoll(PlainRoll):
     has_criticals = False
 
     care: Care = Care.BLEEDING
+
+    def waits_on(self, table: Table[Options]) -> Collection[str]:
+        return self.about[-1:]
+
+    def subject(self, table: Table[Options]) -> Line:
+        return TREATS(name=self.roller(table), target=table.get(self.about[-1], Character), care=self.care)
 
     def land(self, table: Table[Options]) -> Model:
         patient = table.get(self.about[-1], Character)
@@ -77,6 +93,7 @@ def _first_aid_pool(view: View[Options], params: EquippedMedicParams) -> Pool:
 
 
 def stop_bleeding_odds(view: View[Options], params: EquippedMedicParams) -> Odds:
+    check_patient(view, params, Care.BLEEDING)
     return explained_odds(view, _first_aid_pool(view, params), STOP_BLEEDING_DIFFICULTY)
 
 
@@ -88,10 +105,11 @@ def stop_bleeding(table: Table[Options], params: EquippedMedicParams) -> Model:
 
 
 class ResuscitateParams(EquippedMedicParams):
-    minutes: int = field(0, _("Whole minutes since death"), ge=0, le=200, public=True)
+    minutes: int = field(0, _("Whole minutes since death"), ge=0, le=200, public=True, term=True)
 
 
 def resuscitate_odds(view: View[Options], params: ResuscitateParams) -> Odds:
+    check_patient(view, params, Care.RESUSCITATION)
     return explained_odds(view, _first_aid_pool(view, params), resuscitation_difficulty(params.minutes))
 
 
@@ -115,6 +133,7 @@ def treat_shock(table: Table[Options], params: EquippedMedicParams) -> Model:
 
 
 def painkiller_odds(view: View[Options], params: MedicParams) -> Odds:
+    check_patient(view, params, Care.PAINKILLER)
     return explained_odds(view, medic_pool(view, params, PAINKILLER_ROLL), PAINKILLER_DIFFICULTY)
 
 
@@ -129,10 +148,25 @@ class WakeParams(PatientParams):
     stimulant: int = field(0, _("Stun that a drug removes, as the GM rules"), ge=0, le=100, public=True, gm_only=True)
 
 
+def _waking_chance(patient: Character) -> Line:
+    pool = attribute_pool(patient, ENDURANCE, Modifiers(), acting=False)
+    if chance := chance_of_success(odds_against(pool.sides, WAKING_DIFFICULTY)):
+        return WAKING_CHANCE(name=patient, dice=str(pool), difficulty=WAKING_DIFFICULTY, percent=percent(chance))
+    return CANNOT_WAKE(name=patient, best=sum(pool.sides), difficulty=WAKING_DIFFICULTY)
+
+
+def preview_waking(view: View[Options], params: WakeParams) -> None:
+    require_another(params.actor, params.target, field="target")
+    take_action(view, actor_of(view, params))
+    if view.find(params.target, Character):
+        view.say(_waking_chance(patient_for(view, params, Care.WAKING)))
+
+
 @resolver.action(
     Care.WAKING.label,
     id="wake",
     help=format_lazy(_("The patient makes an Endurance test ({difficulty}) at once."), difficulty=WAKING_DIFFICULTY),
+    preview=preview_waking,
 )
 def wake(table: Table[Options], params: WakeParams) -> None:
     """Give someone unconscious their hourly Endurance test now, after any stimulant."""

@@ -4,13 +4,17 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext_lazy as _
 
+from systems.cortex.actions.harm.endurance import EnduranceRoll
+from systems.cortex.actions.harm.perils import DueTest
 from systems.cortex.actions.harm.wounds import describe_damage, ease_shock, mark_damage
 from systems.cortex.actions.params import Modifiers
 from systems.cortex.actions.plot_points.boosts import boost_throw
 from systems.cortex.actions.rolls.pools import Pool, attribute_pool
+from systems.cortex.actions.rolls.throws import Throw
+from systems.cortex.actions.waiting import begin
 from systems.cortex.options import Options
 from systems.cortex.rules.harm.damage import Damage
-from systems.cortex.rules.harm.endurance import ENDURANCE
+from systems.cortex.rules.harm.endurance import ENDURANCE, Peril
 from systems.cortex.rules.harm.shock import HOURLY_TEST_DIFFICULTY
 from systems.cortex.rules.healing.natural import (
     HOURS_BETWEEN_HEALING_TESTS,
@@ -51,6 +55,8 @@ class Convalescence:
     character: Character
     activity: Activity
     regained: Damage = field(default_factory=Damage)
+    failed_test: Throw | None = None
+    """The latest hour's test to come round, if it failed. It is blank if no die was worth throwing."""
 
     def play(self, hours: int) -> None:
         character = self.character
@@ -68,6 +74,16 @@ class Convalescence:
             self.table.say(RECOVERS(name=character, amount=describe_damage(self.regained)), to=character.readers())
         if character.dying:
             self.table.say(CANNOT_WAIT(name=character))
+        elif self.failed_test and character.owner and character.plot_points:
+            self._offer_plot_points(self.failed_test)
+
+    def _offer_plot_points(self, throw: Throw) -> None:
+        """Hours go by in one action, so only the last one's test can wait for its player."""
+        table, character = self.table, self.character
+        due = DueTest(stake=Peril.STAYING_UNCONSCIOUS, difficulty=HOURLY_TEST_DIFFICULTY)
+        roll = EnduranceRoll(due=due, throw=throw, about=[character.id])
+        if roll.open_decisions(table) and not table.keep:
+            begin(table, roll, character, also_shown_to=character.controllers())
 
     def _has_something_to_count(self) -> bool:
         character, recovery = self.character, self.character.recovery
@@ -81,10 +97,12 @@ class Convalescence:
     def _try_to_come_round(self, hour: int) -> None:
         pool = self._endurance_pool()
         if sum(pool.sides) < HOURLY_TEST_DIFFICULTY:  # no roll could pass, and days of them would drown the log
+            self.failed_test = Throw()
             return
         throw = pool.throw(self.table, quietly=True)
         outcome = throw.against(HOURLY_TEST_DIFFICULTY)
         self.table.say(SHOCK_TEST(hour=hour, name=self.character, faces=throw.shown, outcome=outcome))
+        self.failed_test = None if outcome.succeeds else throw
         if outcome.succeeds:
             ease_shock(self.table, self.character)
 

@@ -1,5 +1,7 @@
 """The second wind: winning back stun at once, once a day."""
 
+from collections.abc import Collection
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -29,6 +31,9 @@ class SecondWindResult(RollResult):
 
 @resolver.kind("second_wind", pgettext_lazy("cortex", "Second wind"))
 class SecondWindRoll(Roll):
+    def waits_on(self, table: Table[Options]) -> Collection[str]:
+        return self.about[:1]
+
     def standing(self, table: Table[Options]) -> SecondWindResult:
         recovered = second_wind_recovery(self.throw.total, self.roller(table).stun)
         return SecondWindResult(pool=self.throw.pool, total=self.throw.total, recovered=recovered)

@@ -1,8 +1,10 @@
 """Surgery: a complex action whose progress is noted on the patient's sheet."""
 
+from collections.abc import Collection
 from fractions import Fraction
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from systems.cortex.actions.harm.damage import inflict
 from systems.cortex.actions.healing.care import EquippedMedicParams, equipped_medic_pool, patient_for
@@ -19,7 +21,7 @@ from systems.cortex.rules.rolls.complex_actions import WorkOutcome
 from systems.cortex.rules.traits import Speciality
 from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
-from systems.resolver import Message, Model, Odds, Table, View
+from systems.resolver import Line, Message, Model, Odds, Table, View
 
 OPERATES = Message("cortex.operates", _("{name} operates on {target}."))
 SIMPLE = Message("cortex.simple_surgery", _("The wounds are slight: it takes no roll."))
@@ -34,6 +36,12 @@ def _finish_operation(table: Table[Options], patient: Character) -> None:
 
 @resolver.kind("operation", Speciality.SURGERY.label)
 class SurgeryRoll(ComplexRoll):
+    def waits_on(self, table: Table[Options]) -> Collection[str]:
+        return self.about[-1:]
+
+    def subject(self, table: Table[Options]) -> Line:
+        return OPERATES(name=self.roller(table), target=table.get(self.about[-1], Character))
+
     def so_far(self, table: Table[Options]) -> tuple[int, int]:
         patient = table.get(self.about[-1], Character)
         return patient.recovery.surgery, patient.surgery_threshold or 0
@@ -43,7 +51,8 @@ class SurgeryRoll(ComplexRoll):
         patient.recovery.surgery = result.progress = operation_progress(result.progress, botch=result.botch)
         if result.botch:
             table.say(SLIPS(name=patient))
-            inflict(table, patient, Damage(wounds=roll_amount(table, self.roller(table), BOTCH_WOUNDS)))
+            wounds = roll_amount(table, self.roller(table), BOTCH_WOUNDS, pgettext_lazy("cortex", "Wounds"))
+            inflict(table, patient, Damage(wounds=wounds))
         elif result.done:
             _finish_operation(table, patient)
         return result
@@ -57,7 +66,7 @@ def surgery_odds(view: View[Options], params: EquippedMedicParams) -> Odds:
     return complex_roll_odds(view, pool, patient.recovery.surgery, patient.surgery_threshold)
 
 
-@resolver.action(Care.SURGERY.label, id="surgery", result=WorkResult, odds=surgery_odds)
+@resolver.action(Care.SURGERY.label, id="surgery", result=WorkResult, odds=surgery_odds, reveals=True)
 def surgery(table: Table[Options], params: EquippedMedicParams) -> Model:
     """Add a roll of Agility + Surgery to an operation. Once done, the patient is in remission. A botch restarts it."""
     patient, pool = patient_for(table, params, Care.SURGERY), equipped_medic_pool(table, params, SURGERY_ROLL)

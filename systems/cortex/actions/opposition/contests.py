@@ -1,6 +1,6 @@
 """The waiting rolls that call for an answer: their base, and the opposed roll."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import ClassVar
 
 from django.utils.translation import gettext_lazy as _
@@ -50,6 +50,7 @@ class OpposedRoll(Contest, PlainRoll):
     any_traits: ClassVar[bool] = True
     """The target answers with any traits. Otherwise the rule sets them, but for a choice among `answer_attributes`."""
     answer_attributes: ClassVar[Sequence[Attribute]] = tuple(Attribute)
+    challenge: ClassVar[Message] = CHALLENGED
 
     answer: Throw | None = None
     mirror: AnsweringTraits = AnsweringTraits()
@@ -69,12 +70,16 @@ class OpposedRoll(Contest, PlainRoll):
         pool.explain(view)
         return odds_of_prevailing(pool.sides, self.answer_pool(view, picked, Modifiers()).sides)
 
+    def waits_on(self, table: Table[Options]) -> Collection[str]:
+        """The target answers in the state in which the roll found them."""
+        return self.about[-1:] if self.awaits_answer(table) else ()
+
     def awaits_answer(self, table: Table[Options]) -> bool:
         return self.answer is None
 
     def calls(self, table: Table[Options]) -> list[Decision]:
         target = self.target(table)
-        prompt = CHALLENGED(name=target, total=self.throw.total, actor=self.roller(table))
+        prompt = self.challenge(name=target, total=self.throw.total, actor=self.roller(table))
         label = PICK() if self.answer_attributes else PREPARE()
         choice = Choice(label, "cortex.oppose", {"roll": self.id}, dialog=True)
         decline = _("Roll the same traits") if self.any_traits else _("Roll")

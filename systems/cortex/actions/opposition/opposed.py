@@ -21,8 +21,10 @@ OPPOSES = Message("cortex.opposes", _("{name} takes on {target}."))
 
 class OpposedParams(Modifiers, RollerParams, TraitParams):
     target: Id = piece(Character, pgettext_lazy("cortex", "Opponent"))
-    target_attribute: Attribute | None = field(None, _("The opponent's attribute"), none=_("Their choice"), more=True)
-    target_skill: Name | None = field(None, _("The opponent's skill"), more=True)
+    target_attribute: Attribute | None = field(
+        None, _("The opponent's attribute"), none=_("Their choice"), more=True, decided_by="target"
+    )
+    target_skill: Name | None = field(None, _("The opponent's skill"), more=True, decided_by="target")
 
 
 def _prepare_opposed(view: View[Options], params: OpposedParams) -> tuple[Pool, OpposedRoll]:
@@ -51,7 +53,6 @@ def opposed(table: Table[Options], params: OpposedParams) -> Model:
     pool, roll = _prepare_opposed(table, params)
     target, answer = roll.target(table), None
     if params.target_attribute or params.target_skill:
-        table.require_control(target, field="target_attribute")
         answer = roll.answer_pool(table, _target_traits(params), Modifiers())
     table.say(OPPOSES(name=pool.character, target=target))
     roll.throw = pool.throw(table)

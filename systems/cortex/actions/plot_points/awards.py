@@ -32,7 +32,7 @@ class AwardParams(Model):
     points: int = points_field()
 
 
-@resolver.action(_("Award plot points"), id="award", who=Who.GM)
+@resolver.action(_("Award plot points"), id="award", who=Who.GM, leaves_waiting=True)
 def award(table: Table[Options], params: AwardParams) -> None:
     """Give plot points. Nobody holds more than 12."""
     chosen = dict.fromkeys(params.characters or crew(table))

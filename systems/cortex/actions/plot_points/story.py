@@ -92,7 +92,7 @@ class EditStoryParams(ActorParams):
     points: int = points_field(help=STORY_COSTS_HELP, public=True)
 
 
-@resolver.action(_("Change the story"), id="edit_story", result=StoryEditResult)
+@resolver.action(_("Change the story"), id="edit_story", result=StoryEditResult, leaves_waiting=True)
 def edit_story(table: Table[Options], params: EditStoryParams) -> Model:
     """Stake plot points on a change to the story. The GM accepts it, or refunds them with `keep`."""
     character = table.get(params.actor, Character)

@@ -1,5 +1,7 @@
 """Complex actions: starting one, and the rolls that add up to finish it."""
 
+from collections.abc import Collection
+
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -9,7 +11,7 @@ from systems.cortex.actions.rolls.pools import Pool, trait_pool
 from systems.cortex.actions.rolls.roll import Roll, RollResult
 from systems.cortex.actions.waiting import begin
 from systems.cortex.options import Options
-from systems.cortex.rules.rolls.complex_actions import WorkOutcome, odds_of_finishing, progress_after
+from systems.cortex.rules.rolls.complex_actions import LEAST_DIFFICULTY, WorkOutcome, odds_of_finishing, progress_after
 from systems.cortex.rules.rolls.outcomes import Outcome
 from systems.cortex.rules.traits import Attribute
 from systems.cortex.sheets.fields import difficulty_field
@@ -68,6 +70,13 @@ def complex_roll_odds(view: View[Options], pool: Pool, progress: int, threshold:
 
 @resolver.kind("work", _("Roll of a complex action"))
 class Work(ComplexRoll):
+    def waits_on(self, table: Table[Options]) -> Collection[str]:
+        """The complex action, so that nobody pays to finish what an earlier roll has advanced."""
+        return self.about[-1:]
+
+    def subject(self, table: Table[Options]) -> Project:
+        return table.get(self.about[-1], Project)
+
     def so_far(self, table: Table[Options]) -> tuple[int, int]:
         project = table.get(self.about[-1], Project)
         return project.progress, project.threshold
@@ -80,7 +89,7 @@ class Work(ComplexRoll):
 
 class StartProjectParams(Model):
     name: Name = field(..., _("Name"), public=True)
-    difficulty: int = difficulty_field()
+    difficulty: int = difficulty_field(least=LEAST_DIFFICULTY)
     attribute: Attribute = project_attribute_field()
     skill: Name | None = project_skill_field()
 

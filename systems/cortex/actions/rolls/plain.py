@@ -60,8 +60,8 @@ class PlainRoll(Roll):
 
 
 class DifficultyParams(Model):
-    difficulty: int = difficulty_field()
-    routine: bool = field(False, _("Calm conditions: no roll if the skill's die is above the difficulty"))
+    difficulty: int = difficulty_field(term=True)
+    routine: bool = field(False, _("Calm conditions: no roll if the skill's die is above the difficulty"), term=True)
 
 
 class TestParams(Modifiers, RollerParams, DifficultyParams, TraitParams):

@@ -16,7 +16,7 @@ from systems.cortex.rules.rolls.outcomes import odds_against
 from systems.cortex.rules.rolls.pools import Part, Step, Term, can_roll, spare_penalty
 from systems.cortex.rules.traits import Attribute, SteppedDie
 from systems.cortex.sheets.character import Character
-from systems.resolver import Invalid, Line, Message, Odds, Refused, Table, View, Word, find_named, fold
+from systems.resolver import Invalid, Line, Message, Odds, Refused, Table, Text, View, Word, find_named, fold
 
 POOL = Message("cortex.pool", _("Pool: {parts}."))
 PART = Message("cortex.part", _("{trait} {die}"))
@@ -37,6 +37,16 @@ class Pool:
     def sides(self) -> list[int]:
         return [*(sides for part in self.parts for sides in part.die.sides), *plot_die(self.plot_points).sides]
 
+    @property
+    def labels(self) -> list[Text]:
+        """The trait of each die, for whoever types them in."""
+        parts = [*self.parts, Part(Term.PLOT_DIE, plot_die(self.plot_points))]
+        return [
+            each.label.label if isinstance(each.label, Word) else each.label
+            for each in parts
+            for _side in each.die.sides
+        ]
+
     def __str__(self) -> str:
         return dice_notation(self.sides)
 
@@ -53,7 +63,8 @@ class Pool:
         if self.plot_points:
             self.character.plot_points -= self.plot_points
             table.say(BUYS_A_DIE(name=self.character, die=str(plot_die(self.plot_points))))
-        throw = Throw(actor=self.character.id, sides=self.sides, faces=table.roll_all(self.sides, by=self.character))
+        faces = table.roll_all(self.sides, by=self.character, labels=self.labels)
+        throw = Throw(actor=self.character.id, sides=self.sides, faces=faces)
         if not quietly:
             self.explain(table)
             table.say(throw.describe(self.character))

@@ -8,10 +8,11 @@ from django.utils.translation import ngettext
 from systems.cortex.actions.rolls.throws import Throw
 from systems.cortex.options import Options
 from systems.cortex.sheets.character import Character
-from systems.resolver import Choice, Decision, Line, Message, Model, Table, WaitingRoll, Word, field
+from systems.resolver import Choice, Decision, Line, Message, Model, Sheet, Table, WaitingRoll, Word, field
 
 STANDS_AT = Message("cortex.stands_at", _("{name} has {total}: {reading}"))
 ANSWERS_WITH = Message("cortex.answers_with", _("{name} answers with {total}. For {roller}: {reading}"))
+ABOUT = Message("cortex.about", _("{subject} · {offer}"))
 SPEND = Message("cortex.spend", lambda n: ngettext("{count} point → {reading}", "{count} points → {reading}", n))
 SPEND_SOME = Message("cortex.spend_some", _("Add plot points…"))
 SPEND_MORE = Message("cortex.spend_more", _("Another amount…"))
@@ -49,6 +50,10 @@ class Roll(WaitingRoll[Side]):
         """What the roll comes to, in short. The fewest plot points that would change it are offered with a tap."""
         return self.reading(table)
 
+    def subject(self, table: Table[Options]) -> Line | Word | Sheet | None:
+        """What the roll is for, where its reading does not say."""
+        return None
+
     def every_point_counts(self, table: Table[Options], side: Side) -> bool:
         """Whether plot points are worth offering even when they leave the verdict as it is."""
         return False
@@ -62,7 +67,8 @@ class Roll(WaitingRoll[Side]):
         choices = self._boost_choices(table, side, character)
         values = {"name": character, "total": throw.total, "reading": self.reading(table)}
         prompt = STANDS_AT(**values) if side == "throw" else ANSWERS_WITH(roller=self.roller(table), **values)
-        return Decision(side, character, prompt, choices)
+        subject = self.subject(table)
+        return Decision(side, character, ABOUT(subject=subject, offer=prompt) if subject else prompt, choices)
 
     def _boost_choices(self, table: Table[Options], side: Side, character: Character) -> list[Choice]:
         throw, verdict = self.throw_of(side), self.verdict(table)

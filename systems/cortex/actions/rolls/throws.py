@@ -7,7 +7,7 @@ from systems.cortex.rules.dice import StepDie
 from systems.cortex.rules.plot_points import bonus_from
 from systems.cortex.rules.rolls.outcomes import Outcome, grade
 from systems.cortex.sheets.character import Character
-from systems.resolver import Face, Line, Message, Model, Table
+from systems.resolver import Face, Line, Message, Model, Table, Text
 
 ROLLS = Message("cortex.rolls", _("{name} rolls {faces} = {total}."))
 NO_DICE = Message("cortex.no_dice", _("{name} has no die left to roll."))
@@ -52,9 +52,9 @@ class Throw(Model):
         return ROLLS(name=roller, faces=self.shown, total=sum(self.faces)) if self.faces else NO_DICE(name=roller)
 
 
-def roll_amount(table: Table[Options], roller: Character, die: StepDie) -> int:
+def roll_amount(table: Table[Options], roller: Character, die: StepDie, label: Text) -> int:
     """A die that only gives a quantity, such as damage: nothing steps it, and it cannot botch."""
-    faces = table.roll_all(die.sides, by=roller)
+    faces = table.roll_all(die.sides, by=roller, labels=[label] * len(die.sides))
     shown = [Face(sides, face, "counts") for sides, face in zip(die.sides, faces, strict=True)]
     table.say(ROLLS(name=roller, faces=shown, total=sum(faces)))
     return sum(faces)

@@ -3,10 +3,9 @@
 from systems.cortex.actions.combat.attack_roll import AttackRoll
 from systems.cortex.actions.combat.attacks import AttackParams, DefendParams
 from systems.cortex.actions.combat.manoeuvres import FeintParams, ThrowParams
-from systems.cortex.actions.combat.params import OneTargetParams, WeaponParams
+from systems.cortex.actions.combat.params import WeaponParams
 from systems.cortex.options import Options
 from systems.cortex.pages.drafts import character_or_blank, dialog_character, word_choices
-from systems.cortex.pages.targets import plays_target
 from systems.cortex.pages.traits import dice_up_to
 from systems.cortex.rules.combat.called_shots import CALLED_SHOTS
 from systems.cortex.rules.combat.defences import Defence
@@ -46,7 +45,6 @@ def called_shot_choices(view: View[Options], draft: Draft) -> list[Option]:
 
 hint(WeaponParams, "weapon", choices=weapons_in_hand, suggest=wielded_weapon)
 hint(WeaponParams, "range", suggest=last_range, when=is_ranged)
-hint(OneTargetParams, "defence", when=plays_target)
 hint(AttackParams, "called_shot", choices=called_shot_choices)
 hint(FeintParams, "weapon", choices=melee_weapons, suggest=first_of(melee_weapons))
 hint(ThrowParams, "penalty", chips=number_chips(*THROW_PENALTIES))

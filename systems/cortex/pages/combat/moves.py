@@ -77,7 +77,7 @@ class OpenMoves:
             yield self._move("feint", _("Denies the next defence"))
 
     def _automatic_fire(self) -> Iterator[Move]:
-        if guns := [each.name for each in self.character.in_hand if each.automatic and each.ranged]:
+        if guns := [each.name for each in self.character.automatic_weapons]:
             gun: dict[str, Any] = {"weapon": guns[0]} if len(guns) == 1 else {}
             tight, loose = signed(TIGHT_BURST.skill_steps), signed(LOOSE_BURST.skill_steps)
             yield self._move("burst", _("One attack at {steps}").format(steps=tight), **gun)

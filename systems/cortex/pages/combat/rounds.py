@@ -4,10 +4,11 @@ from django.utils.translation import gettext
 
 from systems.cortex.actions.combat.fights import JoinFightParams
 from systems.cortex.actions.combat.initiative import HastenParams
-from systems.cortex.actions.combat.rounds import DeclareParams
+from systems.cortex.actions.combat.rounds import DeclareParams, TakeCoverParams
 from systems.cortex.actions.params import ActionParams
 from systems.cortex.options import Options
 from systems.cortex.pages.drafts import character_or_blank, dialog_character, word_choices
+from systems.cortex.rules.combat.cover import COVER_BONUSES
 from systems.cortex.rules.combat.rounds import DECLARED_POSTURES, multiple_action_penalty
 from systems.cortex.rules.dice import signed
 from systems.cortex.sheets.character import Character
@@ -40,6 +41,7 @@ def action_counts(view: View[Options], draft: Draft) -> list[Option]:
 hint(ActionParams, "actions", choices=action_counts, when=has_yet_to_act, suggest=declared_actions)
 hint(DeclareParams, "actions", chips=number_chips(*range(1, MOST_ACTIONS_OFFERED + 1)), suggest=declared_actions)
 hint(DeclareParams, "posture", choices=lambda view, draft: word_choices(DECLARED_POSTURES))
+hint(TakeCoverParams, "cover", choices=lambda view, draft: word_choices(COVER_BONUSES))
 
 
 def outsiders_first(view: View[Options], draft: Draft) -> list[Option]:

@@ -6,6 +6,7 @@ from systems.resolver import Word
 
 
 class Cover(Word, code="cortex.Cover"):
+    NONE = "none", pgettext_lazy("cortex", "No cover")
     LIGHT = "light", pgettext_lazy("cortex", "Light cover")
     MEDIUM = "medium", pgettext_lazy("cortex", "Medium cover")
     HEAVY = "heavy", pgettext_lazy("cortex", "Heavy cover")
@@ -20,6 +21,11 @@ COVER_BONUSES = {
 }
 
 
+def sheltering(cover: Cover | None) -> Cover | None:
+    """`Cover.NONE` lets an attack set the tracker's cover aside. Past that, it is the same as having none."""
+    return None if cover is Cover.NONE else cover
+
+
 def cover_bonus(cover: Cover | None) -> int:
     """What cover adds to the difficulty to hit."""
-    return COVER_BONUSES[cover] if cover else 0
+    return COVER_BONUSES.get(cover, 0) if cover else 0

@@ -19,3 +19,6 @@ class Peril(Word, code="cortex.Stake"):
     STAYING_UNCONSCIOUS = "waking", pgettext_lazy("cortex", "Endurance, to come round")
     STAYING_DEAD = "revival", pgettext_lazy("cortex", "Endurance, to come back to life")
     DROPPED_WEAPON = "grip", pgettext_lazy("cortex", "Agility and Willpower, to keep hold of the weapon")
+
+
+FATAL_PERILS = (Peril.BLEEDING_OUT, Peril.DEATH, Peril.STAYING_DEAD)

@@ -8,6 +8,8 @@ from systems.cortex.rules.rolls.outcomes import Outcome, chance_of_success, odds
 from systems.resolver import Odds, Word
 
 THRESHOLD_MULTIPLE = 5
+LEAST_DIFFICULTY = 1
+"""At 0 there would be nothing to reach."""
 
 
 class WorkOutcome(Word, code="cortex.Stride"):

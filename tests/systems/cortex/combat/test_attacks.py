@@ -72,14 +72,13 @@ def test_a_called_shot_adds_damage_and_calls_for_its_endurance_test(shoot, has, 
     assert has(raider, **{state: True})
 
 
-def test_the_defenders_player_chooses_the_defence(gm, alice, bob, captain, doctor):
+def test_the_defenders_player_chooses_the_defence(alice, bob, captain, doctor):
     punch = {"actor": captain, "target": doctor}
     assert (
         alice.refusal("cortex.attack", defence="none", **punch)
         == "403 defence: That is for whoever plays Anselme to decide."
     )
     roll = alice.act("cortex.attack", dice=[2, 3], **punch)["pending"]
-    gm.act("table.keep_all")
     assert alice.refusal("cortex.defend", roll=roll) == "403 That choice is someone else's."
     assert bob.odds("cortex.defend", roll=roll) == {"resists": "1/6", "yields": "5/6"}
     assert bob.act("cortex.defend", roll=roll, dice=[6])["result"]["hit"] is False

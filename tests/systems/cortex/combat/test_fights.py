@@ -49,9 +49,9 @@ def test_a_deleted_fighter_breaks_nothing(gm, alice, play, fight, captain, raide
     gm.act("table.delete", piece=raider)
     gm.act("table.delete", piece=captain)
     assert gm.offers() == []
-    assert play("next_turn")["acting"] == [doctor]
+    assert play("next_turn") == {"round": 2, "acting": [doctor]}
     play("leave_fight", actor=doctor)
-    assert play("next_turn") == {"round": 2, "acting": []}
+    assert play("next_turn") == {"round": 3, "acting": []}
     assert gm.pages().get(f"/c/{gm.campaign}/").status_code == 200
 
 
@@ -83,7 +83,7 @@ def test_an_npcs_pool_and_armour_are_the_gms_alone(gm, alice, shoot, stab, capta
     odds = alice.send(
         "POST", "odds/cortex.attack/", {"params": {"actor": captain, "target": raider, "defence": "dodge"}}
     )
-    assert reason(odds) == "403 That depends on a sheet that you cannot see."
+    assert reason(odds) == "403 defence: That is for whoever plays Raider to decide."
 
 
 def test_the_log_gives_initiative_from_the_highest_down(gm, captain, raider):
