@@ -12,6 +12,7 @@ from campaigns.secrecy.audiences import secrecy_of
 from systems.resolver import Decision, Message, Model, Sheet, Table, Waiting, registry
 from systems.resolver.pieces.references import references
 from systems.resolver.play.operations import Operation
+from systems.resolver.rolls.forecasts import is_allowed
 from systems.resolver.rolls.keeping import CancelParams, KeepParams, lapse
 from systems.resolver.rolls.waiting import NO_CHOICE_LEFT
 
@@ -48,12 +49,19 @@ class Move:
         return not decision.essential and (self.for_everyone or bool(decision.by and decision.by.id in self.rollers))
 
 
-def settle_before(acting: Acting, action: Operation, params: Model) -> None:
-    """Each roll that the action moves past is an event of its own. What that roll brings about is settled too."""
-    move = Move(action, params)
-    if move.for_everyone or move.characters or move.rollers or move.answered:
-        systems = acting.store.systems() if action.system == registry.TABLE else [action.system]
-        _until_done(lambda: any(_lapse(acting, move, roll) for roll in acting.waiting(systems)))
+def settle_before(acting: Acting, action: Operation, params: Model) -> bool:
+    """Each roll that the action moves past is an event of its own. What that roll brings about is settled too.
+
+    Returns whether all this must stand even if the action is then refused: it threw dice, and the action was allowed.
+    """
+    move, shared = Move(action, params), action.system == registry.TABLE
+    systems = acting.store.systems() if shared else [action.system]
+    if not ((move.for_everyone or move.characters or move.rollers or move.answered) and acting.waiting(systems)):
+        return False
+    was_allowed = not shared and is_allowed(acting.table(action.system), action, params)
+    thrown = len(acting.earlier_dice.thrown)
+    _until_done(lambda: any(_lapse(acting, move, roll) for roll in acting.waiting(systems)))
+    return was_allowed and len(acting.earlier_dice.thrown) > thrown
 
 
 def settle_after(acting: Acting, pending: str) -> None:

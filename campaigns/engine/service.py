@@ -17,7 +17,7 @@ from campaigns.models import Event, Member
 from campaigns.secrecy.audiences import secrecy_of
 from campaigns.table.real_dice import AWAITS, OVERTAKEN, GiveDiceParams, HeldAction, give_dice
 from campaigns.table.requests import answered_by, on_its_terms
-from systems.resolver import GM, Audience, Forbidden, Model, Person, Refused, Who, registry
+from systems.resolver import GM, Audience, Forbidden, Line, Model, Person, Refused, Who, registry
 from systems.resolver.pieces.references import references
 from systems.resolver.play.dice import Dice, DiceAwaited, Die
 from systems.resolver.play.operations import Operation
@@ -87,7 +87,7 @@ def _check(acting: Acting) -> tuple[Operation, Model]:
 def _run(acting: Acting, action: Operation, params: Model, held: HeldAction | None) -> Event:
     if held is None:
         _finish_held_actions(acting, action, params)
-    ordering.settle_before(acting, action, params)
+    must_stand = ordering.settle_before(acting, action, params)
     request = acting.request
     table = acting.table(action.system, acting.dice, keep=request.keep)
     asked = answered_by(table, action, params)
@@ -99,11 +99,27 @@ def _run(acting: Acting, action: Operation, params: Model, held: HeldAction | No
         table.remove(done)
     try:
         result = action.function(table, params)
+    except Refused:
+        if not must_stand:
+            raise
+        return _too_late(acting, action, table.secrecy.audience, held)
     finally:
         acting.note_warnings(table)
     acting.dice.finish()
     event = acting.commit(table, action.id, params, result, by_hand=action.by_hand)
     ordering.settle_after(acting, event.pending)
+    return event
+
+
+def _too_late(acting: Acting, action: Operation, audience: Audience, held: HeldAction | None) -> Event:
+    """A refusal would take back the dice that ruled the action out, and it could be tried until they fell better."""
+    table = acting.table(registry.TABLE)
+    table.secrecy.show_to(audience)
+    if held:
+        table.remove(table.get(held.id, HeldAction))
+    table.say(Line(OVERTAKEN.code, {"action": {"action": action.id}}))
+    event = acting.commit(table, "table.cancel", Model(), None)
+    ordering.settle_after(acting, "")
     return event
 
 
@@ -157,6 +173,8 @@ def _resume(acting: Acting, held: HeldAction, dice: Sequence[Die], *, ask: bool)
     if author:
         with suppress(Problem), store.savepoint():
             again = _acting(store, author, Request(**held.request, ask=ask, confirmed=None), [*held.thrown, *dice])
+            if not any(die.typed for die in dice):  # left to the server, as is the rest: a fortnight takes dozens
+                again.dice.own_dice = set(again.dice.own_dice) - {held.member}
             return _run_or_hold(again, *_check(again), held)
     table = acting.table(registry.TABLE)
     table.secrecy.show_to(held.known_to())

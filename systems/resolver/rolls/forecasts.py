@@ -1,4 +1,4 @@
-"""What a waiting roll would do if it stood, in the words of the function that would do it."""
+"""What a waiting roll or an action would do, told by the function that would do it."""
 
 from __future__ import annotations
 
@@ -7,9 +7,12 @@ from typing import Any
 
 from systems.resolver.play.dice import Dice
 from systems.resolver.play.lines import Line
+from systems.resolver.play.operations import Operation
 from systems.resolver.play.table import Table
 from systems.resolver.play.view import S
 from systems.resolver.rolls.waiting import Waiting
+from systems.resolver.values.fields import Model
+from systems.resolver.values.refusals import Problem
 
 
 class _Undecided(Exception):
@@ -25,6 +28,18 @@ class _Rehearsal(Table[Any]):
         if isinstance(sheet, Waiting):
             raise _Undecided
         return super().add(sheet, name, owner=owner, hidden=hidden)
+
+
+def is_allowed(table: Table[Any], action: Operation, params: Model) -> bool:
+    """Runs an action on a table that is then thrown away, as far as the first die or choice."""
+    try:
+        with suppress(_Undecided):
+            action.function(
+                _Rehearsal(table.store, table.caller, table.system, Dice(_no_die)), params.model_copy(deep=True)
+            )
+    except Problem:
+        return False
+    return True
 
 
 def what_lands(table: Table[Any], roll: Waiting) -> list[Line]:
