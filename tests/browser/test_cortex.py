@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import card, connected, drawer, latest, look, roll, submit, tap, type_dice
+from tests.browser.gestures import card, connected, drawer, latest, look, roll, slow_link, submit, tap, type_dice
 
 
 @pytest.fixture
@@ -87,6 +87,7 @@ def test_a_captain_goes_from_a_gunfight_through_dying_and_surgery_to_health(even
     tap(gm, "Let time pass")
     drawer(gm).get_by_label("Days").fill("60")
     submit(gm)
+    tap(alice, "Let Tablée roll")
     expect(latest(alice)).to_contain_text("Odile Marchetti recovers 8 stun and 18 wounds")
     expect(alice.locator("#vitals")).to_contain_text("Wounds 0")
 
@@ -108,3 +109,57 @@ def test_a_french_player_steps_a_die_and_dodges(evening):
     look(page, "cortex-defence-french")
     tap(page, "d12+d2+d8", exact=False)
     expect(latest(page)).to_contain_text("se défend")
+
+
+def test_a_fight_on_a_slow_link_with_a_late_player_and_real_dice(evening):
+    script, gm = evening.script, evening.gm()
+    alice, captain = take(evening, "Alice", "captain")
+    bob, doctor = take(evening, "Bob", "surgeon")
+    foe = script.add("cortex.character", "Brute", plot_points=0, weapons=[{"name": "Knife", "die": "d4"}])
+    script.act("cortex.start_fight", fighters=[foe, captain, doctor], dice=[6, 6, 4, 4, 2, 2])
+    for page in (gm, alice, bob):
+        slow_link(page)
+
+    # Bob leaves a wound unanswered, and the GM is asked before it lands.
+    script.act("cortex.attack", actor=foe, target=doctor, weapon="Knife", defence="none", dice=[5], keep=False)
+    expect(bob.locator("#offers")).to_contain_text("Anselme Okoro is about to take 1 stun and 3 wounds")
+    look(bob, "cortex-late-offer")
+    tap(gm, "Next turn")
+    expect(drawer(gm)).to_contain_text("Bob still has a choice to make (Damage · Anselme Okoro).")
+    look(gm, "cortex-late-question")
+    tap(gm, "Go on anyway")
+    expect(bob.locator("#vitals")).to_contain_text("Wounds 3")
+    expect(bob.locator("#log")).to_contain_text("Morgane moves on, and Anselme Okoro's choice lapses.")
+
+    # Alice grapples with real dice, whose boxes follow the pool.
+    expect(alice.locator("#cortex-turn")).to_contain_text("Your turn")
+    tap(alice.locator("#strip-cortex"), "Manoeuvres")
+    tap(drawer(alice), "Grapple", exact=False)
+    drawer(alice).get_by_label("Brute").check()
+    drawer(alice).get_by_label("d2", exact=True).check()
+    alice.locator("#real-dice").check()
+    alice.locator("#drawer[open] #submit").click()
+    expect(drawer(alice).get_by_role("textbox", name="d2 Plot die")).to_be_visible()
+    look(alice, "cortex-real-dice")
+    drawer(alice).locator("[name='p.plot_points'][value='0']").check()
+    expect(drawer(alice).get_by_role("textbox", name="d2 Plot die")).to_have_count(0)
+    drawer(alice).get_by_role("textbox", name="d8 Agility").fill("6")
+    submit(alice)
+
+    # The GM's answer brings on the hold, for which she is asked for her own dice.
+    expect(gm.locator("#offers")).to_contain_text("Odile Marchetti tries to grapple Brute with 6.")
+    look(gm, "cortex-grappled")
+    tap(gm.locator("#offers"), "No defence")
+    expect(alice.locator("#offers")).to_contain_text("for Odile Marchetti")
+    look(alice, "cortex-asked-for-dice")
+    alice.locator("#offers .choices button").first.click()
+    type_dice(alice, [8, 6])
+    expect(gm.locator("#log")).to_contain_text("Odile Marchetti wrestles with Brute.")
+    wrestling = next(event for event in script.events() if "wrestles" in event["text"])
+    assert [(die["value"], die["typed"]) for die in wrestling["dice"][:2]] == [(8, True), (6, True)]
+
+    # Bob shoots out of turn.
+    bob.locator("#combat .trait").first.click()
+    drawer(bob).get_by_label("Brute").check()
+    expect(drawer(bob)).to_contain_text("It is not Anselme Okoro's turn.")
+    look(bob, "cortex-out-of-turn")

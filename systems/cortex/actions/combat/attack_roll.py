@@ -32,9 +32,10 @@ from systems.cortex.sheets.rows import Weapon
 from systems.cortex.system import resolver
 from systems.resolver import Choice, Decision, Line, Message, Odds, Refused, Table, View, field, percent
 
-THREAT = Message("cortex.threat", _("{attacker} attacks {name} with {total}. Chances to avoid it:"))
+THREAT = Message("cortex.threat", _("{attacker} attacks {name} with {total}. Each defence shows its chance."))
 ZONE_THREAT = Message(
-    "cortex.zone_threat", _("{attacker}'s automatic fire sweeps over {name} with {total}. Chances to avoid it:")
+    "cortex.zone_threat",
+    _("{attacker}'s automatic fire sweeps over {name} with {total}. Each defence shows its chance."),
 )
 FREE_DEFENCE = Message("cortex.free_defence", _("{defence} {dice}: {percent}%"))
 COSTLY_DEFENCE = Message("cortex.costly_defence", _("{defence} {dice}, for an action: {percent}%"))
@@ -138,9 +139,10 @@ class AttackRoll(Contest):
                 pool = defence_pool(table, target.model_copy(deep=True), choice, Modifiers())
             except Refused:  # it takes a complex skill that they lack
                 continue
-            if defence is Defence.INNATE or pool.parts[-1].die:
+            chance = self.odds_of_avoiding(pool)[Resistance.RESISTS]
+            could_matter = chance or self.damage().total or target.plot_points
+            if could_matter and (defence is Defence.INNATE or pool.parts[-1].die):
                 wording = COSTLY_DEFENCE if Fight.of(table, target) and DEFENCE_ACTIONS[defence] else FREE_DEFENCE
-                chance = self.odds_of_avoiding(pool)[Resistance.RESISTS]
                 label = wording(defence=defence, dice=str(pool), percent=percent(chance))
                 params = {"roll": self.id, **choice.model_dump(mode="json", exclude_none=True)}
                 yield Choice(label, "cortex.defend", params)

@@ -23,7 +23,9 @@ from systems.cortex.system import resolver
 from systems.resolver import Decision, Forbidden, Id, Line, Message, Model, Odds, Refused, Table, View, piece
 
 GRABS = Message("cortex.grabs", _("{name} grabs at {target}."))
-GRAB_THREAT = Message("cortex.grab_threat", _("{attacker} tries to grapple {name} with {total}. Chances to avoid it:"))
+GRAB_THREAT = Message(
+    "cortex.grab_threat", _("{attacker} tries to grapple {name} with {total}. Each defence shows its chance.")
+)
 HOLD_CHALLENGE = Message("cortex.hold_challenge", _("{name} wrestles with {actor}, and must beat {total}."))
 WOULD_LET_GO = Message("cortex.would_let_go", _("If the hold is won, {name} lets go of {prey}."))
 ALREADY_HOLDS = Message(

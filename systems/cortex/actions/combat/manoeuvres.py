@@ -41,7 +41,7 @@ from systems.resolver import Id, Line, Message, Model, Name, Odds, Table, View, 
 
 DISARMS = Message("cortex.disarms", _("{name} tries to disarm {target}."))
 DISARM_THREAT = Message(
-    "cortex.disarm_threat", _("{attacker} tries to disarm {name} with {total}. Chances to avoid it:")
+    "cortex.disarm_threat", _("{attacker} tries to disarm {name} with {total}. Each defence shows its chance.")
 )
 FEINT_CHALLENGE = Message("cortex.feint_challenge", _("{name} must beat {total} to see through {actor}'s feint."))
 FEINTS = Message("cortex.feints", _("{name} feints at {target}."))

@@ -42,6 +42,9 @@ def would_help(care: Care, patient: Character) -> bool:
 def patient_for(view: View[Options], params: PatientParams, care: Care) -> Character:
     """The patient, provided that this care would help them."""
     patient = view.get(params.target, Character)
+    if care is Care.BLEEDING and patient.dead:  # what waited on them may have landed since the page was drawn
+        text = gettext("It is too late for that: {name} is dead, or has failed a dying test.")
+        raise Refused(text.format(name=patient.name))
     if not would_help(care, patient):
         raise Refused(gettext("That would do nothing for {name}.").format(name=patient.name))
     return patient
