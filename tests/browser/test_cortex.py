@@ -1,3 +1,5 @@
+from urllib.parse import urljoin
+
 import pytest
 from playwright.sync_api import expect
 
@@ -83,7 +85,7 @@ def test_a_captain_goes_from_a_gunfight_through_dying_and_surgery_to_health(even
     roll(bob, [5, 9, 3])
     expect(alice.locator("#vitals")).to_contain_text("In remission")
 
-    gm.context.clear_cookies(name="real_dice")
+    gm.context.add_cookies([{"name": "real_dice", "value": "0", "url": urljoin(gm.url, "/")}])
     tap(gm, "Let time pass")
     drawer(gm).get_by_label("Days").fill("60")
     submit(gm)
