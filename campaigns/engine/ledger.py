@@ -44,14 +44,14 @@ def commit(
     campaign.seq += 1
     campaign.save(update_fields=["seq"])
     pending = table.find(table.pending, Waiting)
+    notes = {"purpose": table.purpose, "follows": table.follows, "overtaken": table.overtaken}
     event = Event.objects.create(
         campaign=campaign,
         seq=campaign.seq,
         action=action,
         author=table.caller.id,
         author_name=table.caller.name,
-        params=shown.params
-        | {key: note for key, note in (("purpose", table.purpose), ("follows", table.follows)) if note},
+        params=shown.params | {key: note for key, note in notes.items() if note},
         result=shown.result,
         dice=[die._asdict() | {"audience": audience.stored()} for die, audience in table.thrown],
         lines=[{"code": line.code, "values": line.values, "audience": line.audience.stored()} for line in table.lines],

@@ -9,13 +9,11 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine.acting import Acting
 from campaigns.secrecy.audiences import secrecy_of
-from systems.resolver import Decision, Message, Model, Sheet, Table, Waiting, registry
+from systems.resolver import Decision, Model, Sheet, Table, Waiting, registry
 from systems.resolver.pieces.references import references
 from systems.resolver.play.operations import Operation
-from systems.resolver.rolls.keeping import CancelParams, KeepParams, lapse
+from systems.resolver.rolls.keeping import STAYS_UNDONE, CancelParams, KeepParams, lapse
 from systems.resolver.rolls.waiting import NO_CHOICE_LEFT
-
-STAYS_UNDONE = Message("table.stays_undone", _("{mover} moves on, and the roll that was reopened has no effect."))
 
 MOST_LINKS = 1000
 """One roll may bring about another, but a system whose rolls never end must not hold the campaign's lock for ever."""
@@ -84,7 +82,7 @@ def _lapse(acting: Acting, move: Move, key: str, *, whole: bool = False) -> bool
         return False
     params = KeepParams(roll=key)
     table.secrecy = secrecy_of(table, params, secret=False)
-    if _was_reopened(acting, key):
+    if acting.store.was_reopened(key):
         _drop(acting, table, roll)
         return True
     while decision := next((each for each in roll.open_decisions(table) if whole or move.ends(each)), None):
@@ -103,7 +101,7 @@ def _bring_on(acting: Acting, key: str, seen: set[str]) -> bool:
     if decisions and not its_turn:
         return False
     seen.add(key)
-    if _was_reopened(acting, key):
+    if acting.store.was_reopened(key):
         return False
     if acting.caller not in roll.known_to():  # an event is always shown to its author
         table, roll = acting.open(key, by=next(person for person in table.people() if person.is_gm))
@@ -114,17 +112,6 @@ def _bring_on(acting: Acting, key: str, seen: set[str]) -> bool:
         table.say(NO_CHOICE_LEFT())
     acting.commit(table, f"{table.system}.keep", params, result)
     return True
-
-
-def _was_reopened(acting: Acting, roll: str) -> bool:
-    """Whether it had landed, and is on the table only because that was undone."""
-    record = acting.store.record(roll)
-    if record is None or record.head.version == 1:
-        return False
-    last = acting.store.campaign.events.filter(pieces__contains=[roll]).order_by("-seq").first()
-    if last is None or not last.undoes or last.params["all"].get("whole"):
-        return False
-    return any(change["piece"] == roll and change["field"] == "deleted" for change in last.changes)
 
 
 def _drop(acting: Acting, table: Table[Any], roll: Waiting) -> None:

@@ -97,6 +97,15 @@ class CampaignStore:
         params, result, audience = event.params["all"], event.result["all"], Audience.of(*event.audience)
         return PastEvent(seq, event.action, params, result, len(events) > 1, seen.pending, audience)
 
+    def was_reopened(self, roll: str) -> bool:
+        record = self.record(roll)
+        if record is None or record.head.version == 1:
+            return False
+        last = self.campaign.events.filter(pieces__contains=[roll]).order_by("-seq").first()
+        if last is None or not last.undoes or last.params["all"].get("whole"):
+            return False
+        return any(change["piece"] == roll and change["field"] == "deleted" for change in last.changes)
+
     def people(self) -> Sequence[Person]:
         return [member.person for member in self.members]
 

@@ -38,7 +38,7 @@ def _rolls_of(store: CampaignStore, event: Event) -> set[str]:
     action = registry.actions().get(event.action)
     if event.by_hand or (action and action.passes_turn):
         return set()
-    pieces, made = {*event.pieces, event.pending} - {""}, set(_made_by(event))
+    pieces, made = {*event.pieces, event.pending} - {"", *event.params.get("overtaken", [])}, set(_made_by(event))
     store.preload(pieces)
     kinds = {piece: record.kind for piece in pieces if (record := store.record(piece))}
     return {

@@ -20,6 +20,7 @@ from systems.resolver.play.scene import in_play, in_sight
 from systems.resolver.play.table import Table
 from systems.resolver.play.view import View
 from systems.resolver.rolls.opposed import Opposed, require_another
+from systems.resolver.rolls.overtaking import settle_first
 from systems.resolver.rolls.throws import WaitingRoll
 from systems.resolver.rolls.waiting import Waiting
 from systems.resolver.values.audience import EVERYONE, GM, NOBODY, PLAYERS, Audience, Person, Role
@@ -107,5 +108,6 @@ __all__ = [
     "prevailing",
     "renamed_rows",
     "require_another",
+    "settle_first",
     "whole_percent",
 ]

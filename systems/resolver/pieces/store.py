@@ -54,6 +54,9 @@ class Store(Protocol):
 
     def event(self, seq: int, reader: Person) -> PastEvent | None: ...
 
+    def was_reopened(self, roll: str) -> bool:
+        """Whether it had landed, and is on the table only because that was undone."""
+
     def people(self) -> Sequence[Person]: ...
 
     def systems(self) -> Sequence[str]: ...
@@ -83,6 +86,9 @@ class ReadOnlyStore:
 
     def event(self, seq: int, reader: Person) -> PastEvent | None:
         return deepcopy(self._store.event(seq, reader))
+
+    def was_reopened(self, roll: str) -> bool:
+        return self._store.was_reopened(roll)
 
     def people(self) -> Sequence[Person]:
         return tuple(self._store.people())

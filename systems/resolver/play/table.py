@@ -44,6 +44,8 @@ class Table(View[OptionsT]):
         self.thrown: list[tuple[Die, Audience]] = []
         self.pending: str | None = None
         """The waiting roll that the event leaves open."""
+        self.overtaken: list[str] = []
+        """The rolls that the event settles on its way, without being part of them."""
         self.secrecy = Secrecy(caller)
         self.purpose = ""
         """What the action is for, in its author's words."""

@@ -19,6 +19,7 @@ KEPT_BY_GM = Message("table.kept_by_gm", _("The GM lets it stand."))
 KEPT_FOR = Message("table.kept_for", _("The GM lets it stand for {name}."))
 LAPSED = Message("table.lapsed", _("{mover} moves on, and {name}'s choice lapses."))
 GMS_LAPSED = Message("table.gms_choice_lapsed", _("{mover} moves on, and the GM's choice lapses."))
+STAYS_UNDONE = Message("table.stays_undone", _("{mover} moves on, and the roll that was reopened has no effect."))
 CANCELLED = Message("table.cancelled", _("The GM cancels what was waiting: it has no effect."))
 
 
