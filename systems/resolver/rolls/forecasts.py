@@ -29,6 +29,8 @@ class _Rehearsal(Table[Any]):
 
 def what_lands(table: Table[Any], roll: Waiting) -> list[Line]:
     """Settles a copy of the roll on a table that is then thrown away, as far as the first die or further choice."""
+    if not roll.has_forecast:
+        return []
     rehearsal = _Rehearsal(table.store, table.caller, table.system, Dice(_no_die))
     copy = rehearsal.get(roll.id, Waiting)
     try:

@@ -27,6 +27,9 @@ class Waiting(Sheet):
     stands_alone: ClassVar[bool] = False
     """It is no part of the roll that brought it about, like a new round: undoing either one leaves the other."""
 
+    has_forecast: ClassVar[bool] = True
+    """Turn it off where the other side may still answer, or a forecast would give them away. Its prompts then tell."""
+
     about: list[str] = []
     """The pieces it needs. Deleting one cancels it."""
     declined: list[str] = []
