@@ -73,6 +73,7 @@ def _merge(table: Table[Model], sheet: Sheet, patch: dict[str, Any]) -> Sheet:
         edited = replace_data(table, sheet, paths.merged(before, patch))
         changed = [path for path, _old, _new in paths.differences(before, edited.model_dump(mode="json"))]
         require_editable_fields(table, sheet, changed)
+        edited.model_fields_set.intersection_update(patch)
         edited.follow_edit(sheet)
         _check_links(table, sheet, edited)
         with table.playing(registry.system_of(sheet.kind)):

@@ -101,7 +101,10 @@ class Sheet(Model):
         return None
 
     def follow_edit(self, before: Self) -> None:
-        """After a hand edit: brings along what depends on the change, such as a weapon whose skill was renamed."""
+        """After a hand edit: brings along what depends on the change, such as a weapon whose skill was renamed.
+
+        `model_fields_set` holds the fields that the edit gave, whether or not it changed them.
+        """
 
     def check_edit(self, table: Any) -> None:
         """After a hand edit: raises `Invalid` for what a model cannot see alone, such as a house rule's limit."""
