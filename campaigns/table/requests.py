@@ -156,7 +156,9 @@ def _summary(view: View[Model], action: Operation, params: Model) -> list[Any]:
             parts.append(encode(view.get(value, Sheet) if shape.about.refers_to else value))
     for name, shape in shapes(action.params).items():
         if shape.about.term and name in params.model_fields_set and (value := getattr(params, name)):
-            parts.append({"code": TERM.code, "values": {"term": {"param": [action.id, name]}, "value": encode(value)}})
+            term = {"param": [action.id, name]}
+            valued = {"code": TERM.code, "values": {"term": term, "value": encode(value)}}
+            parts.append(term if value is True else valued)
     return parts
 
 
