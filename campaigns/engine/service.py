@@ -10,7 +10,7 @@ from dataclasses import replace
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from campaigns.engine import access, ordering
+from campaigns.engine import access, ordering, reopening, undo
 from campaigns.engine.acting import Acting, Request
 from campaigns.engine.store import CampaignStore, locked
 from campaigns.models import Event, Member
@@ -37,6 +37,9 @@ def throw_die(sides: int) -> int:
 def perform(member: Member, request: Request) -> Event:
     """Runs one action under the campaign's lock. If it raises, nothing has changed."""
     store, member = locked(member)
+    if member.is_gm and (landing := reopening.landing_to_undo(store, request.action, request.params)):
+        undo.undo(member, landing.seq)
+        store, member = locked(member)
     acting = _acting(store, member.person, request)
     action, params = _check(acting)
     held = acting.table(registry.TABLE).find(getattr(params, "roll", None), HeldAction)
@@ -90,6 +93,7 @@ def _run(acting: Acting, action: Operation, params: Model, held: HeldAction | No
     ordering.settle_before(acting, action, params)
     request = acting.request
     table = acting.table(action.system, acting.dice, keep=request.keep)
+    table.may_pause = table.npcs_keep
     asked = answered_by(table, action, params)
     params = on_its_terms(table, action, params)
     secret = request.secret or bool(asked and asked.is_secret)
@@ -103,7 +107,7 @@ def _run(acting: Acting, action: Operation, params: Model, held: HeldAction | No
         acting.note_warnings(table)
     acting.dice.finish()
     event = acting.commit(table, action.id, params, result, by_hand=action.by_hand)
-    ordering.settle_after(acting, event.pending)
+    ordering.settle_after(acting, "" if table.paused else event.pending)
     return event
 
 

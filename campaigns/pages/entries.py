@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
+from campaigns.engine.reopening import is_too_late
 from campaigns.engine.store import CampaignStore
 from campaigns.engine.undo import is_latest_move
 from campaigns.log import reading
@@ -101,7 +102,8 @@ def _follow_ups(store: CampaignStore, member: Member, event: SeenEvent) -> list[
     view: View[Any] = View(store, member.person, system)
     past = PastEvent(event.seq, event.action, event.params, event.result, undone=False, pending=event.pending)
     try:
-        return [choice for offer in registry.resolvers()[system].follow_ups for choice in offer(view, past)]
+        choices = [choice for offer in registry.resolvers()[system].follow_ups for choice in offer(view, past)]
+        return [choice for choice in choices if not is_too_late(store, choice)]
     except (LookupError, TypeError, ValueError, AttributeError):  # params or a result of an older form
         logger.warning("Event %s offers no follow-up, since its system cannot read it.", event.seq, exc_info=True)
         return []

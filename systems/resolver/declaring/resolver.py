@@ -78,6 +78,7 @@ class Resolver(Generic[OptionsT]):
         passes_turn: bool = False,
         leaves_waiting: bool = False,
         reveals: bool = False,
+        reopens: bool = False,
         by_hand: bool = False,
         opens: bool = False,
         stands_in_for: tuple[str, Mapping[str, Any]] | None = None,
@@ -90,6 +91,7 @@ class Resolver(Generic[OptionsT]):
         `passes_turn`: time moves on for everyone, so all that waits in this system is settled first.
         `leaves_waiting`: it does not act on the characters that it names, so what waits on them goes on waiting.
         `reveals`: it shows its author something, so a player cannot undo it even though it throws no die.
+        `reopens`: the GM's. If its `roll` has landed and nothing has happened since, that landing is undone first.
         `by_hand`: a hand edit, which its changes explain and its author may undo.
         `opens`: a page then goes to the sheet of the result's `piece`.
         `stands_in_for`: a roll, and the params that name it, whose request this action also meets.
@@ -110,6 +112,7 @@ class Resolver(Generic[OptionsT]):
                 passes_turn=passes_turn,
                 leaves_waiting=leaves_waiting,
                 reveals=reveals,
+                reopens=reopens,
                 by_hand=by_hand,
                 opens=opens,
                 stands_in_for=stands_in_for,

@@ -48,6 +48,7 @@ class Operation:
     passes_turn: bool = False
     leaves_waiting: bool = False
     reveals: bool = False
+    reopens: bool = False
     by_hand: bool = False
     opens: bool = False
     stands_in_for: tuple[str, Mapping[str, Any]] | None = None

@@ -56,6 +56,10 @@ class Waiting(Sheet):
         """Takes the plainest answer. Override it where declining does something, or passes the turn."""
         self.declined.append(decision.key)
 
+    def has_second_thoughts(self, table: Table[Any]) -> bool:
+        """Whether an NPC has passed up a choice that the GM may still take, with an action that `reopens` the roll."""
+        return False
+
     def open_decisions(self, table: Table[Any]) -> list[Decision]:
         return [each for each in self.decisions(table) if each.choices and each.key not in self.declined]
 
@@ -94,6 +98,10 @@ class Waiting(Sheet):
             if passed := next(filter(table.declines, decisions), None):
                 self.decline(table, passed)
                 continue
+            self.wait(table)
+            return self.standing(table)
+        if table.may_pause and self.has_second_thoughts(table):
+            table.paused = True
             self.wait(table)
             return self.standing(table)
         table.remove(self)
