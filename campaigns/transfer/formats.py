@@ -44,7 +44,7 @@ class Params(Values):
     pieces: list[Key]
     purpose: Annotated[str, StringConstraints(max_length=200)] | None = None
     follows: Seq | None = None
-    overtaken: list[str] | None = None
+    overtaken: list[Key] | None = None
 
 
 class StoredDie(Shown):

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import connected, drawer, latest, look, roll, submit, tap, type_dice
+from tests.browser.gestures import connected, drawer, latest, look, roll, slow_link, submit, tap, type_dice
 
 
 @pytest.fixture
@@ -118,3 +118,85 @@ def test_a_docteur_is_filled_in_and_rolls_in_french(evening):
     tap(offers(alice), "Mental −2")
     expect(alice.locator("#attribute-mental .sb-box[aria-pressed=true]")).to_have_count(2)
     look(alice, "sb-phone-wounded-fr")
+
+
+def test_a_fight_on_a_slow_link_with_a_late_player_and_one_who_rolls_real_dice(evening):
+    gm, script = evening.gm(), evening.script
+    (alice, as_alice), (bob, as_bob) = evening.seat("Alice"), evening.seat("Bob")
+    tough = {name: {"rating": 9} for name in ("mental", "social")}
+    gun, kind = {"name": "Pistol", "type": "pistol"}, "skull_and_bones.character"
+    leonie = script.add(kind, "Léonie", owner=as_alice, attributes=tough, talents=[{"name": "Rope"}])
+    script.add(kind, "Gaspard", owner=as_bob, attributes=tough, weapons=[gun], talents=[{"name": "Aim"}])
+    script.add(kind, "Brute", nature="human", attributes=tough)
+    for page in (gm, alice, bob):
+        slow_link(page)
+    bob.evaluate("document.cookie = 'real_dice=1; path=/'")
+    tap(gm, "Start a fight")
+    submit(gm)
+
+    # Alice never shares out a wound, and the reveal is about to settle it.
+    script.act("skull_and_bones.damage", target=leonie, amount=2, keep=False)
+    expect(offers(alice)).to_contain_text("damage to share out: 2")
+    look(alice, "sb-late-wound")
+    tap(offers(alice), "6 Offensive")
+    tap(offers(bob), "6 Offensive")
+    expect(gm.locator("#sb-fight .sb-sealed")).to_have_count(2)
+    tap(gm, "Brute · Defensive")
+    expect(drawer(gm)).to_contain_text("Alice still has a choice to make (Wound · Léonie)")
+    look(gm, "sb-late-question")
+    submit(gm)
+    expect(alice.locator("#log")).to_contain_text("Morgane moves on, and Léonie's choice lapses")
+
+    # Bob helps, so his die is asked for in Alice's action.
+    tap(offers(bob), "Animus, weapon, help, magic…")
+    drawer(bob).get_by_label("Help", exact=True).check()
+    drawer(bob).get_by_label("Aim 1").check()
+    drawer(bob).get_by_label("Léonie").check()
+    submit(bob)
+    tap(offers(alice), "Brute", exact=False)
+    tap(offers(bob), "Type in the dice")
+    expect(drawer(bob)).to_contain_text("Lent to Léonie")
+    look(bob, "sb-helpers-die")
+    type_dice(bob, 6)
+    expect(gm.locator("#log")).to_contain_text("Gaspard lends a die")
+    expect(gm.locator("#log")).to_contain_text("typed: 6")
+    expect(gm.locator("#log")).to_contain_text("Round 2 begins")
+
+    # He then shoots, and is told which die jams.
+    tap(offers(alice), "1 Defensive")
+    tap(offers(bob), "6 Offensive")
+    tap(gm, "Brute · Defensive")
+    tap(offers(bob), "Brute", exact=False)
+    expect(drawer(bob)).to_contain_text("Jam die")
+    look(bob, "sb-jam-die")
+    type_dice(bob, [1, 6])
+    expect(gm.locator("#log")).to_contain_text("The weapon of Gaspard jams")
+    expect(gm.locator("#log")).not_to_contain_text("lets it stand")
+    look(gm, "sb-late-log")
+
+
+def test_the_gm_pays_for_a_demons_reroll_and_its_victim_moves_the_wounds_after_sealing(evening):
+    gm, script, kind = evening.gm(), evening.script, "skull_and_bones.character"
+    alice, member = evening.seat("Alice")
+    script.add(kind, "Léonie", owner=member, attributes={"reactive": {"rating": 0}, "social": {"rating": 5}})
+    vices = {"active": {"vice": {"name": "wrath", "rating": 3}}, "mental": {"vice": {"name": "envy", "rating": 2}}}
+    script.add(kind, "Fiend", nature="demon", attributes=vices, black_animus=3)
+    script.act("skull_and_bones.start_fight")
+    gm.evaluate("document.cookie = 'real_dice=1; path=/'")
+    tap(offers(alice), "1 Defensive")
+    expect(gm.locator("#sb-fight .sb-sealed")).to_have_count(1)
+    tap(gm, "Fiend · Offensive")
+    type_dice(gm, [1, 1], [2, 2])
+    expect(latest(gm)).to_contain_text("Fiend does not hurt Léonie")
+    look(gm, "sb-paid-reroll")
+    tap(latest(gm), "Envy", exact=False)
+    type_dice(gm, [6, 5])
+    expect(latest(alice)).to_contain_text("Fiend hits Léonie. Damage: 3")
+
+    tap(offers(alice), "1 Defensive")
+    expect(alice.get_by_role("button", name="Wounds of Léonie")).to_be_visible()
+    look(alice, "sb-reshare-after-sealing")
+    tap(alice, "Wounds of Léonie", exact=False)
+    drawer(alice).get_by_role("checkbox", name="Social").check()
+    submit(alice)
+    expect(latest(alice)).to_contain_text("Mental −2")

@@ -45,7 +45,7 @@ class Table(View[OptionsT]):
         self.pending: str | None = None
         """The waiting roll that the event leaves open."""
         self.may_pause = self.paused = False
-        """A roll pauses so as to land straight afterwards, in an event that holds nothing else and can be taken back."""
+        """A roll pauses so as to land straight afterwards, in an event of its own that can be taken back."""
         self.overtaken: list[str] = []
         """The rolls that the event settles on its way, without being part of them."""
         self.secrecy = Secrecy(caller)

@@ -18,7 +18,7 @@ GM_STILL_CHOOSING = Message("table.gm_still_choosing", _("The GM still has a cho
 
 
 def settle_first(table: Table[Any], characters: Collection[str]) -> None:
-    """Settles, within this event, what waits on these characters and whatever that brings about. The pages ask first."""
+    """Settles, within this event, what waits on these characters and what that brings about. The pages ask first."""
     while roll := next((each for each in table.all(Waiting) if _is_in_the_way(table, each, characters)), None):
         while ahead := roll.ahead(table):
             roll = ahead[0]

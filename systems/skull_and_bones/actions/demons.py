@@ -42,7 +42,7 @@ class TurnSkyParams(Model):
     night: bool = field(True, _("It is night"), public=True)
 
 
-@resolver.action(_("Sunset or sunrise"), id="turn_sky", who=Who.GM)
+@resolver.action(_("Sunset or sunrise"), id="turn_sky", who=Who.GM, passes_turn=True)
 def turn_sky(table: Table[Options], params: TurnSkyParams) -> None:
     """At sunset every demon is made whole, and until sunrise each regains a point with every action."""
     sky = table.one(Sky) or table.add(Sky())
@@ -55,10 +55,8 @@ def turn_sky(table: Table[Options], params: TurnSkyParams) -> None:
 
 
 def _make_demons_whole(table: Table[Options]) -> None:
-    demons = [each for each in table.all(Character) if each.is_demon and not each.dead]
-    land_wounds(table, [each.id for each in demons])
-    for demon in demons:
-        if not demon.dead and (demon.attributes.hurt or demon.endurance.damage):
+    for demon in table.all(Character):
+        if demon.is_demon and not demon.dead and (demon.attributes.hurt or demon.endurance.damage):
             demon.clear_damage()
             table.say(MADE_WHOLE(name=demon), to=demon.aware_of_its_nature())
 
@@ -96,7 +94,7 @@ class SeeAnimusResult(Model):
     black: int | None
 
 
-@resolver.action(_("See Animus"), id="see_animus")
+@resolver.action(_("See Animus"), id="see_animus", reveals=True, leaves_waiting=True)
 def see_animus(table: Table[Options], params: SeeAnimusParams) -> SeeAnimusResult:
     """A demon reads someone's Animus, unless they wear the mask. Only those who play the demon are told."""
     demon, target = _acting_demon(table, params), table.get(params.target, Character)

@@ -1,21 +1,31 @@
-"""The buttons that a recent roll gets on its log entry: offering help, and trying again."""
+"""The buttons that a recent roll gets on its log entry: offering help, an NPC's paid rerolls, and trying again."""
 
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Choice, Message, PastEvent, View
+from systems.skull_and_bones.actions.rolls.prompts import SIGNS
+from systems.skull_and_bones.actions.rolls.rerolls import ONE_POINT, places_to_reroll
+from systems.skull_and_bones.actions.rolls.throws import Throw
 from systems.skull_and_bones.actions.rolls.waiting import Roll
 from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.rolls.helping import may_activate_for_another
+from systems.skull_and_bones.rules.rolls.successes import marked_face
+from systems.skull_and_bones.rules.traits import MoralTrait
 from systems.skull_and_bones.sheets.character import Character
+from systems.skull_and_bones.sheets.fight import Fight
 from systems.skull_and_bones.system import resolver
 
 OFFER_HELP = Message("skull_and_bones.offer_help", _("Offer the help of {name}"))
+OFFER_HELP_TO = Message("skull_and_bones.offer_help_to", _("Offer the help of {name} to {roller}"))
+PAY_TO_REROLL = Message("skull_and_bones.pay_to_reroll", _("{name}: {sign} {trait} ({cost})\n{dice}"))
 TRY_AGAIN = Message("skull_and_bones.try_again", _("Try again"))
 RULE_OUT = Message("skull_and_bones.rule_out", _("Rule out a retry"))
 
+OPPOSED = "skull_and_bones.opposed"
 HELPED_ROLLS = (
     "skull_and_bones.test",
     "skull_and_bones.retry",
-    "skull_and_bones.opposed",
+    OPPOSED,
     "skull_and_bones.first_aid",
     "skull_and_bones.repair",
 )
@@ -23,19 +33,56 @@ HELPED_ROLLS = (
 
 @resolver.follow_up
 def help_on_offer(view: View[Options], event: PastEvent) -> list[Choice]:
-    """While a roll waits, each of the viewer's other characters may offer to help."""
-    if event.action not in HELPED_ROLLS or event.pending not in [head.id for head in view.heads(Roll)]:
+    """While a roll waits, each of the viewer's other characters may offer to help either side."""
+    roll = view.peek(event.pending, Roll) if event.action in HELPED_ROLLS else None
+    if roll is None or roll.head.deleted:
         return []
-    sides = [event.params[side] for side in ("attempt", "resistance") if side in event.params] or [event.params]
-    rollers = [side.get("actor") for side in sides]
-    party = {each.id: each for each in view.all(Character, owned=True)}
-    to = next((each for each in rollers if each in party), rollers[0])
-    busy = (*rollers, *event.params.get("helpers", []))
+    rollers = [roller for each in roll.open_to_help() if (roller := view.peek(each, Character))]
+    own = [each for each in view.all(Character, owned=True) if each.owner == view.caller.id]
     return [
-        Choice(OFFER_HELP(name=each), "skull_and_bones.offer_help", {"roll": event.pending, "actor": each.id, "to": to})
-        for each in party.values()
-        if each.owner == view.caller.id and not each.down and each.id not in busy
+        Choice(
+            OFFER_HELP_TO(name=helper, roller=roller) if event.action == OPPOSED else OFFER_HELP(name=helper),
+            "skull_and_bones.offer_help",
+            {"roll": roll.id, "actor": helper.id, "to": roller.id},
+        )
+        for helper in own
+        if helper.id not in roll.taking_part() and _has_help_to_give(view, helper)
+        for roller in rollers
     ]
+
+
+def _has_help_to_give(view: View[Options], helper: Character) -> bool:
+    activates = may_activate_for_another(helper.nature) and helper.moral_traits()
+    free = helper.can_help and not helper.casting and not Fight.of(view, helper)
+    return free and bool(activates or any(map(helper.can_use, helper.talents)))
+
+
+@resolver.follow_up
+def paid_rerolls_on_offer(view: View[Options], event: PastEvent) -> list[Choice]:
+    """On the entry that lands a roll, the GM gets the activations that its NPCs did not pay for."""
+    roll = _landed_by(view, event)
+    if roll is None or not view.caller.is_gm:
+        return []
+    return [
+        _paid_reroll(roll, throw, npc, trait)
+        for throw in roll.hands
+        if (npc := view.find(throw.actor, Character))
+        for trait in npc.moral_traits()
+        if trait.name in throw.passed_up
+    ]
+
+
+def _paid_reroll(roll: Roll, throw: Throw, npc: Character, trait: MoralTrait) -> Choice:
+    dice = [marked_face(throw.faces[place]) for place in places_to_reroll(throw, throw, trait)]
+    cost = ONE_POINT(colour=trait.colour)
+    label = PAY_TO_REROLL(name=npc, sign=SIGNS[trait.colour], trait=trait.name, cost=cost, dice=dice)
+    params = {"roll": roll.id, "hand": throw.key, "trait": trait.name.value}
+    return Choice(label, "skull_and_bones.activate_late", params)
+
+
+def _landed_by(view: View[Options], event: PastEvent) -> Roll | None:
+    roll = view.peek(event.params.get("roll"), Roll) if event.action == "skull_and_bones.keep" else None
+    return roll if roll and roll.head.deleted and event.pending != roll.id else None
 
 
 @resolver.follow_up
@@ -43,7 +90,8 @@ def retry_on_offer(view: View[Options], event: PastEvent) -> list[Choice]:
     """After a failed test, whoever plays its roller may try again, and the GM may rule that out."""
     if event.pending or event.result.get("succeeded") is not False:
         return []
-    character = view.find(event.params.get("actor"), Character)
+    roll = _landed_by(view, event)
+    character = view.find(roll.hands[0].actor if roll else event.params.get("actor"), Character)
     if character is None or character.failure is None or not character.controlled_by(view.caller):
         return []
     who = {"actor": character.id}

@@ -17,16 +17,25 @@ class ActorParams(Model):
     actor: Id = actor(Character, _("Character"))
 
 
+def talent_field(*, decided_by: str = "") -> Any:
+    return field(None, pgettext_lazy("skull_and_bones", "Talent"), decided_by=decided_by)
+
+
+def stealth_field(*, decided_by: str = "") -> Any:
+    label = format_lazy(_("Going unseen or unheard (+{dice} die, with the mask)"), dice=MASK_DICE)
+    return field(False, label, decided_by=decided_by)
+
+
 class Pool(ActorParams, Spending):
     """What a character is about to roll."""
 
     attribute: Attribute = field(..., pgettext_lazy("skull_and_bones", "Attribute"), public=True)
-    talent: Name | None = field(None, pgettext_lazy("skull_and_bones", "Talent"))
-    stealth: bool = field(False, format_lazy(_("Going unseen or unheard (+{dice} die, with the mask)"), dice=MASK_DICE))
+    talent: Name | None = talent_field()
+    stealth: bool = stealth_field()
 
 
 def difficulty_field(default: Any = ..., *, none: Text = "", more: bool = False) -> Any:
-    return field(default, _("Successes needed"), ge=1, le=99, public=True, none=none, more=more)
+    return field(default, _("Successes needed"), ge=1, le=99, public=True, term=True, none=none, more=more)
 
 
 def helpers_field() -> Any:

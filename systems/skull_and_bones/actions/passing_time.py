@@ -6,7 +6,8 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Message, Model, Table, Who
 from systems.skull_and_bones.actions.demons import regenerate
-from systems.skull_and_bones.actions.harm.dying import count_down_the_dying
+from systems.skull_and_bones.actions.harm.dying import count_down_the_dying, warn_of_deaths
+from systems.skull_and_bones.actions.harm.wounds import latest_waiting_wound
 from systems.skull_and_bones.actions.hazards.fire import go_on_burning
 from systems.skull_and_bones.actions.magic.casting import spend_an_action_casting
 from systems.skull_and_bones.options import Options
@@ -22,7 +23,10 @@ def end_of_action(table: Table[Options], characters: Sequence[Character]) -> Non
     for character in characters:
         go_on_burning(table, character)
     for character in characters:
-        spend_an_action_casting(table, character)
+        if character.casting and (wound := latest_waiting_wound(table, character)):
+            wound.holds_up_casting = True
+        else:
+            spend_an_action_casting(table, character)
         regenerate(table, character)
 
 
@@ -30,6 +34,7 @@ def end_of_action(table: Table[Options], characters: Sequence[Character]) -> Non
 def pass_action(table: Table[Options], params: Model) -> None:
     """Let one action go by for everyone who is not in a fight: the dying weaken, flames burn, casting goes on."""
     characters = [each for each in table.all(Character) if each.head.hidden or not Fight.of(table, each)]
+    warn_of_deaths(table, characters)
     table.say(ACTION_PASSES())
     count_down_the_dying(table, characters)
     end_of_action(table, characters)

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from django.utils.translation import gettext
 
-from systems.resolver import Invalid, Refused, Table, find_named
+from systems.resolver import Invalid, Refused, Table, View, find_named
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.traits import Colour
 from systems.skull_and_bones.sheets.character import Character
@@ -15,11 +15,11 @@ from systems.skull_and_bones.sheets.rows import Power, Talent, Weapon
 Row = TypeVar("Row", Talent, Weapon, Power)
 
 
-def require_able(table: Table[Options], character: Character) -> None:
+def require_able(view: View[Options], character: Character) -> None:
     """Holds players to the state of their character. The GM has the last word."""
-    if (character.down or character.held) and not table.caller.is_gm:
+    if (character.down or character.held) and not view.caller.is_gm:
         raise Refused(gettext("{name} is in no state to act.").format(name=character.name))
-    if character.casting and not table.caller.is_gm:
+    if character.casting and not view.caller.is_gm:
         raise Refused(gettext("{name} is already casting.").format(name=character.name))
 
 

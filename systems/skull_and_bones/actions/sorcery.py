@@ -6,13 +6,14 @@ from django.utils.translation import gettext_lazy as _
 from systems.resolver import GM, Id, Invalid, Message, Model, Refused, Table, Who, field, piece
 from systems.skull_and_bones.actions.harm.dying import banish
 from systems.skull_and_bones.actions.harm.wounds import Wound, inflict
-from systems.skull_and_bones.actions.magic.casting import interrupt_casting
+from systems.skull_and_bones.actions.magic.casting import interrupt_casting, spend_an_action_casting
 from systems.skull_and_bones.actions.params import ActorParams
 from systems.skull_and_bones.actions.requirements import require_able, require_characters, take_the_action
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.sorcery import COMMANDS, Command, command_takes_an_action
 from systems.skull_and_bones.rules.traits import Nature
 from systems.skull_and_bones.sheets.character import Character
+from systems.skull_and_bones.sheets.fight import Fight
 from systems.skull_and_bones.system import resolver
 
 BOUND = Message("skull_and_bones.bound", _("{name} is bound to {master}."))
@@ -29,7 +30,13 @@ class BindParams(Model):
     )
 
 
-@resolver.action(_("Bind to a sorcerer"), id="bind", help=_("A banished demon is called back whole."), who=Who.GM)
+@resolver.action(
+    _("Bind to a sorcerer"),
+    id="bind",
+    help=_("A banished demon is called back whole."),
+    who=Who.GM,
+    leaves_waiting=True,
+)
 def bind(table: Table[Options], params: BindParams) -> None:
     """Put a demon under a sorcerer's control, calling it back if it was banished. With no `master`, free it."""
     demon, master = table.get(params.demon, Character), table.find(params.master, Character)
@@ -103,4 +110,12 @@ def pass_on(table: Table[Options], params: PassOnParams) -> None:
     _require_bound(table, master, demon, "demon")
     table.remove(wound)
     table.say(PASSES_ON(name=master, demon=demon), to=demon.aware_of_its_nature())
-    inflict(table, demon, wound.amount)
+    inflict(table, demon, wound.amount, victors=_victors_over(table, demon, wound))
+    if wound.holds_up_casting:
+        spend_an_action_casting(table, master)
+
+
+def _victors_over(table: Table[Options], demon: Character, wound: Wound) -> list[str]:
+    if fight := Fight.of(table, demon):
+        return fight.victors_over(table, demon)
+    return wound.victors if demon.is_black else []

@@ -27,7 +27,7 @@ from systems.skull_and_bones.system import resolver
 _HOURS_IN_A_DAY = 24
 
 
-@resolver.chapter(_("The roll"), "test", "activate", "retry", "rule_out_retry", id="rolling")
+@resolver.chapter(_("The roll"), "test", "activate", "activate_late", "retry", "rule_out_retry", id="rolling")
 def rolls_chapter(options: Options) -> Paragraphs:
     single, double = SUCCESSES_BY_FACE
     return [

@@ -35,7 +35,12 @@ DISTANCES = [
 
 def _aimed_at(view: View[Options], draft: Draft) -> list[Option]:
     ids = [draft.get("target"), *draft.get("others", []), *draft.get("targets", [])]
-    return listed(head for head in view.heads(Character) if head.id in ids)
+    known = {head.id: head for head in view.heads(Character)}
+    return listed(known[each] for each in dict.fromkeys(ids) if each in known)
+
+
+def _other_targets(view: View[Options], draft: Draft) -> list[Option]:
+    return [each for each in opponent_choices(view, draft.get("actor")) if each.value != draft.get("target")]
 
 
 def _dice_for_each(view: View[Options], draft: Draft) -> list[Option]:
@@ -52,11 +57,7 @@ def _distance_of_each(view: View[Options], draft: Draft) -> list[Option]:
         gettext("Metres to {name} (blank: at the impact, unless defending)"),
         gettext("Metres to {name} (blank: at the edge of the blast)"),
     )
-    return [
-        Option(key, (first if key == aimed_at else other).format(name=name))
-        for key, name in targets
-        if key != draft.get("target")
-    ]
+    return [Option(key, (first if key == aimed_at else other).format(name=name)) for key, name in targets]
 
 
 def _guard_choices(view: View[Options], draft: Draft) -> list[Option]:
@@ -94,8 +95,8 @@ hint(Strike, "guard", choices=_guard_choices)
 hint(Strike, "prevent", when=is_attack)
 
 hint(AttackParams, "target", choices=lambda view, draft: opponent_choices(view, draft.get("actor")))
-hint(AttackParams, "target_stance", when=lambda view, draft: view.caller.is_gm)
-hint(AttackParams, "distance", chips=DISTANCES, when=lambda view, draft: bool(drafted_figures(view, draft).bands))
+hint(AttackParams, "others", choices=_other_targets)
+hint(AttackParams, "distance", chips=DISTANCES, when=lambda view, draft: draft.get("distance") is not None)
 
 hint(RespondParams, "stance", choices=stance_choices, suggest=lambda view, draft: Stance.DEFENSIVE)
 hint(RespondParams, "guard", choices=_guard_choices)

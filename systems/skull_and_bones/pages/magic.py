@@ -5,6 +5,7 @@ from systems.skull_and_bones.actions.combat.orders import OrdersParams
 from systems.skull_and_bones.actions.magic.casting import CastParams
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.pages.choices import ONE_TO_THREE, difficulty_choices, own_character, usable_rows
+from systems.skull_and_bones.pages.targets import opponent_choices
 from systems.skull_and_bones.rules.combat.stances import Deed
 from systems.skull_and_bones.rules.magic import usual_power_difficulty
 from systems.skull_and_bones.sheets.rows import Power
@@ -38,7 +39,7 @@ def _usual_difficulty(view: View[Options], draft: Draft) -> int:
 
 
 hint(CastParams, "power", choices=_power_choices)
-hint(CastParams, "target", when=_is_resisted)
+hint(CastParams, "target", when=_is_resisted, choices=lambda view, draft: opponent_choices(view, draft.get("actor")))
 for params in (CastParams, OrdersParams):
     hint(params, "x", chips=ONE_TO_THREE, when=_costs_x)
     hint(params, "difficulty", choices=difficulty_choices, suggest=_usual_difficulty, when=_is_rolled)

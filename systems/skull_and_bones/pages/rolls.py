@@ -2,7 +2,10 @@
 
 from functools import partial
 
-from systems.resolver import Draft, Option, View, find_named, first_of, hint
+from systems.resolver import Draft, Option, View, find_named, first_of, fold, hint, in_play, listed
+from systems.skull_and_bones.actions.guns.repairs import RepairParams
+from systems.skull_and_bones.actions.healing.first_aid import FirstAidParams
+from systems.skull_and_bones.actions.opposition.declarations import OpposedParams, Resistance
 from systems.skull_and_bones.actions.params import Pool
 from systems.skull_and_bones.actions.rolls.helping import LendDieParams
 from systems.skull_and_bones.actions.rolls.plain_rolls import TestParams
@@ -61,12 +64,23 @@ def _untried_traits(view: View[Options], draft: Draft) -> list[Option]:
     return word_choices(each.name for each in character.moral_traits() if each.name not in tried)
 
 
-hint(Spending, "white", choices=partial(_animus_choices, Colour.WHITE))
-hint(Spending, "black", choices=partial(_animus_choices, Colour.BLACK))
-hint(Spending, "use_vice", when=_vice_would_help)
+def _helpers(view: View[Options], draft: Draft) -> list[Option]:
+    rollers = [side.get("actor") for side in (draft, draft.get("attempt", {}), draft.get("resistance", {}))]
+    able = (each for each in in_play(view, Character) if not (each.down or each.head.hidden or each.id in rollers))
+    return listed(sorted(able, key=lambda each: (not each.for_a_player, fold(each.name))))
 
-hint(Pool, "talent", choices=talent_choices)
-hint(Pool, "stealth", when=_is_masked)
+
+for spending in (Spending, Resistance):
+    hint(spending, "white", choices=partial(_animus_choices, Colour.WHITE))
+    hint(spending, "black", choices=partial(_animus_choices, Colour.BLACK))
+    hint(spending, "use_vice", when=_vice_would_help)
+
+for pool in (Pool, Resistance):
+    hint(pool, "talent", choices=talent_choices)
+    hint(pool, "stealth", when=_is_masked)
+
+for helped in (TestParams, OpposedParams, FirstAidParams, RepairParams):
+    hint(helped, "helpers", choices=_helpers)
 
 hint(
     TestParams,

@@ -5,6 +5,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import View, fold
+from systems.skull_and_bones.actions.magic.effects import colour_paid
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.stances import Stance
 from systems.skull_and_bones.rules.demons import has_colour
@@ -14,7 +15,7 @@ from systems.skull_and_bones.rules.traits import HIGHEST_MORAL_RATING, Attribute
 from systems.skull_and_bones.sheets.attributes import Track
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.fight import Fight, Stage
-from systems.skull_and_bones.sheets.rows import Talent, Weapon
+from systems.skull_and_bones.sheets.rows import Power, Talent, Weapon
 from systems.skull_and_bones.system import resolver
 
 MOST_PIPS = 12
@@ -39,7 +40,7 @@ def character_page(character: Character, view: View[Options]) -> dict[str, Any]:
         "talents": [_talent(character, talent) for talent in character.talents],
         "weapons": [_weapon(character, weapon) for weapon in character.weapons],
         "usual_weapon": character.usual_weapon(),
-        "powers": [{"power": each, "usable": character.can_use(each)} for each in character.powers],
+        "powers": [_power(character, power) for power in character.powers],
         "teaching": TEACHINGS.get(character.mentor) if character.mentor else None,
         "laws": {"sacred": SACRED_LAW, "major": MAJOR_LAW},
         "heals": any(each.heals for each in character.talents),
@@ -100,6 +101,10 @@ def _animus(character: Character, colour: Colour) -> dict[str, Any]:
 def _talent(character: Character, talent: Talent) -> dict[str, Any]:
     favoured = fold(talent.name) == fold(character.favoured_talent or "")
     return {"talent": talent, "usable": character.can_use(talent), "favoured": favoured}
+
+
+def _power(character: Character, power: Power) -> dict[str, Any]:
+    return {"power": power, "usable": character.can_use(power), "colour": colour_paid(character, power)}
 
 
 def _weapon(character: Character, weapon: Weapon) -> dict[str, Any]:

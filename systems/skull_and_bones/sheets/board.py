@@ -23,6 +23,7 @@ class Vitals(Model):
     weapon: str | None
     may_manoeuvre: bool
     manoeuvre_stance: Stance
+    may_move_wounds: bool
 
 
 class Place(ShownRound):
@@ -102,4 +103,5 @@ def _vitals(fighter: Fighter, character: Character) -> Vitals:
         weapon=character.usual_weapon(),
         may_manoeuvre=not fighter.manoeuvre_obstacle(character, manoeuvre.stance),
         manoeuvre_stance=manoeuvre.stance,
+        may_move_wounds=fighter.may_move_wounds(character),
     )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Self
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from pydantic import field_validator
@@ -21,6 +23,8 @@ from systems.resolver import (
     distinct_names,
     field,
     find_named,
+    fold,
+    renamed_rows,
 )
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.animus import MAX_ANIMUS, STARTING_BLACK_ANIMUS, STARTING_WHITE_ANIMUS, is_black_foe
@@ -49,6 +53,10 @@ from systems.skull_and_bones.sheets.warnings import (
 from systems.skull_and_bones.system import resolver
 
 MAX_ROWS = 50
+
+
+def _followed(name: str | None, renamed: dict[str, str]) -> str | None:
+    return renamed.get(fold(name or ""), name)
 
 
 class Derived(Model):
@@ -142,6 +150,10 @@ class Character(CharacterSheet):
         return self.dead or self.dying
 
     @property
+    def can_help(self) -> bool:
+        return not (self.down or self.held or self.head.hidden)
+
+    @property
     def points_left(self) -> int:
         """In the attributes and Endurance together."""
         return self.attributes.left + self.endurance.left
@@ -233,6 +245,27 @@ class Character(CharacterSheet):
             ready = [each for each in ready if not each.figures.bands]
         weapon = find_named(ready, self.in_hand or "") or next(iter(ready), None)
         return weapon.name if weapon else None
+
+    # Hand edits
+
+    def follow_edit(self, before: Self) -> None:
+        self._follow_talents(renamed_rows(before.talents, self.talents))
+        self.in_hand = _followed(self.in_hand, renamed_rows(before.weapons, self.weapons))
+        if self.casting:
+            self.casting.power = _followed(self.casting.power, renamed_rows(before.powers, self.powers)) or ""
+        given = self.model_fields_set
+        if before.dying and self.attributes.left > before.attributes.left and "dies_in" not in given:
+            self.dies_in = None
+        untouched = self.white_animus == STARTING_WHITE_ANIMUS and "white_animus" not in given
+        if before.is_doctor and not self.is_doctor and untouched:  # only a Docteur starts with any
+            self.white_animus = 0
+
+    def _follow_talents(self, renamed: dict[str, str]) -> None:
+        self.favoured_talent = _followed(self.favoured_talent, renamed)
+        self.defence_talent = _followed(self.defence_talent, renamed)
+        users: list[Weapon | Power | Failure] = [*self.weapons, *self.powers, *filter(None, [self.failure])]
+        for each in users:
+            each.talent = _followed(each.talent, renamed)
 
     # What the table asks of every sheet
 

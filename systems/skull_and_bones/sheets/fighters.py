@@ -7,7 +7,7 @@ from systems.skull_and_bones.rules.combat.manoeuvres import (
     markers_left,
     needs_favoured_weapon,
 )
-from systems.skull_and_bones.rules.combat.stances import Deed, Stance
+from systems.skull_and_bones.rules.combat.stances import STANCE_DICE, Deed, Stance
 from systems.skull_and_bones.rules.harm.sharing import Spread
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.moves import Move
@@ -62,13 +62,16 @@ class Fighter(Model):
         """Whether it gets to choose a stance."""
         return not (character.down or character.held or character.casting or self.action_taken)
 
+    def may_move_wounds(self, character: Character) -> bool:
+        return bool(self.lost and character.attributes.left) and not character.down
+
     def markers(self, character: Character) -> int | None:
         """None for a foe that can manoeuvre on every action."""
         return markers_left(character.nature, character.manoeuvre.uses, self.markers_spent)
 
     def manoeuvre_obstacle(self, character: Character, stance: Stance) -> ManoeuvreObstacle | None:
         manoeuvre = character.manoeuvre
-        if not manoeuvre.name or manoeuvre.stance is not stance:
+        if not manoeuvre.name or manoeuvre.stance is not stance or stance not in STANCE_DICE:
             return ManoeuvreObstacle.WRONG_STANCE
         if needs_favoured_weapon(character.nature) and character.usual_weapon(manoeuvre=True) is None:
             return ManoeuvreObstacle.NO_FAVOURED_WEAPON

@@ -11,11 +11,23 @@ from systems.skull_and_bones.rules.combat.stances import Deed, Stance
 from systems.skull_and_bones.rules.guns.automatic import Fire, served_alone
 from systems.skull_and_bones.rules.guns.figures import WeaponType
 from systems.skull_and_bones.rules.guns.weapons import WEAPONS
-from systems.skull_and_bones.rules.traits import HIGHEST_MORAL_RATING
+from systems.skull_and_bones.rules.traits import HIGHEST_MORAL_RATING, Colour
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.states import Casting
 
 _LONE_GUNNER_JAMS_ON = served_alone(WEAPONS[WeaponType.MACHINE_GUN]).jams_on
+_BOUGHT_WITH = {
+    Colour.WHITE: _("Dice bought with white Animus"),
+    Colour.BLACK: _("Dice bought with black Animus (shuts out the virtues)"),
+}
+
+
+def bought_dice_field(colour: Colour, *, decided_by: str = "") -> Any:
+    return field(0, _BOUGHT_WITH[colour], ge=0, le=HIGHEST_MORAL_RATING, decided_by=decided_by)
+
+
+def use_vice_field(*, decided_by: str = "") -> Any:
+    return field(False, _("Lean on the vice of this wounded attribute"), decided_by=decided_by)
 
 
 def guard_field() -> Any:
@@ -27,9 +39,9 @@ def guard_field() -> Any:
 class Spending(Model):
     """What a character puts into a roll, beyond their traits."""
 
-    white: int = field(0, _("Dice bought with white Animus"), ge=0, le=HIGHEST_MORAL_RATING)
-    black: int = field(0, _("Dice bought with black Animus (shuts out the virtues)"), ge=0, le=HIGHEST_MORAL_RATING)
-    use_vice: bool = field(False, _("Lean on the vice of this wounded attribute"))
+    white: int = bought_dice_field(Colour.WHITE)
+    black: int = bought_dice_field(Colour.BLACK)
+    use_vice: bool = use_vice_field()
 
     @property
     def animus(self) -> int:

@@ -3,7 +3,12 @@ from dataclasses import dataclass
 
 import pytest
 
-from config.testing.seats import Seat
+from campaigns.engine import service
+from campaigns.engine.store import CampaignStore
+from campaigns.log import reading
+from campaigns.log.wording import as_text
+from campaigns.pages.entries import entries
+from config.testing.seats import Seat, reason
 
 
 def trait(name, rating):
@@ -59,6 +64,23 @@ class Player:
         answer = self.pages().post(f"/c/{self.campaign}/do/skull_and_bones.{action}/", {"preset": json.dumps(params)})
         assert answer.status_code < 300
 
+    def asking(self, action, /, dice=None, **params):
+        """The raw answer to a request that, like a page's, asks before a choice lapses and waits for real dice."""
+        return self.send("POST", f"actions/skull_and_bones.{action}/", {"params": params, "dice": dice, "ask": True})
+
+    def question(self, action, /, **params):
+        return reason(self.asking(action, **params))
+
+    def dialog(self, action, /, **params):
+        return self.pages().get(f"/c/{self.campaign}/do/skull_and_bones.{action}/", {"preset": json.dumps(params)}).text
+
+    def follow_ups(self):
+        """The params of each button on the recent entries, by its label."""
+        member = self.member()
+        recent = reading.read(member.campaign_id, member.person, newest_first=True, limit=10).events
+        shown = entries(CampaignStore(member.campaign), member, recent, recent=True)
+        return {as_text(choice.label): choice.params for entry in shown for choice in entry.follow_ups}
+
     def place(self, piece):
         [fight] = self.seat.pieces("skull_and_bones.fight")
         return next(each for each in fight["derived"]["places"] if each["id"] == piece)
@@ -107,6 +129,17 @@ def soldier(gm):
 @pytest.fixture
 def demon(gm):
     return gm.make("Fiend", "demon", (2, 2, 3, 3), black_animus=5)
+
+
+@pytest.fixture
+def server_rolls(monkeypatch):
+    """Sets the faces that the server throws next."""
+
+    def load(*faces):
+        left = list(faces)
+        monkeypatch.setattr(service, "throw_die", lambda sides: left.pop(0))
+
+    return load
 
 
 @pytest.fixture

@@ -38,3 +38,7 @@ def hits(event):
 
 def hurt(gm, piece, **damage):
     gm.edit(piece, attributes={name: {"damage": points} for name, points in damage.items()})
+
+
+def log(seat):
+    return "\n".join(event["text"] for event in seat.events())

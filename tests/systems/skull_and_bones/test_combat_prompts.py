@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.systems.skull_and_bones.shorthands import log
+
 WRATHFUL = {"active": {"vice": {"name": "wrath", "rating": 2}}, "reactive": {"vice": {"name": "sloth", "rating": 2}}}
 
 
@@ -59,7 +61,7 @@ def test_a_demon_with_nothing_to_answer_or_a_cover_to_keep_holds_nobody_up(gm, a
     gm.tap("choose_stance", actors=[demon], stance="offensive")
     alice.tap("choose_stance", actors=[doc], stance="offensive")
     alice.tap("orders", actor=doc, targets=[demon], white=white)
-    assert alice.events()[-1]["dice"]
+    assert next(each for each in alice.events() if each["action"].endswith("orders"))["dice"]
 
 
 def test_each_player_with_real_dice_throws_their_own_pool(gm, alice, bob, doc, friend, soldier):
@@ -117,7 +119,7 @@ def test_a_gm_with_no_players_yet_fights_with_the_docteurs_on_offer(gm, soldier)
     [docteur] = gm.act("table.add_ready_made", ready_made="skull_and_bones.fencer")["result"]["pieces"]
     gm.do("start_fight")
     gm.tap("choose_stance", actors=[docteur, soldier], stance="offensive")
-    assert "Soldier attacks Edith Harrowgate" in gm.events()[-1]["text"]
+    assert "Soldier attacks Edith Harrowgate" in log(gm)
 
 
 def test_only_the_gm_is_reminded_of_a_hidden_fighter(gm, alice, doc):
@@ -127,10 +129,33 @@ def test_only_the_gm_is_reminded_of_a_hidden_fighter(gm, alice, doc):
     assert [each.get("lurking") for each in boards] == [[{"id": lurker, "name": "Zzyzx"}], None]
 
 
-def test_a_round_in_which_everyone_is_busy_waits_for_the_gm_to_go_on(gm, doc, demon):
+def test_a_round_goes_on_by_itself_once_the_last_awaited_fighter_is_busy(gm, doc, demon):
     gm.do("start_fight")
     gm.hold("choose_stance", actors=[doc], stance="defensive")
     gm.do("change_form", actor=demon)
+    assert "Round 2 begins" in gm.events()[-1]["text"]
+
+
+def test_a_round_in_which_nobody_can_act_waits_for_the_gm_to_go_on(gm, doc):
+    gm.do("start_fight", fighters=[gm.make("Lurker", hidden=True)])
+    gm.do("award", targets=[doc])
     [offer] = gm.offers()
     assert offer["actions"][-1]["label"] == "Go on"
     assert "Round 2 begins" in gm.hold("keep", roll=offer["roll"])["text"]
+
+
+def test_wounds_can_still_be_moved_from_any_page_once_the_stance_is_sealed(gm, alice, doc, soldier, wounds):
+    def offered():
+        return "share them differently" in alice.pages().get(f"/c/{alice.campaign}/").text.lower()
+
+    wounds(6, 4, 4)
+    alice.hold("choose_stance", actors=[doc], stance="offensive")
+    assert offered()
+    gm.hold("choose_stance", actors=[soldier], stance="defensive")
+    assert not offered()
+
+
+def test_a_manoeuvre_typed_for_no_real_stance_is_not_offered(gm, alice, doc, soldier):
+    gm.edit(doc, favoured_talent="Sabre", manoeuvre={"name": "Doze", "stance": "unaware"})
+    gm.do("start_fight")
+    assert "Doze" not in str(alice.offers())

@@ -129,3 +129,13 @@ def test_demonic_possessions_appear_with_the_demonic_form(gm, demon):
     gm.edit(demon, disguised=True, trappings=[{"name": "Scythe of bone"}])
     assert "Scythe of bone" in gm.do("change_form", actor=demon)["text"]
     assert "Scythe of bone" not in gm.do("change_form", actor=demon)["text"]
+
+
+def test_standing_on_a_veiled_power_does_not_name_its_caster(gm, alice, doc, demon):
+    gaze = {"name": "Gaze", "animus": 0, "attribute": "social", "resisted_by": "mental"}
+    gm.edit(demon, disguised=True, powers=[gaze], attributes={"social": {"vice": {"rating": 2}}})
+    before = alice.events()[-1]["seq"]
+    roll = gm.hold("cast", actor=demon, power="Gaze", target=doc)["pending"]
+    gm.hold("declare", roll=roll, actor=doc, attribute="mental", dice=[1, 1, 1, 6])
+    gm.hold("keep", roll=roll)
+    assert "Fiend" not in json.dumps(alice.events(f"after={before}"))

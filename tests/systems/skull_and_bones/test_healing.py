@@ -68,3 +68,11 @@ def test_the_points_and_spare_hours_that_rest_gives(hours, all_at_zero, nursed, 
 
 def test_first_aid_is_harder_with_each_attribute_that_is_hurt():
     assert [first_aid_difficulty(Options(), count) for count in (1, 2, 3, 4)] == [1, 2, 3, 4]
+
+
+def test_the_others_rest_while_someone_is_dying(gm, doc, soldier):
+    hurt(gm, doc, active=1)
+    gm.do("damage", target=soldier, amount=10, dice=[3])
+    assert gm.refusal("rest", targets=[soldier]) == "409 targets: Soldier is beyond what rest can mend."
+    assert "Soldier is beyond what rest can mend" in gm.do("rest", targets=[soldier, doc])["text"]
+    assert (gm.left(doc)[0], sum(gm.left(soldier))) == (2, 0)

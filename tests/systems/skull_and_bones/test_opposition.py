@@ -43,7 +43,7 @@ def test_a_docteur_may_answer_the_animus_that_a_human_declares(gm, alice, doc):
     foe = gm.make("Foe", black_animus=3, attributes={"active": {"vice": {"rating": 2}}})
     assert (
         alice.refusal("opposed", attempt=active(doc), resistance=active(foe, black=1), difficulty=1)
-        == "403 resistance: That is for whoever plays Foe to decide."
+        == "403 resistance.black: That is for whoever plays Foe to decide."
     )
     roll = alice.hold("opposed", attempt=active(doc), resistance=active(foe), difficulty=1)["pending"]
     assert alice.offers() == []
@@ -71,3 +71,34 @@ def test_nobody_opposes_themself_or_helps_against_themself(gm, doc, soldier):
         for other, helpers in ((doc, []), (soldier, [soldier]))
     ]
     assert refusals == ["422 resistance.actor: Choose someone else."] * 2
+
+
+@pytest.mark.parametrize("before_the_throw", [True, False])
+def test_a_third_player_offers_help_to_the_side_of_their_choice(gm, alice, bob, doc, friend, before_the_throw):
+    carol = type(bob)(gm.invite("Carol"))
+    third = gm.make("Irma", owner=carol, talents=[{"name": "Rope"}])
+    roll = alice.hold("opposed", attempt=active(doc), resistance=active(friend), difficulty=1)["pending"]
+    if not before_the_throw:
+        gm.hold("declare", roll=roll, **active(friend), dice=[5, 1, 1, 4])
+    offers = carol.follow_ups()
+    assert set(offers) == {"Offer the help of Irma to Léonie", "Offer the help of Irma to Gaspard"}
+    carol.hold("offer_help", **offers["Offer the help of Irma to Gaspard"])
+    assert carol.follow_ups() == {}
+    if before_the_throw:
+        gm.hold("declare", roll=roll, **active(friend), dice=[5, 1, 4, 4])
+    alice.hold("keep", roll=roll)
+    bob.hold("accept_help", roll=roll, helper=third)
+    assert carol.hold("lend_die", roll=roll, talent="Rope", dice=[6])["result"]["winner"] == "resistance"
+
+
+def test_a_player_cannot_change_the_attribute_that_they_resist_with(gm, alice, doc, soldier):
+    roll = gm.hold("opposed", attempt=active(soldier), resistance=active(doc), difficulty=1)["pending"]
+    refusal = alice.refusal("declare", roll=roll, actor=doc, attribute="reactive")
+    assert refusal == "403 attribute: Only the GM can set this."
+
+
+def test_an_npc_named_as_a_helper_by_a_player_waits_for_the_gm(gm, alice, doc, server_rolls):
+    guard = gm.make("Guard", talents=[{"name": "Keys"}])
+    server_rolls(4, 4)
+    alice.tap("test", **active(doc), difficulty=1, helpers=[guard])
+    assert ["Guard may help Léonie" in offer["text"] for offer in gm.offers()] == [True]

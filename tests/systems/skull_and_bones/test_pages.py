@@ -3,6 +3,8 @@
 import json
 import re
 
+from tests.systems.skull_and_bones.shorthands import hurt
+
 
 def send(seat, action, preset, query="", **typed):
     fields = {name.replace("__", "."): value for name, value in typed.items()}
@@ -70,3 +72,46 @@ def test_orders_offer_foes_to_strike_allies_to_help_and_both_to_a_blast(gm, alic
         for typed in ({}, {"deed": "help"}, {"weapon": "Bomb"})
     ]
     assert [(soldier in each, friend in each) for each in forms] == [(True, False), (False, True), (True, True)]
+
+
+def test_first_aid_a_repair_and_a_retry_say_their_difficulty_beforehand(gm, alice, doc, friend, soldier):
+    hurt(gm, friend, active=1, reactive=1, mental=1)
+    gm.edit(doc, weapons=[{"name": "Gun", "type": "pistol", "jammed": True}])
+    alice.do("test", actor=doc, attribute="social", difficulty=4, dice=[4])
+    assert "Difficulty: 3 successes" in alice.dialog("first_aid", actor=doc, target=friend)
+    assert "Difficulty: 1 to 4 successes" in alice.dialog("first_aid", actor=doc, target=soldier)
+    assert "Difficulty: 2 successes" in alice.dialog("repair", actor=doc, weapon="Gun")
+    assert "Difficulty: 4 successes" in alice.dialog("retry", actor=doc)
+
+
+def test_a_power_says_its_colour_and_cost_beforehand(gm, alice, doc, soldier, declare):
+    gm.edit(doc, powers=[{"name": "Hex", "animus": 2, "black": True}, {"name": "Doom", "animus": 3, "black": True}])
+
+    def words(html):
+        return re.sub("<[^>]+>", "", html)
+
+    assert "2 black Animus" in alice.pages().get(f"/c/{alice.campaign}/sheets/{doc}/").text
+    assert "It will cost 2 black Animus. In reserve: 2." in words(alice.dialog("cast", actor=doc, power="Hex"))
+    assert "does not have that much Animus" in alice.dialog("cast", actor=doc, power="Doom")
+    declare([doc], [soldier])
+    assert "It will cost 2 black Animus" in words(alice.dialog("orders", actor=doc, deed="cast", power="Hex"))
+
+
+def test_a_blasts_targets_are_in_sight_living_and_each_has_a_named_distance(gm, alice, doc, soldier, demon):
+    gm.edit(doc, weapons=[{"name": "Bomb", "type": "grenade"}])
+    corpse = gm.make("Corpse", dead=True)
+    answer = send(alice, "attack", {"actor": doc, "weapon": "Bomb"}, "?preview", target=soldier, others=[demon])
+    in_sight = answer.text.partition("More options")[0]
+    assert all(each in in_sight for each in ("Other targets", "Metres to Soldier", "Metres to Fiend"))
+    assert (corpse in answer.text, "distance" in inputs(answer)) == (False, False)
+
+
+def test_an_attacks_dialog_says_what_is_added_to_the_damage(alice, doc, soldier):
+    assert "Added to the damage: talent 2" in alice.dialog("attack", actor=doc, target=soldier, weapon="Sabre")
+
+
+def test_the_odds_against_someone_helpless_count_no_defence(gm, doc, demon):
+    gm.edit(demon, held="paralysed")
+    blow = {"actor": doc, "target": demon}
+    unaware = gm.odds("skull_and_bones.attack", **blow, target_stance="unaware")
+    assert gm.odds("skull_and_bones.attack", **blow) == unaware

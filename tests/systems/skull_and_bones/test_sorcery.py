@@ -53,3 +53,32 @@ def test_a_sorcerer_passes_damage_on_to_a_bound_demon(gm, demon, sorcerer):
 )
 def test_holding_one_demon_is_free_and_holding_several_or_destroying_one_is_an_action(command, demons, action):
     assert command_takes_an_action(Command(command), demons) is action
+
+
+@pytest.mark.parametrize(("passes_on", "still_casting"), [(True, True), (False, False)])
+def test_a_sorcerers_casting_breaks_only_if_he_takes_the_wound(gm, demon, sorcerer, passes_on, still_casting):
+    gm.edit(sorcerer, powers=[WARD])
+    gm.do("cast", actor=sorcerer, power="Ward")
+    roll = gm.hold("damage", target=sorcerer, amount=2)["pending"]
+    assert gm.refusal("go_on_casting", actor=sorcerer) == "409 First settle what waits on Doktor."
+    gm.do("pass_on", roll=roll, demon=demon) if passes_on else gm.do("keep", roll=roll)
+    assert bool(gm.sheet(sorcerer)["casting"]) is still_casting
+
+
+@pytest.mark.parametrize(("passes_on", "animus"), [(True, 2), (False, 4)])
+def test_a_power_due_at_the_end_of_a_round_waits_for_the_wound(gm, doc, demon, sorcerer, declare, passes_on, animus):
+    gm.edit(sorcerer, powers=[WARD | {"actions": 1}])
+    declare([doc, sorcerer])
+    gm.hold("orders", actor=sorcerer, deed="cast", power="Ward")
+    gm.hold("orders", actor=doc, targets=[sorcerer], dice=[6, 4])
+    assert gm.sheet(sorcerer)["black_animus"] == 4
+    [roll] = [offer["roll"] for offer in gm.offers() if offer["decision"] == "share"]
+    gm.do("pass_on", roll=roll, demon=demon) if passes_on else gm.do("keep", roll=roll)
+    assert gm.sheet(sorcerer).items() >= {"black_animus": animus, "casting": None}.items()
+
+
+def test_a_demon_banished_by_a_wound_passed_on_earns_its_reward(gm, doc, demon, sorcerer):
+    gm.do("damage", target=demon, amount=14)
+    roll = gm.hold("attack", actor=doc, target=sorcerer, target_stance="unaware", dice=[6, 4])["pending"]
+    gm.hold("pass_on", roll=roll, demon=demon)
+    assert gm.asked() == ["award"]

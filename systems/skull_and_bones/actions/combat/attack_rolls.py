@@ -51,6 +51,9 @@ class AttackRoll(Clash):
     def attacker(self) -> str:
         return self.moves[0].actor
 
+    def waits_on(self, table: Table[Options]) -> list[str]:
+        return [move.actor for move in self.moves]
+
     def calls(self, table: Table[Options]) -> list[Decision]:
         return [self._ask_stance(table, table.get(move.actor, Character)) for move in self.moves if not move.ordered]
 

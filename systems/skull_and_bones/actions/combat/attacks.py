@@ -7,7 +7,7 @@ from systems.resolver import Audience, Face, Id, Message, Model, Odds, Table, Vi
 from systems.skull_and_bones.actions.combat.attack_rolls import AttackResult, AttackRoll, answering_move
 from systems.skull_and_bones.actions.combat.blows import Blow, guard_key
 from systems.skull_and_bones.actions.combat.clashes import ATTACKS
-from systems.skull_and_bones.actions.combat.moves import dice_for, dice_per_throw, figures_of
+from systems.skull_and_bones.actions.combat.moves import bonus_of, dice_for, dice_per_throw, figures_of, manoeuvre_dice
 from systems.skull_and_bones.actions.combat.validation import check_attack
 from systems.skull_and_bones.actions.params import ActorParams
 from systems.skull_and_bones.actions.requirements import require_able, require_out_of_fight
@@ -18,17 +18,27 @@ from systems.skull_and_bones.rules.combat.stances import Stance
 from systems.skull_and_bones.rules.demons import defends_while_acting
 from systems.skull_and_bones.rules.rolls.odds import shot_distribution, success_distribution
 from systems.skull_and_bones.rules.rolls.successes import SIDES
+from systems.skull_and_bones.rules.terms import Term
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.moves import Move, Spending, Strike, guard_field
 from systems.skull_and_bones.system import resolver
 
 CAN_JAM = Message("skull_and_bones.can_jam", _("The first die loses the shot on {faces}"))
+ADDS_DAMAGE = Message("skull_and_bones.adds_damage", _("Added to the damage: {bonus}."))
 IF_DEFENDING = Message("skull_and_bones.if_defending", _("If the target defends:"))
 
 
-class AttackParams(ActorParams, Strike):
+class AimParams(ActorParams):
+    """It is a base of its own so that a form asks for the targets before their dice and distances."""
+
     target: Id = piece(Character, pgettext_lazy("skull_and_bones", "Target"))
-    target_stance: Stance | None = field(None, _("The target's stance"), none=_("The target chooses"), public=True)
+    others: list[Id] = piece(Character, _("Other targets"), list)
+
+
+class AttackParams(Strike, AimParams):
+    target_stance: Stance | None = field(
+        None, _("The target's stance"), none=_("The target chooses"), public=True, decided_by="target", term=True
+    )
     distance: float | None = field(
         None,
         _("Metres from the impact"),
@@ -36,7 +46,6 @@ class AttackParams(ActorParams, Strike):
         ge=0,
         le=10_000,
     )
-    others: list[Id] = piece(Character, _("Other targets"), list, more=True)
 
 
 def _attack_move(attacker: Character, params: AttackParams) -> Move:
@@ -48,16 +57,30 @@ def _attack_move(attacker: Character, params: AttackParams) -> Move:
     return move
 
 
+def _forced_stance(target: Character, params: AttackParams) -> Stance | None:
+    """None if the target gets to choose."""
+    helpless = target.down or target.held or target.casting
+    return params.target_stance or (Stance.UNAWARE if helpless else None)
+
+
+def tell_terms(view: View[Options], move: Move, attacker: Character) -> None:
+    """What a dialog can say of an attack without reading the target's sheet."""
+    view.say(POOL(name=attacker, pool=dice_for(move, attacker).plus(manoeuvre_dice(move, attacker), Term.MANOEUVRE)))
+    if jams_on := figures_of(move, attacker).jams_on:
+        view.say(CAN_JAM(faces=[Face(SIDES, face, "special") for face in range(1, jams_on + 1)]))
+    if (bonus := bonus_of(move, attacker)).total:
+        view.say(ADDS_DAMAGE(bonus=bonus))
+
+
 def attack_odds(view: View[Options], params: AttackParams) -> Odds:
     """Of wounding the first target."""
     attacker = view.get(params.actor, Character)
     move = _attack_move(attacker, params)
     dice, jams_on = dice_for(move, attacker), figures_of(move, attacker).jams_on
-    view.say(POOL(name=attacker, pool=dice))
-    if jams_on:
-        view.say(CAN_JAM(faces=[Face(SIDES, face, "special") for face in range(1, jams_on + 1)]))
-    target, stance, options = view.get(params.target, Character), params.target_stance or Stance.DEFENSIVE, view.options
-    if params.target_stance is None:
+    tell_terms(view, move, attacker)
+    target, options = view.get(params.target, Character), view.options
+    if (stance := _forced_stance(target, params)) is None:
+        stance = Stance.DEFENSIVE
         view.say(IF_DEFENDING())
     strikes_back, back = stance is Stance.OFFENSIVE, answering_move(target, attacker.id, Stance.OFFENSIVE)
     guards = stance is Stance.DEFENSIVE or (strikes_back and defends_while_acting(target.nature))
@@ -87,14 +110,13 @@ def attack(table: Table[Options], params: AttackParams) -> Model:
     targets = table.find_all(move.targets, Character)
     for target in targets:
         table.secrecy.show_to(table.secrecy.audience & (target.known_to() | Audience.of(table.caller.id)))
-        if params.target_stance:
+        if params.target_stance and target.id != params.target:
             table.require_control(target, field="target_stance")
     table.say(ATTACKS(name=attacker, targets=targets))
     black = [each.id for each in (attacker, *targets) if each.is_black]
     roll = AttackRoll(moves=[move, *(Move(actor=target.id) for target in targets)], black=black)
     for target in targets:
-        helpless = target.down or target.held or target.casting
-        if stance := params.target_stance or (Stance.UNAWARE if helpless else None):
+        if stance := _forced_stance(target, params):
             roll.take_stance(table, target, stance)
     return roll.proceed(table)
 

@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from typing import Self
 
 from systems.resolver import Model, Sum, field
-from systems.skull_and_bones.actions.combat.moves import attacking_weapon, figures_of
+from systems.skull_and_bones.actions.combat.moves import bonus_of, figures_of
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.damage import (
     DEFENCE_PER_SUCCESS,
     blow_damage,
-    damage_bonus,
     defence_per_success,
 )
 from systems.skull_and_bones.rules.combat.stances import Stance
@@ -73,15 +72,13 @@ class Blow(Model):
     @classmethod
     def of(cls, move: Move, attacker: Character, target: Character, stance: Stance, key: str) -> Self:
         """`stance` is the target's, and `key` that of the attacker's throw."""
-        weapon, figures = attacking_weapon(move, attacker), figures_of(move, attacker)
-        talent = attacker.talent_rating(weapon.talent) if weapon else 0
-        manoeuvre = attacker.manoeuvre.damage if move.manoeuvre else 0
+        figures = figures_of(move, attacker)
         return cls(
             attacker=attacker.id,
             target=target.id,
             hand=key,
             wins_ties=wins_ties(attacker.nature, target.nature),
-            bonus=damage_bonus(figures, move.fire, talent=talent, manoeuvre=manoeuvre),
+            bonus=bonus_of(move, attacker),
             real=Exposure.of(move, figures, target, stance, demon=target.is_demon),
             seeming=Exposure.of(move, figures, target, stance, demon=target.seems is Nature.DEMON),
             prevent=move.prevent,

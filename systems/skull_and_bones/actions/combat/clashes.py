@@ -101,9 +101,14 @@ class Clash(Contest):
         super().advance(table)
         if self.thrown and not self.throwers and not self.in_turn(table):
             for throw in self.hands:
-                for who in (throw, *throw.helpers):
-                    who.stood = True
+                for who in (each for each in (throw, *throw.helpers) if not each.stood):
+                    who.stood = who.outlasted = True
             self._defend_beaten_demons(table)
+
+    def let_rivals_answer(self, table: Table[Options], throw: Throw) -> None:
+        """The dice against which a beaten demon defends can no longer change."""
+        if not (throw.key == guard_key(throw.actor) and any(blow.against for blow in self.blows_with(throw))):
+            super().let_rivals_answer(table, throw)
 
     def _defend_beaten_demons(self, table: Table[Options]) -> None:
         """A demon that has lost an exchange defends after all, against dice that can no longer change."""

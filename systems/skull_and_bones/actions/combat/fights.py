@@ -17,6 +17,7 @@ from systems.skull_and_bones.sheets.fighters import Fighter
 from systems.skull_and_bones.system import resolver
 
 SIDES_WITH = Message("skull_and_bones.sides_with", _("{name} fights alongside the Docteurs."))
+CUT_SHORT = Message("skull_and_bones.cut_short", _("This round is not over: its blows will not land."))
 SIDES_AGAINST = Message("skull_and_bones.sides_against", _("{name} fights against the Docteurs."))
 
 
@@ -45,6 +46,8 @@ class Fights(FightActions[Fight, Character]):
 
     def end(self, table: Table[Options], fight: Fight) -> None:
         """Put the tracker away. The GM is offered to reward the Docteurs for any black foe that is still standing."""
+        if (current := table.find(fight.roll, Round)) and current.revealed:
+            table.warn(CUT_SHORT())
         for _fighter, character in fight.present(table):
             if not character.down:
                 offer_reward(table, character, fight.victors_over(table, character), certain=False)
@@ -61,7 +64,7 @@ def next_round(table: Table[Options], params: Model) -> Model:
     return begin_round(table, fight).standing(table)
 
 
-@resolver.action(_("Change sides"), id="change_sides", who=Who.GM)
+@resolver.action(_("Change sides"), id="change_sides", who=Who.GM, leaves_waiting=True)
 def change_sides(table: Table[Options], params: ActorParams) -> None:
     """Make an NPC fight for the party, or one of the party against it. Doing it again puts them back."""
     character = table.get(params.actor, Character)

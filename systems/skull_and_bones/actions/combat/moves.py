@@ -3,6 +3,7 @@
 from systems.resolver import Sum
 from systems.skull_and_bones.actions.params import Pool
 from systems.skull_and_bones.actions.rolls.pools import checked_dice
+from systems.skull_and_bones.rules.combat.damage import damage_bonus
 from systems.skull_and_bones.rules.combat.splitting import must_split, split_dice
 from systems.skull_and_bones.rules.combat.stances import Deed, Stance, fighting_attribute
 from systems.skull_and_bones.rules.guns.automatic import served_alone
@@ -37,6 +38,14 @@ def dice_for(move: Move, character: Character) -> Sum:
 
 def manoeuvre_dice(move: Move, character: Character) -> int:
     return character.manoeuvre.dice if move.manoeuvre else 0
+
+
+def bonus_of(move: Move, character: Character) -> Sum:
+    """What its blow deals besides its successes."""
+    weapon = attacking_weapon(move, character)
+    talent = character.talent_rating(weapon.talent) if weapon else 0
+    manoeuvre = character.manoeuvre.damage if move.manoeuvre else 0
+    return damage_bonus(figures_of(move, character), move.fire, talent=talent, manoeuvre=manoeuvre)
 
 
 def dice_per_throw(move: Move, character: Character, dice: int) -> list[int]:

@@ -3,12 +3,13 @@
 from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import GM, Audience, Id, Invalid, Message, Model, Name, Refused, Table, field, piece
+from systems.resolver import GM, Audience, Id, Invalid, Message, Model, Name, Refused, Table, View, field, piece
+from systems.skull_and_bones.actions.combat.attacks import tell_terms
 from systems.skull_and_bones.actions.combat.moves import pool_of
 from systems.skull_and_bones.actions.combat.rounds import RoundResult, current_round
 from systems.skull_and_bones.actions.combat.stances import seal_stance, tell_who_has_chosen
 from systems.skull_and_bones.actions.combat.validation import check_manoeuvre, check_orders
-from systems.skull_and_bones.actions.magic.casting import plan_casting, x_field
+from systems.skull_and_bones.actions.magic.casting import plan_casting, preview_power, x_field
 from systems.skull_and_bones.actions.params import ActorParams, difficulty_field
 from systems.skull_and_bones.actions.requirements import require_characters, require_row
 from systems.skull_and_bones.actions.rolls.pools import checked_dice, purchase_line
@@ -28,7 +29,7 @@ class ChooseStanceParams(Model):
     manoeuvre: bool = field(False, _("Play a marker for the manoeuvre"))
 
 
-@resolver.action(_("Seal the stance"), id="choose_stance", result=RoundResult)
+@resolver.action(_("Seal the stance"), id="choose_stance", result=RoundResult, leaves_waiting=True)
 def choose_stance(table: Table[Options], params: ChooseStanceParams) -> Model:
     """Seal a stance for one or several fighters, or replace it. All are revealed together once the last is in."""
     fight, current = Fight.under_way(table), current_round(table)
@@ -84,7 +85,17 @@ def _ordered_move(table: Table[Options], character: Character, params: OrdersPar
     return move
 
 
-@resolver.action(_("Give orders"), id="orders", result=RoundResult)
+def orders_preview(view: View[Options], params: OrdersParams) -> None:
+    character = view.get(params.actor, Character)
+    if params.deed is Deed.CAST and params.power:
+        preview_power(view, character, params.power, params.x)
+    elif params.deed is Deed.ATTACK and character.controlled_by(view.caller):
+        fighter = Fight.under_way(view).fighter(character)
+        manoeuvre = bool(fighter.revealed and fighter.last.manoeuvre)
+        tell_terms(view, Move(actor=character.id, manoeuvre=manoeuvre, **params.strike()), character)
+
+
+@resolver.action(_("Give orders"), id="orders", result=RoundResult, preview=orders_preview, leaves_waiting=True)
 def give_orders(table: Table[Options], params: OrdersParams) -> Model:
     """Say what an offensive fighter does. Before the reveal, the GM can leave standing orders for NPCs."""
     fight, current = Fight.under_way(table), current_round(table)
@@ -110,7 +121,7 @@ class BraceParams(ActorParams, Spending):
     pass
 
 
-@resolver.action(_("Buy dice"), id="brace", result=RoundResult)
+@resolver.action(_("Buy dice"), id="brace", result=RoundResult, leaves_waiting=True)
 def brace(table: Table[Options], params: BraceParams) -> Model:
     """Buy dice for a defence that is attacked or, as a demon, in answer to those that its opponents have bought."""
     current, character = current_round(table), table.get(params.actor, Character)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import EVERYONE, GM, Choice, Decision, Message, Model, Refused, Table, field
+from systems.resolver import EVERYONE, GM, Choice, Decision, Message, Model, Refused, Table, field, settle_first
 from systems.skull_and_bones.actions.combat.board import show_round
 from systems.skull_and_bones.actions.combat.clashes import ATTACKS, Clash
 from systems.skull_and_bones.actions.combat.damage import Hit
@@ -21,7 +21,7 @@ from systems.skull_and_bones.actions.combat.stances import (
 )
 from systems.skull_and_bones.actions.combat.throws import who_throws
 from systems.skull_and_bones.actions.guns.reloading import spend_an_action_reloading
-from systems.skull_and_bones.actions.harm.dying import count_down_the_dying
+from systems.skull_and_bones.actions.harm.dying import count_down_the_dying, warn_of_deaths
 from systems.skull_and_bones.actions.harm.wounds import land_wounds
 from systems.skull_and_bones.actions.magic.casting import begin_casting
 from systems.skull_and_bones.actions.passing_time import end_of_action
@@ -34,6 +34,7 @@ from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.fight import Fight, Stage
 from systems.skull_and_bones.sheets.fighters import Fighter
 from systems.skull_and_bones.sheets.moves import Move
+from systems.skull_and_bones.sheets.stances import sealed_stances
 from systems.skull_and_bones.system import resolver
 
 HELPS = Message("skull_and_bones.helps", _("{name} helps {targets}."))
@@ -41,10 +42,13 @@ SETS_ABOUT = Message("skull_and_bones.sets_about", _("{name}: {deed}."))
 LULL = Message("skull_and_bones.lull", _("Nobody strikes."))
 READY = Message("skull_and_bones.ready", _("Nobody has anything left to choose this round."))
 DECIDED = Message("skull_and_bones.decided", _("One side has nobody left standing."))
+GO_ON = Message("skull_and_bones.go_on", _("Go on"))
 END_IT = Message("skull_and_bones.end_it", _("End the fight"))
 
 _FIGHT_OVER = "over"
 """The key of the GM's decision whether to end a fight that one side has lost."""
+_IDLE = "idle"
+"""The key of the GM's decision to play a round in which nobody is free to take a stance."""
 
 
 class RoundResult(Model):
@@ -55,6 +59,10 @@ class RoundResult(Model):
 
 @resolver.kind("round", pgettext_lazy("skull_and_bones", "Round"))
 class Round(Clash):
+    """It waits on nobody, or any action would play it out. It settles what waits on its fighters as it goes."""
+
+    stands_alone = True
+
     number: int = 0
     revealed: bool = False
 
@@ -65,17 +73,21 @@ class Round(Clash):
         if fight.is_decided(table) and _FIGHT_OVER not in self.declined:
             ending = Choice(END_IT(), "skull_and_bones.end_fight")
             return [Decision(_FIGHT_OVER, None, DECIDED(), [ending], _("Fight on"), essential=True)]
-        return ask_stances(table, fight)
+        if without_stance(table) or sealed_stances(table):
+            return ask_stances(table, fight)
+        # Left with no decision, such rounds would follow one another by themselves, perhaps for ever.
+        going_on = Choice(GO_ON(), "skull_and_bones.keep", {"roll": self.id, "decision": _IDLE})
+        return [Decision(_IDLE, None, READY(), [going_on], decline="", essential=True)]
 
     def offers(self, table: Table[Options]) -> list[Decision]:
-        """With everyone casting, or the last fighter busy with first aid, only the GM can move the round on."""
+        """If an undo leaves it with no decision, only the GM can move it on."""
         return self.open_decisions(table) or [Decision("", None, READY(), [], _("Go on"))]
 
     def take_default(self, table: Table[Options], decision: Decision) -> None:
         move = self.move_of(decision.by.id) if decision.by else None
         if self.thrown:
             super().take_default(table, decision)
-        elif decision.key == _FIGHT_OVER:
+        elif decision.key in (_FIGHT_OVER, _IDLE):
             self.declined.append(decision.key)
         elif move is None:
             seal_default_stances(table, decision.by)
@@ -98,6 +110,8 @@ class Round(Clash):
 
     def advance(self, table: Table[Options]) -> None:
         if not self.revealed and not without_stance(table):
+            _settle_fighters(table)  # a caster whom this interrupts is then asked for a stance
+        if not self.revealed and not without_stance(table):
             fight = Fight.under_way(table)
             self.revealed, fight.stage = True, Stage.ORDERS
             self.moves = reveal_stances(table, fight, self.number)
@@ -106,7 +120,9 @@ class Round(Clash):
         super().advance(table)
 
     def _start_dice(self, table: Table[Options], fight: Fight) -> None:
+        _settle_fighters(table)
         present = fight.present(table)
+        warn_of_deaths(table, (character for _fighter, character in present))
         ids = {fighter.id for fighter, _character in present}
         self.moves = [_carry_out(table, fighter, each, self.move_of(fighter.id), ids) for fighter, each in present]
         fight.stage = Stage.DICE
@@ -128,6 +144,7 @@ class Round(Clash):
         return RoundResult(round=self.number, stage=fight.stage, hits=hits)
 
     def land(self, table: Table[Options]) -> RoundResult:
+        _settle_fighters(table)
         fight, result, tally = Fight.under_way(table), self.standing(table), self.tally(table)
         characters = table.find_all((move.actor for move in self.moves), Character)
         before = {each.id: each.attributes.left_in_each() for each in characters}
@@ -143,6 +160,10 @@ class Round(Clash):
         _land_players_wounds(table, fight, before)
         begin_round(table, fight)
         return result
+
+
+def _settle_fighters(table: Table[Options]) -> None:
+    settle_first(table, [fighter.id for fighter, _character in Fight.under_way(table).present(table)])
 
 
 def _carry_out(

@@ -4,7 +4,6 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import EVERYONE, GM, Choice, Decision, Message, Sheet, Table
 from systems.skull_and_bones.actions.harm.spreads import loss_lines
-from systems.skull_and_bones.actions.harm.wounds import land_wounds
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.stances import STANCE_DICE, Stance
 from systems.skull_and_bones.sheets.character import Character
@@ -50,7 +49,7 @@ def _ask_players_stance(fight: Fight, fighter: Fighter, character: Character) ->
         label = STANCE_AND_MARKER(die=STANCE_DICE[stance], stance=stance, manoeuvre=character.manoeuvre.name)
         marked = {"actors": [character.id], "stance": stance.value, "manoeuvre": True}
         choices.append(Choice(label, "skull_and_bones.choose_stance", marked))
-    if fighter.lost and character.attributes.left:
+    if fighter.may_move_wounds(character):
         label = MOVE_WOUNDS(losses=loss_lines(fighter.lost))
         choices.append(Choice(label, "skull_and_bones.reshare", {"actor": character.id}, dialog=True))
     prompt, last = WHICH_STANCE(round=fight.round, name=character), fighter.showing
@@ -100,7 +99,6 @@ def reveal_stances(table: Table[Options], fight: Fight, number: int) -> list[Mov
     """Returns a move, with no orders yet, for each fighter who can still act in round `number`."""
     sealed, moves = sealed_stances(table), []
     table.say(REVEAL(round=number))
-    land_wounds(table, [each.id for each in fight.fighters])
     for fighter, character in fight.present(table):
         fighter.lost = {}
         if (choice := sealed.get(fighter.id)) and fighter.is_free(character):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Message, Table
@@ -18,6 +19,7 @@ from systems.skull_and_bones.actions.rolls.pools import pay_for, within_means
 from systems.skull_and_bones.actions.rolls.throws import Throw
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.stances import OPPOSED_DEEDS, Deed, Stance
+from systems.skull_and_bones.rules.guns.figures import WeaponFigures
 from systems.skull_and_bones.rules.guns.firearms import loses_shot
 from systems.skull_and_bones.rules.terms import Term
 from systems.skull_and_bones.sheets.character import Character
@@ -44,7 +46,10 @@ def throw_attack(table: Table[Options], move: Move, character: Character) -> lis
     weapon, figures = attacking_weapon(move, character), figures_of(move, character)
     pool = within_means(character, pool_of(move, character))
     shares = dice_per_throw(move, character, pay_for(table, pool, manoeuvre_dice(move, character), Term.MANOEUVRE))
-    throws = [Throw.of(pool, attack_key(character.id, part)).roll(table, dice) for part, dice in enumerate(shares)]
+    throws = [
+        Throw.of(pool, attack_key(character.id, part)).roll(table, len(labels), labels)
+        for part, labels in enumerate(_labels(table, move, figures, shares))
+    ]
     first = throws[0]
     first.coloured = bool(figures.jams_on and first.faces)
     lost = first.coloured and loses_shot(figures, first.faces[0])
@@ -59,6 +64,18 @@ def throw_attack(table: Table[Options], move: Move, character: Character) -> lis
     if not figures.bands:
         character.in_hand = weapon.name if weapon else None
     return throws
+
+
+def _labels(table: Table[Options], move: Move, figures: WeaponFigures, shares: Sequence[int]) -> list[list[str]]:
+    """For each die of each throw: whom it is against if the pool is split, and which is the one that can jam."""
+    labels = [[""] * dice for dice in shares]
+    if len(shares) > 1:
+        for part, key in zip(labels, move.targets, strict=True):
+            if (target := table.find(key, Character)) and not target.head.hidden:
+                part[:] = [gettext("Against {name}").format(name=target.name)] * len(part)
+    if figures.jams_on and labels[0]:
+        labels[0][0] = gettext("Dud die") if figures.bands else gettext("Jam die")
+    return labels
 
 
 def throw_reaction(table: Table[Options], move: Move, character: Character) -> Throw:

@@ -23,6 +23,9 @@ class RepairRoll(DifficultyRoll):
     bearer: str = ""
     weapon: str = ""
 
+    def waits_on(self, table: Table[Options]) -> list[str]:
+        return [*super().waits_on(table), self.bearer]
+
     def land(self, table: Table[Options]) -> Model:
         bearer = table.get(self.bearer, Character)
         if self.succeeded and (weapon := find_named(bearer.weapons, self.weapon)):
@@ -42,7 +45,13 @@ def _repair_pool(params: RepairParams) -> Pool:
     return Pool(actor=params.actor, attribute=REPAIR_ATTRIBUTE, talent=params.talent, **params.spending())
 
 
+def _require_time(view: View[Options], character: Character) -> None:
+    if Fight.of(view, character):
+        raise Refused(gettext("A repair takes ten minutes: too long for a fight."))
+
+
 def repair_odds(view: View[Options], params: RepairParams) -> Odds:
+    _require_time(view, view.get(params.actor, Character))
     return pool_odds(view, _repair_pool(params), view.options.needed(REPAIR_DIFFICULTY))
 
 
@@ -56,8 +65,7 @@ def repair(table: Table[Options], params: RepairParams) -> Model:
     weapon = require_row(bearer, bearer.weapons, params.weapon, "weapon")
     if not weapon.jammed:
         raise Refused(gettext("“{name}” is not jammed.").format(name=weapon.name), field="weapon")
-    if Fight.of(table, character):
-        raise Refused(gettext("A repair takes ten minutes: too long for a fight."))
+    _require_time(table, character)
     table.say(REPAIRS(name=character))
     difficulty = table.options.needed(REPAIR_DIFFICULTY)
     roll = RepairRoll(difficulty=difficulty, bearer=bearer.id, weapon=weapon.name, about=[bearer.id])

@@ -15,6 +15,7 @@ LAST_STRENGTH = Message(
 )
 FAINTS = Message("skull_and_bones.faints", _("{name} faints, and is dying. Actions left: {die}."))
 SINKS = Message("skull_and_bones.sinks", _("{name} is dying. Actions left: {actions}."))
+WILL_DIE = Message("skull_and_bones.will_die", _("{name} will die at the end of this action, unless given first aid."))
 DIES = Message("skull_and_bones.dies", _("{name} dies."))
 BANISHED = Message("skull_and_bones.banished", _("{name} crumbles into dust and smoke, banished."))
 MASTER_FEELS = Message("skull_and_bones.master_feels", _("{master} feels the end of {name}."))
@@ -32,7 +33,7 @@ def draw_on_last_strength(table: Table[Options], victim: Character, points: int)
         if is_banished(attributes_left=victim.attributes.left, black=victim.black_animus):
             banish(table, victim)
     elif points > drained:
-        victim.dies_in = table.roll(DYING_DIE, by=victim)
+        victim.dies_in = table.roll(DYING_DIE, by=victim, label=_("Actions left to live"))
         table.say(FAINTS(name=victim, die=Face(DYING_DIE, victim.dies_in)))
 
 
@@ -41,6 +42,13 @@ def banish(table: Table[Options], demon: Character) -> None:
     table.say(BANISHED(name=demon))
     if master := table.find(demon.master, Character):
         table.say(MASTER_FEELS(master=master, name=demon), to=master.controllers())
+
+
+def warn_of_deaths(table: Table[Options], characters: Iterable[Character]) -> None:
+    """Before an action goes by for them."""
+    for character in characters:
+        if character.dying and character.dies_in == 1:
+            table.warn(WILL_DIE(name=character))
 
 
 def count_down_the_dying(table: Table[Options], characters: Iterable[Character]) -> None:

@@ -35,6 +35,11 @@ class Wound(Waiting):
     """First aid can do something about it."""
     victors: list[str] = []
     """Those who earn Animus if this brings a black foe down."""
+    holds_up_casting: bool = False
+    """An action has ended meanwhile. It counts towards the sorcerer's power only if they pass this wound on."""
+
+    def waits_on(self, table: Table[Options]) -> list[str]:
+        return [self.victim]
 
     def losses(self, victim: Character) -> Losses:
         return losses_of(self.amount, endurance_left=victim.endurance.left, attributes_left=victim.attributes.left)
@@ -70,6 +75,7 @@ class Wound(Waiting):
     def settle(self, table: Table[Options]) -> Model:
         victim = table.get(self.victim, Character)
         was_down, losses = victim.down, self.losses(victim)
+        interrupt_casting(table, victim)
         victim.aided = not allows_first_aid(
             treatable=self.treatable, was_hurt=bool(victim.attributes.hurt), already_aided=victim.aided
         )
@@ -101,13 +107,18 @@ def inflict(
     wound.show_to((table.secrecy.audience & victim.known_to()) | victim.controllers())
     if spread is not None:
         wound.share(victim, spread)
-    interrupt_casting(table, victim)
+    if not victim.bound_demons(table):  # a sorcerer may yet pass it on
+        interrupt_casting(table, victim)
     wound.proceed(table)
 
 
 def land_wounds(table: Table[Options], victims: Sequence[str]) -> None:
-    """Settles the wounds that these characters have not shared out yet, before anything that depends on them."""
+    """Shares out for these characters the wounds that this very action has dealt them."""
     for wound in table.all(Wound):
-        if wound.victim in victims:
+        if wound.victim in victims and not wound.head.version:
             table.remove(wound)
             wound.settle(table)
+
+
+def latest_waiting_wound(table: Table[Options], victim: Character) -> Wound | None:
+    return next((wound for wound in reversed(table.all(Wound)) if wound.victim == victim.id), None)

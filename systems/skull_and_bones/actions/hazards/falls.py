@@ -53,8 +53,8 @@ class FallRoll(DifficultyRoll):
 
 
 class FallParams(ActorParams, Spending):
-    metres: float = field(..., pgettext_lazy("skull_and_bones", "Metres"), ge=0, le=999, public=True)
-    jump: bool = field(False, _("It is a deliberate jump"), public=True)
+    metres: float = field(..., pgettext_lazy("skull_and_bones", "Metres"), ge=0, le=999, public=True, term=True)
+    jump: bool = field(False, _("It is a deliberate jump"), public=True, term=True)
     talent: Name | None = field(None, pgettext_lazy("skull_and_bones", "Talent"))
 
 

@@ -20,6 +20,9 @@ class Recovery(Waiting):
     patient: str = ""
     attribute: Attribute | None = None
 
+    def waits_on(self, table: Table[Options]) -> list[str]:
+        return [self.patient]
+
     def decisions(self, table: Table[Options]) -> list[Decision]:
         patient = table.get(self.patient, Character)
         if self.attribute or len(patient.attributes.hurt) <= 1:

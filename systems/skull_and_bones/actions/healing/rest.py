@@ -17,6 +17,7 @@ from systems.skull_and_bones.system import resolver
 
 RESTS = Message("skull_and_bones.rests", _("{names}: {hours} h of rest."))
 NURSED = Message("skull_and_bones.nursed", _("They are nursed by {name}."))
+BEYOND_REST = Message("skull_and_bones.beyond_rest", _("{name} is beyond what rest can mend."))
 RECOVERS = Message("skull_and_bones.recovers", _("{name} recovers points: {points}."))
 
 
@@ -30,13 +31,17 @@ class RestParams(Model):
 def rest(table: Table[Options], params: RestParams) -> None:
     """Endurance returns by the hour, attributes by the day (half a day if nursed), or by the week if all are at 0."""
     characters, nurse = require_characters(table, params.targets), table.find(params.nurse, Character)
-    table.say(RESTS(names=[each for each in characters if not each.head.hidden] or characters, hours=params.hours))
+    resting = [each for each in characters if not each.down]
+    if not resting:
+        raise Refused(gettext("{name} is beyond what rest can mend.").format(name=characters[0].name), field="targets")
+    table.say(RESTS(names=[each for each in resting if not each.head.hidden] or resting, hours=params.hours))
     if nurse:
         require_care_talent(nurse, "nurse")
         table.say(NURSED(name=nurse))
     for character in characters:
         if character.down:
-            raise Refused(gettext("{name} is beyond what rest can mend.").format(name=character.name), field="targets")
+            table.say(BEYOND_REST(name=character))
+            continue
         before = character.points_left
         _recover(character, params.hours, nursed=nurse is not None)
         table.say(RECOVERS(name=character, points=character.points_left - before), to=character.readers())

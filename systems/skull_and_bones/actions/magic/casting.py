@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Id, Invalid, Message, Name, Refused, Table, field, piece
+from systems.resolver import Id, Invalid, Message, Name, Refused, Table, View, Waiting, field, piece
 from systems.skull_and_bones.actions.magic.effects import colour_paid, release_power
 from systems.skull_and_bones.actions.params import ActorParams, difficulty_field
 from systems.skull_and_bones.actions.requirements import require_able, require_animus, require_out_of_fight, require_row
@@ -19,6 +19,8 @@ from systems.skull_and_bones.system import resolver
 
 BEGINS_CASTING = Message("skull_and_bones.begins_casting", _("{name} begins {power}. Actions needed: {actions}."))
 STILL_CASTING = Message("skull_and_bones.still_casting", _("{name} is still casting. Actions left: {actions}."))
+WILL_COST = Message("skull_and_bones.will_cost", _("It will cost {points} {colour}. In reserve: {reserve}."))
+WILL_TAKE = Message("skull_and_bones.will_take", _("Actions needed: {actions}."))
 INTERRUPTED = Message("skull_and_bones.interrupted", _("{name} breaks off casting, and spends no Animus."))
 
 
@@ -49,6 +51,15 @@ def plan_casting(
     return Casting(power=power.name, actions_left=power.actions, cost=cost, target=target, difficulty=needed)
 
 
+def preview_power(view: View[Options], character: Character, name: str, x: int | None) -> None:
+    power = require_row(character, character.powers, name, "power")
+    colour, cost = colour_paid(character, power), x if power.animus is None else power.animus
+    view.say(WILL_COST(points="X" if cost is None else cost, colour=colour, reserve=character.animus(colour)))
+    if power.actions:
+        view.say(WILL_TAKE(actions=power.actions))
+    require_animus(character, colour, cost or 0, "power")
+
+
 def begin_casting(table: Table[Options], character: Character, casting: Casting) -> None:
     character.casting = casting.model_copy()
     table.say(BEGINS_CASTING(name=character, power=casting.power, actions=casting.actions_left), to=character.readers())
@@ -77,7 +88,13 @@ class CastParams(ActorParams):
     difficulty: int | None = difficulty_field(None, more=True)
 
 
-@resolver.action(pgettext_lazy("skull_and_bones", "Use a power"), id="cast")
+def cast_preview(view: View[Options], params: CastParams) -> None:
+    character = view.get(params.actor, Character)
+    require_able(view, character)
+    preview_power(view, character, params.power, params.x)
+
+
+@resolver.action(pgettext_lazy("skull_and_bones", "Use a power"), id="cast", preview=cast_preview)
 def cast(table: Table[Options], params: CastParams) -> None:
     """Use an instant power at any time or, outside a fight, spend the first action on a longer one."""
     character = table.get(params.actor, Character)
@@ -104,12 +121,14 @@ def _require_caster(table: Table[Options], params: ActorParams) -> Character:
     return character
 
 
-@resolver.action(_("Go on casting"), id="go_on_casting")
+@resolver.action(_("Go on casting"), id="go_on_casting", leaves_waiting=True)
 def go_on_casting(table: Table[Options], params: ActorParams) -> None:
     """Outside a fight, spend one more action on the power under way. In a fight, each round does so by itself."""
     character = _require_caster(table, params)
     if Fight.of(table, character):
         raise Refused(gettext("This round is not over."))
+    if any(character.id in roll.waits_on(table) for roll in table.known(Waiting)):  # it may break the casting
+        raise Refused(gettext("First settle what waits on {name}.").format(name=character.name))
     if character.disguised:
         table.secrecy.seal(character.readers())
     spend_an_action_casting(table, character)

@@ -39,7 +39,7 @@ def release_power(table: Table[Options], caster: Character, casting: Casting) ->
         table.say(FIZZLES(name=caster), to=witnesses)
         return
     target = table.find(casting.target, Character)
-    if power.needs_target and (target is None or target.dead):
+    if power.needs_target and (target is None or target is caster or target.dead):
         table.say(NO_TARGET(name=caster), to=witnesses)
         return
     caster.spend(colour := colour_paid(caster, power), casting.cost)

@@ -19,6 +19,8 @@ THROW = Message("skull_and_bones.throw", _("Throw the dice"))
 class Contest(Opposed, Roll):
     """Its `calls` ask for the declarations. A player with real dice is then left to throw their own."""
 
+    has_forecast = False  # the other side may still reroll, and how a blow would land gives a disguised demon away
+
     thrown: bool = False
     """Everyone has declared, and the dice have been called for."""
     throwers: list[str] = []
@@ -83,7 +85,7 @@ class ThrowParams(ActorParams):
     roll: Id = piece(Contest, _("Roll"))
 
 
-@resolver.action(_("Throw the dice"), id="throw", help=_("For a shot, type first the coloured die, which can jam."))
+@resolver.action(_("Throw the dice"), id="throw")
 def throw_dice(table: Table[Options], params: ThrowParams) -> Model:
     """Throw a pool that was left to its player, because they use real dice."""
     contest = table.get(params.roll, Contest)

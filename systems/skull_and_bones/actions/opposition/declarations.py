@@ -7,10 +7,12 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import (
     EVERYONE,
+    Forbidden,
     Id,
     Invalid,
     Message,
     Model,
+    Name,
     Odds,
     Refused,
     Sum,
@@ -22,7 +24,7 @@ from systems.resolver import (
     require_another,
 )
 from systems.skull_and_bones.actions.opposition.opposed_rolls import OpposedResult, OpposedRoll, Side
-from systems.skull_and_bones.actions.params import Pool, difficulty_field, helpers_field
+from systems.skull_and_bones.actions.params import Pool, difficulty_field, helpers_field, stealth_field, talent_field
 from systems.skull_and_bones.actions.requirements import require_able
 from systems.skull_and_bones.actions.rolls.helping import add_helpers
 from systems.skull_and_bones.actions.rolls.pools import POOL, checked_dice, purchase_line
@@ -30,8 +32,9 @@ from systems.skull_and_bones.actions.rolls.throws import SUCCESSES, Throw
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.opposition import Winner, winner_of, wins_ties
 from systems.skull_and_bones.rules.rolls.odds import success_distribution
-from systems.skull_and_bones.rules.traits import Attribute
+from systems.skull_and_bones.rules.traits import Attribute, Colour
 from systems.skull_and_bones.sheets.character import Character
+from systems.skull_and_bones.sheets.moves import bought_dice_field, use_vice_field
 from systems.skull_and_bones.system import resolver
 
 OPPOSES = Message("skull_and_bones.opposes", _("{attempt} is opposed by {resistance}: {needed} needed."))
@@ -60,8 +63,15 @@ def _caller_speaks_for(table: Table[Options], character: Character, pool: Pool) 
 
 
 class Resistance(Pool):
+    """Beyond the attribute, its pool is for whoever plays it to choose."""
+
     actor: Id = piece(Character, _("Opposed by"))
     attribute: Attribute = field(..., _("Who resists with"), public=True)
+    white: int = bought_dice_field(Colour.WHITE, decided_by="actor")
+    black: int = bought_dice_field(Colour.BLACK, decided_by="actor")
+    use_vice: bool = use_vice_field(decided_by="actor")
+    talent: Name | None = talent_field(decided_by="actor")
+    stealth: bool = stealth_field(decided_by="actor")
 
 
 class OpposedParams(Model):
@@ -96,8 +106,6 @@ def opposed(table: Table[Options], params: OpposedParams) -> Model:
     for attempting in (attempt.actor, *params.helpers):
         require_another(attempting, resistance.actor, field="resistance.actor")
     require_able(table, table.get(attempt.actor, Character))
-    if resistance.talent or resistance.stealth or resistance.animus or resistance.use_vice:
-        table.require_control(table.get(resistance.actor, Character), field="resistance")
     _side_dice(table, attempt, "attempt")
     _side_dice(table, resistance, "resistance")
     roll, helped = open_opposition(table, attempt, resistance, params.difficulty), Throw.of(attempt)
@@ -117,6 +125,8 @@ def declare(table: Table[Options], params: DeclareParams) -> Model:
     side = roll.to_declare(table)
     if side is None or side.pool.actor != character.id:
         raise Refused(gettext("That choice is not open on this roll."))
+    if params.attribute is not side.pool.attribute and not table.caller.is_gm:
+        raise Forbidden(gettext("Only the GM can set this."), field="attribute")
     checked_dice(character, params)
     side.pool, side.declared = Pool(**params.model_dump(exclude={"roll"})), True
     table.say(purchase_line(character, params))

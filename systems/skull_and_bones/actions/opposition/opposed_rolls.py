@@ -43,6 +43,8 @@ class Side(Model):
     """The dice that a demon's power brings with it."""
     black: bool = False
     """Besting this side earns Animus."""
+    offers: list[str] = []
+    """The characters who offered to help before its dice were thrown."""
 
     def character(self, table: Table[Options]) -> Character:
         return table.get(self.pool.actor, Character)
@@ -59,6 +61,21 @@ class OpposedRoll(Contest):
     """Those of the attempt."""
     veiled: bool = False
     """The attempt is the power of a demon in human form, so its victim cannot tell where it comes from."""
+
+    @property
+    def sides_in_sight(self) -> list[Side]:
+        return self.sides[1:] if self.veiled else self.sides
+
+    def waits_on(self, table: Table[Options]) -> list[str]:
+        return [side.pool.actor for side in self.sides_in_sight]
+
+    def open_to_help(self) -> dict[str, list[str]]:
+        yet_to_throw = (side for side in self.sides_in_sight if side.pool.actor not in self.successes())
+        return super().open_to_help() | {side.pool.actor: side.offers for side in yet_to_throw}
+
+    def taking_part(self) -> set[str]:
+        declared = (each for side in self.sides for each in (side.pool.actor, *side.offers))
+        return {*super().taking_part(), *declared, *(helper.actor for helper in self.helpers)}
 
     def in_order(self, table: Table[Options]) -> list[Side]:
         return sorted(self.sides, key=lambda side: declaration_rank(side.character(table).seems))
@@ -101,11 +118,12 @@ class OpposedRoll(Contest):
         [side] = [each for each in self.sides if each.pool.actor == character.id]
         pool = within_means(character, side.pool)
         throw = Throw.of(pool, discreet=self.veiled and side is self.sides[0])
+        throw.offers, side.offers = side.offers, []
         return [throw.roll(table, pay_for(table, pool, side.power)).tell(table)]
 
     def compare(self, table: Table[Options]) -> None:
         self.hands.sort(key=lambda throw: throw.actor != self.sides[0].pool.actor)
-        self.hands[0].helpers = self.helpers
+        self.hands[0].helpers = [*self.helpers, *self.hands[0].helpers]
 
     def rivals(self, table: Table[Options], throw: Throw) -> list[Throw]:
         return [each for each in self.hands if each is not throw]

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Forbidden, Id, Invalid, Model, Name, Refused, Table, actor, field, piece
+from systems.resolver import Forbidden, Id, Invalid, Model, Name, Refused, Table, Who, actor, field, piece
 from systems.skull_and_bones.actions.rolls.prompts import RerollTurn
 from systems.skull_and_bones.actions.rolls.rerolls import reroll_with
 from systems.skull_and_bones.actions.rolls.throws import Throw
@@ -51,6 +51,27 @@ def activate(table: Table[Options], params: ActivateParams) -> Model:
                 _lock_out_other_parts(roll, throw)
             return roll.proceed(table)
     raise Invalid(gettext("There is no “{name}” on this sheet.").format(name=params.trait), field="trait")
+
+
+class ActivateLateParams(Model):
+    roll: Id = piece(Roll, _("Roll"))
+    hand: Name = field(..., help=_("The throw to reroll."))
+    trait: Name = field(..., _("Virtue or vice"))
+
+
+@resolver.action(_("Pay for an NPC's reroll"), id="activate_late", who=Who.GM, reopens=True)
+def activate_late(table: Table[Options], params: ActivateLateParams) -> Model:
+    """Pay for an activation that an NPC passed up on the pages. If the roll has just landed, it lands afresh."""
+    roll = table.get(params.roll, Roll)
+    throw = next((each for each in roll.hands if each.key == params.hand and each.stood_by_habit), None)
+    traits = table.get(throw.actor, Character).moral_traits() if throw else []
+    trait = next((each for each in traits if each.name is virtue_or_vice(params.trait)), None)
+    if throw is None or trait is None:
+        raise Refused(gettext("That choice is not open on this roll."))
+    reroll_with(table, throw, throw, trait)
+    _lock_out_other_parts(roll, throw)
+    roll.let_rivals_answer(table, throw)
+    return roll.proceed(table)
 
 
 def _lock_out_other_parts(roll: Roll, throw: Throw) -> None:

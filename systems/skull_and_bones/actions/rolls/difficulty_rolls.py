@@ -10,7 +10,7 @@ from systems.skull_and_bones.actions.params import Pool
 from systems.skull_and_bones.actions.rolls.helping import add_helpers
 from systems.skull_and_bones.actions.rolls.pools import POOL, checked_dice, pay_for
 from systems.skull_and_bones.actions.rolls.rerolls import why_not_activate
-from systems.skull_and_bones.actions.rolls.throws import Throw
+from systems.skull_and_bones.actions.rolls.throws import SUCCESSES, Throw
 from systems.skull_and_bones.actions.rolls.waiting import Roll
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.rolls.odds import chance
@@ -18,6 +18,7 @@ from systems.skull_and_bones.rules.rolls.successes import Outcome, outcome_of
 from systems.skull_and_bones.sheets.character import Character
 
 VERDICT = Message("skull_and_bones.verdict", _("For {name}: {outcome}."))
+NEEDED = Message("skull_and_bones.needed", _("Difficulty: {needed}."))
 WITH_ACTIVATION = Message(
     "skull_and_bones.with_activation", _("With the best free activation ({trait} {rating}): {percent}%.")
 )
@@ -57,6 +58,9 @@ class DifficultyRoll(Roll):
         self.hands, self.about = [throw], [pool.actor, *self.about]
         return self
 
+    def waits_on(self, table: Table[Options]) -> list[str]:
+        return [throw.actor for throw in self.hands]
+
     def stakes(self, table: Table[Options], throw: Throw, successes: Mapping[str, int]) -> object:
         return outcome_of(successes[throw.key], self.difficulty)
 
@@ -75,6 +79,7 @@ def pool_odds(view: View[Options], pool: Pool, difficulty: int) -> Odds:
     character = view.get(pool.actor, Character)
     dice = checked_dice(character, pool)
     view.say(POOL(name=character, pool=dice))
+    view.say(NEEDED(needed=SUCCESSES(count=difficulty)))
     odds = chance(dice.total, difficulty)
     free = [trait for trait in character.moral_traits() if not why_not_activate(character, Throw.of(pool), trait)]
     if best := max(free, key=lambda trait: chance(dice.total, difficulty, trait.rating), default=None):

@@ -25,7 +25,7 @@ def add_helpers(table: Table[Options], throw: Throw, ids: Sequence[str]) -> None
     taking_part = {throw.actor, *(helper.actor for helper in throw.helpers)}
     helpers = [each for each in table.find_all(ids, Character) if each.id not in taking_part]
     for helper in helpers:
-        if helper.down or helper.held or helper.head.hidden:
+        if not helper.can_help:
             raise Refused(gettext("{name} is in no state to act.").format(name=helper.name), field="helpers")
         throw.helpers.append(Helper(actor=helper.id))
     if helpers:
@@ -55,15 +55,16 @@ class OfferHelpParams(ActorParams):
 
 @resolver.action(_("Offer help"), id="offer_help")
 def offer_help(table: Table[Options], params: OfferHelpParams) -> Model:
-    """Offer to help with a roll that waits. Nothing happens until its roller accepts."""
+    """Offer to help with a roll that waits. Nothing happens until its roller accepts, once the dice are thrown."""
     roll, helper = table.get(params.roll, Roll), table.get(params.actor, Character)
     require_able(table, helper)
     require_out_of_fight(table, helper)
-    throw = next((each for each in roll.hands if params.to in (None, each.actor) and not each.stood), None)
-    if throw is None or helper.id in (*throw.offers, *(each.actor for each in (*roll.hands, *throw.helpers))):
+    offers = roll.open_to_help()
+    roller = next((each for each in offers if params.to in (None, each)), None)
+    if roller is None or helper.id in roll.taking_part():
         raise Refused(gettext("That choice is not open on this roll."))
-    throw.offers.append(helper.id)
-    table.say(OFFERS_HELP(helper=helper, name=table.get(throw.actor, Character)))
+    offers[roller].append(helper.id)
+    table.say(OFFERS_HELP(helper=helper, name=table.get(roller, Character)))
     return roll.proceed(table)
 
 

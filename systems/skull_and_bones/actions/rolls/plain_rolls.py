@@ -46,7 +46,7 @@ def attempt_of(character: Character, pool: Pool, difficulty: int) -> Failure:
 class TestParams(Pool):
     difficulty: int = difficulty_field()
     helpers: list[Id] = helpers_field()
-    sudden: bool = field(False, _("Too sudden to be tried again"), more=True)
+    sudden: bool = field(False, _("Too sudden to be tried again"), more=True, term=True)
 
 
 def test_odds(view: View[Options], params: TestParams) -> Odds:

@@ -7,7 +7,12 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.resolver import Choice, Decision, Line, Message, Table, whole_percent
-from systems.skull_and_bones.actions.rolls.rerolls import open_activations, places_to_reroll, talents_to_lend
+from systems.skull_and_bones.actions.rolls.rerolls import (
+    open_activations,
+    places_to_reroll,
+    talents_to_lend,
+    volunteers,
+)
 from systems.skull_and_bones.actions.rolls.throws import SUCCESSES, Helper, Reroller, Throw
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.rolls.odds import chance_after
@@ -42,14 +47,14 @@ class RerollTurn(NamedTuple):
 
 
 def ask_roller(table: Table[Options], roll: str, throw: Throw, goal: int, outlook: Line) -> Decision:
-    turn = RerollTurn(throw, throw)
+    turn, roller = RerollTurn(throw, throw), table.get(throw.actor, Character)
     accepting = [
         Choice(ACCEPT(name=each), "skull_and_bones.accept_help", {"roll": roll, "helper": each.id})
-        for each in table.find_all(throw.offers, Character)
+        for each in volunteers(table, throw)
     ]
     return Decision(
         turn.key,
-        table.get(throw.actor, Character),
+        None if throw.discreet and not roller.owner else roller,  # the log would say whose choice it was
         STANDS_AT(outlook=outlook, **_prompt_values(table, turn, goal)),
         [*_activation_choices(table, roll, turn, goal), *accepting],
         pgettext_lazy("skull_and_bones", "Stand"),
@@ -68,7 +73,14 @@ def ask_helper(table: Table[Options], roll: str, throw: Throw, helper: Helper, g
         MAY_HELP(helper=character, **_prompt_values(table, turn, goal)),
         [*lending, *_activation_choices(table, roll, turn, goal)],
         pgettext_lazy("skull_and_bones", "Leave it"),
+        essential=_needs_the_gms_consent(table, throw, helper),
     )
+
+
+def _needs_the_gms_consent(table: Table[Options], throw: Throw, helper: Helper) -> bool:
+    """An NPC whom a player has named as a helper does not start helping by itself."""
+    roller, character = table.get(throw.actor, Character), table.get(helper.actor, Character)
+    return bool(roller.owner) and not (character.owner or helper.lent or helper.used)
 
 
 def _params(roll: str, turn: RerollTurn) -> dict[str, str]:

@@ -61,13 +61,19 @@ def talents_to_lend(table: Table[Options], throw: Throw, helper: Helper) -> list
     return [talent for talent in character.talents if character.can_use(talent)]
 
 
+def volunteers(table: Table[Options], throw: Throw) -> list[Character]:
+    """Those whose offer of help the roller could accept now."""
+    return [] if throw.stood else [each for each in table.find_all(throw.offers, Character) if each.can_help]
+
+
 def best_case(table: Table[Options], throw: Throw) -> int:
     """The successes that a throw cannot exceed, whatever is still tried."""
     if throw.lost:
         return 0
     strongest = max((trait.rating for trait in open_activations(table, throw, throw)), default=0)
-    helping = [trait.rating for helper in throw.helpers for trait in reversed(open_activations(table, throw, helper))]
-    lenders = sum(bool(talents_to_lend(table, throw, helper)) for helper in throw.helpers)
+    helpers = [*throw.helpers, *(Helper(actor=each.id) for each in volunteers(table, throw))]
+    helping = [trait.rating for helper in helpers for trait in reversed(open_activations(table, throw, helper))]
+    lenders = sum(bool(talents_to_lend(table, throw, helper)) for helper in helpers)
     return most_successes(throw.faces, strongest, helping, lenders)
 
 
@@ -104,7 +110,8 @@ def _pay_for_activation(table: Table[Options], throw: Throw, who: Reroller, trai
 def add_helpers_die(table: Table[Options], throw: Throw, helper: Helper) -> None:
     character = table.get(helper.actor, Character)
     helper.lent = True
-    for face in table.roll_all([SIDES] * HELPER_DICE, by=character):
+    label = gettext("Lent to {name}").format(name=table.get(throw.actor, Character).name)
+    for face in table.roll_all([SIDES] * HELPER_DICE, by=character, labels=[label] * HELPER_DICE):
         throw.faces.append(face)
         table.say(LENDS(name=character, die=marked_face(face)))
     throw.tell(table)

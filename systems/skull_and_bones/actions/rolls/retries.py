@@ -3,10 +3,10 @@
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Message, Model, Name, Refused, Table, Who, field
+from systems.resolver import Message, Model, Name, Odds, Refused, Table, View, Who, field
 from systems.skull_and_bones.actions.params import ActorParams, Pool, difficulty_field
 from systems.skull_and_bones.actions.requirements import require_able
-from systems.skull_and_bones.actions.rolls.difficulty_rolls import TestResult
+from systems.skull_and_bones.actions.rolls.difficulty_rolls import TestResult, pool_odds
 from systems.skull_and_bones.actions.rolls.plain_rolls import PlainRoll, attempt_of
 from systems.skull_and_bones.actions.rolls.rerolls import reroll_with, why_not_activate
 from systems.skull_and_bones.actions.rolls.throws import SUCCESSES, Throw
@@ -39,17 +39,8 @@ def _untried_trait(character: Character, last: Failure, pool: Pool, name: str) -
     return trait
 
 
-@resolver.action(
-    _("Try again"),
-    id="retry",
-    help=_("A retry needs an easier task, a better trait, more Animus than last time, or another virtue or vice."),
-    result=TestResult,
-    rolls=True,
-)
-def retry(table: Table[Options], params: RetryParams) -> Model:
-    """Retry the character's last failed test. A `trait` that justifies it is its free activation."""
-    character = table.get(params.actor, Character)
-    require_able(table, character)
+def _plan_retry(character: Character, params: RetryParams) -> tuple[Pool, Failure, MoralTrait | None]:
+    """The pool, what is noted if it fails again, and the new trait. Refuses a retry that nothing justifies."""
     if (last := character.failure) is None:
         raise Refused(gettext("{name} has no failed test that can be tried again.").format(name=character.name))
     pool = Pool(
@@ -61,6 +52,26 @@ def retry(table: Table[Options], params: RetryParams) -> Model:
     if not may_retry(before, now, new_trait=trait is not None):
         raise Refused(gettext("Nothing has changed since the last try."))
     attempt.traits = [*last.traits, *([trait.name.value] if trait else [])]
+    return pool, attempt, trait
+
+
+def retry_odds(view: View[Options], params: RetryParams) -> Odds:
+    pool, attempt, _trait = _plan_retry(view.get(params.actor, Character), params)
+    return pool_odds(view, pool, attempt.difficulty)
+
+
+@resolver.action(
+    _("Try again"),
+    id="retry",
+    help=_("A retry needs an easier task, a better trait, more Animus than last time, or another virtue or vice."),
+    result=TestResult,
+    odds=retry_odds,
+)
+def retry(table: Table[Options], params: RetryParams) -> Model:
+    """Retry the character's last failed test. A `trait` that justifies it is its free activation."""
+    character = table.get(params.actor, Character)
+    require_able(table, character)
+    pool, attempt, trait = _plan_retry(character, params)
     table.say(TRIES_AGAIN(name=character, needed=SUCCESSES(count=attempt.difficulty)))
     roll = PlainRoll(difficulty=attempt.difficulty, attempt=attempt).roll(table, pool)
     if trait and not roll.succeeded and rerolled_places(roll.throw.faces, trait.rating):

@@ -1,11 +1,12 @@
 """One character's dice in a roll, and those who may still reroll some of them."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from systems.resolver import EVERYONE, Audience, Face, Message, Model, Table
+from systems.resolver import EVERYONE, Audience, Face, Message, Model, Table, Text
 from systems.skull_and_bones.actions.params import Pool
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.rolls.successes import SIDES, count_successes, marked_face
@@ -25,6 +26,8 @@ class Reroller(Model):
     """Black Animus has been spent on this action, which shuts out the virtues."""
     stood: bool = False
     """They have declined to go on."""
+    outlasted: bool = False
+    """They were never asked: they stood only because nothing was left to answer."""
 
 
 class Helper(Reroller):
@@ -49,6 +52,10 @@ class Throw(Reroller):
     helpers: list[Helper] = []
     offers: list[str] = []
     """The characters who have offered to help, and are not yet accepted."""
+    stood_by_habit: bool = False
+    """It is an NPC's, which stood by itself."""
+    passed_up: list[str] = []
+    """The virtues and vices for which that NPC could still pay, to some effect."""
 
     @classmethod
     def of(cls, pool: Pool, key: str = "", *, discreet: bool = False) -> Self:
@@ -67,8 +74,10 @@ class Throw(Reroller):
     def seen_by(self, table: Table[Options]) -> Audience:
         return table.get(self.actor, Character).readers() if self.discreet else EVERYONE
 
-    def roll(self, table: Table[Options], dice: int) -> Self:
-        self.faces = table.roll_all([SIDES] * dice, by=table.get(self.actor, Character), to=self.seen_by(table))
+    def roll(self, table: Table[Options], dice: int, labels: Sequence[Text] = ()) -> Self:
+        """`labels` name its first dice, for whoever types them."""
+        roller, named = table.get(self.actor, Character), [*labels, *[""] * dice][:dice]
+        self.faces = table.roll_all([SIDES] * dice, by=roller, to=self.seen_by(table), labels=named)
         return self
 
     def tell(self, table: Table[Options]) -> Self:

@@ -6,10 +6,11 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Decision, Line, Message, Model, Table, WaitingRoll
 from systems.skull_and_bones.actions.rolls.prompts import RerollTurn, ask_helper, ask_roller
-from systems.skull_and_bones.actions.rolls.rerolls import best_case, take_what_is_free
+from systems.skull_and_bones.actions.rolls.rerolls import best_case, open_activations, take_what_is_free
 from systems.skull_and_bones.actions.rolls.throws import Helper, Throw
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.opposition import declaration_rank
+from systems.skull_and_bones.rules.rolls.rerolls import activation_cost
 from systems.skull_and_bones.sheets.character import Character
 
 SHORT = Message("skull_and_bones.short", _("Not enough yet."))
@@ -39,6 +40,15 @@ class Roll(WaitingRoll[RerollTurn]):
 
     def advance(self, table: Table[Options]) -> None:
         """Moves on to the next stage, in a roll that has several."""
+
+    def open_to_help(self) -> dict[str, list[str]]:
+        """By each roller who could still be helped, the list in which their offers are noted."""
+        return {each.actor: each.offers for each in self.hands if not (each.stood or each.lost or each.discreet)}
+
+    def taking_part(self) -> set[str]:
+        """The rollers, their helpers, and those who have offered to help."""
+        helpers = (helper.actor for throw in self.hands for helper in throw.helpers)
+        return {*helpers, *(each for throw in self.hands for each in (throw.actor, *throw.offers))}
 
     def successes(self) -> dict[str, int]:
         """By the key of each throw."""
@@ -88,17 +98,43 @@ class Roll(WaitingRoll[RerollTurn]):
         """The key is not noted in `declined`, since the same question may rightly come up again."""
         self.take_default(table, decision)
         self.advance(table)
+        self._note_what_was_passed_up(table)
 
     def take_default(self, table: Table[Options], decision: Decision) -> None:
         """Does what declining a decision means. For a reroll, that is standing."""
         if turn := next((each for each in self.throws(table) if each.key == decision.key), None):
             if is_automatic(table, decision):
                 take_what_is_free(table, turn.throw, turn.who)
+                turn.throw.stood_by_habit |= table.may_pause and turn.who is turn.throw
             turn.who.stood = True
 
     def proceed(self, table: Table[Options]) -> Model:
         self.advance(table)
+        self._note_what_was_passed_up(table)
         return super().proceed(table)
+
+    def _note_what_was_passed_up(self, table: Table[Options]) -> None:
+        for throw in (each for each in self.hands if each.stood_by_habit):
+            throw.passed_up = self._worth_paying_for(table, throw)
+
+    def _worth_paying_for(self, table: Table[Options], throw: Throw) -> list[str]:
+        willing = throw.model_copy(update={"stood": False})
+        traits = open_activations(table, willing, willing) if activation_cost(len(throw.used)) else []
+        if not traits:
+            return []
+        now = self.successes()
+        at_best = now | {throw.key: best_case(table, willing)}
+        matters = self.stakes(table, throw, now) != self.stakes(table, throw, at_best)
+        return [trait.name.value for trait in traits] if matters else []
+
+    def has_second_thoughts(self, table: Table[Options]) -> bool:
+        return any(throw.passed_up for throw in self.hands)
+
+    def let_rivals_answer(self, table: Table[Options], throw: Throw) -> None:
+        """After a late reroll of this throw."""
+        for rival in self.rivals(table, throw):
+            for who in (each for each in (rival, *rival.helpers) if each.outlasted):
+                who.stood = who.outlasted = False
 
 
 def is_automatic(table: Table[Options], decision: Decision) -> bool:
