@@ -74,6 +74,11 @@ def test_undoing_a_round_leaves_the_earlier_wound_that_its_reveal_settled(gm, do
     assert (wounding in undone["params"]["entries"], "share" in gm.asked()) == (False, True)
 
 
+def test_a_reveal_that_settled_a_wound_can_be_exported_and_imported(gm, doc, sorcerer):
+    gm.hold("choose_stance", actors=[doc, sorcerer], stance="offensive")
+    assert "Doktor's choice lapses" in log(gm.imports(gm.ok("GET", "export/")))
+
+
 def test_a_wound_that_was_undone_does_not_land_again_at_the_reveal(gm, doc, sorcerer):
     gm.undo(gm.hold("keep", roll=gm.events()[-1]["pending"]))
     gm.hold("choose_stance", actors=[doc, sorcerer], stance="offensive")

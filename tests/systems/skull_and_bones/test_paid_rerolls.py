@@ -22,7 +22,7 @@ def missed(gm, alice, doc, demon, server_rolls):
     gm.tap("choose_stance", actors=[demon], stance="offensive")
     assert "Round 2 begins" in gm.events()[-1]["text"]
     [(label, params)] = paid(gm).items()
-    assert label.startswith("Fiend: ◆ Envy (1 black Animus)")
+    assert label.startswith("Reroll for Fiend: ◆ Envy (1 black Animus)")
     return params
 
 
