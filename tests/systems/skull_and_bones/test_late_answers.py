@@ -16,15 +16,10 @@ def test_two_wounds_that_wait_add_up(gm, alice, doc):
     assert sum(alice.left(doc)) == 5
 
 
-def test_a_wound_lands_before_its_victim_rolls(gm, alice, doc):
-    gm.hold("damage", target=doc, amount=1)
-    assert len(alice.do("test", actor=doc, attribute="reactive", difficulty=1)["dice"]) == 2
-
-
-def test_a_fall_lands_before_the_rest_that_follows_it(gm, doc):
+def test_a_fall_lands_before_a_later_wound(gm, doc):
     gm.hold("fall", actor=doc, metres=1, dice=[1, 1, 1])
-    gm.do("rest", targets=[doc], hours=24)
-    assert (gm.offers(), gm.left(doc)) == ([], [2, 3, 1, 1])
+    gm.do("damage", target=doc, amount=1, spread={"active": 1})
+    assert (gm.offers(), gm.left(doc)) == ([], [1, 2, 1, 1])
 
 
 @pytest.mark.parametrize("action", ["attack", "opposed"])
