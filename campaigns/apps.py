@@ -17,7 +17,6 @@ class CampaignsConfig(SystemConfig):
         super().ready()
         # These declare messages and words, which a stream must be able to word before any view has imported them.
         for module in (
-            "engine.ordering",
             "engine.second_thoughts",
             "engine.undo",
             "log.journal",

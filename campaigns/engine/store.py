@@ -104,6 +104,15 @@ class CampaignStore:
         undone = [entry for undo in later.exclude(undoes=None) for entry in undo.undone_entries]
         return later.filter(passing | rolling, audience__overlap=reader.keys).exclude(seq__in=undone).exists()
 
+    def was_reopened(self, roll: str) -> bool:
+        record = self.record(roll)
+        if record is None or record.head.version == 1:
+            return False
+        last = self.campaign.events.filter(pieces__contains=[roll]).order_by("-seq").first()
+        if last is None or not last.undoes or last.params["all"].get("whole"):
+            return False
+        return any(change["piece"] == roll and change["field"] == "deleted" for change in last.changes)
+
     def people(self) -> Sequence[Person]:
         return [member.person for member in self.members]
 

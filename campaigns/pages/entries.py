@@ -9,6 +9,7 @@ from itertools import takewhile
 from typing import Any
 
 from campaigns.engine.second_thoughts import choices_on_entry, takes_second_thoughts
+from campaigns.engine.reopening import is_too_late
 from campaigns.engine.store import CampaignStore
 from campaigns.engine.undo import is_latest_move
 from campaigns.log import reading
@@ -106,7 +107,7 @@ def _follow_ups(store: CampaignStore, member: Member, event: SeenEvent, *, last:
         choices = [choice for offer in registry.resolvers()[system].follow_ups for choice in offer(view, past)]
         if last and member.is_gm and takes_second_thoughts(system):
             choices += choices_on_entry(store, member.person, event.seq)
-        return choices
+        return [choice for choice in choices if not is_too_late(store, choice)]
     except (LookupError, TypeError, ValueError, AttributeError):  # params or a result of an older form
         logger.warning("Event %s offers no follow-up, since its system cannot read it.", event.seq, exc_info=True)
         return []

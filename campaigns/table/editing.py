@@ -75,6 +75,7 @@ def _merge(table: Table[Model], sheet: Sheet, patch: dict[str, Any]) -> Sheet:
         require_editable_fields(table, sheet, changed)
         if not table.caller.is_gm:
             edited.guard_edit(sheet)
+        edited.model_fields_set.intersection_update(patch)
         edited.follow_edit(sheet)
         _check_links(table, sheet, edited)
         with table.playing(registry.system_of(sheet.kind)):

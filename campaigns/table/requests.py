@@ -157,9 +157,8 @@ def _summary(view: View[Model], action: Operation, params: Model) -> list[Any]:
     for name, shape in shapes(action.params).items():
         if shape.about.term and name in params.model_fields_set and (value := getattr(params, name)):
             term = {"param": [action.id, name]}
-            parts.append(
-                term if value is True else {"code": TERM.code, "values": {"term": term, "value": encode(value)}}
-            )
+            valued = {"code": TERM.code, "values": {"term": term, "value": encode(value)}}
+            parts.append(term if value is True else valued)
     return parts
 
 

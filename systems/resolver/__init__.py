@@ -19,8 +19,8 @@ from systems.resolver.play.operations import Moment, Who
 from systems.resolver.play.scene import in_play, in_sight
 from systems.resolver.play.table import Table
 from systems.resolver.play.view import View
-from systems.resolver.rolls.keeping import overtake
 from systems.resolver.rolls.opposed import Opposed, require_another
+from systems.resolver.rolls.overtaking import overtake, settle_first
 from systems.resolver.rolls.throws import WaitingRoll
 from systems.resolver.rolls.waiting import Waiting
 from systems.resolver.values.audience import EVERYONE, GM, NOBODY, PLAYERS, Audience, Person, Role
@@ -109,5 +109,6 @@ __all__ = [
     "prevailing",
     "renamed_rows",
     "require_another",
+    "settle_first",
     "whole_percent",
 ]

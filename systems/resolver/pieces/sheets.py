@@ -101,7 +101,10 @@ class Sheet(Model):
         return None
 
     def follow_edit(self, before: Self) -> None:
-        """After a hand edit: brings along what depends on the change, such as a weapon whose skill was renamed."""
+        """After a hand edit: brings along what depends on the change, such as a weapon whose skill was renamed.
+
+        `model_fields_set` holds the fields that the edit gave, whether or not it changed them.
+        """
 
     def spread_edit(self, table: Any, before: Self) -> None:
         """After a hand edit: brings along the other pieces that depend on it. They are undone with the edit."""

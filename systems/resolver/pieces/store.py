@@ -57,6 +57,9 @@ class Store(Protocol):
 
     def moved_on(self, seq: int, piece: str, reader: Person) -> bool: ...
 
+    def was_reopened(self, roll: str) -> bool:
+        """Whether it had landed, and is on the table only because that was undone."""
+
     def people(self) -> Sequence[Person]: ...
 
     def systems(self) -> Sequence[str]: ...
@@ -91,6 +94,9 @@ class ReadOnlyStore:
 
     def moved_on(self, seq: int, piece: str, reader: Person) -> bool:
         return self._store.moved_on(seq, piece, reader)
+
+    def was_reopened(self, roll: str) -> bool:
+        return self._store.was_reopened(roll)
 
     def people(self) -> Sequence[Person]:
         return tuple(self._store.people())

@@ -31,6 +31,9 @@ class Waiting(Sheet):
     precedence: ClassVar[int] = 0
     """Of rolls on one character, the highest lands first, then the oldest: a blow's wound before the next blow."""
 
+    has_forecast: ClassVar[bool] = True
+    """Turn it off where the other side may still answer, or a forecast would give them away. Its prompts then tell."""
+
     about: list[str] = []
     """The pieces it needs. Deleting one cancels it."""
     declined: list[str] = []
@@ -56,6 +59,10 @@ class Waiting(Sheet):
     def decline(self, table: Table[Any], decision: Decision) -> None:
         """Takes the plainest answer. Override it where declining does something, or passes the turn."""
         self.declined.append(decision.key)
+
+    def lands_apart(self, table: Table[Any]) -> bool:
+        """Whether an NPC has passed up a choice that the GM may still take, with an action that `reopens` the roll."""
+        return False
 
     def open_decisions(self, table: Table[Any]) -> list[Decision]:
         return [each for each in self.decisions(table) if each.choices and each.key not in self.declined]
@@ -96,6 +103,10 @@ class Waiting(Sheet):
             if passed := next(filter(table.declines, decisions), None):
                 self.decline(table, passed)
                 continue
+            self.wait(table)
+            return self.standing(table)
+        if table.may_pause and self.lands_apart(table):
+            table.paused = True
             self.wait(table)
             return self.standing(table)
         table.remove(self)

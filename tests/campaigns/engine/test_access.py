@@ -70,6 +70,8 @@ ROUTES = {
     **{TABLE + page: {"GET": MEMBERS} for page in ("sheets/<piece>/", "reference/<system>/", "print/party/")},
     **{TABLE + page: {"GET": MEMBERS} for page in ("print/blank/<kind>/", "print/sheet/<piece>/")},
     TABLE + "data/character/": {"POST": PLAYERS},
+    TABLE + "chat/": {"POST": (PLAYERS, {"text": "Hello"})},
+    TABLE + "chat/whisper/": {"POST": PLAYERS},
     TABLE + "data/discord/": {"POST": GM},
     TABLE + "sheets/<piece>/field/": {"POST": (KEEPERS, RENAME)},
     TABLE + "sheets/<piece>/rows/<path>/": {"GET": KEEPERS},
