@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
-from campaigns.engine.second_thoughts import choices_on_entry, takes_second_thoughts
 from campaigns.engine.reopening import is_too_late
+from campaigns.engine.second_thoughts import choices_on_entry, takes_second_thoughts
 from campaigns.engine.store import CampaignStore
 from campaigns.engine.undo import is_latest_move
 from campaigns.log import reading
