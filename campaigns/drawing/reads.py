@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from itertools import takewhile
 from typing import Any, TypeAlias, TypeVar
 
+from django.db.models import QuerySet
+
 from campaigns.drawing.snapshots import Snapshot
-from campaigns.engine.store import CampaignStore
+from campaigns.engine.store import CampaignStore, moves_on
+from campaigns.models import Event
 from systems.resolver import Person
 from systems.resolver.pieces.store import PastEvent, Record
 
@@ -51,9 +55,16 @@ class WatchedStore(CampaignStore):
     def people(self) -> Sequence[Person]:
         return self.ask(_people)
 
-    def event(self, seq: int, reader: Person) -> PastEvent | None:
-        self.ask(_last_undo, reader)
-        return super().event(seq, reader)
+    def log(self) -> QuerySet[Event]:
+        """Whatever reads this is worked out again after every event."""
+        return super().log().filter(seq__lte=self.ask(_seq))
+
+    def event(self, seq: int, reader: Person, *, whole: bool = False) -> PastEvent | None:
+        self.ask(_seq, reader)
+        return super().event(seq, reader, whole=whole)
+
+    def moved_on(self, seq: int, piece: str, reader: Person) -> bool:
+        return self.ask(_moved_on, seq, piece, reader)
 
 
 def _record(snapshot: Snapshot, piece: str) -> Record | None:
@@ -68,6 +79,14 @@ def _people(snapshot: Snapshot) -> Sequence[Person]:
     return snapshot.people
 
 
-def _last_undo(snapshot: Snapshot, reader: Person) -> int:
-    """An event never changes, but for being undone."""
-    return snapshot.last_undo
+def _seq(snapshot: Snapshot, *reader: Person) -> int:
+    """Given the reader, what asked is theirs alone."""
+    return snapshot.campaign.seq
+
+
+def _moved_on(snapshot: Snapshot, seq: int, piece: str, reader: Person) -> bool:
+    recent = snapshot.recent(reader)
+    if recent.more and seq < recent.events[-1].seq:
+        return CampaignStore(snapshot.campaign).moved_on(seq, piece, reader)
+    later = takewhile(lambda event: event.seq > seq, recent.events)
+    return any(moves_on(event, piece) and event.seq not in recent.undone for event in later)

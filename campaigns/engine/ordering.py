@@ -9,13 +9,13 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine.acting import Acting
 from campaigns.secrecy.audiences import secrecy_of
-from systems.resolver import Decision, Message, Model, Sheet, Table, Waiting, registry
+from systems.resolver import Decision, Model, Sheet, Table, Waiting, registry
 from systems.resolver.pieces.references import references
 from systems.resolver.play.operations import Operation
-from systems.resolver.rolls.keeping import CancelParams, KeepParams, lapse
+from systems.resolver.rolls.forecasts import is_allowed
+from systems.resolver.rolls.keeping import STAYS_UNDONE, CancelParams, KeepParams, lapse
 from systems.resolver.rolls.waiting import NO_CHOICE_LEFT
-
-STAYS_UNDONE = Message("table.stays_undone", _("{mover} moves on, and the roll that was reopened has no effect."))
+from systems.resolver.values.fields import shapes
 
 MOST_LINKS = 1000
 """One roll may bring about another, but a system whose rolls never end must not hold the campaign's lock for ever."""
@@ -27,10 +27,14 @@ class Move:
     def __init__(self, action: Operation, params: Model) -> None:
         named = list(references(params))
         self.answered = {each.id for each in named if issubclass(each.about.refers_to or Sheet, Waiting)}
-        aside = bool(self.answered) or action.by_hand or action.leaves_waiting or action.system == registry.TABLE
+        concludes = any(shape.about.concludes and getattr(params, name) for name, shape in shapes(type(params)).items())
+        part_of_a_roll = bool(self.answered) or concludes
+        aside = part_of_a_roll or action.by_hand or action.leaves_waiting or action.system == registry.TABLE
         self.cancels = action.id.endswith(".cancel")
         self.for_everyone = action.passes_turn
         self.characters = set() if aside else {each.id for each in named}
+        groups = (name for name, shape in shapes(type(params)).items() if shape.about.or_everyone)
+        self.on_everyone = not aside and any(not getattr(params, name) for name in groups)
         self.rollers = {each.id for each in named if each.about.acts and action.rolls and not self.answered}
 
     def overtakes(self, table: Table[Any], roll: Waiting) -> bool:
@@ -40,12 +44,14 @@ class Move:
         if characters := set(roll.waits_on(table)):
             behind = (table.find(each, Waiting) for each in self.answered)
             ahead = any(roll in each.ahead(table) for each in behind if each)
-            return self.for_everyone or ahead or not characters.isdisjoint(self.characters)
+            return self.for_everyone or self.on_everyone or ahead or not characters.isdisjoint(self.characters)
         return False
 
     def ends(self, decision: Decision) -> bool:
         """Of a roll that waits on nobody concerned: whether this one decision lapses."""
-        return not decision.essential and (self.for_everyone or bool(decision.by and decision.by.id in self.rollers))
+        if decision.essential:
+            return self.for_everyone and decision.fleeting
+        return self.for_everyone or bool(decision.by and decision.by.id in self.rollers)
 
 
 def landing_first(table: Table[Any], action: Operation, params: Model) -> list[Sheet]:
@@ -56,12 +62,22 @@ def landing_first(table: Table[Any], action: Operation, params: Model) -> list[S
     return [each for each in characters if table.caller in each.known_to()]
 
 
-def settle_before(acting: Acting, action: Operation, params: Model) -> None:
-    """Each roll that the action moves past is an event of its own. What that roll brings about is settled too."""
-    move = Move(action, params)
-    if move.for_everyone or move.characters or move.rollers or move.answered:
-        systems = acting.store.systems() if action.system == registry.TABLE else [action.system]
-        _until_done(lambda: any(_lapse(acting, move, roll) for roll in acting.waiting(systems)))
+def settle_before(acting: Acting, action: Operation, params: Model) -> bool:
+    """Each roll that the action moves past is an event of its own. What that roll brings about is settled too.
+
+    Returns whether all this must stand even if the action is then refused: it threw dice, and the action was allowed.
+    """
+    move, shared = Move(action, params), action.system == registry.TABLE
+    systems = acting.store.systems() if shared else [action.system]
+    moves = move.for_everyone or move.on_everyone or move.characters or move.rollers or move.answered
+    if not (moves and acting.waiting(systems)):
+        return False
+    for roll in acting.waiting(systems) if acting.request.ask else ():
+        _ask_about(acting, move, roll)
+    was_allowed = not shared and is_allowed(acting.table(action.system), action, params)
+    thrown = len(acting.earlier_dice.thrown)
+    _until_done(lambda: any(_lapse(acting, move, roll) for roll in acting.waiting(systems)))
+    return was_allowed and len(acting.earlier_dice.thrown) > thrown
 
 
 def settle_after(acting: Acting, pending: str) -> None:
@@ -79,6 +95,16 @@ def _until_done(step: Callable[[], bool]) -> None:
         raise RuntimeError("these waiting rolls never settle")
 
 
+def _ask_about(acting: Acting, move: Move, key: str) -> None:
+    """Before any roll is settled, since the first may stop at someone's real dice, and the caller is asked once."""
+    table, roll = acting.open(key)
+    if key not in move.answered and acting.caller in roll.known_to():
+        whole = move.overtakes(table, roll)
+        for decision in roll.offers(table):
+            if decision.choices and (whole or move.ends(decision)):
+                _ask_first(acting, roll, decision)
+
+
 def _lapse(acting: Acting, move: Move, key: str, *, whole: bool = False) -> bool:
     """Whether anything of this roll has lapsed."""
     table, roll = acting.open(key)
@@ -92,7 +118,7 @@ def _lapse(acting: Acting, move: Move, key: str, *, whole: bool = False) -> bool
         return False
     params = KeepParams(roll=key)
     table.secrecy = secrecy_of(table, params, secret=False)
-    if _was_reopened(acting, key):
+    if acting.store.was_reopened(key):
         _drop(acting, table, roll)
         return True
     while decision := next((each for each in roll.open_decisions(table) if whole or move.ends(each)), None):
@@ -111,7 +137,7 @@ def _bring_on(acting: Acting, key: str, seen: set[str]) -> bool:
     if decisions and not its_turn:
         return False
     seen.add(key)
-    if _was_reopened(acting, key):
+    if acting.store.was_reopened(key):
         return False
     if acting.caller not in roll.known_to():  # an event is always shown to its author
         table, roll = acting.open(key, by=next(person for person in table.people() if person.is_gm))
@@ -122,17 +148,6 @@ def _bring_on(acting: Acting, key: str, seen: set[str]) -> bool:
         table.say(NO_CHOICE_LEFT())
     acting.commit(table, f"{table.system}.keep", params, result)
     return True
-
-
-def _was_reopened(acting: Acting, roll: str) -> bool:
-    """Whether it had landed, and is on the table only because that was undone."""
-    record = acting.store.record(roll)
-    if record is None or record.head.version == 1:
-        return False
-    last = acting.store.campaign.events.filter(pieces__contains=[roll]).order_by("-seq").first()
-    if last is None or not last.undoes or last.params["all"].get("whole"):
-        return False
-    return any(change["piece"] == roll and change["field"] == "deleted" for change in last.changes)
 
 
 def _drop(acting: Acting, table: Table[Any], roll: Waiting) -> None:

@@ -8,13 +8,14 @@ from functools import cached_property
 from typing import Any
 
 from django.db import transaction
-from django.db.models import OuterRef, Q, Subquery
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils.translation import gettext
 
 from campaigns.engine import simulation
 from campaigns.keys import new_id
+from campaigns.log import reading
 from campaigns.models import Campaign, Event, Member, Piece
-from campaigns.secrecy.events import see_event
+from campaigns.secrecy.events import SeenEvent, see_event
 from campaigns.table.house_rules import read_options
 from systems.resolver import Audience, Forbidden, Missing, Person, Sheet, Waiting, registry
 from systems.resolver.pieces.sheets import Head
@@ -88,14 +89,33 @@ class CampaignStore:
             self._records.pop(head.id, None)
         Piece.objects.bulk_create(new)
 
-    def event(self, seq: int, reader: Person) -> PastEvent | None:
-        events = {event.seq: event for event in self.campaign.events.filter(Q(seq=seq) | Event.undoing(seq))}
+    def log(self) -> QuerySet[Event]:
+        return self.campaign.events.all()
+
+    def event(self, seq: int, reader: Person, *, whole: bool = False) -> PastEvent | None:
+        events = {event.seq: event for event in self.log().filter(Q(seq=seq) | Event.undoing(seq))}
         seen = see_event(events[seq], reader) if seq in events else None
         if seen is None or seen.withheld:
             return None
         event = events[seq]
-        params, result, audience = event.params["all"], event.result["all"], Audience.of(*event.audience)
-        return PastEvent(seq, event.action, params, result, len(events) > 1, seen.pending, audience)
+        params, result = (event.params["all"], event.result["all"]) if whole else (seen.params, seen.result)
+        return PastEvent(seq, event.action, params, result, len(events) > 1, seen.pending, Audience.of(*event.audience))
+
+    def moved_on(self, seq: int, piece: str, reader: Person) -> bool:
+        def wanted(event: SeenEvent) -> bool:
+            return moves_on(event, piece)
+
+        later = reading.read(self.campaign.id, reader, after=seq, wanted=wanted).events
+        return len(later) > len(reading.undone_among(self.campaign.id, later))
+
+    def was_reopened(self, roll: str) -> bool:
+        record = self.record(roll)
+        if record is None or record.head.version == 1:
+            return False
+        last = self.log().filter(pieces__contains=[roll]).order_by("-seq").first()
+        if last is None or not last.undoes or last.params["all"].get("whole"):
+            return False
+        return any(change["piece"] == roll and change["field"] == "deleted" for change in last.changes)
 
     def people(self) -> Sequence[Person]:
         return [member.person for member in self.members]
@@ -151,6 +171,12 @@ class CampaignStore:
         if row.key not in self._records:
             self._records[row.key] = record_of(row)
         return self._records[row.key]
+
+
+def moves_on(event: SeenEvent, piece: str) -> bool:
+    """Whether it passes the turn or time, or is a roll that this piece is in."""
+    action = registry.actions().get(event.action)
+    return action is not None and (action.passes_turn or (action.rolls and event.concerns(piece)))
 
 
 def locked(member: Member) -> tuple[CampaignStore, Member]:

@@ -52,7 +52,13 @@ class Store(Protocol):
     def kinds(self, base: type[Sheet]) -> Sequence[str]:
         """The ids of this kind and its subclasses, among the campaign's systems."""
 
-    def event(self, seq: int, reader: Person) -> PastEvent | None: ...
+    def event(self, seq: int, reader: Person, *, whole: bool = False) -> PastEvent | None:
+        """None unless the reader has seen it. Its params and result are as shown to them, unless `whole`."""
+
+    def moved_on(self, seq: int, piece: str, reader: Person) -> bool: ...
+
+    def was_reopened(self, roll: str) -> bool:
+        """Whether it had landed, and is on the table only because that was undone."""
 
     def people(self) -> Sequence[Person]: ...
 
@@ -81,8 +87,16 @@ class ReadOnlyStore:
     def kinds(self, base: type[Sheet]) -> Sequence[str]:
         return self._store.kinds(base)
 
-    def event(self, seq: int, reader: Person) -> PastEvent | None:
+    def event(self, seq: int, reader: Person, *, whole: bool = False) -> PastEvent | None:
+        if whole:
+            raise RuntimeError("only an action may read the whole of an event")
         return deepcopy(self._store.event(seq, reader))
+
+    def moved_on(self, seq: int, piece: str, reader: Person) -> bool:
+        return self._store.moved_on(seq, piece, reader)
+
+    def was_reopened(self, roll: str) -> bool:
+        return self._store.was_reopened(roll)
 
     def people(self) -> Sequence[Person]:
         return tuple(self._store.people())

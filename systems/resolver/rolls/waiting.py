@@ -26,6 +26,13 @@ class Waiting(Sheet):
     rules_only = True
     stands_alone: ClassVar[bool] = False
     """It is no part of the roll that brought it about, like a new round: undoing either one leaves the other."""
+    second_thoughts: ClassVar[bool] = False
+    """An NPC's choices that were passed over stay on the roll's log entry, for the GM, until play moves on."""
+    precedence: ClassVar[int] = 0
+    """Of rolls on one character, the highest lands first, then the oldest: a blow's wound before the next blow."""
+
+    has_forecast: ClassVar[bool] = True
+    """Turn it off where the other side may still answer, or a forecast would give them away. Its prompts then tell."""
 
     about: list[str] = []
     """The pieces it needs. Deleting one cancels it."""
@@ -53,6 +60,10 @@ class Waiting(Sheet):
         """Takes the plainest answer. Override it where declining does something, or passes the turn."""
         self.declined.append(decision.key)
 
+    def lands_apart(self, table: Table[Any]) -> bool:
+        """Whether an NPC has passed up a choice that the GM may still take, with an action that `reopens` the roll."""
+        return False
+
     def open_decisions(self, table: Table[Any]) -> list[Decision]:
         return [each for each in self.decisions(table) if each.choices and each.key not in self.declined]
 
@@ -61,7 +72,8 @@ class Waiting(Sheet):
         if not (characters := set(self.waits_on(table))):
             return []
         audience = self.known_to() if self.audience else table.secrecy.audience
-        earlier = takewhile(lambda roll: roll.id != self.id, table.all(Waiting))
+        queue = sorted([*table.all(Waiting), self], key=lambda roll: -roll.precedence)
+        earlier = takewhile(lambda roll: roll.id != self.id, queue)
         known = (roll for roll in earlier if (audience & roll.known_to()).stored() == audience.stored())
         return [roll for roll in known if characters.intersection(roll.waits_on(table))]
 
@@ -91,6 +103,10 @@ class Waiting(Sheet):
             if passed := next(filter(table.declines, decisions), None):
                 self.decline(table, passed)
                 continue
+            self.wait(table)
+            return self.standing(table)
+        if table.may_pause and self.lands_apart(table):
+            table.paused = True
             self.wait(table)
             return self.standing(table)
         table.remove(self)

@@ -42,9 +42,18 @@ def would_help(care: Care, patient: Character) -> bool:
 def patient_for(view: View[Options], params: PatientParams, care: Care) -> Character:
     """The patient, provided that this care would help them."""
     patient = view.get(params.target, Character)
+    if care is Care.BLEEDING and patient.dead:  # what waited on them may have landed since the page was drawn
+        text = gettext("It is too late for that: {name} is dead, or has failed a dying test.")
+        raise Refused(text.format(name=patient.name))
     if not would_help(care, patient):
         raise Refused(gettext("That would do nothing for {name}.").format(name=patient.name))
     return patient
+
+
+def check_patient(view: View[Options], params: PatientParams, care: Care) -> None:
+    """For odds: refuses needless care, unless that would give away a sheet that the viewer may not read."""
+    if view.find(params.target, Character):
+        patient_for(view, params, care)
 
 
 def medic_pool(view: View[Options], params: MedicParams, traits: TraitPair, *steps: Step) -> Pool:
