@@ -7,13 +7,16 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, get_args, get_origin
 
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
 from campaigns import paths
 from campaigns.forms import typed
+from campaigns.log.change_wording import shown_value
 from campaigns.log.wording import decimal
-from systems.resolver import CharacterSheet, Draft, Option, Sheet, Text, View, Waiting, Word, fold, listed
+from campaigns.table.editing import owners
+from systems.resolver import CharacterSheet, Draft, Missing, Option, Sheet, Text, View, Waiting, Word, fold, listed
 from systems.resolver.play.scene import without_spares
 from systems.resolver.values.fields import About, Shape, shapes, shapes_along
 from systems.resolver.values.refusals import Problem
@@ -66,7 +69,7 @@ class Input:
 
     @property
     def text(self) -> str:
-        return "" if self.value is None else decimal(self.value) if isinstance(self.value, float) else str(self.value)
+        return as_typed(self.value)
 
     @property
     def choices(self) -> list[tuple[str, Any, bool]]:
@@ -84,9 +87,11 @@ class Form:
         self.values: dict[str, Any] = to_jsonable_python(given)
         self.errors: dict[str, list[str]] = {}
         self._unreadable: dict[str, str] = {}
+        self._changed: set[str] = set()
 
     def read(self, post: QueryDict) -> None:
         """Each input names itself in `shown`, since a browser sends nothing for an unticked box."""
+        self._changed = {name.removeprefix(PREFIX) for name in post.getlist("changed") if name.startswith(PREFIX)}
         for path in post.getlist("shown"):
             if shape := self._shape(path):
                 texts = post.getlist(PREFIX + path)
@@ -100,6 +105,20 @@ class Form:
                 elif shape.entry and paths.read(self.values, path) is not paths.ABSENT:
                     mapping, _dot, key = path.rpartition(".")
                     del paths.read(self.values, mapping)[key]
+
+    def read_total(self, post: QueryDict, path: str) -> float | None:
+        """Reads one running total. If the text adjusts it, `values` is left alone and this returns by how much."""
+        shape = self._shape(path)
+        if shape is None or shape.many or shape.type not in (int, float):
+            raise Missing
+        try:
+            amount, relative = typed.total(post.get(PREFIX + path, ""), whole=shape.type is int)
+        except ValueError as error:
+            self.errors[path] = [str(error)]
+            return None
+        if not relative:
+            paths.write(self.values, path, amount)
+        return amount if relative else None
 
     def forget_hidden(self, post: QueryDict) -> None:
         """Drops what was sent for an input that the rest of the form has since done away with."""
@@ -125,7 +144,8 @@ class Form:
             mapping, _dot, key = path.rpartition(".")
             option = next((each for each in self.options(shape, "") or () if each.value == key), Option(key, key))
             return replace(self._entry(mapping, option), scope=scope)
-        return Input(path, shape, None if value is paths.ABSENT else value, self.options(shape, ""), scope=scope)
+        value = None if value is paths.ABSENT else value
+        return Input(path, shape, value, self._with_held(shape, self.options(shape, ""), value), scope=scope)
 
     def blame(self, problem: Problem, under: str = "") -> None:
         """Puts a refusal's messages on their fields."""
@@ -174,6 +194,8 @@ class Form:
     def _input(self, model: type[BaseModel], prefix: str, name: str, options: Sequence[Option] | None) -> Input:
         path, shape = prefix + name, shapes(model)[name]
         value = paths.read(self.values, path)
+        if value is not paths.ABSENT and not self._follows_a_change(path, shape):
+            options = self._with_held(shape, options, value)
         if value is paths.ABSENT and shape.about.suggest:
             value = to_jsonable_python(shape.about.suggest(self.view, self._draft(prefix)))
         elif value is paths.ABSENT:
@@ -185,6 +207,31 @@ class Form:
             paths.write(self.values, path, value)
         return Input(path, shape, self._unreadable.get(path, value), options, self._errors_of(path))
 
+    def _follows_a_change(self, path: str, shape: Shape) -> bool:
+        """Whether the reader has just made another choice, such as who acts, that this one's options may hang on."""
+        return bool(self._changed - {path}) and not shape.about.refers_to
+
+    def _with_held(self, shape: Shape, options: Sequence[Option] | None, value: Any) -> Sequence[Option] | None:
+        """What a field holds stays among its options, marked: left out, saving would put another value in its place."""
+        if options is None or value is None or isinstance(value, dict):
+            return options
+        offered = {str(option.value) for option in options}
+        held = {str(each): each for each in (value if isinstance(value, list) else [value])}
+        return [
+            *options,
+            *(Option(each, self._unlisted(shape, each)) for key, each in held.items() if key not in offered),
+        ]
+
+    def _unlisted(self, shape: Shape, value: Any) -> str:
+        if value == "":
+            return str(shape.about.none or _("None"))
+        if shape.about.refers_to or shape.about.choices is owners:
+            piece = self.view.peek(str(value), Sheet)
+            name = piece.name if piece else next((each.name for each in self.view.people() if each.id == value), None)
+        else:
+            name = shown_value(shape, value)
+        return _("{name} (not on offer)").format(name=name) if name else _("No longer at the table")
+
     def _entry(self, path: str, option: Option) -> Input:
         """One key of a mapping, such as the points put on one attribute."""
         path = f"{path}.{option.value}"
@@ -192,7 +239,7 @@ class Form:
         assert shape
         shape = replace(shape, about=About(option.label, more=shape.about.more, chips=shape.about.chips))
         value = self._unreadable.get(path, None if value is paths.ABSENT else value)
-        return Input(path, shape, value, self.options(shape, ""), self._errors_of(path))
+        return Input(path, shape, value, self._with_held(shape, self.options(shape, ""), value), self._errors_of(path))
 
     def _shape(self, path: str) -> Shape | None:
         along = shapes_along(self.model, path)
@@ -227,6 +274,10 @@ class Form:
         if acting:  # the other side comes first
             others.sort(key=lambda piece: _of_the_party(piece) == _of_the_party(acting))
         return listed(others)
+
+
+def as_typed(value: Any) -> str:
+    return "" if value is None else decimal(value) if isinstance(value, float) else str(value)
 
 
 def messages_of(problem: Problem) -> list[str]:

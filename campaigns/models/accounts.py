@@ -17,9 +17,13 @@ class User(AbstractUser):
     runs_games = models.BooleanField(default=False, help_text="May create campaigns.")
     is_guest = models.BooleanField(default=False, help_text="Joined with a name only, and has no password yet.")
 
+    @staticmethod
+    def guest_name(key: str) -> str:
+        return f"guest-{key}"
+
     @classmethod
-    def new_guest(cls) -> User:
-        guest = cls(username=f"guest-{new_id()}", is_guest=True)
+    def new_guest(cls, key: str | None = None) -> User:
+        guest = cls(username=cls.guest_name(key or new_id()), is_guest=True)
         guest.set_unusable_password()
         guest.save()
         return guest

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth import login, update_session_auth_hash
+from django.contrib.auth import login, logout, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import PasswordChangeForm, UserCreationForm
 from django.db import transaction
@@ -71,6 +71,18 @@ def _open_link(request: Request, secret: str | None) -> AccountLink | None:
         if link := AccountLink.matching(secret).select_for_update().first():
             return link
         raise Missing(gettext("This link has already been used, or has expired."))
+
+
+@require_http_methods(["GET", "POST"])
+@page
+def log_out(request: Request) -> Response:
+    """A guest has no password to come back with, so their button leads to a question."""
+    user = signed_in(request)
+    if request.method == "POST":
+        logout(request)
+    elif user and user.is_guest:
+        return render(request, "accounts/log_out.html", {"seats": user.seats.seated().select_related("campaign")})
+    return redirect("home")
 
 
 def _account_page(request: Request, **context: Any) -> Response:

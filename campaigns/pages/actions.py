@@ -50,6 +50,8 @@ class Dialog:
 
     def request_for(self, action: str, params: dict[str, Any]) -> service.Request:
         purpose = " ".join(self.sent.get("purpose", "").replace("\x00", "").split())[:LONGEST_PURPOSE]
+        if action == "table.edit" and "dialog" in self.sent:  # what was left as it was may have changed meanwhile
+            params = {name: new for name, new in params.items() if name == "piece" or new != self.preset.get(name, ...)}
         return service.Request(
             action,
             params,

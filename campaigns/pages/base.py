@@ -5,13 +5,15 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import timedelta
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeAlias
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django import http
+from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
@@ -21,13 +23,14 @@ from pydantic import BaseModel
 
 from campaigns.engine import receipts
 from campaigns.forms.form import messages_of
-from campaigns.models import Member, User
+from campaigns.models import Campaign, Member, User
 from systems.resolver import Invalid, Missing, Refused
 from systems.resolver.values.refusals import Problem, TooLarge
 from systems.resolver.values.validation import check_storable, check_types
 
 P = ParamSpec("P")
 Response: TypeAlias = http.HttpResponse
+SAT_HERE = "sat_here"
 
 
 class Request(http.HttpRequest):
@@ -64,10 +67,27 @@ def at_table(view: Callable[..., Response]) -> Callable[..., Response]:
             return HttpResponseClientRefresh() if request.htmx else redirect_to_login(request.get_full_path())
         member = Member.objects.seated().select_related("campaign").filter(user=user, campaign=campaign).first()
         if member is None:
-            raise Missing(_("You have no seat at this table. Ask its GM for an invitation."))
-        return view(request, member, **kwargs)
+            return _without_a_seat(request, campaign)
+        response = view(request, member, **kwargs)
+        if request.method == "GET" and not request.htmx:
+            path = member.campaign.get_absolute_url()
+            response.set_signed_cookie(
+                SAT_HERE, "1", salt=campaign, path=path, max_age=timedelta(days=90), httponly=True, samesite="Lax"
+            )
+        return response
 
     return page(wrapper)
+
+
+def _without_a_seat(request: Request, campaign: str) -> Response:
+    """Only a browser that sat at a campaign learns that it is gone. To others, it is like any that is not theirs."""
+    sat_here = request.get_signed_cookie(SAT_HERE, None, salt=campaign)
+    if not sat_here or Campaign.objects.filter(pk=campaign).exists():
+        raise Missing(_("You have no seat at this table. Ask its GM for an invitation."))
+    if request.htmx:
+        return HttpResponseClientRefresh()
+    messages.info(request, _("The campaign has been deleted."))
+    return redirect("home")
 
 
 def _readers_zone(request: Request) -> ZoneInfo | None:

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from django.db import transaction
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
@@ -12,8 +15,8 @@ from pydantic import BaseModel
 
 from campaigns import paths
 from campaigns.engine import service
-from campaigns.engine.store import CampaignStore
-from campaigns.forms.form import Form
+from campaigns.engine.store import CampaignStore, locked
+from campaigns.forms.form import Form, as_typed
 from campaigns.log.change_wording import shown_value
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table, done, draft_of, in_drawer, json_value, once
@@ -38,12 +41,21 @@ def _editable(store: CampaignStore, member: Member, key: str) -> SeenPiece:
     return piece
 
 
-def _save(request: Request, member: Member, piece: SeenPiece, path: str, value: Any, seen: Any) -> int:
+def _edit(member: Member, piece: SeenPiece, path: str, value: Any, seen: Any) -> int:
     change = paths.nested(path, value)
     params = {"piece": piece.id} | (change if path in HEAD else {"data": change})
-    edit = service.Request("table.edit", params, expect={piece.id: paths.nested(path, seen)})
-    seq: int = once(request, member, lambda: service.perform(member, edit).seq)
-    return seq
+    return service.perform(
+        member, service.Request("table.edit", params, expect={piece.id: paths.nested(path, seen)})
+    ).seq
+
+
+@transaction.atomic
+def _rework(member: Member, piece: SeenPiece, path: str, change: Callable[[Any], Any]) -> tuple[int, Any]:
+    """Works the new value out from the stored one under the campaign's lock, so that edits at once all count."""
+    store, member = locked(member)
+    stored = paths.read(_editable(store, member, piece.id).values, path)
+    value = change(stored)
+    return _edit(member, piece, path, value, stored), value
 
 
 def field_errors(request: Request, form: Form, **context: Any) -> Response:
@@ -54,18 +66,30 @@ def field_errors(request: Request, form: Form, **context: Any) -> Response:
 @require_POST
 @at_table
 def field(request: Request, member: Member, piece: str) -> Response:
-    """Saves one field, provided it still holds what the page showed when the typing began."""
+    """Saves one field, provided it still holds what the page showed when the typing began.
+
+    An adjustment of a running total applies to whatever it holds by now.
+    """
     store, path = CampaignStore(member.campaign), request.POST.get("shown", "")
     seen_piece = _editable(store, member, piece)
     form = field_form(store, member, seen_piece, path)
-    form.read(request.POST)
+    is_total = "total" in request.POST
+    by = form.read_total(request.POST, path) if is_total else None
+    if not is_total:
+        form.read(request.POST)
     value = paths.read(form.values, path)
     if value is paths.ABSENT:
         raise Missing
+
+    def save() -> tuple[int, Any]:
+        if by is not None:
+            return _rework(member, seen_piece, path, lambda stored: round((stored or 0) + by, 6))
+        return _edit(member, seen_piece, path, value, json_value(request.POST.get("seen"), None)), value
+
     try:
         if not form.errors:
-            seq = _save(request, member, seen_piece, path, value, json_value(request.POST.get("seen"), None))
-            return done(seq, saved=json.dumps(value))
+            seq, saved = once(request, member, save)
+            return done(seq, saved=json.dumps(saved), text=as_typed(saved) if is_total else "")
     except Stale:
         theirs = paths.read(see_piece(CampaignStore(member.campaign), piece, member.person).values, path)
         shown = shown_value(shapes_along(form.model, path)[-1], theirs)
@@ -88,15 +112,14 @@ def row(request: Request, member: Member, piece: str, path: str) -> Response:
     blank = {name: "" for name, info in model.model_fields.items() if info.default == UNNAMED}
     form = Form(model, View(store, member.person, seen_piece.system), old or blank, context={"actor": piece})
     form.read(request.POST)
-    place = rows.index(old) if old in rows else len(rows)
-    if request.method == "POST" and old and old not in rows:
-        form.errors[""], old = [_("Someone changed this row meanwhile. Save again to add yours as a new one.")], {}
-    elif request.method == "POST" and ("remove" in sent or not form.errors):
-        edited = [*rows[:place], *([] if "remove" in sent else [form.values]), *rows[place + 1 :]]
+    if request.method == "POST" and ("remove" in sent or not form.errors):
+        change = partial(_with_row, old=old, new=None if "remove" in sent else form.values)
         try:
-            return done(_save(request, member, seen_piece, path, edited, rows))
+            return done(once(request, member, lambda: _rework(member, seen_piece, path, change)[0]))
+        except Stale as stale:
+            form.errors[""], old = [stale.detail], {}
         except Problem as problem:
-            form.blame(problem, under=f"data.{path}.{place}.")
+            form.blame(problem, under=f"data.{path}.{rows.index(old) if old in rows else len(rows)}.")
     inputs = form.inputs()
     context = {
         "title": along[-1].about.label,
@@ -107,3 +130,10 @@ def row(request: Request, member: Member, piece: str, path: str) -> Response:
         "row": json.dumps(old) if old else "",
     }
     return in_drawer(request, "table/row_dialog.html", context, status=422 if request.method == "POST" else 200)
+
+
+def _with_row(rows: list[Any], old: dict[str, Any], new: dict[str, Any] | None) -> list[Any]:
+    if old and old not in rows:
+        raise Stale(_("Someone changed this row meanwhile. Save again to add yours as a new one."))
+    place = rows.index(old) if old else len(rows)
+    return [*rows[:place], *([] if new is None else [new]), *rows[place + 1 :]]

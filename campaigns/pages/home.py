@@ -1,5 +1,6 @@
 """The front page: one's campaigns, a new one, and the demos."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -14,6 +15,7 @@ from campaigns.models import Installation, Member, Piece, User
 from campaigns.pages.base import Request, Response, page, signed_in
 from campaigns.setup import configuration
 from campaigns.table.settings import installed_systems
+from campaigns.web.resending import id_of_sending
 from systems.resolver import CharacterSheet, Missing, Resolver, fold, registry
 
 
@@ -30,20 +32,28 @@ class TableCard:
     games: list[Resolver[Any]]
     characters: list[Piece]
     played: datetime
+    imported: bool
+    number: int
+    """Among this person's campaigns of the same name, the oldest first."""
 
 
 def tables_of(user: User) -> list[TableCard]:
     """The last played first."""
-    cards = [_card(seat) for seat in user.seats.seated().select_related("campaign")]
+    cards, namesakes = [], Counter[str]()
+    for seat in user.seats.seated().select_related("campaign").order_by("campaign__created"):
+        namesakes[fold(seat.campaign.name)] += 1
+        cards.append(_card(seat, namesakes[fold(seat.campaign.name)]))
     return sorted(cards, key=lambda card: card.played, reverse=True)
 
 
-def _card(seat: Member) -> TableCard:
-    played = seat.campaign.events.order_by("-seq").values_list("at", flat=True).first() or seat.campaign.created
+def _card(seat: Member, number: int) -> TableCard:
+    times = seat.campaign.events.order_by("seq").values_list("at", flat=True)
+    first, played = times.first(), times.last() or seat.campaign.created
+    imported = first is None or first < seat.campaign.created  # its log is older than it is
     games = [registry.games()[key] for key in seat.campaign.systems if key in registry.games()]
     kinds = registry.kinds_like(CharacterSheet, [game.id for game in games])
     own = seat.campaign.pieces.filter(kind__in=kinds, owner=seat.key, deleted=False).only("key", "name", "campaign")
-    return TableCard(seat, games, sorted(own, key=lambda piece: fold(piece.name)), played)
+    return TableCard(seat, games, sorted(own, key=lambda piece: fold(piece.name)), played, imported, number)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -56,7 +66,8 @@ def home(request: Request) -> Response:
         return render(request, "welcome.html", context | {"set_up": set_up, "installation": Installation.get()})
     form = CampaignForm(request.POST or None, initial={"systems": list(games) if len(games) == 1 else []})
     if form.is_valid():
-        return redirect(configuration.create(user, form.cleaned_data).campaign)
+        key = id_of_sending(request, user.pk, form.cleaned_data)
+        return redirect(configuration.create(user, form.cleaned_data, key=key).campaign)
     return render(request, "home.html", context | {"tables": tables_of(user), "form": form})
 
 
@@ -67,4 +78,5 @@ def demo(request: Request, system: str) -> Response:
     if user is None or system not in registry.games():
         raise Missing
     name = gettext("{system}: demo").format(system=registry.games()[system].name)
-    return redirect(configuration.create(user, {"name": name, "systems": [system]}, demo=True).campaign)
+    key = id_of_sending(request, user.pk)
+    return redirect(configuration.create(user, {"name": name, "systems": [system]}, demo=True, key=key).campaign)

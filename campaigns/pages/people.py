@@ -7,6 +7,7 @@ from typing import Any
 import segno
 from django import forms
 from django.conf import settings
+from django.contrib import messages
 from django.contrib.auth import login
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -26,6 +27,7 @@ from campaigns.pages.edits import field_errors
 from campaigns.pages.tables import live_page
 from campaigns.setup import membership
 from campaigns.web.addresses import is_local_only, shareable
+from campaigns.web.resending import id_of_sending
 from campaigns.web.throttling import guessing_limited
 from systems.resolver import Missing, Role, View, fold, registry
 
@@ -101,7 +103,12 @@ def join(request: Request, invite: str) -> Response:
     form = JoinForm(request.POST or None, initial={"name": user.username if user and not user.is_guest else ""})
     if not form.is_valid():
         return render(request, "accounts/join.html", {"campaign": campaign, "form": form})
-    return _sit_down(request, membership.join(invite, membership.Joining(**form.cleaned_data), user))
+    joining = membership.Joining(**form.cleaned_data)
+    member = membership.join(invite, joining, user, id_of_sending(request, form.cleaned_data))
+    if member.name != joining.name:
+        taken = gettext("Someone here is already called {name}, so you are {numbered}. Change it under Menu → People.")
+        messages.info(request, taken.format(name=joining.name, numbered=member.name))
+    return _sit_down(request, member)
 
 
 @require_http_methods(["GET", "POST"])

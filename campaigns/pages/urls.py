@@ -1,4 +1,4 @@
-from django.contrib.auth.views import LoginView, LogoutView
+from django.contrib.auth.views import LoginView
 from django.urls import include, path
 
 from campaigns.pages import (
@@ -61,7 +61,7 @@ urlpatterns = [
     path("demo/<key:system>/", home.demo, name="demo"),
     path("odds/<key:system>/", workshop.workshop, name="workshop"),
     path("log-in/", LoginView.as_view(template_name="accounts/log_in.html"), name="log_in"),
-    path("log-out/", LogoutView.as_view(), name="log_out"),
+    path("log-out/", accounts.log_out, name="log_out"),
     path("sign-up/", accounts.sign_up, name="sign_up"),
     path("sign-up/<key:secret>/", accounts.sign_up, name="sign_up_by_link"),
     path("account/", accounts.account, name="account"),

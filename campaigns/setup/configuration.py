@@ -12,6 +12,7 @@ from campaigns.engine import access
 from campaigns.engine.ledger import commit, ring
 from campaigns.engine.settings import patch_settings
 from campaigns.engine.store import CampaignStore, locked
+from campaigns.keys import new_id
 from campaigns.models import Campaign, Member, User
 from campaigns.table.scenes import run_hooks
 from campaigns.table.settings import Settings
@@ -34,20 +35,24 @@ def require_runs_games(user: User) -> None:
         raise Forbidden(gettext("Only a GM's account can create a campaign. Ask the host for one."))
 
 
-def create_empty(user: User, settings: Any) -> tuple[CampaignStore, Member]:
+def create_empty(user: User, settings: Any, key: str | None = None) -> tuple[CampaignStore, Member]:
     """An empty campaign, and its GM."""
     validate(Settings, settings)
-    store = CampaignStore(Campaign())
+    store = CampaignStore(Campaign(id=key or new_id()))
     patch_settings(store, settings)
     gm = store.campaign.members.create(user=user, name=user.username[:100], role=Role.GM, is_founder=True)
     return store, gm
 
 
 @transaction.atomic
-def create(user: User, settings: Any, *, demo: bool = False) -> Member:
-    """Returns the seat of its GM."""
+def create(user: User, settings: Any, *, demo: bool = False, key: str | None = None) -> Member:
+    """Returns the seat of its GM. Given a `key` for its id, it is made only once."""
     require_runs_games(user)
-    store, gm = create_empty(user, settings)
+    if key:
+        User.objects.select_for_update(no_key=True).get(pk=user.pk)  # so that a twin sent at the same moment waits
+        if made := user.seats.filter(campaign=key).first():
+            return made
+    store, gm = create_empty(user, settings, key)
     table: Table[Any] = Table(store, gm.person, registry.TABLE)
     table.say(OPENED(name=gm.person))
     run_hooks(table, Moment.SETUP, store.campaign.systems)

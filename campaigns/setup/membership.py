@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -26,6 +29,7 @@ from systems.resolver import (
     Sheet,
     Table,
     field,
+    fold,
     registry,
 )
 from systems.resolver.values.validation import validate
@@ -37,6 +41,7 @@ RENAMED = Message("table.renamed", _("{before} is now called {name}."))
 NEW_BROWSER = Message("table.new_browser", _("{name} is back, through a personal link."))
 
 MAX_MEMBERS = 200
+RESENT_WITHIN = timedelta(minutes=10)
 
 
 class Joining(Model):
@@ -56,20 +61,38 @@ def _log(store: CampaignStore, author: Member, line: Line, table: Table[Any] | N
 
 
 @transaction.atomic
-def join(invite: str, joining: Joining, user: User | None) -> Member:
-    """With no user, a guest account is made. Someone who already has a seat gets it back."""
+def join(invite: str, joining: Joining, user: User | None, key: str | None = None) -> Member:
+    """Someone who already has a seat gets it back. A name that is in use gets a number.
+
+    With no user, a guest account is made: only one, for a `key` that comes again soon after.
+    """
     campaign = Campaign.objects.select_for_update(no_key=True).filter(invite=invite).first()
     if campaign is None:
         raise Missing(gettext("This invitation is no longer valid. Ask the GM for a new link."))
     seats = campaign.members.seated()
-    if user and (seat := seats.filter(user=user).first()):
+    user = user or _guest(key)
+    if seat := seats.filter(user=user).first():
         return seat
     if seats.count() >= MAX_MEMBERS:
         raise Refused(gettext("This table is full."))
     role = Role.SPECTATOR if joining.spectator else Role.PLAYER
-    member = campaign.members.create(user=user or User.new_guest(), name=joining.name, role=role)
+    member = campaign.members.create(user=user, name=_free_name(joining.name, seats), role=role)
     _log(CampaignStore(campaign), member, JOINED(name=member.person))
     return member
+
+
+def _guest(key: str | None) -> User:
+    """A key opens its guest's account, so it does only for as long as a form may take to be sent again."""
+    made = User.objects.filter(username=User.guest_name(key), is_guest=True).first() if key else None
+    if made and timezone.now() - made.date_joined < RESENT_WITHIN:
+        return made
+    return User.new_guest(None if made else key)
+
+
+def _free_name(name: str, others: Iterable[Member]) -> str:
+    taken = {fold(member.name) for member in others}
+    names = (name, *(f"{name[:95]} {number}" for number in range(2, len(taken) + 2)))
+    return next(each for each in names if fold(each) not in taken)
 
 
 def _seat(store: CampaignStore, key: str) -> Member:
@@ -86,6 +109,8 @@ def update(caller: Member, key: str, given: Any) -> Member:
     if member != caller or patch.role not in (None, member.role):
         access.require_gm(caller.person)
     if patch.name not in (None, member.name):
+        if any(other != member and fold(other.name) == fold(str(patch.name)) for other in store.members):
+            raise Invalid(gettext("Someone at this table already has this name."), field="name")
         before, member.name = member.name, str(patch.name)
         _log(store, caller, RENAMED(before=before, name=member.person))
     if patch.role is not None and patch.role != member.role:

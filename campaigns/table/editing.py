@@ -36,6 +36,7 @@ from systems.resolver import (
 )
 from systems.resolver.pieces.references import references
 from systems.resolver.values.fields import shapes_along
+from systems.resolver.values.refusals import Stale
 from systems.resolver.values.validation import validate
 
 
@@ -93,7 +94,7 @@ def _check_links(table: Table[Model], before: Sheet, after: Sheet) -> None:
 
 def owners(view: View[Model], draft: Draft) -> Sequence[Option]:
     people = sorted(view.people(), key=lambda person: fold(person.name))
-    return listed(person for person in people if person.role is Role.PLAYER and view.caller.is_gm)
+    return listed(person for person in people if person.role is not Role.SPECTATOR and view.caller.is_gm)
 
 
 def hand_to(table: Table[Model], sheet: Sheet, owner: str | None) -> None:
@@ -179,6 +180,27 @@ def adjust(table: Table[Model], params: AdjustParams) -> None:
     if isinstance(value, bool) or not isinstance(value, int | float):
         raise Invalid(gettext("There is no such number on this sheet."), field="field")
     _merge(table, sheet, paths.nested(params.field, value + params.by))
+
+
+class EditListParams(Model):
+    piece: Id = actor(Sheet, _("Sheet"))
+    add: list[Any] = field(list, max_length=100)
+    remove: list[Any] = field(list, max_length=100)
+    field: Name = field(..., _("Field"), help=_("A list in the piece's data, such as `weapons`."))
+
+
+@resolver.action(_("Edit a list"), id="edit_list", by_hand=True)
+def edit_list(table: Table[Model], params: EditListParams) -> None:
+    """Add items to a list that lacks them, or take items out of it. Changes to different items all count."""
+    sheet = _editable(table, params.piece)
+    items = paths.read(sheet.model_dump(mode="json"), params.field)
+    if not isinstance(items, list):
+        raise Invalid(gettext("There is no such list on this sheet."), field="field")
+    kept = [item for item in items if item not in params.remove]
+    edited = [*kept, *(item for item in params.add if item not in kept)]
+    _merge(table, sheet, paths.nested(params.field, edited))
+    if edited == items:
+        raise Stale(gettext("This has changed since you last saw it, so nothing was done."))
 
 
 class DeleteParams(Model):

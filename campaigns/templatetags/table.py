@@ -19,6 +19,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns import paths
+from campaigns.keys import new_secret
 from campaigns.log.change_wording import shown_value
 from campaigns.log.wording import as_html
 from campaigns.pages.edits import field_form
@@ -30,10 +31,10 @@ from systems.resolver.values.fields import shapes_along
 register = template.Library()
 
 
-def _button(context: Context, verb: str, view: str, *args: str, sync: str = "drop", **values: Any) -> SafeString:
+def _button(context: Context, verb: str, view: str, *args: str, **values: Any) -> SafeString:
     url = reverse(view, args=[context["member"].campaign_id, *args])
     sent = json.dumps({name: json.dumps(value) for name, value in values.items() if value})
-    return format_html('type="button" hx-{}="{}" hx-vals="{}" hx-sync="this:{}"', verb, url, sent, sync)
+    return format_html('type="button" hx-{}="{}" hx-vals="{}" hx-sync="this:drop"', verb, url, sent)
 
 
 def _preset(params: Mapping[str, Any] | None, named: dict[str, Any]) -> dict[str, Any]:
@@ -79,7 +80,20 @@ def sets(context: Context, piece: SeenPiece, path: str, value: Any) -> SafeStrin
     """Sets one field by hand. The button is disabled for whoever may not."""
     if not may_edit(context, piece, path):
         return SafeString('type="button" disabled')
-    return does(context, "table.edit", expect=as_seen(piece, path), piece=piece.id, data=paths.nested(path, value))
+    if change := _list_change(paths.read(piece.data, path), value):
+        return does(context, "table.edit_list", piece=piece.id, field=path, **change)
+    edit = does(context, "table.edit", expect=as_seen(piece, path), piece=piece.id, data=paths.nested(path, value))
+    return format_html('{} data-sets="{}.{}"', edit, piece.id, path)
+
+
+def _list_change(before: Any, after: Any) -> dict[str, list[Any]] | None:
+    """The items that a list gains or loses, if that is all. Such taps count whatever happens to its other items."""
+    if not (isinstance(before, list) and isinstance(after, list)):
+        return None
+    add, remove = [item for item in after if item not in before], [item for item in before if item not in after]
+    if add and after == [*before, *add]:
+        return {"add": add}
+    return {"remove": remove} if remove and after == [item for item in before if item not in remove] else None
 
 
 @register.simple_tag(takes_context=True)
@@ -93,9 +107,9 @@ def toggles(context: Context, piece: SeenPiece, path: str, item: Any = None) -> 
 
 @register.simple_tag(takes_context=True)
 def adjusts(context: Context, piece: SeenPiece, path: str, by: int, inverted: bool = False) -> SafeString:
-    """Adds to a number. Quick taps queue, and all count."""
+    """Adds to a number. Every tap counts, however quick."""
     preset = {"piece": piece.id, "field": path, "by": -by if inverted else by}
-    return _button(context, "post", "act", "table.adjust", sync="queue all", preset=preset)
+    return format_html("{} data-repeats", does(context, "table.adjust", preset))
 
 
 @register.simple_tag(takes_context=True)
@@ -111,8 +125,11 @@ def may_edit(context: Context, piece: SeenPiece, path: str) -> bool:
 
 
 @register.inclusion_tag("table/field.html#on_sheet", takes_context=True)
-def edit(context: Context, piece: SeenPiece, path: str, bare: bool = False) -> dict[str, Any]:
-    """A field that saves in place; plain text for who may only read it. `bare` hides its label from sight."""
+def edit(context: Context, piece: SeenPiece, path: str, bare: bool = False, total: bool = False) -> dict[str, Any]:
+    """A field that saves in place; plain text for who may only read it.
+
+    `bare` hides its label from sight. `total` makes a number a running total, which a leading sign adjusts.
+    """
     value, member = paths.read(piece.values, path), context["member"]
     if value is paths.ABSENT:
         return {}
@@ -120,6 +137,7 @@ def edit(context: Context, piece: SeenPiece, path: str, bare: bool = False) -> d
     return {
         "input": field,
         "bare": bare,
+        "total": total and field.widget == "number" and not field.about.chips,
         "url": reverse("field", args=[member.campaign_id, piece.id]) if may_edit(context, piece, path) else None,
         "seen": json.dumps(value),
         "shown": shown_value(field.shape, value),
@@ -133,6 +151,12 @@ def rule_url(context: Context, action: str) -> str:
     in_use = system in campaign.systems and system in registry.games()
     chapter = registry.games()[system].chapter_of(action) if in_use else None
     return f"{reverse('reference', args=[campaign.id, system])}#rule-{chapter.key}" if chapter else ""
+
+
+@register.simple_tag
+def form_key() -> SafeString:
+    """In a plain form, lets its view tell that it was sent twice."""
+    return format_html('<input type="hidden" name="form_key" value="{}">', new_secret())
 
 
 @register.filter

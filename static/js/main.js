@@ -1,3 +1,4 @@
+import "./taps.js";
 import "./requests.js";
 import "./chat.js";
 import "./drawer.js";

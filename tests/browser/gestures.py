@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
@@ -29,10 +30,32 @@ def connected(page):
 
 
 def slow_link(page, milliseconds=250):
+    """Returns a function that changes the latency."""
     network = page.context.new_cdp_session(page)
     network.send("Network.enable")
-    conditions = {"offline": False, "latency": milliseconds, "downloadThroughput": -1, "uploadThroughput": -1}
-    network.send("Network.emulateNetworkConditions", conditions)
+
+    def delay(latency):
+        conditions = {"offline": False, "latency": latency, "downloadThroughput": -1, "uploadThroughput": -1}
+        network.send("Network.emulateNetworkConditions", conditions)
+
+    delay(milliseconds)
+    return delay
+
+
+def double_tap(button, milliseconds):
+    """Twice on the same spot, whatever is there by the second time."""
+    button.evaluate("button => button.scrollIntoView({block: 'center'})")
+    button.hover()
+    mouse = button.page.mouse
+    for pause in (milliseconds, 0):
+        mouse.down()
+        mouse.up()
+        time.sleep(pause / 1000)
+
+
+def settled(page):
+    """Every tap is answered, and its result has been in sight for a moment."""
+    expect(page.locator(".htmx-request, [aria-disabled], body > button")).to_have_count(0)
 
 
 def tap(scope, name, exact=True):

@@ -103,8 +103,8 @@ def test_what_is_in_doubt_is_held_back_with_a_hint(alice, table):
 
 
 def test_namesakes_are_not_guessed_between(gm, alice, bob):
-    for name in ("bob", "MJ"):
-        gm.invite(name)
+    for name in ("bob", "MJ"):  # a campaign from before names were numbered may have namesakes
+        Member.objects.filter(key=gm.invite(name).id).update(name=name)
     assert [held_back(alice, f"/w {name}: psst") for name in ("Bob", "mj")] == [
         SEVERAL.format("Bob"),
         SEVERAL.format("mj"),
