@@ -32,7 +32,9 @@ def double_tap_each_new_kind(page, tried, posts):
         if place is None:
             return
         button, kind = page.locator(ONE_TAP).nth(place), tuple(kinds[place])
-        button.evaluate("button => { for (let at = button; (at = at.parentElement?.closest('details')); ) at.open = true; }")
+        button.evaluate(
+            "button => { for (let at = button; (at = at.parentElement?.closest('details')); ) at.open = true; }"
+        )
         seq = int(page.locator("#live").get_attribute("data-seq"))
         posts.clear()
         double_tap(button, 150 if len(tried) % 2 else 300)
@@ -167,11 +169,13 @@ def test_a_plain_form_is_sent_once(evening, new_page, latency):
     assert (len(posts), names) == (1, ["Alice", "script"])
 
 
-def test_a_refused_tap_shows_its_reason_and_no_dialog(evening, alice):
-    evening.script.edit(alice.hero, stamina_lost=0)
-    alice.get_by_role("button", name="Superficial").evaluate(
-        "button => { button.setAttribute('hx-vals', button.getAttribute('hx-vals').replace('superficial', 'x')); button.click(); }"
-    )
-    expect(alice.locator("#notices .notice")).to_be_visible()
-    settled(alice)
-    expect(drawer(alice)).to_be_hidden()
+@pytest.mark.parametrize("systems", [["siege"]])
+def test_a_refused_tap_shows_its_reason_and_no_dialog(evening):
+    gm, band = evening.gm(), evening.script.add("siege.band", "Recruits", experience="green")
+    gm.goto(evening.sheet_url(band))
+    for n in (0, 1):
+        gm.locator("#design button[hx-vals*=tags]").nth(n).click()
+    expect(gm.locator("#notices .notice")).to_contain_text("tag")
+    settled(gm)
+    expect(drawer(gm)).to_be_hidden()
+    assert len(evening.script.sheet(band)["tags"]) == 1

@@ -79,16 +79,30 @@ def test_a_dialog_that_was_typed_in_outlasts_a_tap_outside_and_escape(evening, a
 
 
 def test_a_refusal_leaves_more_options_open_on_the_choice_at_fault(evening, alice):
-    evening.script.edit(alice.hero, weapons=[{"name": "Axe"}])
-    gm, thug = evening.gm(), evening.script.add("chill.character", "Thug", npc=True)
-    gm.goto(evening.sheet_url(alice.hero))
-    tap(gm, "Agility 50")
+    evening.script.add("chill.character", "Thug", npc=True)
+    evening.script.edit(alice.hero, weapons=[{"name": "Axe"}, {"name": "Bat"}])
+    alice.locator("button[hx-get*='chill.attack'][hx-vals*=Axe]").first.click()
+    drawer(alice).get_by_text("More options").click()
+    evening.script.edit(alice.hero, weapons=[{"name": "Bat"}])
+    alice.locator("#submit").click()
+    expect(drawer(alice).get_by_label("Axe (not on offer)")).to_be_focused()
+    expect(drawer(alice).get_by_label("Axe (not on offer)")).to_be_checked()
+    look(alice, "refused-phone")
+    drawer(alice).get_by_label("Bat").check()
+    submit(alice)
+
+
+def test_a_choice_follows_another_that_the_reader_changes(evening):
+    """Long lists are drop-downs, whose options are redrawn in place."""
+    gm = evening.gm()
+    for name, owner in (("Idris", "I"), ("Zora", "Z")):
+        evening.script.add("chill.character", name, weapons=[{"name": f"{owner}{n}"} for n in range(9)])
+    gm.evaluate("path => htmx.ajax('get', path, {source: document.body})", f"{gm.url}do/chill.attack/")
     drawer(gm).get_by_text("More options").click()
-    drawer(gm).get_by_label("Difficulty").fill("abc")
-    gm.locator("#submit").click()
-    expect(drawer(gm).get_by_label("Difficulty")).to_have_attribute("aria-invalid", "true")
-    expect(gm.locator("#more")).to_have_attribute("open", "")
-    assert thug
+    for name, weapon in (("Idris", "I0"), ("Zora", "Z0")):
+        drawer(gm).locator("#f-actor-field").get_by_label(name).check()
+        expect(gm.locator("#f-weapon option:checked")).to_contain_text(weapon)
+        expect(gm.locator("#f-weapon")).to_have_value(weapon)
 
 
 def test_every_open_page_of_a_deleted_campaign_goes_to_the_front_page(host, new_page):

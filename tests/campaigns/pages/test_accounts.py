@@ -73,3 +73,15 @@ def test_a_campaign_is_deleted_only_by_typing_its_name(gm):
     assert gm.send("GET", "").status_code == 200
     browser.post(path, {"name": "The Long Night"})
     assert reason(gm.send("GET", "")) == "404 This does not exist, or no longer does."
+
+
+def test_a_guest_is_asked_before_logging_out_and_an_account_is_not(gm, alice):
+    def log_out_by(browser):
+        return re.findall(r'method="(\w+)" action="/log-out/"', browser.get("/account/").text)
+
+    guest, table = alice.pages(), f"/c/{gm.campaign}/"
+    assert (log_out_by(guest), log_out_by(gm.pages())) == (["get"], ["post"])
+    assert "you will need a personal link" in guest.get("/log-out/").text
+    assert guest.get(table).status_code == 200
+    guest.post("/log-out/")
+    assert guest.get(table).url.startswith("/log-in/")

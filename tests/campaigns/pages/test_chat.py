@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from campaigns.models import Member
 from config.testing.seats import reason
 
 COMMANDS = "422 Not sent: the commands are /r 2d6+3 to roll, /w Alice to whisper, and /gm to whisper to the GM."

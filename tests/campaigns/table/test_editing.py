@@ -75,6 +75,28 @@ def test_adjust_keeps_to_a_numbers_bounds(alice, hero):
     assert refusal == "422 data.stamina_lost: The least allowed is 0."
 
 
+def test_changes_to_different_items_of_a_list_all_count(gm, alice, hero):
+    alice.edit(hero, trained=["movement"])
+    alice.act("table.edit_list", piece=hero, field="trained", add=["prowess"])
+    gm.act("table.edit_list", piece=hero, field="trained", add=["research"], remove=["movement"])
+    assert sorted(gm.sheet(hero)["trained"]) == ["prowess", "research"]
+
+
+def test_a_list_is_edited_within_the_bounds_of_any_hand_edit(alice, bob, hero):
+    alice.edit(hero, trained=["movement"])
+    assert [
+        alice.refusal("table.edit_list", piece=hero, field="trained", add=["movement"]),
+        alice.refusal("table.edit_list", piece=hero, field="notes", add=["a"]),
+        alice.refusal("table.edit_list", piece=hero, field="trained", add=[{"a": 1}]).partition(":")[0],
+        bob.refusal("table.edit_list", piece=hero, field="trained", remove=["movement"]),
+    ] == [
+        "412 This has changed since you last saw it, so nothing was done.",
+        "422 field: There is no such list on this sheet.",
+        "422 data.trained.1",
+        "403 piece: That is for whoever plays Nadia to decide.",
+    ]
+
+
 def test_three_more_thugs_are_numbered_and_independent(gm, npc):
     copies = gm.act("table.duplicate", piece=npc, count=3)["result"]["pieces"]
     gm.edit(copies[0], stamina_lost=5)
