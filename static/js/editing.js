@@ -43,7 +43,7 @@ function say(form, text) {
 
 function sendAgain() {
   clearTimeout(retry);
-  const unsent = [...document.querySelectorAll("[data-unsent][data-dirty]")];
+  const unsent = [...document.querySelectorAll("form[data-unsent][data-dirty]")];
   retry = unsent.length ? setTimeout(sendAgain, RETRY_EVERY) : null;
   for (const form of unsent) {
     const midWord = form.contains(document.activeElement) && typed(form) !== form.sent;

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from systems.resolver import registry
-from tests.browser.gestures import PHONE, connected, double_tap, drawer, latest, settled, slow_link, tap
+from tests.browser.gestures import PHONE, connected, double_tap, drawer, latest, settled, slow_link, submit, tap
 
 ONE_TAP = "#live button[hx-post]:not([data-repeats], [disabled], [hx-confirm], form *)"
 SHOWN_KINDS = """buttons => buttons.map((button) => {
@@ -28,9 +28,10 @@ def double_tap_each_new_kind(page, tried, posts):
     """Also those that a tap brings up, such as an offer. `tried` gets whether each was accepted."""
     while True:
         kinds = page.locator(ONE_TAP).evaluate_all(SHOWN_KINDS)
-        place = next((place for place, kind in enumerate(kinds) if kind and tuple(kind) not in tried), None)
-        if place is None:
+        new = [place for place, kind in enumerate(kinds) if kind and tuple(kind) not in tried]
+        if not new:
             return
+        place = min(new, key=lambda place: kinds[place][0].endswith("end_fight"))  # it takes the others away
         button, kind = page.locator(ONE_TAP).nth(place), tuple(kinds[place])
         button.evaluate(
             "button => { for (let at = button; (at = at.parentElement?.closest('details')); ) at.open = true; }"
@@ -40,7 +41,9 @@ def double_tap_each_new_kind(page, tried, posts):
         double_tap(button, 150 if len(tried) % 2 else 300)
         settled(page)
         assert len(posts) == 1, kind
-        tried[kind] = posts[0].response().status == 204
+        answer = posts[0].response()
+        tried[kind] = answer.status == 204 or "hx-redirect" in answer.headers
+        connected(page)
         made = [event["action"] for event in api(page, f"events/?after={seq}")["results"]]
         # What waited may be settled first, each in an event of its own.
         own = [action for action in made if action == kind[0] or not action.endswith(".keep")]
@@ -61,6 +64,11 @@ def test_every_kind_of_button_in_a_demo_acts_once_when_tapped_twice(host, system
         host.goto(table + path)
         connected(host)
         link(250)
+        double_tap_each_new_kind(host, tried, posts)
+    for start in host.locator("button[hx-get*=start_fight]").all()[:1]:
+        start.click()
+        submit(host)
+        settled(host)
         double_tap_each_new_kind(host, tried, posts)
     print(system, tried)
     assert sum(tried.values()) >= 3, tried
@@ -106,6 +114,18 @@ def test_a_second_tap_neither_closes_a_dialog_nor_sends_it_twice(evening, alice,
     settled(alice)
     expect(drawer(alice)).to_be_hidden()
     assert actions(evening)[before:] == ["chill.test"]
+
+
+@pytest.mark.parametrize("latency", [0, 250])
+def test_an_offer_that_is_made_again_is_taken_once(evening, alice, latency):
+    evening.script.house_rules("chill", boosts_per_test=3)
+    evening.script.edit(evening.script.pieces("chill.tokens")[0]["id"], light=5)
+    rolled = evening.script.act("chill.test", actor=alice.hero, trait="agility", dice=[32], keep=False)
+    slow_link(alice, latency)
+    double_tap(alice.locator("#offers .choice").first, 300)
+    settled(alice)
+    assert len(evening.script.events(f"after={rolled['seq']}")) == 1
+    assert evening.script.pieces("chill.tokens")[0]["data"]["light"] == 4
 
 
 def test_quick_ticks_all_count_in_order_even_if_a_link_is_followed_at_once(evening, alice):
