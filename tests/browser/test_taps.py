@@ -66,11 +66,12 @@ def test_every_kind_of_button_in_a_demo_acts_once_when_tapped_twice(host, system
         link(250)
         double_tap_each_new_kind(host, tried, posts)
     for start in host.locator("button[hx-get*=start_fight]").all()[:1]:
+        before = host.locator("#live").get_attribute("data-seq")
         start.click()
         submit(host)
+        expect(host.locator("#live")).not_to_have_attribute("data-seq", before)
         settled(host)
         double_tap_each_new_kind(host, tried, posts)
-    print(system, tried)
     assert sum(tried.values()) >= 3, tried
 
 
