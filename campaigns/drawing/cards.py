@@ -8,7 +8,6 @@ from campaigns.drawing.canvas import Part
 from campaigns.drawing.context import render
 from campaigns.drawing.pieces import Listing
 from campaigns.drawing.snapshots import Snapshot
-from campaigns.secrecy.pieces import see_piece
 from systems.resolver import Person
 
 MOST_HIDDEN = 30
@@ -31,7 +30,7 @@ def card_groups(part: Part) -> dict[str, Any]:
 
 
 def card(part: Part, piece: str) -> str:
-    return render(part, "table/card.html#card", piece=see_piece(part.store, piece, part.reader))
+    return render(part, "table/card.html#card", piece=part.watch(piece))
 
 
 def hidden_npcs(snapshot: Snapshot, reader: Person) -> list[Listing]:

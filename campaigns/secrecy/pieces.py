@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from campaigns import paths
 from systems.resolver import CharacterSheet, Missing, Person, Sheet, Table, View, Word, fold, registry
@@ -59,17 +60,24 @@ class SeenPiece:
         return self.sheet.warnings() if self.sheet else []
 
     @cached_property
-    def page(self) -> dict[str, Any]:
+    def page(self) -> Mapping[str, Any]:
         view: View[Any] = View(self._table.store, self._table.caller, self.system)
         return registry.resolvers()[self.system].page_of(self.sheet, view) if self.sheet else {}
 
 
+P = TypeVar("P", bound=SeenPiece)
+
+
 def see_piece(store: Store, piece: str, reader: Person) -> SeenPiece:
+    return see_piece_as(SeenPiece, store, piece, reader)
+
+
+def see_piece_as(kind: type[P], store: Store, piece: str, reader: Person) -> P:
     table: Table[Any] = Table(store, reader, registry.TABLE)
     sheet = table.find(piece, Sheet)
     if sheet is None or reader not in sheet.known_to():
         raise Missing
-    return SeenPiece(sheet, table)
+    return kind(sheet, table)
 
 
 def see_pieces(store: Store, reader: Person, kind: type[Sheet] = Sheet) -> list[SeenPiece]:

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from campaigns.models import Member
 from config.testing.seats import reason
 
 COMMANDS = "422 Not sent: the commands are /r 2d6+3 to roll, /w Alice to whisper, and /gm to whisper to the GM."
@@ -103,8 +104,8 @@ def test_what_is_in_doubt_is_held_back_with_a_hint(alice, table):
 
 
 def test_namesakes_are_not_guessed_between(gm, alice, bob):
-    for name in ("bob", "MJ"):
-        gm.invite(name)
+    for name in ("bob", "MJ"):  # a campaign from before names were numbered may have namesakes
+        Member.objects.filter(key=gm.invite(name).id).update(name=name)
     assert [held_back(alice, f"/w {name}: psst") for name in ("Bob", "mj")] == [
         SEVERAL.format("Bob"),
         SEVERAL.format("mj"),

@@ -1,12 +1,13 @@
 import json
 from dataclasses import dataclass
+from functools import partial
 
 import pytest
-from campaigns.pages.entries import entries
 
+from campaigns.drawing.entries import entries, follow_ups_of
+from campaigns.drawing.recent import Recent
 from campaigns.engine import service
 from campaigns.engine.store import CampaignStore
-from campaigns.log import reading
 from campaigns.log.wording import as_text
 from config.testing.seats import Seat, reason
 
@@ -77,8 +78,9 @@ class Player:
     def follow_ups(self):
         """The params of each button on the recent entries, by its label."""
         member = self.member()
-        recent = reading.read(member.campaign_id, member.person, newest_first=True, limit=10).events
-        shown = entries(CampaignStore(member.campaign), member, recent, recent=True)
+        store = CampaignStore(member.campaign)
+        recent = Recent.read(member.campaign_id, member.person, member.campaign.seq)
+        shown = entries(store, member, recent.events, recent.undone, follow_ups=partial(follow_ups_of, store, member))
         return {as_text(choice.label): choice.params for entry in shown for choice in entry.follow_ups}
 
     def place(self, piece):
