@@ -44,8 +44,7 @@ def test_a_renewed_invite_replaces_the_old_and_members_stay(gm, alice):
 def test_no_two_members_come_to_have_one_name(gm, alice):
     third = [gm.invite(name) for name in ("Alice", "alicé")][-1]
     assert {"Alice", "Alice 2", "alicé 3"} < {member["name"] for member in gm.ok("GET", "members/")["results"]}
-    refusal = reason(third.send("PATCH", f"members/{third.id}/", {"name": "ALICE"}))
-    assert refusal == "422 name: Someone at this table already has this name."
+    assert third.ok("PATCH", f"members/{third.id}/", {"name": "ALICE"})["name"] == "ALICE 3"
     assert alice.ok("PATCH", f"members/{alice.id}/", {"name": "ALICE"})["name"] == "ALICE"
 
 
