@@ -2,8 +2,8 @@
 
 import gc
 import os
+import sys
 
-from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
 
@@ -13,7 +13,10 @@ django_application = get_wsgi_application()
 from campaigns.live.server import LiveServer  # noqa: E402 - its models need Django set up
 from config.guards import Guards  # noqa: E402
 
-application = LiveServer(Guards(WSGIMiddleware(django_application, workers=8)))  # type: ignore[arg-type]
+application = LiveServer(Guards(django_application))
+
+# After each query, a roll waits this long for a thread that is drawing a large page. The default is 5 ms.
+sys.setswitchinterval(0.001)
 
 # A full collection stops every thread. With all the code loaded and set aside, it has far less to walk through.
 get_resolver().check()

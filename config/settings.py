@@ -135,7 +135,7 @@ CONTENT_SECURITY_POLICY = {
 CORS_ALLOWED_ORIGINS = [origin.strip().rstrip("/") for origin in env.list("TABLEE_CORS_ORIGINS", default=[])]
 CORS_URLS_REGEX = r"^/api/"
 CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-match", "last-event-id"]
-CORS_EXPOSE_HEADERS = ["content-disposition", "etag"]
+CORS_EXPOSE_HEADERS = ["content-disposition", "etag", "retry-after"]
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("fr", "Français")]

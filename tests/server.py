@@ -33,6 +33,16 @@ def wait_until(condition, seconds=60):
     return found
 
 
+def raw_request(server, head, body=b""):
+    """A connection with next to no room for an answer that is not read."""
+    connection = socket.socket()
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    connection.settimeout(20)
+    connection.connect(("127.0.0.1", server.port))
+    connection.sendall(f"{head}\r\nHost: 127.0.0.1\r\n\r\n".encode() + body)
+    return connection
+
+
 class Server:
     program = Path(sys.executable).with_name("tablee")
 

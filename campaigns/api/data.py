@@ -1,5 +1,8 @@
 """A table's data going out and coming in: exports, imports, the journal, and Discord."""
 
+from io import BytesIO
+from shutil import copyfileobj
+from tempfile import TemporaryFile
 from typing import cast
 
 from django.http import StreamingHttpResponse
@@ -16,10 +19,12 @@ from campaigns.engine import access
 from campaigns.integrations import discord
 from campaigns.log import journal
 from campaigns.models import User, Webhook
+from campaigns.setup import configuration
 from campaigns.transfer import characters, formats
 from campaigns.transfer.export import export
 from campaigns.transfer.files import attachment
 from campaigns.transfer.restore import import_campaign
+from campaigns.web.slow_work import leave_to_child
 from systems.resolver import Model, ShortText
 from systems.resolver.values.validation import validate
 
@@ -28,7 +33,7 @@ NIGHT = OpenApiParameter("night", int, description="The `seq` of the event that 
 
 
 def _body(request: Request, limit: int) -> bytes:
-    """As it was sent, since a file may be in UTF-16 and far larger than any other request."""
+    """As it was sent, since a file may be in UTF-16."""
     return request.stream.read(limit + 1) if request.stream else b""
 
 
@@ -36,6 +41,8 @@ class Export(CampaignView):
     @documented("export_campaign", ref(formats.CampaignFile), tags=TAGS)
     def get(self, request: Request, campaign: str) -> StreamingHttpResponse:
         """The whole campaign with its log, for the GM. It holds no credential, and no sealed choice."""
+        access.require_gm(self.member.person)
+        leave_to_child(request)
         headers = attachment(self.member.campaign.name, ".tablee.json")
         return StreamingHttpResponse(export(self.member), content_type="application/json", headers=headers)
 
@@ -45,7 +52,12 @@ class Import(ApiView):
     def post(self, request: Request) -> Response:
         """Make a new campaign from an export. The caller is its GM, and has every character."""
         self.require_whole_account()
-        gm = import_campaign(cast(User, request.user), _body(request, formats.MAX_BYTES))
+        user = cast(User, request.user)
+        configuration.require_runs_games(user)
+        leave_to_child(request)
+        with TemporaryFile() as file:  # which, unlike a body, can be read twice
+            copyfileobj(request.stream or BytesIO(), file)
+            gm = import_campaign(user, file)
         return Response(dump(campaign_document(gm)), 201)
 
 
@@ -69,6 +81,7 @@ class Journal(CampaignView):
     @documented("download_journal", {"type": "string"}, media_type="text/markdown", parameters=[NIGHT], tags=TAGS)
     def get(self, request: Request, campaign: str) -> StreamingHttpResponse:
         """The log as Markdown, with times in UTC."""
+        leave_to_child(request)
         text = journal.markdown(self.member, seq_given(request.query_params.get("night"), "night"))
         headers = attachment(self.member.campaign.name, ".md")
         return StreamingHttpResponse(text, content_type="text/markdown; charset=utf-8", headers=headers)

@@ -15,6 +15,7 @@ from campaigns.api.schema import IDEMPOTENCY_KEY, documented, page_of, ref
 from campaigns.engine import service
 from campaigns.engine.store import CampaignStore
 from campaigns.secrecy.pieces import see_piece, see_pieces
+from campaigns.web.slow_work import MANY_PIECES, leave_to_child
 from systems.resolver import Sheet, registry
 from systems.resolver.values.validation import validate
 
@@ -38,6 +39,9 @@ class Pieces(PieceView):
         """Every piece that the caller knows of, by name."""
         wanted = request.query_params.get("kind")
         kind = registry.kinds().get(wanted) if wanted else Sheet
+        in_play = self.member.campaign.pieces.filter(deleted=False)
+        if (in_play.filter(kind=wanted) if wanted and kind else in_play).count() > MANY_PIECES:
+            leave_to_child(request)
         pieces = see_pieces(CampaignStore(self.member.campaign), self.member.person, kind) if kind else []
         return listing([piece_document(piece) for piece in pieces if not wanted or piece.kind == wanted])
 

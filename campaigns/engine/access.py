@@ -25,7 +25,7 @@ from systems.resolver import (
     Who,
     registry,
 )
-from systems.resolver.pieces.references import Reference, references
+from systems.resolver.pieces.references import Reference, check_repeats, references
 from systems.resolver.play.operations import Operation
 from systems.resolver.values.fields import Shape, shapes
 from systems.resolver.values.refusals import Stale
@@ -51,6 +51,7 @@ def require_role(person: Person, action: Operation) -> None:
 
 def check_params(table: Table[Any], params: Model, *, acting: bool) -> None:
     """The caller must know of every piece that is named and, when acting, control those that act."""
+    check_repeats(params)
     for reference in references(params):
         sheet = _named(table, reference)
         if acting and reference.about.acts:

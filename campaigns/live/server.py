@@ -16,7 +16,7 @@ from django.db import DatabaseError
 from campaigns.live import posting
 from campaigns.live.hub import Bell, Hub
 from campaigns.live.reader import Reader
-from campaigns.live.subscription import HEADER, HEARTBEAT, PRESENCE, Subscription
+from campaigns.live.subscription import HEADER, PRESENCE, Subscription
 
 Message: TypeAlias = dict[str, Any]
 Receive: TypeAlias = Callable[[], Awaitable[Message]]
@@ -75,8 +75,7 @@ class LiveServer:
 
     async def _stream(self, subscription: Subscription, receive: Receive, send: Send) -> None:
         async def write(text: str) -> None:
-            async with asyncio.timeout(2 * HEARTBEAT):  # a client that never reads is let go
-                await send({"type": "http.response.body", "body": text.encode(), "more_body": True})
+            await send({"type": "http.response.body", "body": text.encode(), "more_body": True})
 
         async def until_gone() -> None:
             while (await receive())["type"] != "http.disconnect":
@@ -91,9 +90,8 @@ class LiveServer:
                 task.cancel()
         with suppress(DatabaseError):
             await self._reader.in_thread(subscription.leave)
-        with suppress(TimeoutError):
-            done.pop().result()
-            await send({"type": "http.response.body", "body": b""})
+        done.pop().result()
+        await send({"type": "http.response.body", "body": b""})
 
     async def _feed(self, subscription: Subscription, bell: Bell, write: Callable[[str], Awaitable[None]]) -> None:
         await write("retry: 1000\n: connected\n\n")

@@ -2,21 +2,28 @@
 
 from __future__ import annotations
 
+from io import BytesIO
 from typing import Any
 
+from django.http import StreamingHttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
+from campaigns.engine import access
 from campaigns.engine.store import CampaignStore
 from campaigns.forms.form import messages_of
 from campaigns.integrations import discord
 from campaigns.models import Member, Webhook
 from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, page, signed_in
 from campaigns.pages.tables import live_page
-from campaigns.transfer import characters, formats
+from campaigns.setup import configuration
+from campaigns.transfer import characters
+from campaigns.transfer.export import export
+from campaigns.transfer.files import attachment
 from campaigns.transfer.restore import import_campaign
+from campaigns.web.slow_work import leave_to_child
 from systems.resolver import CharacterSheet, Missing, registry
 
 
@@ -42,13 +49,26 @@ def data(request: Request, member: Member) -> Response:
     return live_page(request, member, "table/data.html", store, **context)
 
 
+@require_safe
+@at_table
+def export_the_campaign(request: Request, member: Member) -> Any:
+    """The API's file, with a page for a refusal."""
+    access.require_gm(member.person)
+    leave_to_child(request)
+    headers = attachment(member.campaign.name, ".tablee.json")
+    return StreamingHttpResponse(export(member), content_type="application/json", headers=headers)
+
+
 @require_POST
 @page
 def import_a_campaign(request: Request) -> Response:
     if (user := signed_in(request)) is None:
         raise Missing
+    configuration.require_runs_games(user)
+    leave_to_child(request)
+    upload: Any = request.FILES.get("file")
     try:
-        gm = import_campaign(user, uploaded(request, formats.MAX_BYTES))
+        gm = import_campaign(user, upload.file if upload else BytesIO())
     except BAD_INPUT as problem:
         return _errors(request, [problem.detail])  # which names the place
     return HttpResponseClientRedirect(gm.campaign.get_absolute_url())

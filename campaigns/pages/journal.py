@@ -20,6 +20,7 @@ from campaigns.pages.entries import entries
 from campaigns.pages.tables import live_page
 from campaigns.secrecy.pieces import see_pieces
 from campaigns.transfer.files import attachment
+from campaigns.web.slow_work import leave_to_child
 from systems.resolver import CharacterSheet
 
 
@@ -64,6 +65,7 @@ def read(request: Request, member: Member) -> Response:
 @require_safe
 @at_table
 def download(request: Request, member: Member) -> Any:
+    leave_to_child(request)
     text = journal.markdown(member, seq_given(request.GET.get("night"), "night"))
     headers = attachment(member.campaign.name, ".md")
     return StreamingHttpResponse(text, content_type="text/markdown; charset=utf-8", headers=headers)

@@ -16,10 +16,12 @@ from campaigns.log.change_wording import shown_value
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table
 from campaigns.secrecy.pieces import SeenPiece, see_piece, see_pieces
+from campaigns.web.slow_work import MANY_PIECES, leave_to_child
 from systems.resolver import CharacterSheet, Missing, Word, registry
 from systems.resolver.values.fields import Shape, shapes
 
 BLANK_ROWS = 3
+LARGE_PARTY = 30
 LONGEST_FIGURE = 20  # in characters: more gets a line in place of a box
 
 
@@ -148,6 +150,9 @@ def blank(request: Request, member: Member, kind: str) -> Response:
 @require_safe
 @at_table
 def party(request: Request, member: Member) -> Response:
+    pieces = member.campaign.pieces.filter(deleted=False)
+    if pieces.exclude(owner="").count() > LARGE_PARTY or pieces.count() > MANY_PIECES:
+        leave_to_child(request)
     store = CampaignStore(member.campaign)
     players = {person.id: person.name for person in store.people()}
     summaries = [

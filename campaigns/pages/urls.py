@@ -28,6 +28,7 @@ in_campaign = [
     path("journal/", journal.read, name="journal"),
     path("journal/download/", journal.download, name="download_journal"),
     path("data/", data.data, name="data"),
+    path("data/export/", data.export_the_campaign, name="export_campaign"),
     path("data/character/", data.import_a_character, name="import_character"),
     path("data/discord/", data.set_discord, name="discord"),
     path("print/party/", printing.party, name="print_party"),

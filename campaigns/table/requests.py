@@ -35,7 +35,7 @@ from systems.resolver import (
     piece,
     registry,
 )
-from systems.resolver.pieces.references import references
+from systems.resolver.pieces.references import check_repeats, references
 from systems.resolver.pieces.store import ReadOnlyStore
 from systems.resolver.play.lines import encode
 from systems.resolver.play.operations import Operation
@@ -188,6 +188,7 @@ def ask(table: Table[Model], params: AskParams) -> Made:
 def _request(table: Table[Model], action: Operation, character: Sheet, given: dict[str, Any]) -> Request:
     try:
         params = validate(action.params, given | {"actor": character.id})
+        check_repeats(params)
     except Invalid as problem:
         raise problem.under("params") from None
     named = [table.get(reference.id, reference.about.refers_to or Sheet) for reference in references(params)]

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.db import transaction
+from django.db.models import TextField
+from django.db.models.functions import Cast
 
 from campaigns import paths
 from campaigns.engine import access
@@ -18,31 +20,44 @@ from campaigns.transfer.formats import FORMAT, VERSION, StoredEvent
 from campaigns.transfer.option_schemas import schemas_entry
 from systems.resolver import Audience, Person, registry
 
-BATCH = 1000
+BATCH = 250
+PIECE_FIELDS = ("campaign_id", "key", "kind", "name", "owner", "hidden", "deleted", "version", "schema")
 
 
 def export(member: Member) -> Iterator[str]:
-    """The pieces are read under the lock. Events never change, so those up to that moment are then sent at leisure."""
+    """The pieces are fetched under the lock. Events never change, so those up to that moment are read at leisure."""
     with transaction.atomic():
         store, member = locked(member)
         access.require_gm(member.person)
         campaign, gm = store.campaign, member.person
-        pieces = [piece for row in campaign.pieces.order_by("pk") if (piece := _piece(row, gm))]
+        # As text, which is quick to fetch and small to hold.
+        rows = list(campaign.pieces.order_by("pk").values_list(Cast("data", TextField()), *PIECE_FIELDS))
     head: dict[str, Any] = {"format": FORMAT, "version": VERSION, "settings": settings_of(campaign)}
     head |= schemas_entry(head["settings"]["options"])
-    return _lines(head, pieces, _events(campaign.id, campaign.seq, gm))
+    return _lines(head, _pieces(rows, gm), _events(campaign.id, campaign.seq, gm))
 
 
-def _lines(head: dict[str, Any], pieces: list[dict[str, Any]], batches: Iterator[list[Any]]) -> Iterator[str]:
+def _lines(head: dict[str, Any], pieces: Iterator[list[Any]], events: Iterator[list[Any]]) -> Iterator[str]:
     """One JSON document, with a piece or an event to a line."""
 
-    def rows(items: list[Any]) -> str:
-        return ",\n".join(json.dumps(item, ensure_ascii=False) for item in items)
+    def rows(batches: Iterator[list[Any]]) -> Iterator[str]:
+        for number, batch in enumerate(filter(None, batches)):
+            yield (",\n" if number else "\n") + ",\n".join(json.dumps(item, ensure_ascii=False) for item in batch)
 
-    yield f'{json.dumps(head, ensure_ascii=False).removesuffix("}")},\n"pieces": [\n{rows(pieces)}\n],\n"events": ['
-    for number, batch in enumerate(filter(None, batches)):
-        yield (",\n" if number else "\n") + rows(batch)
+    yield f'{json.dumps(head, ensure_ascii=False).removesuffix("}")},\n"pieces": ['
+    yield from rows(pieces)
+    yield '\n],\n"events": ['
+    yield from rows(events)
     yield "\n]}\n"
+
+
+def _pieces(rows: list[Any], gm: Person) -> Iterator[list[dict[str, Any]]]:
+    for start in range(0, len(rows), BATCH):
+        batch = (
+            Piece(data=json.loads(data), **dict(zip(PIECE_FIELDS, values, strict=True)))
+            for data, *values in rows[start : start + BATCH]
+        )
+        yield [piece for row in batch if (piece := _piece(row, gm))]
 
 
 def _piece(row: Piece, gm: Person) -> dict[str, Any] | None:

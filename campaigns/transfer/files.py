@@ -1,27 +1,67 @@
 """What the files that Tablée writes and reads share: JSON with a format and a version, and a name to be saved under."""
 
-import json
-from typing import Any, NoReturn
+import os
+from collections import deque
+from collections.abc import Collection, Iterator
+from io import BytesIO
+from typing import IO, Any, NoReturn
 
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
+from campaigns.transfer.json_text import JsonText
 from systems.resolver import Invalid
-from systems.resolver.values.refusals import TooLarge
+from systems.resolver.values.refusals import MAX_FAULTS, TooLarge
 
 
 def read_document(content: bytes, file_format: str, newest: int, max_bytes: int) -> dict[str, Any]:
-    """Reads UTF-8, with or without a BOM, and UTF-16."""
-    if len(content) > max_bytes:
+    text = _opened(BytesIO(content), max_bytes)
+    document = text.value()
+    text.require_end()
+    return _of_format(document, file_format, newest)
+
+
+class LongDocument:
+    """A file whose `lists` are too long to hold. It is read through once, then again for each list that is wanted."""
+
+    def __init__(self, file: IO[bytes], max_bytes: int, keys: Collection[str], lists: Collection[str]) -> None:
+        self._file, self._head, self._starts = file, dict[str, Any](), dict[str, int]()
+        text = _opened(file, max_bytes)
+        if text.peek() == "{":
+            self._read_members(text, keys, lists)
+        else:
+            text.value()
+        text.require_end()
+
+    def _read_members(self, text: JsonText, keys: Collection[str], lists: Collection[str]) -> None:
+        for key in text.keys():  # noqa: SIM118 - it is no dict
+            if key in lists and text.peek() == "[":
+                self._head[key], self._starts[key] = [], text.position
+                deque(text.items(), maxlen=0)
+            elif key in keys:
+                self._head[key] = text.value()
+            else:  # only its name is needed, to refuse it
+                text.value()
+                self._head |= {key[:100]: None} if len(self._head) < MAX_FAULTS else {}
+
+    def head(self, file_format: str, newest: int) -> dict[str, Any]:
+        """The document with its long lists empty."""
+        return _of_format(self._head, file_format, newest)
+
+    def items(self, key: str) -> Iterator[Any]:
+        text = JsonText(self._file)
+        text.skip_to(self._starts[key])
+        yield from text.items()
+
+
+def _opened(file: IO[bytes], max_bytes: int) -> JsonText:
+    if file.seek(0, os.SEEK_END) > max_bytes:
         raise TooLarge(_("This file is larger than {limit} KiB.").format(limit=max_bytes // 1024))
-    try:
-        document = json.loads(content, parse_constant=refuse_constant)
-    except json.JSONDecodeError as error:
-        message = _("This file is cut off, or is not valid JSON: see line {line}, column {column}.")
-        raise Invalid(message.format(line=error.lineno, column=error.colno)) from None
-    except (ValueError, RecursionError):
-        raise Invalid(_("This file is not JSON text in UTF-8 or UTF-16.")) from None
+    return JsonText(file)
+
+
+def _of_format(document: Any, file_format: str, newest: int) -> dict[str, Any]:
     if not isinstance(document, dict) or document.get("format") != file_format:
         raise Invalid(_("This is not a “{format}” file.").format(format=file_format), field="format")
     if isinstance(document.get("version"), int) and document["version"] > newest:

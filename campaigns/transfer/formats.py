@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from typing import Annotated, Any, Literal
 
 from django.utils.translation import gettext
-from pydantic import AwareDatetime, Field, StringConstraints, ValidationInfo, field_validator
+from pydantic import AfterValidator, AwareDatetime, Field, StringConstraints, ValidationInfo, field_validator
 
 from campaigns.transfer.option_schemas import OptionSchemas
-from systems.resolver import Model, Name
+from systems.resolver import Model, Name, Role
 
 FORMAT, VERSION = "tablee.campaign", 1
 MAX_BYTES = 256 * 1024 * 1024
@@ -18,6 +19,15 @@ Key = Annotated[str, StringConstraints(pattern=r"^[-A-Za-z0-9_]{1,32}$")]
 Code = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_.]{1,100}$")]
 Seq = Annotated[int, Field(ge=1, le=MAX_SEQ)]
 Label = Annotated[str, StringConstraints(max_length=100)]
+
+_READER = re.compile("|".join([*Role, "[0-9a-f]{16}"]))
+
+
+def _reader(key: str) -> str:
+    """A role or a member's id. A misspelt role would pass for a member, and hide the entry from those it is for."""
+    if not _READER.fullmatch(key):
+        raise ValueError(gettext("Choose one of: {values}.").format(values=", ".join(f"'{role}'" for role in Role)))
+    return key
 
 
 class StoredPiece(Model):
@@ -32,7 +42,7 @@ class StoredPiece(Model):
 
 
 class Shown(Model):
-    audience: list[Key]
+    audience: list[Annotated[Key, AfterValidator(_reader)]] = Field(fail_fast=True)
 
 
 class Values(Shown):
@@ -41,7 +51,7 @@ class Values(Shown):
 
 
 class Params(Values):
-    pieces: list[Key]
+    pieces: list[Key] = Field(fail_fast=True)
     purpose: Annotated[str, StringConstraints(max_length=200)] | None = None
     follows: Seq | None = None
 
@@ -85,9 +95,9 @@ class StoredEvent(Shown):
     at: AwareDatetime
     params: Params
     result: Values
-    dice: list[StoredDie]
-    lines: list[StoredLine]
-    changes: list[PieceChange | SettingChange]
+    dice: list[StoredDie] = Field(fail_fast=True)
+    lines: list[StoredLine] = Field(fail_fast=True)
+    changes: list[PieceChange | SettingChange] = Field(fail_fast=True)
     pending: Key | Literal[""]
     undoes: Seq | None
     undoable: bool

@@ -3,55 +3,53 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import islice
-from typing import Any
+from typing import IO, Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
 from campaigns.engine import offers
-from campaigns.engine.ledger import commit, reach_of
+from campaigns.engine.ledger import MAX_PIECES, commit, reach_of
 from campaigns.engine.store import CampaignStore, record_of, schema_of
 from campaigns.log.change_wording import explanation
 from campaigns.log.wording import as_text
 from campaigns.models import Campaign, Event, Member, Piece, User
 from campaigns.secrecy.events import see_event
-from campaigns.secrecy.pieces import see_pieces
+from campaigns.secrecy.pieces import SeenPiece
 from campaigns.setup import configuration
 from campaigns.table.house_rules import RULES_LOST, read_options, reads_whole
-from campaigns.transfer.files import read_document
+from campaigns.transfer.copying import copy_in
+from campaigns.transfer.files import LongDocument
 from campaigns.transfer.formats import FORMAT, MAX_BYTES, VERSION, CampaignFile, StoredEvent, StoredPiece
 from campaigns.transfer.option_schemas import schema_in
-from systems.resolver import Invalid, Person, Table, registry
-from systems.resolver.values.refusals import Problem
+from systems.resolver import Invalid, Person, Sheet, Table, registry
+from systems.resolver.values.refusals import Problem, TooLarge
 from systems.resolver.values.validation import validate
 
-BATCH = 1000
+BATCH = 500
+MAX_STORED = 500_000
+"""Pieces in a file, deleted ones included."""
+MAX_IN_PLAY, MAX_IN_PLAY_MIB = 2 * MAX_PIECES, 32
+"""Pages read all that is in play. Rolls that wait, and undoing, can take a campaign somewhat past its own limit."""
 
 
 @transaction.atomic
-def import_campaign(user: User, content: bytes) -> Member:
+def import_campaign(user: User, content: IO[bytes]) -> Member:
     """Ids and `seq`s are kept. Members are not, so every character is the GM's, to be handed out."""
     configuration.require_runs_games(user)
-    document = read_document(content, FORMAT, VERSION, MAX_BYTES)
-    # The two lists can be long, so they are checked an item at a time.
-    file = validate(
-        CampaignFile, document | {name: [] for name in ("pieces", "events") if isinstance(document.get(name), list)}
-    )
+    document = LongDocument(content, MAX_BYTES, CampaignFile.model_fields, lists=("pieces", "events"))
+    file = validate(CampaignFile, document.head(FORMAT, VERSION))
     settings = _settings(file)
     with _at("settings"):
         store, gm = configuration.create_empty(user, settings)
-    Piece.objects.bulk_create(_pieces(store.campaign, document["pieces"]), BATCH)
-    events = _events(store.campaign, gm.person, document["events"])
-    while batch := list(islice(events, BATCH)):
-        Event.objects.bulk_create(batch)
+    copy_in(Piece, _within_limits(_pieces(store.campaign, document.items("pieces"))))
+    copy_in(Event, _events(store.campaign, gm.person, document.items("events")))
     store.campaign.save(update_fields=["seq"])
     with _at("pieces"), _readable():
-        offers.waits(store, gm.person)
-        [piece.derived for piece in see_pieces(store, gm.person)]
+        _read_the_table(store.campaign, gm.person)
     _log_lost_rules(store, gm.person, file)
     return gm
 
@@ -98,7 +96,7 @@ def _readable() -> Iterator[None]:
         raise Invalid(_("This does not fit with the rest of the file.")) from None
 
 
-def _pieces(campaign: Campaign, given: list[Any]) -> Iterator[Piece]:
+def _pieces(campaign: Campaign, given: Iterable[Any]) -> Iterator[Piece]:
     keys: set[str] = set()
     singles: set[str] = set()
     for number, item in enumerate(given):
@@ -112,6 +110,29 @@ def _pieces(campaign: Campaign, given: list[Any]) -> Iterator[Piece]:
         singles.update([piece.kind] if lone else [])
         row.campaign = campaign
         yield row
+
+
+def _within_limits(rows: Iterable[Piece]) -> Iterator[Piece]:
+    in_play = size = 0
+    for stored, row in enumerate(rows, 1):
+        if not row.deleted:
+            in_play, size = in_play + 1, size + len(json.dumps(row.data, ensure_ascii=False).encode())
+        if stored > MAX_STORED or in_play > MAX_IN_PLAY or size > MAX_IN_PLAY_MIB * 2**20:
+            message = _("A file holds at most {stored} pieces, of which {in_play} in play, which may take {size} MiB.")
+            raise TooLarge(message.format(stored=MAX_STORED, in_play=MAX_IN_PLAY, size=MAX_IN_PLAY_MIB))
+        yield row
+
+
+def _read_the_table(campaign: Campaign, gm: Person) -> None:
+    """As its pages will. A store keeps all that it has read, so each batch has its own."""
+    offers.waits(CampaignStore(campaign), gm)
+    keys = list(campaign.pieces.filter(deleted=False).values_list("key", flat=True))
+    for start in range(0, len(keys), BATCH):
+        store, batch = CampaignStore(campaign), keys[start : start + BATCH]
+        store.preload(batch)
+        table: Table[Any] = Table(store, gm, registry.TABLE)
+        sheets = filter(None, (table.find(key, Sheet) for key in batch))
+        [SeenPiece(sheet, table).derived for sheet in sheets if gm in sheet.known_to()]
 
 
 def checked_piece(piece: StoredPiece) -> Piece:
@@ -129,7 +150,7 @@ def checked_piece(piece: StoredPiece) -> Piece:
     return row
 
 
-def _events(campaign: Campaign, gm: Person, given: list[Any]) -> Iterator[Event]:
+def _events(campaign: Campaign, gm: Person, given: Iterable[Any]) -> Iterator[Event]:
     undone: set[int] = set()
     for number, item in enumerate(given):
         with _at(f"events.{number}"):

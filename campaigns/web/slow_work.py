@@ -1,4 +1,4 @@
-"""Lets a view hand a long request to a child process. One busy thread would slow every table's rolls, through the GIL."""
+"""Lets a view hand a long request to a child process. A busy thread would slow every roll, through the GIL."""
 
 from dataclasses import dataclass
 
@@ -9,6 +9,8 @@ from systems.resolver.values.refusals import TooMany
 
 HANDOVER = "tablee.handover"
 """The key of a `Handover` in the ASGI scope. Only the server's own threads see one."""
+MANY_PIECES = 500
+"""To read more than this is slow work."""
 
 
 @dataclass

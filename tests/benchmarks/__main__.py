@@ -11,7 +11,7 @@ import django
 
 django.setup()
 
-from tests.benchmarks import odds, rolls, streams, weights  # noqa: E402
+from tests.benchmarks import odds, rolls, slow_work, streams, weights  # noqa: E402
 from tests.server import Server  # noqa: E402
 
 BENCHMARKS = [
@@ -21,6 +21,8 @@ BENCHMARKS = [
     weights.first_load,
     streams.fan_out,
     weights.export_and_import,
+    slow_work.during_the_largest_import,
+    slow_work.during_unread_downloads,
     streams.a_club,
 ]
 

@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import socket
 import subprocess
 import threading
 from contextlib import suppress
@@ -15,7 +14,7 @@ from django.conf import settings
 from config.guards import MAX_AT_ONCE
 from config.postgres.cluster import Cluster
 from config.testing.seats import Seat
-from tests.server import Server, free_port, wait_until
+from tests.server import Server, free_port, raw_request, wait_until
 from tests.streams import stream
 
 
@@ -71,15 +70,6 @@ def test_two_servers_on_one_database_serve_one_table(server, gm):
         with stream(other, there) as events:
             rolls = [seat.act("table.roll", expression="d6") for seat in (gm, there, gm)]
             assert [next(events) for _roll in rolls] == rolls
-
-
-def raw_request(server, head):
-    connection = socket.socket()
-    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    connection.settimeout(20)
-    connection.connect(("127.0.0.1", server.port))
-    connection.sendall(f"{head}\r\nHost: 127.0.0.1\r\n\r\n".encode())
-    return connection
 
 
 def test_a_client_that_never_reads_holds_nobody_up(server, gm):

@@ -12,6 +12,7 @@ from django.urls import reverse
 from campaigns.models import AccountLink, User
 from config import hosts, schema
 from config.locks import only_server
+from config.serving.protocol import ImpatientProtocol
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 
@@ -38,6 +39,7 @@ class Command(BaseCommand):
                 host=host,
                 port=port,
                 workers=workers,
+                http=ImpatientProtocol,
                 ws="none",
                 log_level="warning",
                 access_log=False,  # paths hold invite links

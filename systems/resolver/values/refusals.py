@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from django.utils.translation import gettext as _
 
 from systems.resolver.values.words import Text
+
+MAX_FAULTS, LONGEST_PATH = 50, 200
+"""What one refusal lists, so that it stays short whatever was sent."""
 
 
 class Problem(Exception):
@@ -60,8 +64,10 @@ class Invalid(Problem):
 
     @classmethod
     def of(cls, errors: Mapping[str, list[str]]) -> Invalid:
-        problem = cls(" ".join(f"{path}: {texts[0]}" if path else texts[0] for path, texts in errors.items()))
-        problem.errors = dict(errors)
+        listed = {path[:LONGEST_PATH]: texts for path, texts in islice(errors.items(), MAX_FAULTS)}
+        faults = [f"{path}: {texts[0]}" if path else texts[0] for path, texts in listed.items()]
+        problem = cls(" ".join(faults + ["…"] * (len(errors) > MAX_FAULTS)))
+        problem.errors = listed
         return problem
 
     def under(self, prefix: str) -> Invalid:

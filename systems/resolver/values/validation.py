@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any, TypeVar, cast
 
@@ -12,11 +11,13 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from systems.resolver.values.refusals import Invalid
+from systems.resolver.values.refusals import LONGEST_PATH, Invalid
 
 M = TypeVar("M", bound=BaseModel)
 
 MAX_DEPTH = 16
+MAX_ENTRIES = 5000
+"""Of any list or object: enough to name every piece of a campaign."""
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
@@ -27,7 +28,7 @@ def validate(model: type[M], data: Any) -> M:
         return model.model_validate_json(json.dumps(data), strict=True)
     except ValidationError as failure:
         errors: dict[str, list[str]] = {}
-        for error in failure.errors():
+        for error in failure.errors(include_url=False, include_input=False):
             errors.setdefault(".".join(map(str, error["loc"])), []).append(_wording(error))
         raise Invalid.of(errors) from None
 
@@ -60,21 +61,26 @@ def check_types(model: type[BaseModel], draft: Any) -> None:
 
 
 def check_storable(data: Any) -> None:
-    """PostgreSQL stores neither a NUL nor half a surrogate pair."""
-    for path, text in _strings(data, ()):
-        if _UNSTORABLE.search(text):
-            raise Invalid(_("This text holds a character that cannot be stored."), field=_UNSTORABLE.sub("?", path))
+    """PostgreSQL stores neither a NUL nor half a surrogate pair. Nothing is nested or listed without end, either."""
+    if fault := _first_fault(data, 0):
+        message, *path = fault
+        raise Invalid(message, field=_UNSTORABLE.sub("?", ".".join(path))[:LONGEST_PATH])
 
 
-def _strings(data: Any, path: tuple[str, ...]) -> Iterator[tuple[str, str]]:
-    if len(path) > MAX_DEPTH:
+def _first_fault(data: Any, depth: int) -> list[str] | None:
+    """Its message, then the steps of its path."""
+    if depth > MAX_DEPTH:
         raise Invalid(_("This is nested too deeply."))
     if isinstance(data, str):
-        yield ".".join(path), data
-    elif isinstance(data, dict | list):
-        for key, item in data.items() if isinstance(data, dict) else enumerate(data):
-            yield ".".join((*path, str(key))), str(key)
-            yield from _strings(item, (*path, str(key)))
+        return [_("This text holds a character that cannot be stored.")] if _UNSTORABLE.search(data) else None
+    if not isinstance(data, dict | list):
+        return None
+    if len(data) > MAX_ENTRIES:
+        return [_("This has more than {limit} entries.").format(limit=MAX_ENTRIES)]
+    for key, item in data.items() if isinstance(data, dict) else enumerate(data):
+        if fault := _first_fault(key, depth) or _first_fault(item, depth + 1):
+            return [fault[0], str(key), *fault[1:]]
+    return None
 
 
 def _wording(error: ErrorDetails) -> str:

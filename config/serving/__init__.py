@@ -1,0 +1,1 @@
+"""Gives each request a thread or a child process, so that no table waits for another."""
