@@ -33,10 +33,10 @@ def wait_until(condition, seconds=60):
     return found
 
 
-def raw_request(server, head, body=b""):
-    """A connection with next to no room for an answer that is not read."""
+def raw_request(server, head, body=b"", room=1024):
+    """A connection with only so much `room`, in bytes, for an answer that is not read."""
     connection = socket.socket()
-    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, room)
     connection.settimeout(20)
     connection.connect(("127.0.0.1", server.port))
     connection.sendall(f"{head}\r\nHost: 127.0.0.1\r\n\r\n".encode() + body)

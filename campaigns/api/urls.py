@@ -1,7 +1,7 @@
 from csp.constants import SELF, UNSAFE_INLINE
 from csp.decorators import csp_update
 from django.urls import include, path, re_path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from campaigns.api import actions, campaigns, data, events, pieces, problems, systems
 from campaigns.web import converters
@@ -32,7 +32,7 @@ in_campaign = [
 ]
 
 urlpatterns = [
-    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("schema/", systems.Schema.as_view(), name="schema"),
     path("docs/", docs, name="api_docs"),
     path("systems/", systems.Systems.as_view()),
     path("import/", data.Import.as_view()),

@@ -8,7 +8,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 PATIENCE, BETWEEN_CHECKS = 30, 5
 """Seconds."""
-KERNEL_BACKLOG = 128 * 1024
+KERNEL_BACKLOG = 32 * 1024
 """Bytes. The megabytes that the kernel takes by default would hide whether the client is reading."""
 
 

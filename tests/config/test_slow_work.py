@@ -57,7 +57,7 @@ def ask(server, seat, path, body=None):
     content = b"" if body is None else json.dumps(body).encode()
     head = f"{'POST' if body else 'GET'} /api/v1/campaigns/{seat.campaign}/{path} HTTP/1.1\r\n"
     head += f"Authorization: Token {seat.token}\r\nContent-Type: application/json\r\nContent-Length: {len(content)}"
-    return raw_request(server, head, content)
+    return raw_request(server, head, content, room=65_536)
 
 
 def say(server, seat, text):
@@ -99,10 +99,10 @@ def test_a_long_file_is_imported_from_the_front_page_with_its_csrf_token_only(se
         upload = {"files": {"file": ("night.json", LONG_SAMPLE)}}
         assert http.post("/import/", **upload).status_code == 403
         answer = http.post("/import/", data={"csrfmiddlewaretoken": http.cookies["csrftoken"]}, **upload)
-        assert "Nadia rolls 57" in http.get(f"{answer.headers['HX-Redirect']}journal/download/").text
+        assert "**Nadia** rolls `57`" in http.get(f"{answer.headers['HX-Redirect']}journal/download/").text
 
 
-def test_a_table_of_many_pieces_is_listed_and_printed_in_turn_with_its_other_slow_work(server):
+def test_a_table_of_many_pieces_is_listed_in_turn_with_its_other_slow_work(server):
     document = json.loads(SAMPLE)
     document["pieces"] += [document["pieces"][1] | {"id": f"copy-{number}"} for number in range(MANY_PIECES)]
     gm = server.account.imports(document)
@@ -111,6 +111,13 @@ def test_a_table_of_many_pieces_is_listed_and_printed_in_turn_with_its_other_slo
         with ask(server, gm, "pieces/"):
             wait_until(lambda: slow_requests(server) == 2)
     assert [piece["name"] for piece in gm.pieces()].count("Nadia") == MANY_PIECES + 1
+
+
+def test_the_schema_is_made_by_a_child(server):
+    with raw_request(server, "GET /api/v1/schema/ HTTP/1.1") as connection:
+        wait_until(lambda: slow_requests(server))
+        connection.settimeout(120)
+        assert connection.recv(12) == b"HTTP/1.1 200"
 
 
 def test_past_their_share_of_slow_work_one_person_is_told_to_retry_and_others_are_served(server, gm):
@@ -175,7 +182,7 @@ def test_what_is_not_read_holds_no_thread_and_is_closed_while_what_is_read_slowl
     large_file = "GET /static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui-bundle.js HTTP/1.1"
     with ExitStack() as connections:
         stream = connections.enter_context(ask(server, gm, "stream/"))
-        for number in range(4):  # about 1 MB
+        for number in range(10):  # about 2 MB
             gm.edit(hero, notes=f"{number}" + "🎲" * 19_000)
         export, slow_export = (connections.enter_context(ask(server, gm, "export/")) for _export in range(2))
         files = [connections.enter_context(raw_request(server, large_file)) for _file in range(THREADS)]
@@ -183,7 +190,7 @@ def test_what_is_not_read_holds_no_thread_and_is_closed_while_what_is_read_slowl
         assert gm.act("table.roll", expression="d6")["dice"]
         received, end = b"", time.monotonic() + PATIENCE + 8
         while time.monotonic() < end:
-            received += slow_export.recv(1024)
+            received += slow_export.recv(2048)
             time.sleep(0.1)
         assert slow_requests(server) == 1
         assert [cut_short(each) for each in (stream, export, files[0])] == [True] * 3
