@@ -14,8 +14,8 @@ from django.utils.translation import gettext as _
 from systems.resolver import Invalid
 from systems.resolver.values.refusals import TooLarge
 
-MAX_LENGTH, MAX_PARTS = 8_000_000, 250_000
-"""Of one value: its characters, and the values inside it, each of which takes far more room once it is read."""
+MAX_MIB, MAX_PARTS = 4, 150_000
+"""Of one value: its size in UTF-8, and the values inside it, each of which takes far more room once it is read."""
 BLOCK = 256 * 1024
 LONGEST_WORD = len("-Infinity")
 
@@ -127,15 +127,16 @@ class JsonText:
 
     def _require_room(self) -> None:
         """For a value that fills the rest of the window."""
-        if len(self._window) - self._at <= MAX_LENGTH + LONGEST_WORD:
-            marks = _STRING.sub("", self._window[self._at :])
+        so_far = self._window[self._at : -LONGEST_WORD]
+        if len(so_far.encode(errors="replace")) <= MAX_MIB * 2**20:
+            marks = _STRING.sub("", so_far)
             if sum(map(marks.count, ",[{")) <= MAX_PARTS:
                 return
         message = _(
             "What starts at line {line}, column {column} is too large: "
-            "a piece or an event holds at most {length} characters and {parts} values."
+            "a piece or an event holds at most {size} MiB and {parts} values."
         )
-        raise TooLarge(message.format(length=MAX_LENGTH, parts=MAX_PARTS, **self._place(self._at)))
+        raise TooLarge(message.format(size=MAX_MIB, parts=MAX_PARTS, **self._place(self._at)))
 
     def _read_on(self) -> None:
         """Forgets what has been read, and takes in another block."""

@@ -78,11 +78,10 @@ def test_an_audience_with_a_misspelt_role_is_refused(gm, role):
     assert refusal(gm, json.dumps(document)) == expected
 
 
-@pytest.mark.parametrize("value", ['"' + "a" * 9_000_000 + '"', "[" + "[]," * 400_000 + "[]]"], ids=["text", "list"])
+@pytest.mark.parametrize("value", ['"' + "🎲" * 1_200_000 + '"', "[" + "[]," * 400_000 + "[]]"], ids=["text", "list"])
 def test_one_enormous_value_is_refused_by_the_limit(gm, value):
     assert refusal(gm, SAMPLE.replace('"light": 3', f'"light": {value}', 1)) == (
-        "413 What starts at line 3, column 1 is too large: "
-        "a piece or an event holds at most 8000000 characters and 250000 values."
+        "413 What starts at line 3, column 1 is too large: a piece or an event holds at most 4 MiB and 150000 values."
     )
 
 
