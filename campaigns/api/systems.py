@@ -3,30 +3,40 @@
 from functools import cache
 from typing import Any
 
-from django.utils.translation import get_language
+from django.conf import settings
+from django.http import HttpResponse
+from django.utils.translation import get_language, override
+from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.utils import extend_schema
 from drf_spectacular.views import SpectacularAPIView
-from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.api.base import ApiView, listing
 from campaigns.api.documents import SystemDocument
 from campaigns.api.schema import derived_model, documented, page_of
-from campaigns.web.slow_work import leave_to_child
 from systems.resolver import Resolver, registry
 from systems.resolver.play.operations import Operation
 
 
 class Schema(SpectacularAPIView):
-    """Takes seconds to make, and anyone may ask for it."""
+    """It takes seconds to make, and anyone may ask for it, so each form of it is made once."""
 
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        super().initial(request, *args, **kwargs)
-        leave_to_child(request)
+    @extend_schema(exclude=True)
+    def get(self, request: Request, *args: Any, **kwargs: Any) -> HttpResponse:
+        renderer: Any = type(request.accepted_renderer)
+        asked = request.GET.get("lang", "")
+        content = _schema(renderer, asked if asked in dict(settings.LANGUAGES) else get_language())
+        charset = f"; charset={renderer.charset}" if renderer.charset else ""
+        headers = {"Content-Disposition": f'inline; filename="tablee.{renderer.format}"'}
+        return HttpResponse(content, content_type=renderer.media_type + charset, headers=headers)
 
-    def handle_exception(self, exc: Exception) -> Response:
-        self.request.accepted_renderer = JSONRenderer()  # a refusal is JSON, even if the schema would be YAML
-        return super().handle_exception(exc)
+
+@cache
+def _schema(renderer: Any, language: str) -> Any:
+    generator: Any = SchemaGenerator
+    with override(language):
+        return renderer().render(generator().get_schema(public=True), renderer_context={})
 
 
 class Systems(ApiView):

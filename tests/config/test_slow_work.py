@@ -113,13 +113,6 @@ def test_a_table_of_many_pieces_is_listed_in_turn_with_its_other_slow_work(serve
     assert [piece["name"] for piece in gm.pieces()].count("Nadia") == MANY_PIECES + 1
 
 
-def test_the_schema_is_made_by_a_child(server):
-    with raw_request(server, "GET /api/v1/schema/ HTTP/1.1") as connection:
-        wait_until(lambda: slow_requests(server))
-        connection.settimeout(120)
-        assert connection.recv(12) == b"HTTP/1.1 200"
-
-
 def test_past_their_share_of_slow_work_one_person_is_told_to_retry_and_others_are_served(server, gm):
     elsewhere = server.account.open(["chill"]).invite("Alice")
     with browser(server, f"/join/{gm.ok('GET', '')['invite']}/", name="Bob") as http, ExitStack() as held:

@@ -69,6 +69,7 @@ ROUTES = {
     },
     **{TABLE + page: {"GET": MEMBERS} for page in ("sheets/<piece>/", "reference/<system>/", "print/party/")},
     **{TABLE + page: {"GET": MEMBERS} for page in ("print/blank/<kind>/", "print/sheet/<piece>/")},
+    TABLE + "data/export/": {"GET": GM},
     TABLE + "data/character/": {"POST": PLAYERS},
     TABLE + "data/discord/": {"POST": GM},
     TABLE + "sheets/<piece>/field/": {"POST": (KEEPERS, RENAME)},

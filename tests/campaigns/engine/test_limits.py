@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 from django.utils import timezone
+from drf_spectacular.generators import SchemaGenerator
 
 from campaigns.engine import ledger
 from campaigns.live.subscription import MAX_STREAMS
@@ -65,3 +66,12 @@ def test_nor_can_a_list_in_a_request_for_a_roll(gm):
     params = {"attribute": "active", "difficulty": 1, "helpers": [mate] * 4000}
     refusal = gm.refusal("table.ask", action="skull_and_bones.test", actors=[doctor], params=params)
     assert refusal == "422 params.helpers: This names the same piece more than 20 times."
+
+
+def test_the_schema_is_not_made_again_for_each_caller(client, monkeypatch):
+    assert client.get("/api/v1/schema/").text.startswith("openapi: 3.1.0")
+    first = client.get("/api/v1/schema/?format=json")
+    monkeypatch.delattr(SchemaGenerator, "get_schema")
+    again = client.get("/api/v1/schema/?format=json&lang=zz")
+    assert again.content == first.content
+    assert "/api/v1/import/" in again.json()["paths"]
