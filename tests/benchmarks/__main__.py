@@ -11,7 +11,7 @@ import django
 
 django.setup()
 
-from tests.benchmarks import club, odds, pages, rolls, streams, weights  # noqa: E402
+from tests.benchmarks import club, odds, pages, rolls, slow_work, streams, weights  # noqa: E402
 from tests.server import Server  # noqa: E402
 
 BENCHMARKS = [
@@ -24,6 +24,8 @@ BENCHMARKS = [
     pages.six_open_pages,
     pages.many_hidden_npcs,
     club.a_club_of_pages,
+    slow_work.during_the_largest_import,
+    slow_work.during_unread_downloads,
 ]
 
 
