@@ -1,0 +1,28 @@
+"""Lets a view hand a long request to a child process. One busy thread would slow every table's rolls, through the GIL."""
+
+from dataclasses import dataclass
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from systems.resolver.values.refusals import TooMany
+
+HANDOVER = "tablee.handover"
+"""The key of a `Handover` in the ASGI scope. Only the server's own threads see one."""
+
+
+@dataclass
+class Handover:
+    asked: bool = False
+    user: int | None = None
+
+
+def leave_to_child(request: HttpRequest) -> None:
+    """Call it once the caller is checked, and before any write: the child runs the whole request again.
+
+    In a server thread it raises the refusal that the caller gets if no child can be had. In a child, and under
+    Django's test client, it does nothing.
+    """
+    if handover := request.META.get("asgi.scope", {}).get(HANDOVER):
+        handover.asked, handover.user = True, request.user.pk
+        raise TooMany(_("The server is busy with other long tasks. Try again in a moment."))
