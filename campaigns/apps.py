@@ -3,6 +3,7 @@ from importlib import import_module
 from django.apps import apps
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.db.models.signals import post_migrate
 
 from systems.resolver import SystemConfig
 
@@ -18,6 +19,7 @@ class CampaignsConfig(SystemConfig):
         # These declare messages and words, which a stream must be able to word before any view has imported them.
         for module in ("engine.undo", "log.journal", "setup.configuration", "setup.membership"):
             import_module(f"campaigns.{module}")
+        post_migrate.connect(import_module("campaigns.log.search.lookup").create, sender=self)
         for game in settings.TABLEE_GAMES:
             configs = apps.get_app_configs()
             if not any(isinstance(app, SystemConfig) and f"{game}.".startswith(f"{app.name}.") for app in configs):

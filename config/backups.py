@@ -15,12 +15,14 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
+from campaigns.log.search import lookup
 from config import data_folder
 from config.postgres import binaries
 
 FORMAT, VERSION = "tablee.backup", 1
 MANIFEST, DUMP = "manifest.json", "database.dump"
 TABLE_PREFIXES = ("campaigns_", "auth_", "axes_", "django_")
+CACHES = "campaigns_search*"
 
 
 def our_tables() -> list[str]:
@@ -40,7 +42,8 @@ def back_up(target: Path) -> None:
     applied = sorted(MigrationLoader(connection).applied_migrations)
     with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
         dump, draft = Path(scratch) / DUMP, Path(scratch) / "backup"
-        _run("pg_dump", "--format=custom", f"--file={dump}", *(f'--table="{table}"' for table in our_tables()))
+        tables = [f'--table="{table}"' for table in our_tables()]
+        _run("pg_dump", "--format=custom", f"--file={dump}", f"--exclude-table-data={CACHES}", *tables)
         draft.touch(0o600)
         with zipfile.ZipFile(draft, "w") as archive:
             archive.writestr(MANIFEST, json.dumps({"format": FORMAT, "version": VERSION, "migrations": applied}))
@@ -62,10 +65,20 @@ def restore(source: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder, script = Path(scratch), Path(scratch) / "restore.sql"
         _unpack(source, folder)
-        _run("pg_restore", "--no-owner", "--no-privileges", f"--file={script}", str(folder / DUMP))
+        wanted = f"--use-list={_list_contents(folder)}"
+        _run("pg_restore", "--no-owner", "--no-privileges", wanted, f"--file={script}", str(folder / DUMP))
         drops = "".join(f'DROP TABLE "{table}" CASCADE;' for table in our_tables())
         _run("psql", "-X", "--single-transaction", "-v", "ON_ERROR_STOP=1", "-c", drops or "SELECT", "-f", str(script))
         (settings.TABLEE_DATA / data_folder.SECRET_FILE).write_bytes((folder / data_folder.SECRET_FILE).read_bytes())
+
+
+def _list_contents(folder: Path) -> Path:
+    """All but the index that needs pg_trgm. Migrating makes it again, if this PostgreSQL can."""
+    contents = folder / "contents.txt"
+    _run("pg_restore", "--list", f"--file={contents}", str(folder / DUMP))
+    lines = contents.read_bytes().splitlines(keepends=True)
+    contents.write_bytes(b"".join(line for line in lines if lookup.WITH_WORDS.encode() not in line.split()))
+    return contents
 
 
 def _unpack(source: Path, folder: Path) -> None:

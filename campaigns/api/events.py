@@ -14,11 +14,11 @@ from campaigns.api.bodies import Undoing
 from campaigns.api.schema import IDEMPOTENCY_KEY, documented, page_of, ref
 from campaigns.engine import undo
 from campaigns.live.subscription import Subscription
-from campaigns.log import reading
 from campaigns.log.documents import EventDocument, event_document
 from campaigns.log.journal import Kind, Search
 from campaigns.models import Event, Member
 from campaigns.secrecy.events import SeenEvent, see_event
+from campaigns.web import searching
 from systems.resolver.values.validation import check_storable, validate
 
 TAGS = ["log"]
@@ -46,22 +46,17 @@ class Events(CampaignView):
         piece = request.query_params.get("piece", "")
         check_storable({"piece": piece})
         given = {name: text for name, text in request.query_params.items() if text and name in Search.model_fields}
-        wanted = validate(Search, given).matches
+        search = validate(Search, given)
         newest_first = before is not None and after is None
-        page = reading.read(
-            campaign,
-            self.member.person,
-            after=after,
-            before=before,
-            piece=piece,
-            wanted=wanted,
-            newest_first=newest_first,
-        )
+        with searching.results(
+            request, self.member, search, piece=piece, after=after, before=before, newest_first=newest_first
+        ) as page:
+            documents = [event_document(event) for event in page.events]
         next_page = None
         if page.more:
             cursor = "before" if newest_first else "after"
             next_page = replace_query_param(request.build_absolute_uri(), cursor, page.events[-1].seq)
-        return listing([event_document(event) for event in page.events], next_page)
+        return listing(documents, next_page)
 
 
 class Undo(CampaignView):

@@ -2,15 +2,20 @@
 
 import json
 from collections.abc import Callable
+from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.engine.store import locked
 from campaigns.keys import digest
 from campaigns.models import Member, Receipt
 from systems.resolver import Invalid
+
+KEPT_FOR = timedelta(days=7)
+PRUNED_AT_ONCE = 1000
 
 
 def once(member: Member, key: str | None, request: Any, act: Callable[[], Any]) -> Any:
@@ -27,3 +32,10 @@ def once(member: Member, key: str | None, request: Any, act: Callable[[], Any]) 
         answer = act()
         Receipt.objects.create(member=member, key=digest(key), request=fingerprint, answer=answer)
         return answer
+
+
+def prune() -> bool:
+    """Deletes some of the receipts that are too old, and says whether more may be left."""
+    old = Receipt.objects.filter(at__lt=timezone.now() - KEPT_FOR).order_by("at").values_list("pk", flat=True)
+    deleted, _by_model = Receipt.objects.filter(pk__in=list(old[:PRUNED_AT_ONCE])).delete()
+    return deleted == PRUNED_AT_ONCE

@@ -6,7 +6,7 @@ import asyncio
 import itertools
 import logging
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -51,7 +51,7 @@ class Hub:
             if not self._bells[campaign]:
                 del self._bells[campaign]
 
-    async def listen(self) -> None:
+    async def listen(self, also_tell: Callable[[str, str], None]) -> None:
         """Runs until cancelled, and outlives a restart of the database."""
         parameters = connection.get_connection_params()
         for only_for_django in ("cursor_factory", "context"):
@@ -62,7 +62,9 @@ class Hub:
                     await listener.execute(f"LISTEN {CHANNEL}")
                     self.ring_all()  # for whatever happened while nobody was listening
                     async for notice in listener.notifies():
-                        self._ring(*notice.payload.split(" ", 1))
+                        campaign, _space, news = notice.payload.partition(" ")
+                        self._ring(campaign, news)
+                        also_tell(campaign, news)
             except psycopg.OperationalError as error:
                 logger.warning("Live updates are waiting for the database: %s", error)
                 await asyncio.sleep(1)

@@ -17,6 +17,7 @@ from campaigns.live import posting
 from campaigns.live.hub import Bell, Hub
 from campaigns.live.reader import Reader
 from campaigns.live.subscription import HEADER, HEARTBEAT, PRESENCE, Subscription
+from campaigns.live.upkeep import Upkeep
 
 Message: TypeAlias = dict[str, Any]
 Receive: TypeAlias = Callable[[], Awaitable[Message]]
@@ -50,7 +51,9 @@ class LiveServer:
 
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()
-        background = [asyncio.create_task(job) for job in (self._hub.listen(), self._hub.beat())]
+        upkeep = Upkeep(self._reader)
+        jobs = self._hub.listen(upkeep.hear), self._hub.beat(), upkeep.index_logs(), upkeep.prune_receipts()
+        background = [asyncio.create_task(job) for job in jobs]
         stop_posting = posting.start()
         self._end_streams_on_signals()
         _stop_with_parent()

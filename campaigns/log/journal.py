@@ -1,4 +1,4 @@
-"""Searching the log, and writing it out as Markdown. Each reader gets only what they may see."""
+"""What a search of the log asks for, and writing the log out as Markdown. Each reader gets only what they may see."""
 
 from __future__ import annotations
 
@@ -36,19 +36,31 @@ def kind_of(event: SeenEvent) -> Kind:
     return Kind.ROLL if event.dice else Kind.EDIT if not event.lines or event.undoes else Kind.DEED
 
 
+def searched_text(event: SeenEvent) -> str:
+    return fold(" ".join([event.author_name, *map(as_text, explanation(event))]))
+
+
 class Search(Model):
     q: ShortText = ""
     kind: Kind | None = None
     since: date | None = None
     until: date | None = None
 
+    @property
+    def words(self) -> list[str]:
+        return fold(self.q).split()
+
+    @property
+    def narrows(self) -> bool:
+        return bool(self.words or self.kind or self.since or self.until)
+
     def matches(self, event: SeenEvent) -> bool:
         """On the text as this reader gets it, so that a search can find out nothing more than reading would."""
         day = timezone.localdate(event.at)
         if self.kind not in (None, kind_of(event)) or not (self.since or day) <= day <= (self.until or day):
             return False
-        text = fold(" ".join([event.author_name, *map(as_text, explanation(event))])) if self.q else ""
-        return all(word in text for word in fold(self.q).split())
+        text = searched_text(event) if self.q else ""
+        return all(word in text for word in self.words)
 
 
 def nights(member: Member) -> list[SeenEvent]:

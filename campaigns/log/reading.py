@@ -2,12 +2,22 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from campaigns.models import Event
 from campaigns.secrecy.events import SeenEvent, see_event
 from systems.resolver import Person
+
+# Each half names only what its own index holds (`undone_once`, `undone_rolls`), so that neither walks all the undos.
+_UNDOS = """
+    SELECT id, undoes, params FROM campaigns_event WHERE campaign_id = %s AND undoes = ANY(%s::bigint[])
+    UNION ALL
+    SELECT id, undoes, params FROM campaigns_event
+    WHERE params -> 'all' ? 'entries'
+      AND jsonb_set('{}', ARRAY[campaign_id::text], params #> '{all,entries}') @> ANY(%s::jsonb[])
+"""
 
 
 @dataclass(frozen=True)
@@ -53,5 +63,8 @@ def read(
 
 def undone_among(campaign: str, events: list[SeenEvent]) -> set[int]:
     shown = {event.seq for event in events if not event.withheld}
-    undos = Event.objects.filter(campaign=campaign, undoes__isnull=False, seq__gt=min(shown, default=0))
-    return shown & {seq for undo in undos.only("undoes", "params") for seq in undo.undone_entries}
+    if not shown:
+        return set()
+    listed = [json.dumps({campaign: [seq]}) for seq in shown]
+    undos = Event.objects.raw(_UNDOS, [campaign, list(shown), listed])
+    return shown & {seq for undo in undos for seq in undo.undone_entries}

@@ -1,5 +1,6 @@
 from campaigns.models.accounts import AccountLink, ApiToken, Installation, User
 from campaigns.models.campaigns import Campaign, Member, Presence
+from campaigns.models.search import SearchIndex, SearchRow, SearchSpan
 from campaigns.models.table import Event, Piece, Receipt
 from campaigns.models.webhooks import Webhook
 
@@ -13,6 +14,9 @@ __all__ = [
     "Piece",
     "Presence",
     "Receipt",
+    "SearchIndex",
+    "SearchRow",
+    "SearchSpan",
     "User",
     "Webhook",
 ]

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from django.contrib.postgres.fields import ArrayField
-from django.contrib.postgres.indexes import GinIndex
+from django.contrib.postgres.indexes import GinIndex, OpClass
 from django.db import models
+from django.db.models.functions import Now
 from django.utils import timezone
 
 from campaigns.models.campaigns import Campaign, Member
@@ -14,6 +15,17 @@ from campaigns.models.campaigns import Campaign, Member
 
 def _keys() -> Any:
     return ArrayField(models.CharField(max_length=64), default=list)
+
+
+LISTS_ENTRIES = models.Q(params__all__has_key="entries")
+LISTED_ENTRIES = models.Func(
+    models.Value("{}"),
+    models.Func("campaign", template="ARRAY[%(expressions)s::text]"),
+    "params__all__entries",
+    function="jsonb_set",
+    output_field=models.JSONField(),
+)
+"""For the undo of a whole roll, `{campaign: [seq, …]}`: in this form an index finds it by any one of its entries."""
 
 
 class Piece(models.Model):
@@ -66,6 +78,12 @@ class Event(models.Model):
         indexes = [
             GinIndex(fields=["pieces"], name="event_pieces"),
             models.Index("campaign", "seq", condition=models.Q(action="table.start_night"), name="game_nights"),
+            GinIndex(
+                OpClass(LISTED_ENTRIES, "jsonb_path_ops"),
+                condition=LISTS_ENTRIES,
+                fastupdate=False,
+                name="undone_rolls",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -89,6 +107,7 @@ class Receipt(models.Model):
     key = models.CharField(max_length=64, help_text="A digest of the key.")
     request = models.CharField(max_length=64, help_text="A digest of the method, path and body.")
     answer = models.JSONField(null=True)
+    at = models.DateTimeField(db_default=Now(), db_index=True)
 
     class Meta:
         constraints = [models.UniqueConstraint("member", "key", name="receipt_key")]

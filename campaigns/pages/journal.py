@@ -20,6 +20,7 @@ from campaigns.pages.entries import entries
 from campaigns.pages.tables import live_page
 from campaigns.secrecy.pieces import see_pieces
 from campaigns.transfer.files import attachment
+from campaigns.web import searching
 from systems.resolver import CharacterSheet
 
 
@@ -45,13 +46,15 @@ def read(request: Request, member: Member) -> Response:
     store, form = CampaignStore(member.campaign), SearchForm(request.GET)
     characters = [(piece.id, piece.name) for piece in see_pieces(store, member.person, CharacterSheet)]
     form.fields["piece"].choices = [("", _("All")), *characters]  # type: ignore[attr-defined]
-    page = reading.Page([], more=False)
-    if form.is_valid():
-        piece, before = form.cleaned_data.pop("piece"), seq_given(request.GET.get("before"), "before")
-        wanted = journal.Search(**form.cleaned_data).matches
-        page = reading.read(
-            member.campaign_id, member.person, before=before, piece=piece, wanted=wanted, newest_first=True
-        )
+    if not form.is_valid():
+        return _drawn(request, member, store, form, reading.Page([], more=False))
+    piece, before = form.cleaned_data.pop("piece"), seq_given(request.GET.get("before"), "before")
+    search = journal.Search(**form.cleaned_data)
+    with searching.results(request, member, search, piece=piece, before=before, newest_first=True) as page:
+        return _drawn(request, member, store, form, page)
+
+
+def _drawn(request: Request, member: Member, store: CampaignStore, form: SearchForm, page: reading.Page) -> Response:
     context: dict[str, Any] = {
         "form": form,
         "entries": entries(store, member, page.events),

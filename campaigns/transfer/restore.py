@@ -16,6 +16,7 @@ from campaigns.engine import offers
 from campaigns.engine.ledger import commit, reach_of
 from campaigns.engine.store import CampaignStore, record_of, schema_of
 from campaigns.log.change_wording import explanation
+from campaigns.log.search.indexing import index_all
 from campaigns.log.wording import as_text
 from campaigns.models import Campaign, Event, Member, Piece, User
 from campaigns.secrecy.events import see_event
@@ -53,6 +54,7 @@ def import_campaign(user: User, content: bytes) -> Member:
         offers.waits(store, gm.person)
         [piece.derived for piece in see_pieces(store, gm.person)]
     _log_lost_rules(store, gm.person, file)
+    index_all(store.campaign.id)
     return gm
 
 

@@ -11,7 +11,7 @@ import django
 
 django.setup()
 
-from tests.benchmarks import odds, rolls, streams, weights  # noqa: E402
+from tests.benchmarks import odds, rolls, search, streams, weights  # noqa: E402
 from tests.server import Server  # noqa: E402
 
 BENCHMARKS = [
@@ -19,6 +19,7 @@ BENCHMARKS = [
     rolls.in_a_large_campaign,
     odds.against_a_roll,
     weights.first_load,
+    search.in_a_long_log,
     streams.fan_out,
     weights.export_and_import,
     streams.a_club,
