@@ -20,6 +20,8 @@ class CampaignsConfig(SystemConfig):
         for module in ("engine.undo", "log.journal", "setup.configuration", "setup.membership"):
             import_module(f"campaigns.{module}")
         post_migrate.connect(import_module("campaigns.log.search.lookup").create, sender=self)
+        # Now, since an upgrade may replace the files while this process still runs the old ones.
+        import_module("campaigns.log.search.indexing").wording()
         for game in settings.TABLEE_GAMES:
             configs = apps.get_app_configs()
             if not any(isinstance(app, SystemConfig) and f"{game}.".startswith(f"{app.name}.") for app in configs):

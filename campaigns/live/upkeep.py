@@ -25,7 +25,6 @@ class Upkeep:
         self._reader = reader
         self._due: set[str] = set()
         self._woken, self._busy = asyncio.Event(), asyncio.Lock()
-        indexing.wording()  # of the files that this process loaded, which an upgrade may replace while it runs
 
     def hear(self, campaign: str, news: str) -> None:
         if news.isdecimal() and int(news) % INDEX_EVERY == 0:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from datetime import date, tzinfo
+from functools import lru_cache
+from typing import NamedTuple
 
 from django.utils import timezone, translation
 from django.utils.formats import date_format
@@ -17,7 +19,7 @@ from campaigns.log.wording import as_text
 from campaigns.models import Event, Member
 from campaigns.secrecy.events import SeenEvent, see_event
 from campaigns.table.scenes import HEADINGS, NIGHT_STARTS
-from systems.resolver import Missing, Model, ShortText, Word, fold
+from systems.resolver import Missing, Model, Person, ShortText, Word, fold
 
 
 class Kind(Word, code="campaigns.Kind"):
@@ -63,18 +65,40 @@ class Search(Model):
         return all(word in text for word in self.words)
 
 
-def nights(member: Member) -> list[SeenEvent]:
-    starts = Event.objects.filter(campaign=member.campaign_id, action=NIGHT_STARTS).order_by("seq")
-    seen = [event for event in (see_event(row, member.person) for row in starts) if event and not event.withheld]
-    undone = reading.undone_among(member.campaign_id, seen)
-    return [event for event in seen if event.seq not in undone]
+class Night(NamedTuple):
+    seq: int
+    label: str
+    """Its day and its title."""
+
+
+def nights(member: Member) -> list[Night]:
+    starts = Event.objects.filter(campaign=member.campaign_id, action=NIGHT_STARTS)
+    latest = starts.order_by("-seq").values_list("seq", flat=True).first()
+    if latest is None:
+        return []
+    language, zone = translation.get_language(), timezone.get_current_timezone()
+    seen = _nights_up_to(latest, member.campaign_id, member.person, language, zone)
+    undone = reading.undone_of(member.campaign_id, {night.seq for night in seen})
+    return [night for night in seen if night.seq not in undone]
+
+
+@lru_cache(maxsize=32)
+def _nights_up_to(latest: int, campaign: str, reader: Person, language: str, zone: tzinfo) -> tuple[Night, ...]:
+    """Events never change, and wording years of nights would cost more than the rest of the journal's page."""
+    starts = Event.objects.filter(campaign=campaign, action=NIGHT_STARTS, seq__lte=latest).order_by("seq")
+    seen = (event for row in starts if (event := see_event(row, reader)) and not event.withheld)
+    with translation.override(language):
+        return tuple(
+            Night(event.seq, f"{date_format(timezone.localtime(event.at, zone))} · {as_text(explanation(event)[0])}")
+            for event in seen
+        )
 
 
 def markdown(member: Member, night: int | None) -> Iterator[str]:
     """The whole log or, given the `seq` at which a game night starts, that night."""
     after, before = 0, member.campaign.seq + 1
     if night is not None:
-        starts = [event.seq for event in nights(member)]
+        starts = [each.seq for each in nights(member)]
         if night not in starts:
             raise Missing
         after, before = night - 1, next((seq for seq in starts if seq > night), before)

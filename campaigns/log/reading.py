@@ -62,7 +62,10 @@ def read(
 
 
 def undone_among(campaign: str, events: list[SeenEvent]) -> set[int]:
-    shown = {event.seq for event in events if not event.withheld}
+    return undone_of(campaign, {event.seq for event in events if not event.withheld})
+
+
+def undone_of(campaign: str, shown: set[int]) -> set[int]:
     if not shown:
         return set()
     listed = [json.dumps({campaign: [seq]}) for seq in shown]

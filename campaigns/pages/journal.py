@@ -12,8 +12,6 @@ from django.views.decorators.http import require_safe
 from campaigns.api.base import seq_given
 from campaigns.engine.store import CampaignStore
 from campaigns.log import journal, reading
-from campaigns.log.change_wording import explanation
-from campaigns.log.wording import as_text
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table
 from campaigns.pages.entries import entries
@@ -59,7 +57,7 @@ def _drawn(request: Request, member: Member, store: CampaignStore, form: SearchF
         "form": form,
         "entries": entries(store, member, page.events),
         "earlier": page.events[-1].seq if page.more else None,
-        "nights": [(night, as_text(explanation(night)[0])) for night in reversed(journal.nights(member))],
+        "nights": journal.nights(member)[::-1],
     }
     return live_page(request, member, "table/journal.html", store, **context)
 

@@ -40,12 +40,9 @@ def results(
     if not (piece or search.narrows):
         yield reading.read(campaign, reader, after=after, before=before, newest_first=newest_first)
         return
-    with _place(request):
+    with _place(request), _turn():
         index = indexing.up_to_date(campaign, get_language(), lambda: leave_to_child(request))
-        with _turn():
-            yield finding.find(
-                index, reader, search, piece=piece, after=after, before=before, newest_first=newest_first
-            )
+        yield finding.find(index, reader, search, piece=piece, after=after, before=before, newest_first=newest_first)
 
 
 @contextmanager

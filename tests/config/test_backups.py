@@ -1,11 +1,14 @@
 import zipfile
 from pathlib import Path
 
+import psycopg
+
 from config.testing.seats import Seat
 from tests.mock_discord import MockDiscord
 from tests.server import Server, wait_until
 
 SAMPLE = Path(__file__).parents[1] / "samples/backup-1.zip"
+LOOKUPS = "SELECT indexname FROM pg_indexes WHERE indexname LIKE 'search_by%'"
 
 
 def test_a_running_installation_is_backed_up_and_restored_elsewhere_where_posting_resumes():
@@ -32,6 +35,31 @@ def test_a_running_installation_is_backed_up_and_restored_elsewhere_where_postin
         assert (new.data / "secret_key").read_text() == (old.data / "secret_key").read_text()
         moved.ok("PUT", "discord/", {"url": channel.url})  # ends the lease that the old server held
         wait_until(lambda: "Remember me" in channel.text)
+
+
+def test_a_backup_holds_no_search_rows_and_restores_where_no_extension_may_be_added():
+    with Server.fresh() as old, Server.fresh() as new:
+        backup = str(old.folder / "all.zip")
+        old.start()
+        gm = old.account.open(["chill"])
+        said = gm.act("table.say", text="A narwhal")
+        assert gm.events("q=narwhal") == [said]
+        assert old.run("backup", backup).returncode == 0
+        with psycopg.connect(old.database_url, autocommit=True) as database:
+            assert database.execute(LOOKUPS).fetchall() == [("search_by_words",)]
+            database.execute("CREATE ROLE lodger LOGIN")
+            database.execute("CREATE DATABASE lodging TEMPLATE template0")
+        with psycopg.connect(old.database_url, dbname="lodging", autocommit=True) as database:
+            database.execute("GRANT ALL ON SCHEMA public TO lodger")
+            new.env["DATABASE_URL"] = (
+                old.database_url.replace("tablee@", "lodger@").removesuffix("postgres") + "lodging"
+            )
+            restored = new.run("restore", backup)
+            assert restored.returncode == 0, restored.stderr
+            assert database.execute(LOOKUPS).fetchall() == [("search_by_tags",)]
+            assert database.execute("SELECT count(*) FROM campaigns_searchrow").fetchone() == (0,)
+        new.start()
+        assert Seat(gm.token, gm.campaign, transport=new.transport).events("q=narwhal") == [said]
 
 
 def test_an_older_backup_is_saved_again_before_it_is_migrated_and_a_damaged_one_changes_nothing():

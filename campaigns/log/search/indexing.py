@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import time
 import unicodedata
 from collections.abc import Callable
 from functools import cache
@@ -12,17 +11,19 @@ from pathlib import Path
 import django
 from django.apps import apps
 from django.conf import settings
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.models import QuerySet
 from django.utils import translation
 
 from campaigns.log.search.rows import rows_of
-from campaigns.models import Event, Member, SearchIndex, SearchRow, SearchSpan
+from campaigns.models import Event, Member, SearchIndex, SearchRow
 from systems.resolver import Missing, SystemConfig
 
 BATCH = 100
 SMALL_LAG = 2 * BATCH
 """How many events a request may index without being long."""
+IN_MEMORY = 25
+"""How many are loaded at once: an imported event can be large."""
 
 
 @cache
@@ -42,6 +43,7 @@ def up_to_date(campaign: str, language: str, before_long_work: Callable[[], None
     lag = len(_events_after(campaign, index.seq if index else 0).values_list("seq")[: SMALL_LAG + 1])
     if lag > SMALL_LAG:
         before_long_work()
+        _analyze_the_log()
     index, more = index or _start(campaign, language), lag > 0
     while more:
         more = _add_batch(index, wait=True)
@@ -83,24 +85,36 @@ def _add_batch(index: SearchIndex, *, wait: bool) -> bool:
     reached = mark.select_for_update(no_key=True, skip_locked=not wait).values_list("seq", flat=True).first()
     if reached is None:
         return False
-    events = list(_events_after(index.campaign_id, reached)[:BATCH])
-    index.seq = events[-1].seq if events else reached
-    if events:
-        _write(index, events)
+    times = dict(_events_after(index.campaign_id, reached).values_list("seq", "at")[:BATCH])
+    index.seq = max(times, default=reached)
+    if times:
+        _write(index, list(times))
+        index.spans.create(first=min(times), last=index.seq, earliest=min(times.values()), latest=max(times.values()))
         mark.update(seq=index.seq)
-    return len(events) == BATCH
+    return len(times) == BATCH
 
 
-def _write(index: SearchIndex, events: list[Event]) -> None:
-    # Read after the events: whoever joins later gets a new id, which none of them can name.
+def _write(index: SearchIndex, seqs: list[int]) -> None:
+    # Whoever joins later gets a new id, which none of these events can name.
     members = set(Member.objects.filter(campaign=index.campaign_id).values_list("key", flat=True))
-    rows: list[SearchRow] = []
+    log = Event.objects.filter(campaign=index.campaign_id)
     with translation.override(index.language):
-        for event in events:
-            rows += rows_of(index, event, members)
-            time.sleep(0)  # hands the GIL to any roll that waits for it
-    SearchRow.objects.bulk_create(rows)
-    times = [event.at for event in events]
-    SearchSpan.objects.create(
-        index_id=index.pk, first=events[0].seq, last=events[-1].seq, earliest=min(times), latest=max(times)
-    )
+        for start in range(0, len(seqs), IN_MEMORY):
+            part = seqs[start : start + IN_MEMORY]
+            events = log.filter(seq__range=(part[0], part[-1]))
+            _copy([row for event in events for row in rows_of(index, event, members)])
+
+
+def _copy(rows: list[SearchRow]) -> None:
+    """`bulk_create` would take as long as wording them did."""
+    columns = [field.attname for field in SearchRow._meta.concrete_fields]
+    statement = f"COPY campaigns_searchrow ({', '.join(columns)}) FROM STDIN"
+    with connection.cursor() as cursor, connection.wrap_database_errors, cursor.copy(statement) as copy:
+        for row in rows:
+            copy.write_row([getattr(row, column) for column in columns])
+
+
+def _analyze_the_log() -> None:
+    """Many new events may have come at once. Until autovacuum sees them, reading a few would go through them all."""
+    with connection.cursor() as cursor:
+        cursor.execute("ANALYZE (SKIP_LOCKED) campaigns_event")

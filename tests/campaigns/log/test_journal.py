@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from markdown_it import MarkdownIt
 
@@ -54,3 +56,22 @@ def test_what_people_typed_stays_text_in_markdown(gm, typed):
     said = tokens[-4].children
     assert {token.type for token in said} <= {"text", "hardbreak", "strong_open", "strong_close"}
     assert "".join(token.content for token in said).endswith(f"says: “{' '.join(typed.split())}”")
+
+
+def test_the_list_of_game_nights_follows_new_ones_undos_and_each_readers_language_and_secrets(gm, alice):
+    def listed(seat, language="en"):
+        page = seat.pages().get(f"/c/{gm.campaign}/journal/", headers={"Accept-Language": language}).text
+        return re.findall(r'night=\d+"[^>]*>([^<]*)', page)
+
+    def start(title, **how):
+        night = gm.act("table.start_night", title=title, **how)
+        Event.objects.filter(campaign=gm.campaign, seq=night["seq"]).update(at="2024-03-10T12:00:00Z")
+        return night
+
+    start("Ferry")
+    assert listed(alice) == ["March 10, 2024 · Game night: Ferry"]
+    assert listed(alice, "fr")[0].startswith("10 mars 2024 · ")
+    plot = start("Plot", secret=True)
+    assert [len(listed(seat)) for seat in (gm, alice)] == [2, 1]
+    gm.undo(plot)
+    assert listed(gm) == listed(alice)

@@ -166,9 +166,9 @@ def test_indexing_that_is_cut_short_keeps_its_whole_batches_and_goes_on_from_the
     repeat(gm, said, 2 * indexing.BATCH)
     write = indexing._write
 
-    def dying(index, events):
-        write(index, events)
-        if events[0].seq > 1:
+    def dying(index, batch):
+        write(index, batch)
+        if batch[0] > 1:
             raise KeyboardInterrupt
 
     monkeypatch.setattr(indexing, "_write", dying)
