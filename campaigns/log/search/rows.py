@@ -84,7 +84,7 @@ class _Readings:
     def of(self, reader: Person) -> Reading | None:
         try:
             seen = see_event(self._event, reader)
-            return seen and self._worded(seen)
+            return self._worded(seen) if seen else None
         except (LookupError, TypeError, ValueError, AttributeError, RecursionError):  # it must not hold up the rest
             logger.warning("Event %s is left out of searches, since it cannot be read.", self._event.seq, exc_info=True)
             return None
