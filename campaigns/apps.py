@@ -3,6 +3,7 @@ from importlib import import_module
 from django.apps import apps
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.db.models.signals import post_migrate
 
 from systems.resolver import SystemConfig
 
@@ -24,6 +25,9 @@ class CampaignsConfig(SystemConfig):
             "setup.membership",
         ):
             import_module(f"campaigns.{module}")
+        post_migrate.connect(import_module("campaigns.log.search.lookup").create, sender=self)
+        # Now, since an upgrade may replace the files while this process still runs the old ones.
+        import_module("campaigns.log.search.indexing").wording()
         for game in settings.TABLEE_GAMES:
             configs = apps.get_app_configs()
             if not any(isinstance(app, SystemConfig) and f"{game}.".startswith(f"{app.name}.") for app in configs):

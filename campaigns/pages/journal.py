@@ -12,14 +12,13 @@ from django.views.decorators.http import require_safe
 from campaigns.api.base import seq_given
 from campaigns.drawing.dock import journal_entries
 from campaigns.drawing.pages import Page
-from campaigns.drawing.snapshots import snapshot_for
+from campaigns.drawing.snapshots import Snapshot, snapshot_for
 from campaigns.log import journal, reading
-from campaigns.log.change_wording import explanation
-from campaigns.log.wording import as_text
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table
 from campaigns.pages.live import live_page
 from campaigns.transfer.files import attachment
+from campaigns.web import searching
 from campaigns.web.slow_work import leave_to_child
 
 
@@ -46,18 +45,20 @@ def read(request: Request, member: Member) -> Response:
     known = (piece for piece in snapshot.pieces.listed if member.person in piece.known_to)
     characters = [(piece.id, piece.name) for piece in known if piece.is_character]
     form.fields["piece"].choices = [("", _("All")), *characters]  # type: ignore[attr-defined]
-    page = reading.Page([], more=False)
-    if form.is_valid():
-        piece, before = form.cleaned_data.pop("piece"), seq_given(request.GET.get("before"), "before")
-        wanted = journal.Search(**form.cleaned_data).matches
-        page = reading.read(
-            member.campaign_id, member.person, before=before, piece=piece, wanted=wanted, newest_first=True
-        )
+    if not form.is_valid():
+        return _drawn(request, member, snapshot, form, reading.Page([], more=False))
+    piece, before = form.cleaned_data.pop("piece"), seq_given(request.GET.get("before"), "before")
+    search = journal.Search(**form.cleaned_data)
+    with searching.results(request, member, search, piece=piece, before=before, newest_first=True) as page:
+        return _drawn(request, member, snapshot, form, page)
+
+
+def _drawn(request: Request, member: Member, snapshot: Snapshot, form: SearchForm, page: reading.Page) -> Response:
     context: dict[str, Any] = {
         "form": form,
         "entries": journal_entries(snapshot, member, page.events),
         "earlier": page.events[-1].seq if page.more else None,
-        "nights": [(night, as_text(explanation(night)[0])) for night in reversed(journal.nights(member))],
+        "nights": journal.nights(member)[::-1],
     }
     return live_page(request, member, "table/journal.html", Page("journal"), snapshot, **context)
 
