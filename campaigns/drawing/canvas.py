@@ -102,7 +102,7 @@ class Canvas:
                     return self._keep(function, arguments, kept.value, kept.reads, shown)
         part = Part(self)
         value = function(part, *arguments)
-        return self._keep(function, arguments, value, part.store.reads, part.subject and part.subject.shown())
+        return self._keep(function, arguments, value, part.store.reads, part.subject.shown() if part.subject else None)
 
     def _keep(
         self,

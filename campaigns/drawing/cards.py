@@ -25,7 +25,7 @@ class Groups(NamedTuple):
 def card_groups(part: Part) -> dict[str, Any]:
     """For a template: each group as a list of cards, and how many NPCs have none."""
     *groups, put_away = part.store.ask(_groups, part.reader)
-    cards = ([part.include(card, piece) for piece in group] for group in groups)  # type: ignore[attr-defined]
+    cards = ([part.include(card, piece) for piece in group] for group in groups)
     return dict(zip(Groups._fields, [*cards, put_away], strict=True))
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
@@ -19,7 +19,7 @@ from campaigns.keys import digest
 from campaigns.models import Member
 from systems.resolver import Missing, Role
 
-WATCHED: dict[str, Callable[[Snapshot, Member], Hashable]] = {
+WATCHED: dict[str, Callable[[Snapshot, Member], object]] = {
     "people": lambda snapshot, member: (snapshot.people, sorted(snapshot.surroundings.online | {member.key})),
     "data": lambda snapshot, member: member.is_gm and snapshot.surroundings.posting_failure,
     "journal": lambda snapshot, member: (snapshot.recent(member.person).latest, dock.clock()),

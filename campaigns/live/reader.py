@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db import connection
 
@@ -21,7 +21,7 @@ class Reader:
         self._gathering: dict[Hashable, tuple[list[Subscription], asyncio.Task[list[News | None]]]] = {}
 
     async def news_for(self, subscription: Subscription, *, beat: bool, look_around: bool) -> News | None:
-        key = type(subscription), subscription.place, beat, look_around
+        key: Any = type(subscription), subscription.place, beat, look_around
         if key not in self._gathering:
             self._gathering[key] = [], asyncio.create_task(self._read(key, beat, look_around))
         together, reading = self._gathering[key]
