@@ -11,7 +11,7 @@ from django.utils.translation import get_language
 
 from campaigns.drawing.elements import Element, cut_at_slots, root_id, slot
 from campaigns.drawing.memory import Memory
-from campaigns.drawing.reads import Reads, WatchedStore, still_hold
+from campaigns.drawing.reads import Reads, ShowingStore, WatchedStore, still_hold
 from campaigns.drawing.snapshots import Snapshot
 from campaigns.drawing.watched_pieces import Shown, WatchedPiece
 from campaigns.models import Member
@@ -27,7 +27,9 @@ class Part:
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas, self.member, self.reader = canvas, canvas.member, canvas.reader
-        self.store = WatchedStore(canvas.snapshot)
+        self.store = ShowingStore(canvas.snapshot)
+        self.rules_store = WatchedStore(canvas.snapshot, self.store.reads)
+        """For rules that try things out on their copies."""
         self.inner: list[Call] = []
         self.subject: WatchedPiece | None = None
 

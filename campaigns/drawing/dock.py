@@ -27,13 +27,17 @@ def clock() -> Clock:
 
 
 def offers(part: Part, template: str) -> str:
-    return render(part, template, waits=waits(part.store, part.reader))
+    return render(part, template, waits=waits(part.rules_store, part.reader))
 
 
 def log(part: Part, template: str, now: Clock) -> str:
     recent = part.store.ask(Snapshot.recent, part.reader)
     shown = entries(
-        part.store, part.member, recent.events, recent.undone, follow_ups=lambda event: part.recall(_follow_ups, event)
+        part.rules_store,
+        part.member,
+        recent.events,
+        recent.undone,
+        follow_ups=lambda event: part.recall(_follow_ups, event),
     )
     older = recent.events[-1].seq if recent.more else None
     return render(part, template, entries="".join(part.include(entry, each, "log", now) for each in shown), older=older)
@@ -51,4 +55,4 @@ def entry(part: Part, shown: Entry, scope: str, now: Clock) -> str:
 
 
 def _follow_ups(part: Part, event: SeenEvent) -> list[Choice]:
-    return follow_ups_of(part.store, part.member, event)
+    return follow_ups_of(part.rules_store, part.member, event)

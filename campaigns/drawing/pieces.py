@@ -8,7 +8,7 @@ from functools import cached_property
 
 from campaigns.engine.store import record_of
 from campaigns.models import Piece
-from systems.resolver import Audience, CharacterSheet, fold, registry
+from systems.resolver import Audience, CharacterSheet, Sheet, fold, registry
 from systems.resolver.pieces.store import Record
 
 
@@ -37,8 +37,12 @@ class _Row:
         return fold(self.record.head.name), self.age
 
     @cached_property
+    def sheet(self) -> Sheet:
+        return self.record.sheet()
+
+    @cached_property
     def listing(self) -> Listing:
-        sheet = self.record.sheet()
+        sheet = self.sheet
         return Listing(
             id=sheet.id,
             age=self.age,
@@ -80,6 +84,12 @@ class Pieces:
             self._rows[piece] = _rows(deleted, self._systems).get(piece)
         row = self._rows[piece]
         return row.record if row else None
+
+    def sheet(self, piece: str) -> Sheet:
+        """The same object for every reader, so nothing may change it."""
+        row = self._rows[piece]
+        assert row
+        return row.sheet
 
     def records(self, kinds: tuple[str, ...], owned: bool) -> tuple[Record, ...]:
         if (kinds, owned) not in self._of_kinds:

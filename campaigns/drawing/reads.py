@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from campaigns.drawing.snapshots import Snapshot
 from campaigns.engine.store import CampaignStore, moves_on
 from campaigns.models import Event
-from systems.resolver import Person
+from systems.resolver import Person, Sheet
 from systems.resolver.pieces.store import PastEvent, Record
 
 T = TypeVar("T")
@@ -30,10 +30,10 @@ def still_hold(reads: Reads, snapshot: Snapshot) -> bool:
 class WatchedStore(CampaignStore):
     """The campaign's settings are not noted: whatever is kept is kept under their digest."""
 
-    def __init__(self, snapshot: Snapshot) -> None:
+    def __init__(self, snapshot: Snapshot, reads: Reads | None = None) -> None:
         super().__init__(snapshot.campaign)
         self._snapshot, self._options = snapshot, snapshot.options
-        self.reads: Reads = {}
+        self.reads: Reads = {} if reads is None else reads
 
     def ask(self, question: Callable[..., T], *arguments: Hashable) -> T:
         """`question(snapshot, *arguments)`. Its answer must be quick, comparable, and in no language."""
@@ -65,6 +65,13 @@ class WatchedStore(CampaignStore):
 
     def moved_on(self, seq: int, piece: str, reader: Person) -> bool:
         return self.ask(_moved_on, seq, piece, reader)
+
+
+class ShowingStore(WatchedStore):
+    """For what only looks at pieces: `derive`, a kind's page, a form's hints. They are spared a copy of each."""
+
+    def sheet_of(self, record: Record) -> Sheet:
+        return self._snapshot.pieces.sheet(record.head.id)
 
 
 def _record(snapshot: Snapshot, piece: str) -> Record | None:

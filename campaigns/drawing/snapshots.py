@@ -74,9 +74,12 @@ def snapshot(campaign: str, *, look_around: bool = False) -> Snapshot | None:
     return _latest.keep(campaign, after)
 
 
-def snapshot_for(member: Member) -> Snapshot:
-    """For a request, which may follow something that was no event."""
-    if found := snapshot(member.campaign_id, look_around=True):
+def snapshot_for(member: Member, *, look_around: bool = True) -> Snapshot:
+    """For a request, which has just read the member's campaign."""
+    last, now = _latest.get(member.campaign_id), member.campaign
+    if last and not look_around and (last.campaign.seq, last.settings) == (now.seq, _settings_digest(now)):
+        return last
+    if found := snapshot(member.campaign_id, look_around=look_around):
         return found
     raise Missing
 

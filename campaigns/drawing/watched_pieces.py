@@ -11,7 +11,7 @@ from functools import cached_property, partial
 from types import FunctionType, MethodType
 from typing import Any
 
-from campaigns.drawing.reads import Reads, WatchedStore, still_hold
+from campaigns.drawing.reads import Reads, ShowingStore, still_hold
 from campaigns.drawing.snapshots import Snapshot
 from campaigns.secrecy.pieces import SeenPiece, see_piece_as
 from systems.resolver import Person
@@ -39,11 +39,11 @@ class _PageValues(Mapping[str, Any]):
 class WatchedPiece(SeenPiece):
     """It reads through a store of its own."""
 
-    store: WatchedStore
+    store: ShowingStore
 
     @classmethod
     def of(cls, snapshot: Snapshot, piece: str, reader: Person) -> WatchedPiece:
-        store = WatchedStore(snapshot)
+        store = ShowingStore(snapshot)
         seen = see_piece_as(cls, store, piece, reader)
         seen.store = store
         return seen

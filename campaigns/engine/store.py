@@ -69,6 +69,9 @@ class CampaignStore:
         rows = [row for row in self._rows.values() if row and row.kind in kinds and not row.deleted]
         return [self._record(row) for row in sorted(rows, key=lambda row: row.pk) if row.owner or not owned]
 
+    def sheet_of(self, record: Record) -> Sheet:
+        return record.sheet()
+
     def kinds(self, base: type[Sheet]) -> Sequence[str]:
         return registry.kinds_like(base, self.systems())
 

@@ -14,9 +14,10 @@ from django_htmx.http import HttpResponseClientRedirect
 from pydantic_core import to_jsonable_python
 
 from campaigns import paths
+from campaigns.drawing.reads import ShowingStore
+from campaigns.drawing.snapshots import snapshot_for
 from campaigns.engine import access, ordering, queries, service, undo
 from campaigns.engine.acting import LONGEST_PURPOSE
-from campaigns.engine.store import CampaignStore
 from campaigns.forms.form import Form, Input
 from campaigns.log.wording import as_html
 from campaigns.models import Event, Member
@@ -37,7 +38,7 @@ class Dialog:
     """`preset` holds the params that the button gave. Pieces and required params among them are not asked again."""
 
     def __init__(self, request: Request, member: Member, key: str) -> None:
-        self.request, self.member, self.store = request, member, CampaignStore(member.campaign)
+        self.request, self.member, self.store = request, member, ShowingStore(snapshot_for(member, look_around=False))
         self.action = access.find_operation(self.store, registry.actions(), key)
         access.require_role(member.person, self.action)
         self.sent = request.POST or request.GET

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.drawing import cards
 from campaigns.drawing.pages import Page
-from campaigns.drawing.reads import WatchedStore
+from campaigns.drawing.reads import ShowingStore
 from campaigns.drawing.snapshots import snapshot_for
 from campaigns.engine import access
 from campaigns.engine.store import CampaignStore
@@ -35,7 +35,7 @@ def table(request: Request, member: Member) -> Response:
 def sheet(request: Request, member: Member, piece: str) -> Response:
     snapshot = snapshot_for(member)
     try:
-        name = see_piece(WatchedStore(snapshot), piece, member.person).name
+        name = see_piece(ShowingStore(snapshot), piece, member.person).name
     except Missing:
         if request.htmx:
             raise

@@ -173,6 +173,7 @@ class RandomGame:
             form = Form(operation.params, View(self.store(), member.person, operation.system), preset)
             if fill:
                 self.fill_in(form, {path for path, _value in paths.leaves(dict(preset))})
+                self.check_nothing_changed(form.view)
             if operation.odds and self.chance.random() < 0.3:
                 self.check_odds(member, operation, form.values)
             keep, from_page = self.chance.random() < 0.1, self.chance.random() < 0.5
@@ -209,6 +210,13 @@ class RandomGame:
         if each.shape.many:
             return self.chance.sample(values, self.chance.randint(1, min(3, len(values))))
         return self.chance.choice(values)
+
+    def check_nothing_changed(self, view: View[Any]) -> None:
+        """On the pages, a form's hints share their sheets with every reader."""
+        for piece, sheet in view.sheets.items():
+            stored = view.store.record(piece)
+            assert stored is not None
+            assert sheet == stored.sheet(), f"a hint has changed a {sheet.kind}"
 
     def check_odds(self, member: Member, operation: Operation, given: dict[str, Any]) -> None:
         odds, _lines = queries.odds(self.store(), member.person, operation.id, given, or_terms=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Self
 
 from django.utils.translation import gettext
@@ -22,6 +23,7 @@ class StepDie:
     """Steps above no die at all: 1 is a d2, 7 is d12+d2."""
 
     @classmethod
+    @lru_cache(256)
     def parse(cls, written: str) -> Self:
         match = re.fullmatch(r"((?:d12\+)*)d(2|4|6|8|10|12)", "".join(written.lower().split()))
         rank = STEPS_PER_DIE * match[1].count("+") + int(match[2]) // SIDES_PER_STEP if match else 0

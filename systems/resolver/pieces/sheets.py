@@ -57,19 +57,20 @@ class Sheet(Model):
 
     @property
     def head(self) -> Head:
-        return self._head
+        head: Head = self.__pydantic_private__["_head"]  # type: ignore[index]  # twenty times quicker than `_head`
+        return head
 
     @property
     def id(self) -> str:
-        return self._head.id
+        return self.head.id
 
     @property
     def name(self) -> str:
-        return str(self.label) if self.single or self.rules_only else self._head.name
+        return str(self.label) if self.single or self.rules_only else self.head.name
 
     @property
     def owner(self) -> str | None:
-        return self._head.owner
+        return self.head.owner
 
     def controllers(self) -> Audience:
         """Who acts with it and edits it."""
@@ -79,7 +80,7 @@ class Sheet(Model):
 
     def known_to(self) -> Audience:
         """Who knows that it exists, and its name."""
-        return self.controllers() if self._head.hidden else EVERYONE
+        return self.controllers() if self.head.hidden else EVERYONE
 
     def readers(self) -> Audience:
         """Who may read the sheet, and so the terms and odds of its rolls."""

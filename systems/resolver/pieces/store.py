@@ -49,6 +49,9 @@ class Store(Protocol):
     def records(self, kinds: Collection[str], *, owned: bool = False) -> Sequence[Record]:
         """Those not deleted, oldest first."""
 
+    def sheet_of(self, record: Record) -> Sheet:
+        """A copy of one's own, unless this store is only for showing things."""
+
     def kinds(self, base: type[Sheet]) -> Sequence[str]:
         """The ids of this kind and its subclasses, among the campaign's systems."""
 
@@ -83,6 +86,9 @@ class ReadOnlyStore:
 
     def records(self, kinds: Collection[str], *, owned: bool = False) -> Sequence[Record]:
         return deepcopy(self._store.records(kinds, owned=owned))
+
+    def sheet_of(self, record: Record) -> Sheet:
+        return record.sheet()
 
     def kinds(self, base: type[Sheet]) -> Sequence[str]:
         return self._store.kinds(base)

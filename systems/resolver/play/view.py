@@ -113,7 +113,7 @@ class View(Generic[OptionsT]):
     def load(self, piece: str) -> Sheet | None:
         """Any piece, with no check at all. Rules call `get` or `find`."""
         if piece not in self.sheets and (record := self.store.record(piece)):
-            self.sheets[piece] = record.sheet()
+            self.sheets[piece] = self.store.sheet_of(record)
         return self.sheets.get(piece)
 
     def _all(self, kind: type[S], owned: bool) -> list[S]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Literal, Protocol, Self, TypeAlias, TypeVar
 
 from django.conf import settings
@@ -77,10 +77,15 @@ def word_for(code: str) -> Word | None:
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "_": " "})
 
 
-def fold(name: str) -> str:
-    """A name without its case, accents or extra spaces, for matching and sorting."""
+@lru_cache(8192)
+def _folded(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name).casefold().translate(_LIGATURES)
     return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
+
+
+def fold(name: str) -> str:
+    """A name without its case, accents or extra spaces, for matching and sorting."""
+    return _folded(name) if len(name) <= 100 else _folded.__wrapped__(name)
 
 
 class Named(Protocol):

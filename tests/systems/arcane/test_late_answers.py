@@ -84,7 +84,7 @@ def test_a_spell_that_waits_takes_effect_before_its_caster_dies(gm, alice, scout
 def test_a_wound_asks_before_it_ends_the_chance_of_a_reroll_and_says_so(gm, alice, scout):
     gm.edit(scout, dream_points=1)
     fall = alice.act("arcane.test", actor=scout, characteristic="agility", dice=[80], keep=False)["seq"]
-    assert "Nadia still has a choice to make (Test)." in questions(gm, "arcane.wound", target=scout, event=fall)
+    assert "Alice still has a choice to make (Test · Nadia)." in questions(gm, "arcane.wound", target=scout, event=fall)
     assert "moves on, and Nadia's choice lapses." in gm.act("arcane.wound", target=scout, event=fall)["text"]
 
 
@@ -100,7 +100,7 @@ def test_the_wound_withdraws_the_offer_of_a_rescue(gm, scout, monk, failed_dodge
 
 def test_a_wound_asks_before_it_ends_a_rescue_that_was_granted(gm, scout, failed_dodge, offer):
     gm.act("arcane.grant_rescue", offer=offer)
-    assert "Odo still has a choice" in questions(gm, "arcane.wound", target=scout, event=failed_dodge["seq"])
+    assert "Bob still has a choice" in questions(gm, "arcane.wound", target=scout, event=failed_dodge["seq"])
 
 
 def test_a_wound_from_the_sheet_withdraws_the_offer_too(gm, scout, offer):
