@@ -70,10 +70,8 @@ def settle_before(acting: Acting, action: Operation, params: Model) -> bool:
     move, shared = Move(action, params), action.system == registry.TABLE
     systems = acting.store.systems() if shared else [action.system]
     moves = move.for_everyone or move.on_everyone or move.characters or move.rollers or move.answered
-    if not (moves and acting.waiting(systems)):
+    if not (moves and [roll for roll in acting.waiting(systems) if _ask_about(acting, move, roll)]):
         return False
-    for roll in acting.waiting(systems) if acting.request.ask else ():
-        _ask_about(acting, move, roll)
     was_allowed = not shared and is_allowed(acting.table(action.system), action, params)
     thrown = len(acting.earlier_dice.thrown)
     _until_done(lambda: any(_lapse(acting, move, roll) for roll in acting.waiting(systems)))
@@ -95,14 +93,17 @@ def _until_done(step: Callable[[], bool]) -> None:
         raise RuntimeError("these waiting rolls never settle")
 
 
-def _ask_about(acting: Acting, move: Move, key: str) -> None:
-    """Before any roll is settled, since the first may stop at someone's real dice, and the caller is asked once."""
+def _ask_about(acting: Acting, move: Move, key: str) -> bool:
+    """Whether the move concerns this roll. All is asked before any is settled, which may stop at someone's dice."""
     table, roll = acting.open(key)
-    if key not in move.answered and acting.caller in roll.known_to():
-        whole = move.overtakes(table, roll)
-        for decision in roll.offers(table):
-            if decision.choices and (whole or move.ends(decision)):
-                _ask_first(acting, roll, decision)
+    if key in move.answered or acting.caller not in roll.known_to():
+        return False
+    whole = move.overtakes(table, roll)
+    could_end = whole or move.for_everyone or move.rollers
+    ending = [each for each in (roll.offers(table) if could_end else ()) if whole or move.ends(each)]
+    for decision in (each for each in ending if each.choices):
+        _ask_first(acting, roll, decision)
+    return whole or bool(ending)
 
 
 def _lapse(acting: Acting, move: Move, key: str, *, whole: bool = False) -> bool:
@@ -121,7 +122,7 @@ def _lapse(acting: Acting, move: Move, key: str, *, whole: bool = False) -> bool
     if acting.store.was_reopened(key):
         _drop(acting, table, roll)
         return True
-    while decision := next((each for each in roll.open_decisions(table) if whole or move.ends(each)), None):
+    for decision in roll.one_by_one(table, lambda each: whole or move.ends(each)):
         _ask_first(acting, roll, decision)
         lapse(table, roll, decision)
     acting.commit(table, f"{table.system}.keep", params, roll.proceed(table))

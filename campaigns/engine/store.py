@@ -17,9 +17,11 @@ from campaigns.log import reading
 from campaigns.models import Campaign, Event, Member, Piece
 from campaigns.secrecy.events import SeenEvent, see_event
 from campaigns.table.house_rules import read_options
-from systems.resolver import Audience, Forbidden, Missing, Person, Sheet, Waiting, registry
+from systems.resolver import Audience, Forbidden, Missing, Person, Sheet, Tracker, Waiting, registry
 from systems.resolver.pieces.sheets import Head
 from systems.resolver.pieces.store import PastEvent, Record
+
+SAVED = ("name", "owner", "hidden", "deleted", "data", "schema", "version")
 
 
 def schema_of(kind: type[Sheet]) -> int:
@@ -56,7 +58,8 @@ class CampaignStore:
         self.preload(ids, [key for key in kinds if (kind := registry.kinds()[key]).single or issubclass(kind, Waiting)])
 
     def record(self, piece: str) -> Record | None:
-        self.preload([piece])
+        if piece not in self._rows:
+            self.preload([piece, *self._fighting_with(piece)])
         row = self._rows[piece]
         return self._record(row) if row and self._in_use(row) else None
 
@@ -76,21 +79,27 @@ class CampaignStore:
         return registry.kinds_like(base, self.systems())
 
     def save(self, records: Sequence[Record]) -> None:
-        new = []
-        for record in records:
-            head, row = record.head, self._rows.get(record.head.id)
-            values = {"name": head.name, "owner": head.owner or "", "hidden": head.hidden, "deleted": head.deleted}
-            values |= {"data": record.data, "schema": schema_of(record.kind), "version": row.version + 1 if row else 1}
-            saved = Piece(
-                pk=row.pk if row else None, campaign=self.campaign, key=head.id, kind=record.kind.kind, **values
-            )
-            if row:
-                saved.save(update_fields=values)
-            else:
-                new.append(saved)
-            self._rows[head.id] = saved
-            self._records.pop(head.id, None)
+        """In one statement for the new, and one for the rest."""
+        rows = [self._row_of(record) for record in records]
+        changed, new = [row for row in rows if row.pk], [row for row in rows if not row.pk]
+        if len(changed) == 1:
+            changed[0].save(update_fields=SAVED)
+        else:
+            Piece.objects.bulk_create(changed, update_conflicts=True, update_fields=SAVED, unique_fields=["id"])
         Piece.objects.bulk_create(new)
+        for row in rows:
+            self._rows[row.key] = row
+            self._records.pop(row.key, None)
+
+    def _row_of(self, record: Record) -> Piece:
+        head, before = record.head, self._rows.get(record.head.id)
+        values = {"name": head.name, "owner": head.owner or "", "hidden": head.hidden, "deleted": head.deleted}
+        values |= {
+            "data": record.data,
+            "schema": schema_of(record.kind),
+            "version": before.version + 1 if before else 1,
+        }
+        return Piece(pk=before and before.pk, campaign=self.campaign, key=head.id, kind=record.kind.kind, **values)
 
     def log(self) -> QuerySet[Event]:
         return self.campaign.events.all()
@@ -161,6 +170,13 @@ class CampaignStore:
 
     def simulate(self, function: Callable[..., Any], *arguments: Any) -> Any:
         return simulation.simulate(function, *arguments)
+
+    def _fighting_with(self, piece: str) -> Collection[str]:
+        """A rule that reads one fighter usually goes on to read them all."""
+        trackers = self.kinds(Tracker)
+        fights = (self._record(row).sheet() for row in self._rows.values() if row and row.kind in trackers)
+        fighters = (fight.fighter_ids() for fight in fights if isinstance(fight, Tracker))
+        return next((ids for ids in fighters if piece in ids), ())
 
     def _fetch(self, which: Q) -> None:
         for row in Piece.objects.filter(which, campaign=self.campaign):

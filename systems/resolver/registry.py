@@ -52,4 +52,9 @@ def system_of(key: str) -> str:
 
 
 def kinds_like(base: type[Sheet], systems: Collection[str]) -> list[str]:
-    return [key for key, kind in kinds().items() if system_of(key) in systems and issubclass(kind, base)]
+    return [key for key, system in _kinds_like(base) if system in systems]
+
+
+@cache
+def _kinds_like(base: type[Sheet]) -> list[tuple[str, str]]:
+    return [(key, system_of(key)) for key, kind in kinds().items() if issubclass(kind, base)]

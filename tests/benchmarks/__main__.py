@@ -17,6 +17,7 @@ from tests.server import Server  # noqa: E402
 BENCHMARKS = [
     rolls.against_the_bare_view,
     rolls.in_a_large_campaign,
+    rolls.a_large_round,
     odds.against_a_roll,
     weights.first_load,
     search.in_a_long_log,

@@ -2,12 +2,14 @@
 
 import re
 import subprocess
+import time
 from statistics import median
 
 import httpx
 import psycopg
 
 from config.postgres import binaries
+from tests.benchmarks.evenings import Evening
 from tests.benchmarks.wire import medians, request, throughput
 
 PGBENCH = """BEGIN;
@@ -100,3 +102,22 @@ async def in_a_large_campaign(server, say):
         say(f"A {what} with 100,000 events, against a fresh campaign", times["old", what], times["fresh", what], "ms")
     times = await medians(server.port, {"crowded": crowded.roll, "fresh": fresh.roll}, 200)
     say("A roll with 2,000 pieces, against a fresh campaign", times["crowded"], times["fresh"], "ms")
+
+
+async def a_large_round(server, say):
+    """Skull & Bones: five players against troopers who all attack. One request plays the round out."""
+    times = {11: [], 60: []}
+    evenings = {count: Evening(server, "skull_and_bones", npcs=count - 5, log=0) for count in times}
+    for _turn in range(11):
+        for count, evening in evenings.items():
+            gm = evening.script
+            gm.act("skull_and_bones.start_fight", keep=False)
+            gm.act("skull_and_bones.choose_stance", actors=evening.npcs, stance="offensive", keep=False)
+            [fight] = gm.pieces("skull_and_bones.fight")
+            start = time.perf_counter()
+            played = gm.act("skull_and_bones.keep", roll=fight["data"]["roll"])
+            times[count].append(1000 * (time.perf_counter() - start))
+            assert len(played["dice"]) > count
+            gm.ok("POST", f"events/{played['seq']}/undo/")
+            gm.act("skull_and_bones.end_fight")
+    say("A round of 60 fighters, against 11", median(times[60]), median(times[11]), "ms")

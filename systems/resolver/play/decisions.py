@@ -37,10 +37,12 @@ class Decision:
     """The label of declining. With an empty one it is not offered, though `keep` still does it."""
     essential: bool = False
     """Never passed over by an NPC's habit of keeping. Nor does it lapse, unless its roll `waits_on` a character."""
-    fleeting: bool = False
-    """Though `essential`, it lapses when the turn or time passes."""
     unlikely: bool = False
     """The rules allow it, but hardly anyone would: the API waits for it, and the pages pass it over."""
+    fleeting: bool = False
+    """Though `essential`, it lapses when the turn or time passes."""
+    parallel: bool = False
+    """Declining it leaves the roll's other such decisions open, so a crowd's are not listed again after each."""
 
     def open_to(self, person: Person) -> bool:
         return self.by.controlled_by(person) if self.by else person.is_gm

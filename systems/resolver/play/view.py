@@ -118,7 +118,8 @@ class View(Generic[OptionsT]):
 
     def _all(self, kind: type[S], owned: bool) -> list[S]:
         stored = self.store.records(self.store.kinds(kind), owned=owned)
-        ids = dict.fromkeys([*(record.head.id for record in stored), *self.sheets])
+        loaded = (piece for piece, sheet in self.sheets.items() if kind in type(sheet).__mro__)  # isinstance is slower
+        ids = dict.fromkeys([*(record.head.id for record in stored), *loaded])
         sheets = (sheet for sheet in map(self.load, ids) if isinstance(sheet, kind))
         return [sheet for sheet in sheets if not sheet.head.deleted and (sheet.owner or not owned)]
 

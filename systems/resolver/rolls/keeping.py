@@ -41,7 +41,7 @@ def keep(table: Table[Any], params: KeepParams) -> Model:
         raise Forbidden(_("That choice is someone else's."))
     if not roll.open_decisions(table):
         table.say(NO_CHOICE_LEFT())
-    while decision := next((each for each in roll.open_decisions(table) if each.open_to(table.caller)), None):
+    for decision in roll.one_by_one(table, lambda each: each.open_to(table.caller)):
         _decline(table, roll, decision)
     return roll.proceed(table)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import takewhile
 from typing import Any, ClassVar, Self
 
@@ -67,6 +67,11 @@ class Waiting(Sheet):
     def open_decisions(self, table: Table[Any]) -> list[Decision]:
         return [each for each in self.decisions(table) if each.choices and each.key not in self.declined]
 
+    def one_by_one(self, table: Table[Any], wanted: Callable[[Decision], bool]) -> Iterator[Decision]:
+        """Each wanted decision in turn, for the caller to decline, until none is open."""
+        while decisions := list(filter(wanted, self.open_decisions(table))):
+            yield from list(takewhile(lambda each: each.parallel, decisions)) or decisions[:1]
+
     def ahead(self, table: Table[Any]) -> list[Waiting]:
         """The earlier rolls that must land first. A more secret one does not count, or the wait would give it away."""
         if not (characters := set(self.waits_on(table))):
@@ -99,10 +104,12 @@ class Waiting(Sheet):
         if self.ahead(table):
             self.wait(table)
             return self.standing(table)
-        while decisions := self.open_decisions(table):
-            if passed := next(filter(table.declines, decisions), None):
+        decisions = self.open_decisions(table)
+        if any(map(table.declines, decisions)):
+            for passed in self.one_by_one(table, table.declines):
                 self.decline(table, passed)
-                continue
+            decisions = self.open_decisions(table)
+        if decisions:
             self.wait(table)
             return self.standing(table)
         if table.may_pause and self.lands_apart(table):

@@ -51,10 +51,12 @@ class Fight(Tracker):
     def side(self, table: Table[Options], *, party: bool) -> list[Character]:
         return [character for fighter, character in self.present(table) if fighter.in_party(character) == party]
 
+    def standing(self, table: Table[Options], *, party: bool) -> list[Character]:
+        return [each for each in self.side(table, party=party) if not each.down]
+
     def foes_of(self, table: Table[Options], character: Character) -> list[Character]:
         """Those who are still standing."""
-        party = self.fighter(character).in_party(character)
-        return [each for each in self.side(table, party=not party) if not each.down]
+        return self.standing(table, party=not self.fighter(character).in_party(character))
 
     def victors_over(self, table: Table[Options], foe: Character) -> list[str]:
         """The party, if this is a foe that was black when it joined."""

@@ -25,12 +25,26 @@ def next_to_declare(table: Table[Options], moves: Sequence[Move]) -> list[tuple[
     return [(move, character) for move, character in buyers if character.seems is not Nature.DEMON] or buyers
 
 
-def ask_declaration(table: Table[Options], moves: Sequence[Move], move: Move, character: Character) -> Decision:
-    if move.awaits_orders:
-        return ask_orders(table, move, character, moves)
-    if rivals := _outbid_by(table, moves, move, character):
-        return ask_outbid_demon(move, character, rivals)
-    return ask_defender(character, _attackers(table, moves, character))
+def orders_awaited(table: Table[Options], moves: Sequence[Move]) -> bool:
+    """Quicker than `next_to_declare`, for as long as the offensive are giving their orders."""
+    fight = Fight.under_way(table)
+    awaited = (table.find(move.actor, Character) for move in moves if move.awaits_orders)
+    present = (each for each in awaited if each and not each.head.hidden and each.id in fight.fighter_ids())
+    return any(fight.fighter(each).is_free(each) for each in present)
+
+
+def ask_declarations(table: Table[Options], moves: Sequence[Move]) -> list[Decision]:
+    fight = Fight.under_way(table)
+    foes = {party: fight.standing(table, party=not party) for party in (True, False)}
+
+    def ask(move: Move, character: Character) -> Decision:
+        if move.awaits_orders:
+            return ask_orders(table, move, character, moves, foes[fight.fighter(character).in_party(character)])
+        if rivals := _outbid_by(table, moves, move, character):
+            return ask_outbid_demon(move, character, rivals)
+        return ask_defender(character, _attackers(table, moves, character))
+
+    return [ask(*pair) for pair in next_to_declare(table, moves)]
 
 
 def _in_sight(table: Table[Options], ids: Iterable[str]) -> list[Character]:

@@ -1,5 +1,6 @@
 """The orders that an offensive fighter follows when nobody gives any."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -24,7 +25,8 @@ def default_orders(table: Table[Options], fight: Fight, move: Move, moves: Seque
     if not foes:
         return move.model_copy(update={"deed": Deed.OTHER})
     last_targets = fight.fighter(character).last.targets
-    foe = min(foes, key=lambda foe: (foe.id not in last_targets, sum(foe.id in each.targets for each in moves)))
+    attackers = Counter(target for each in moves for target in set(each.targets))
+    foe = min(foes, key=lambda foe: (foe.id not in last_targets, attackers[foe.id]))
     return move.model_copy(update={"weapon": weapon, "targets": [foe.id]})
 
 
@@ -32,7 +34,8 @@ def _repeated_orders(table: Table[Options], fight: Fight, move: Move, character:
     """The last orders, without their Animus if that is all that has run out."""
     this_round = {"actor": move.actor, "answered": False, "stance": move.stance, "manoeuvre": move.manoeuvre}
     last = fight.fighter(character).last.model_copy(update=this_round, deep=True)
-    standing = {each.id for _fighter, each in fight.present(table) if not each.down}
+    targets = (each for each in table.find_all(last.targets, Character) if each.id in fight.fighter_ids())
+    standing = {each.id for each in targets if not (each.down or each.head.hidden)}
     lasting = last.targets or not character.owner  # a player moves or draws only once
     if last.ordered and lasting and last.deed is not Deed.RELOAD and set(last.targets) <= standing:
         for orders in (last, last.model_copy(update={"white": 0, "black": 0, "guard": 0})):

@@ -31,13 +31,14 @@ NO_ANIMUS = Message("skull_and_bones.no_animus", _("No Animus"))
 LEAN = Message("skull_and_bones.lean", _("Lean on the vice"))
 
 
-def ask_orders(table: Table[Options], move: Move, character: Character, moves: Sequence[Move]) -> Decision:
+def ask_orders(
+    table: Table[Options], move: Move, character: Character, moves: Sequence[Move], foes: Sequence[Character]
+) -> Decision:
     fight, weapon = Fight.under_way(table), character.usual_weapon(manoeuvre=move.manoeuvre)
     action, params = "skull_and_bones.orders", {"actor": character.id, "weapon": weapon}
     by_actor = {each.actor: each for each in moves}
     choices = [
-        Choice(_foe_label(foe, by_actor.get(foe.id), character), action, params | {"targets": [foe.id]})
-        for foe in fight.foes_of(table, character)
+        Choice(_foe_label(foe, by_actor.get(foe.id), character), action, params | {"targets": [foe.id]}) for foe in foes
     ]
     if empty := empty_weapon_in_hand(character):
         reloading = params | {"deed": Deed.RELOAD.value, "weapon": empty.name}
@@ -46,7 +47,8 @@ def ask_orders(table: Table[Options], move: Move, character: Character, moves: S
     dice = character.attack_dice(weapon) + manoeuvre_dice(move, character)
     prompt = WHOM_WITH(name=character, weapon=weapon or UNARMED(), dice=dice)
     decline = _("As before") if fight.fighter(character).last.targets else ""
-    return Decision(f"orders-{character.id}", character, prompt, choices, decline, essential=bool(character.owner))
+    key = f"orders-{character.id}"
+    return Decision(key, character, prompt, choices, decline, essential=bool(character.owner), parallel=True)
 
 
 def _foe_label(foe: Character, move: Move | None, viewer: Character) -> Line:

@@ -9,7 +9,7 @@ from systems.resolver import EVERYONE, GM, Choice, Decision, Message, Model, Ref
 from systems.skull_and_bones.actions.combat.board import show_round
 from systems.skull_and_bones.actions.combat.clashes import ATTACKS, Clash
 from systems.skull_and_bones.actions.combat.damage import Hit
-from systems.skull_and_bones.actions.combat.declaration_order import ask_declaration, next_to_declare
+from systems.skull_and_bones.actions.combat.declaration_order import ask_declarations, next_to_declare, orders_awaited
 from systems.skull_and_bones.actions.combat.default_orders import default_orders
 from systems.skull_and_bones.actions.combat.moves import attacking_weapon
 from systems.skull_and_bones.actions.combat.stances import (
@@ -69,7 +69,7 @@ class Round(Clash):
     def calls(self, table: Table[Options]) -> list[Decision]:
         fight = Fight.under_way(table)
         if self.revealed:
-            return [ask_declaration(table, self.moves, *pair) for pair in next_to_declare(table, self.moves)]
+            return ask_declarations(table, self.moves)
         if fight.is_decided(table) and _FIGHT_OVER not in self.declined:
             ending = Choice(END_IT(), "skull_and_bones.end_fight")
             return [Decision(_FIGHT_OVER, None, DECIDED(), [ending], _("Fight on"), essential=True)]
@@ -115,7 +115,8 @@ class Round(Clash):
             fight = Fight.under_way(table)
             self.revealed, fight.stage = True, Stage.ORDERS
             self.moves = reveal_stances(table, fight, self.number)
-        if self.revealed and not self.thrown and not next_to_declare(table, self.moves):
+        declaring = self.revealed and not self.thrown
+        if declaring and not orders_awaited(table, self.moves) and not next_to_declare(table, self.moves):
             self._start_dice(table, Fight.under_way(table))
         super().advance(table)
 
