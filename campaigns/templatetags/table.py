@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from django import template
@@ -31,8 +32,14 @@ from systems.resolver.values.fields import shapes_along
 register = template.Library()
 
 
+@lru_cache(4096)
+def _url(view: str, *args: str) -> str:
+    """A page has hundreds of buttons, and a few addresses."""
+    return reverse(view, args=args)
+
+
 def _button(context: Context, verb: str, view: str, *args: str, **values: Any) -> SafeString:
-    url = reverse(view, args=[context["member"].campaign_id, *args])
+    url = _url(view, context["member"].campaign_id, *args)
     sent = json.dumps({name: json.dumps(value) for name, value in values.items() if value})
     return format_html('type="button" hx-{}="{}" hx-vals="{}" hx-sync="this:drop"', verb, url, sent)
 
@@ -138,7 +145,7 @@ def edit(context: Context, piece: SeenPiece, path: str, bare: bool = False, tota
         "input": field,
         "bare": bare,
         "total": total and field.widget == "number" and not field.about.chips,
-        "url": reverse("field", args=[member.campaign_id, piece.id]) if may_edit(context, piece, path) else None,
+        "url": _url("field", member.campaign_id, piece.id) if may_edit(context, piece, path) else None,
         "seen": json.dumps(value),
         "shown": shown_value(field.shape, value),
     }
@@ -150,7 +157,7 @@ def rule_url(context: Context, action: str) -> str:
     campaign, system = context["member"].campaign, registry.system_of(action)
     in_use = system in campaign.systems and system in registry.games()
     chapter = registry.games()[system].chapter_of(action) if in_use else None
-    return f"{reverse('reference', args=[campaign.id, system])}#rule-{chapter.key}" if chapter else ""
+    return f"{_url('reference', campaign.id, system)}#rule-{chapter.key}" if chapter else ""
 
 
 @register.simple_tag

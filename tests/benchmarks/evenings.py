@@ -5,7 +5,6 @@ from itertools import cycle
 import httpx
 
 from systems.resolver import registry
-from tests.benchmarks.wire import request
 
 USUAL_ROLLS = {
     "skull_and_bones": ("skull_and_bones.test", {"attribute": "active", "difficulty": 2}),
@@ -46,7 +45,6 @@ class Evening:
             self.npcs += gm.act("table.add_ready_made", ready_made=foe, count=count, hidden=hidden)["result"]["pieces"]
         self.action, params = USUAL_ROLLS[system]
         self.params = params | {"actor": self.players[0].hero}
-        self.roll = request(gm, "POST", f"actions/{self.action}/", {"params": self.params, "keep": True})
         for _entry in range(log):
             gm.act(self.action, **self.params)
 

@@ -13,7 +13,7 @@ from tests.benchmarks.evenings import USUAL_ROLLS, Evening
 from tests.benchmarks.wire import Line, request
 from tests.browser.gestures import LAPTOP, PHONE, chromium_program
 
-TURNS, ROLLS = 5, 12
+TURNS = 3
 
 
 class Screen:
@@ -39,20 +39,30 @@ class Screen:
         await self.page.wait_for_selector(f"#log-{seq}", state="attached")
 
 
-async def rolls(server, evening, screens):
-    """The server's CPU time for each roll, the database's included, and the most that a page got for one."""
-    line, most = await Line.open(server.port), 0
-    start = usage.cpu_time(server)
-    for _roll in range(ROLLS):
+async def rolls(server, evening, screens, *, keep):
+    """The server's CPU time for each roll, the database's included, and the bytes of each update to each page.
+
+    Unless it is kept at once, a roll that offers a choice is kept by a second request.
+    """
+    line, sizes = await Line.open(server.port), []
+
+    async def act(action, params):
         for screen in screens:
             screen.received = 0
-        seq = json.loads(await line.send(evening.roll))["seq"]
+        body = {"params": params, "keep": keep}
+        event = json.loads(await line.send(request(evening.script, "POST", f"actions/{action}/", body)))
         for screen in screens:
-            await screen.shows(seq)
+            await screen.shows(event["seq"])
         await asyncio.sleep(0.1)
-        most = max([most, *(screen.received for screen in screens)])
+        sizes.extend(screen.received for screen in screens)
+        return event["pending"]
+
+    start = usage.cpu_time(server)
+    for player in evening.players * 2:
+        if roll := await act(evening.action, evening.params | {"actor": player.hero}):
+            await act(evening.action.replace(".test", ".keep"), {"roll": roll})
     line.writer.close()
-    return (usage.cpu_time(server) - start) / ROLLS, most
+    return (usage.cpu_time(server) - start) / len(evening.players * 2), sizes
 
 
 async def six_open_pages(server, say):
@@ -62,14 +72,17 @@ async def six_open_pages(server, say):
             alone, watched = Evening(server, system), Evening(server, system)
             screens = [await Screen.open(browser, server, watched.gm, LAPTOP)]
             screens += [await Screen.open(browser, server, player, PHONE) for player in watched.players]
-            await asyncio.sleep(1)
+            await rolls(server, watched, screens, keep=False)  # to load what is loaded once
             for screen in screens:
                 screen.requests.clear()
-            turns = [(await rolls(server, watched, screens), await rolls(server, alone, [])) for _turn in range(TURNS)]
-            open_, none = (median(turn[side][0] for turn in turns) for side in (0, 1))
-            say(f"Server time for a roll with six pages open, against none ({system})", open_, none, "ms")
-            requests = sum(len(screen.requests) for screen in screens)
-            print(f"  at most {max(turn[0][1] for turn in turns)} bytes to a page; the pages made {requests} requests")
+            for keep, how in ((True, "kept at once"), (False, "with its choices")):
+                tables = (watched, screens), (alone, [])
+                turns = [[await rolls(server, *each, keep=keep) for each in tables] for _turn in range(TURNS)]
+                open_, none = (median(turn[side][0] for turn in turns) for side in (0, 1))
+                say(f"Server time for a roll {how}, six pages open against none ({system})", open_, none, "ms")
+                sizes = [size for turn in turns for size in turn[0][1]]
+                print(f"  bytes to a page: {median(sizes):.0f}, and at most {max(sizes)}")
+            print(f"  the pages made {sum(len(screen.requests) for screen in screens)} requests")
             await browser.close()
 
 
