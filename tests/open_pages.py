@@ -13,19 +13,24 @@ from campaigns.drawing.memory import Memory
 from campaigns.live.page_streams import PageStream
 
 
+def parsed(html):
+    """Parsing drops the first newline of a text area, so one is put back for the next time."""
+    return LexborHTMLParser(re.sub(r"(<textarea[^>]*>)\n?", "\\1\n\n", html))
+
+
 def normal(html):
-    return LexborHTMLParser(html).body.inner_html
+    return parsed(html).body.inner_html
 
 
 def element(html, key):
-    [found] = LexborHTMLParser(html).css(f'[id="{key}"]')
+    [found] = parsed(html).css(f'[id="{key}"]')
     return found.html
 
 
 def patched(html, changes):
     for key, new in changes.items():
         old = element(html, key)
-        html = html.replace(old, re.sub(r"<!--=(.*?)-->", lambda kept, old=old: element(old, kept[1]), new), 1)
+        html = normal(html).replace(old, re.sub(r"<!--=(.*?)-->", lambda kept, old=old: element(old, kept[1]), new), 1)
     return normal(html)
 
 

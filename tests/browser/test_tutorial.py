@@ -29,7 +29,7 @@ def test_its_own_tests_pass_conformance_included(server):
     command = [sys.executable, "-m", "pytest", "-q"]
     run = subprocess.run(command, cwd=server.folder / "game", env=env, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout[-3000:]
-    assert "13 passed" in run.stdout
+    assert "14 passed" in run.stdout
 
 
 def test_it_brings_its_french(server):
