@@ -99,7 +99,6 @@ def card(page, name):
 
 def look(page, name):
     """Holds a screen to what every screen owes: no sideways scroll, and nothing serious for axe."""
-    page.wait_for_function("!document.querySelector('.htmx-request')")
     page.wait_for_function(
         "() => document.getAnimations().every(each => each.playState !== 'running' || each.animationName === 'leave')"
     )

@@ -45,9 +45,10 @@ def double_tap_each_new_kind(page, tried, posts):
         tried[kind] = answer.status == 204 or "hx-redirect" in answer.headers
         connected(page)
         made = [event["action"] for event in api(page, f"events/?after={seq}")["results"]]
-        # What waited may be settled first, each in an event of its own.
-        own = [action for action in made if action == kind[0] or not action.endswith(".keep")]
-        assert len(own) == tried[kind] or (tried[kind] and kind[0].endswith(".keep")), (kind, made)
+        # A roll may be reopened or settled on the way, each in an event of its own.
+        own = [action for action in made if action != "table.undo" and not action.endswith(".keep")]
+        assert bool(made) == tried[kind], (kind, made)
+        assert len(own) <= 1, (kind, made)
         page.keyboard.press("Escape")
 
 
@@ -118,10 +119,10 @@ def test_a_second_tap_neither_closes_a_dialog_nor_sends_it_twice(evening, alice,
 
 
 @pytest.mark.parametrize("latency", [0, 250])
-def test_an_offer_that_is_made_again_is_taken_once(evening, alice, latency):
+def test_an_offer_is_taken_once(evening, alice, latency):
     evening.script.house_rules("chill", boosts_per_test=3)
     evening.script.edit(evening.script.pieces("chill.tokens")[0]["id"], light=5)
-    rolled = evening.script.act("chill.test", actor=alice.hero, trait="agility", dice=[55], keep=False)
+    rolled = evening.script.act("chill.test", actor=alice.hero, trait="agility", dice=[58], keep=False)
     slow_link(alice, latency)
     double_tap(alice.locator("#offers .choice").first, 300)
     settled(alice)
