@@ -72,7 +72,7 @@ def test_a_roll_costs_one_post_and_no_other_request(evening, alice):
     connected(gm)
     tap(alice, "Agility 50")
     expect(alice.locator("#submit")).to_be_visible()
-    alice.wait_for_function("!document.querySelector('.htmx-request')")
+    alice.wait_for_function("() => !document.querySelector('.htmx-request')")
     sent = {alice: [], gm: []}
     for page, methods in sent.items():
         page.on("request", lambda request, methods=methods: methods.append(request.method))
