@@ -21,3 +21,4 @@ sys.setswitchinterval(0.001)
 # A full collection stops every thread. With all the code loaded and set aside, it has far less to walk through.
 get_resolver().check()
 gc.freeze()
+gc.set_threshold(20_000, 20, 50)  # and what pages keep between events is walked seldom

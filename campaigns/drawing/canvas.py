@@ -11,7 +11,7 @@ from django.utils.translation import get_language
 
 from campaigns.drawing.elements import Element, cut_at_slots, root_id, slot
 from campaigns.drawing.memory import Memory
-from campaigns.drawing.reads import Reads, ShowingStore, WatchedStore, still_hold
+from campaigns.drawing.reads import Reads, ShowingStore, WatchedStore, still_hold, text_of
 from campaigns.drawing.snapshots import Snapshot
 from campaigns.drawing.watched_pieces import Shown, WatchedPiece
 from campaigns.models import Member
@@ -115,7 +115,7 @@ class Canvas:
         shown: Shown | None,
     ) -> Kept:
         text = "".join(value.texts) if isinstance(value, Drawn) else repr(value)
-        read = repr([arguments, reads, shown and shown.reads])
+        read = repr(arguments) + text_of(reads | (shown.reads if shown else {}))
         concerns = {person.id for person in self.snapshot.people if person.id in read}
         if self.reader.id in text or (escape(self.reader.name) in text and self.reader.name not in read):
             concerns.add(self.reader.id)  # it speaks of its reader

@@ -55,4 +55,4 @@ def entry(part: Part, shown: Entry, scope: str, now: Clock) -> str:
 
 
 def _follow_ups(part: Part, event: SeenEvent) -> list[Choice]:
-    return follow_ups_of(part.rules_store, part.member, event)
+    return follow_ups_of(part.store, part.member, event)

@@ -27,6 +27,13 @@ def still_hold(reads: Reads, snapshot: Snapshot) -> bool:
     return True
 
 
+def text_of(reads: Reads) -> str:
+    """All that was asked and answered, in which to look for an id."""
+    answers = (each for answer in reads.values() for each in (answer if isinstance(answer, tuple) else [answer]))
+    texts = (each.text if isinstance(each, Record) else repr(each) for each in answers)
+    return "".join([*(repr(arguments) for _question, arguments in reads), *texts])
+
+
 class WatchedStore(CampaignStore):
     """The campaign's settings are not noted: whatever is kept is kept under their digest."""
 
@@ -68,7 +75,7 @@ class WatchedStore(CampaignStore):
 
 
 class ShowingStore(WatchedStore):
-    """For what only looks at pieces: `derive`, a kind's page, a form's hints. They are spared a copy of each."""
+    """For what only looks at pieces: `derive`, a kind's page, hints, follow-ups. They are spared a copy of each."""
 
     def sheet_of(self, record: Record) -> Sheet:
         return self._snapshot.pieces.sheet(record.head.id)

@@ -1,5 +1,6 @@
 """What the turn order is given, and the strip that stands in for it outside a fight."""
 
+from functools import cache
 from typing import Any
 
 from systems.cortex.options import Options
@@ -22,5 +23,8 @@ def fight_page(fight: Fight, view: View[Options]) -> dict[str, Any]:
 @resolver.page(Clock)
 def clock_page(clock: Clock, view: View[Options]) -> dict[str, Any]:
     days, hours = divmod(clock.hours, HOURS_PER_DAY)
-    in_peril = [each for each in view.all(Character) if each.dying or each.reeling]
-    return {"day": days + 1, "hours": hours, "in_peril": in_peril}
+
+    def in_peril() -> list[Character]:
+        return [each for each in view.all(Character) if (each.wounds or each.stun) and (each.dying or each.reeling)]
+
+    return {"day": days + 1, "hours": hours, "in_peril": cache(in_peril)}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Protocol
 
 from systems.resolver.pieces.sheets import Head, Sheet
@@ -22,6 +23,11 @@ class Record:
     @classmethod
     def of(cls, sheet: Sheet) -> Record:
         return cls(replace(sheet.head), type(sheet), sheet.model_dump(mode="json"))
+
+    @cached_property
+    def text(self) -> str:
+        """All that it holds, in which to look for an id."""
+        return repr(self)
 
     def sheet(self) -> Sheet:
         """A fresh copy, which a rule may change."""

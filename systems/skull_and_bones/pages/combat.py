@@ -40,7 +40,9 @@ def _aimed_at(view: View[Options], draft: Draft) -> list[Option]:
 
 
 def _other_targets(view: View[Options], draft: Draft) -> list[Option]:
-    return [each for each in opponent_choices(view, draft.get("actor")) if each.value != draft.get("target")]
+    """Only those in sight: a blast that names someone hidden would be hidden from the players too."""
+    left_out = {draft.get("target"), *(head.id for head in view.heads(Character) if head.hidden)}
+    return [each for each in opponent_choices(view, draft.get("actor")) if each.value not in left_out]
 
 
 def _dice_for_each(view: View[Options], draft: Draft) -> list[Option]:

@@ -45,7 +45,7 @@ def character_page(character: Character, view: View[Options]) -> dict[str, Any]:
         "laws": {"sacred": SACRED_LAW, "major": MAJOR_LAW},
         "heals": any(each.heals for each in character.talents),
         "cards": CARDS.get(character.rank, 0) if character.rank else 0,
-        "bound": [each.name for each in character.bound_demons(view)] if view.caller.is_gm else [],
+        "bound": lambda: [each.name for each in character.bound_demons(view)] if view.caller.is_gm else [],
         "master": master.name if master else None,
     }
 
