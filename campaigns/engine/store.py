@@ -99,7 +99,9 @@ class CampaignStore:
             "schema": schema_of(record.kind),
             "version": before.version + 1 if before else 1,
         }
-        return Piece(pk=before and before.pk, campaign=self.campaign, key=head.id, kind=record.kind.kind, **values)
+        return Piece(
+            pk=before.pk if before else None, campaign=self.campaign, key=head.id, kind=record.kind.kind, **values
+        )
 
     def log(self) -> QuerySet[Event]:
         return self.campaign.events.all()
