@@ -14,6 +14,7 @@ from django.urls import reverse
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -94,9 +95,11 @@ class JoinForm(forms.Form):
     spectator = forms.BooleanField(label=_("I only want to watch"), required=False)
 
 
+@csrf_exempt
 @require_http_methods(["GET", "POST"])
 @page
 def join(request: Request, invite: str) -> Response:
+    """Sitting down renews the CSRF token, so it is checked only to take a seat: a resent form has the old one."""
     user = signed_in(request)
     with guessing_limited(request):
         campaign = Campaign.objects.filter(invite=invite).first()
@@ -104,11 +107,17 @@ def join(request: Request, invite: str) -> Response:
             raise Missing(gettext("This invitation is no longer valid. Ask the GM for a new link."))
     if user and campaign.members.seated().filter(user=user).exists():
         return redirect(campaign)
+    return _take_a_seat(request, campaign)
+
+
+@csrf_protect
+def _take_a_seat(request: Request, campaign: Campaign) -> Response:
+    user = signed_in(request)
     form = JoinForm(request.POST or None, initial={"name": user.username if user and not user.is_guest else ""})
     if not form.is_valid():
         return render(request, "accounts/join.html", {"campaign": campaign, "form": form})
     joining = membership.Joining(**form.cleaned_data)
-    member = membership.join(invite, joining, user, id_of_sending(request, form.cleaned_data))
+    member = membership.join(campaign.invite, joining, user, id_of_sending(request, form.cleaned_data))
     if member.name != joining.name:
         taken = gettext("Someone here is already called {name}, so you are {numbered}. Change it under Menu → People.")
         messages.info(request, taken.format(name=joining.name, numbered=member.name))

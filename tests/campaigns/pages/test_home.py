@@ -73,3 +73,10 @@ def test_a_deleted_campaign_leads_to_the_front_page_those_who_sat_at_it(gm, alic
     page = browser.get(path, follow=True)
     assert (page.redirect_chain, "The campaign has been deleted." in page.text) == ([("/", 302)], True)
     assert reason(stranger.get(path)) == "404 You have no seat at this table. Ask its GM for an invitation."
+
+
+def test_a_join_form_that_is_sent_again_once_seated_leads_to_the_table(gm):
+    guest, link = Client(enforce_csrf_checks=True), f"/join/{gm.ok('GET', '')['invite']}/"
+    form = {"name": "Zoé", "csrfmiddlewaretoken": str(guest.get(link).context["csrf_token"])}
+    assert guest.post(link, {"name": "Zoé"}).status_code == 403
+    assert [guest.post(link, form).url for _sending in range(2)] == [f"/c/{gm.campaign}/"] * 2
