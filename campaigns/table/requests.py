@@ -123,8 +123,10 @@ def _naming(action: Operation) -> dict[str, Shape]:
 
 
 def request_for(table: Table[Any], action: Operation, given: Mapping[str, Any]) -> Request | None:
-    """The oldest request that this action meets, if any."""
-    return next((request for request in table.all(Request) if request.is_met_by(action, given)), None)
+    """Of the requests that this action meets, the oldest whose terms it gives, or else the oldest."""
+    met = [request for request in table.all(Request) if request.is_met_by(action, given)]
+    exact = (each for each in met if all(given.get(name) == term for name, term in each.terms(action).items()))
+    return next((each for each in exact if each.terms(action)), met[0] if met else None)
 
 
 def answered_by(table: Table[Any], action: Operation, params: Model) -> Request | None:

@@ -88,8 +88,8 @@ class ResolveRoll(Roll):
 
 
 class ResolveParams(RollParams):
-    kind: TraumaCause = field(..., _("Cause"), public=True)
-    trauma: Trauma = field(..., _("Trauma at stake"), public=True)
+    kind: TraumaCause = field(..., _("Cause"), public=True, term=True)
+    trauma: Trauma = field(..., _("Trauma at stake"), public=True, term=True)
 
 
 def resolve_odds(view: View[Options], params: ResolveParams) -> Odds:

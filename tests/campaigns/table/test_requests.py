@@ -51,3 +51,17 @@ def test_any_action_can_say_what_it_is_for(alice, bob):
     alice.ok("POST", "actions/table.roll/", {"params": {"expression": "d6"}, "purpose": "<b>Who drives"})
     assert bob.events()[-1]["purpose"] == "<b>Who drives"
     assert "&lt;b&gt;Who drives" in bob.pages().get(f"/c/{bob.campaign}/").text
+
+
+def test_a_resolve_test_from_the_sheet_takes_the_cause_and_the_stake_that_were_asked(gm, alice, hero):
+    gm.act("table.ask", action="chill.resolve", params={"kind": "horror", "trauma": "serious"}, secret=True)
+    event = alice.act("chill.resolve", actor=hero, kind="terror", trauma="minor", dice=[4])
+    assert (event["params"]["kind"], event["params"]["trauma"], event["secret"]) == ("horror", "serious", True)
+    assert alice.offers() == []
+
+
+def test_of_two_requests_for_one_trait_each_button_meets_its_own(gm, alice, asked):
+    gm.act("table.ask", action="chill.test", params={"trait": "agility", "modifier": 20})
+    first, second = alice.offers()
+    event = alice.act("chill.test", dice=[40], **second["actions"][0]["params"])
+    assert (event["result"]["target_number"], event["secret"], alice.offers()) == (70, False, [first])
