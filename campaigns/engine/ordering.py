@@ -14,7 +14,6 @@ from systems.resolver.pieces.references import references
 from systems.resolver.play.operations import Operation
 from systems.resolver.rolls.forecasts import is_allowed
 from systems.resolver.rolls.keeping import STAYS_UNDONE, CancelParams, KeepParams, lapse
-from systems.resolver.rolls.waiting import NO_CHOICE_LEFT
 from systems.resolver.values.fields import shapes
 
 MOST_LINKS = 1000
@@ -145,7 +144,7 @@ def _bring_on(acting: Acting, key: str, seen: set[str]) -> bool:
     table.secrecy = secrecy_of(table, params, secret=False)
     result = roll.proceed(table)
     if not table.lines:
-        table.say(NO_CHOICE_LEFT())
+        table.say(roll.no_choice_left(table))
     acting.commit(table, f"{table.system}.keep", params, result)
     return True
 

@@ -10,7 +10,7 @@ from systems.resolver.pieces.references import piece
 from systems.resolver.play.decisions import Decision
 from systems.resolver.play.lines import Line, Message
 from systems.resolver.play.table import Table
-from systems.resolver.rolls.waiting import NO_CHOICE_LEFT, Waiting
+from systems.resolver.rolls.waiting import Waiting
 from systems.resolver.values.fields import Id, Model, Name, field
 from systems.resolver.values.refusals import Forbidden
 
@@ -40,7 +40,7 @@ def keep(table: Table[Any], params: KeepParams) -> Model:
     if not any(decision.open_to(table.caller) for decision in roll.offers(table)):
         raise Forbidden(_("That choice is someone else's."))
     if not roll.open_decisions(table):
-        table.say(NO_CHOICE_LEFT())
+        table.say(roll.no_choice_left(table))
     while decision := next((each for each in roll.open_decisions(table) if each.open_to(table.caller)), None):
         _decline(table, roll, decision)
     return roll.proceed(table)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver.pieces.sheets import Sheet
 from systems.resolver.play.decisions import Decision
-from systems.resolver.play.lines import Message
+from systems.resolver.play.lines import Line, Message
 from systems.resolver.play.table import Table
 from systems.resolver.values.audience import GM, Audience
 from systems.resolver.values.fields import Model
@@ -81,9 +81,14 @@ class Waiting(Sheet):
         """Its open decisions, once it is its turn to land. If it has none, which an undo can cause, only keeping it."""
         if self.ahead(table):
             return []
-        roller = table.find(self.about[0], Sheet) if self.about else None
-        prompt = LEFT_TO_SETTLE(name=roller) if roller else NO_CHOICE_LEFT()
-        return self.open_decisions(table) or [Decision("", roller, prompt, [])]
+        return self.open_decisions(table) or [Decision("", self._first_named(table), self.no_choice_left(table), [])]
+
+    def no_choice_left(self, table: Table[Any]) -> Line:
+        roller = self._first_named(table)
+        return LEFT_TO_SETTLE(name=roller) if roller else NO_CHOICE_LEFT()
+
+    def _first_named(self, table: Table[Any]) -> Sheet | None:
+        return table.find(self.about[0], Sheet) if self.about else None
 
     def require(self, table: Table[Any], key: str) -> Decision:
         """The open decision that an action answers, provided the caller may make it."""

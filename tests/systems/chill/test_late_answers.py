@@ -66,3 +66,11 @@ def test_a_roll_settles_once_its_last_token_is_spent_elsewhere(alice, bob, pool,
     alice.act("chill.resolve", actor=envoy, kind="terror", trauma="minor", dice=[90], keep=False)
     bob.act("chill.sense", actor=friend)
     assert (alice.offers(), alice.sheet(envoy)["traumas"]) == ([], ["minor"])
+
+
+def test_a_roll_that_settles_for_want_of_a_token_says_whose_it_is(gm):
+    gm.edit(gm.pieces("chill.tokens")[0]["id"], light=1, dark=0)
+    first, second = (gm.add("chill.character", name) for name in ("Ada", "Ben"))
+    rolls = [gm.act("chill.test", actor=each, trait="agility", dice=[56], keep=False) for each in (first, second)]
+    gm.act("chill.boost", roll=rolls[0]["pending"])
+    assert gm.events()[-1]["text"] == "Ben: nothing can change this roll any more."
