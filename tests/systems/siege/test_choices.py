@@ -153,6 +153,17 @@ def test_a_doctors_chance_to_save_the_last_unit_never_lapses_unseen(gm, fight, c
     assert "Aude can no longer save Unit a1." in gm.act(f"siege.{action}", battle=battle.id)["text"]
 
 
+def test_a_second_hit_does_not_end_a_doctors_choice_unseen(gm, fight, captain):
+    gm.edit(captain, role="doctor")
+    battle = fight({"a1": {}}, {"a2": {}, "b1": {}}, [captain, gm.add("siege.hero", "Bran")])
+    battle.end_turn(2)
+    battle.hit("a2", "a1", 11)
+    battle.end_turn()
+    second = {"actor": battle["b1"], "target": battle["a1"]}
+    assert question(gm, "attack", **second) == "Aude could still undo the last loss of Unit a1, until it is hit again."
+    assert "Aude can no longer undo the earlier loss of Unit a1." in gm.act("siege.attack", dice=[11], **second)["text"]
+
+
 def test_the_gm_is_asked_before_sealing_the_players_plan_and_the_log_says_who_did(gm, alice, deploying):
     assert question(gm, "seal_plan", battle=deploying, side="players") == "The players have yet to seal their plan."
     sealed = gm.act("siege.seal_plan", battle=deploying, side="players")

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import EVERYONE, Id, Invalid, Message, Odds, Refused, Sum, Table, View, field, piece
 from systems.siege.actions.battles.harm import damage_landing, harm_unit
+from systems.siege.actions.battles.lapses import warn_of_second_hit
 from systems.siege.actions.battles.marks import after_attacking, mark_unit
 from systems.siege.actions.battles.orders import require_sides_turn, spend_ability, spend_deed
 from systems.siege.actions.battles.params import UnitRollParams
@@ -106,6 +107,7 @@ def attack(table: Table[Options], params: AttackParams) -> AttackResult:
     if ability is Ability.TO_THE_RESCUE:
         _ride_to_the_rescue(table, unit)
     if battlefield:
+        warn_of_second_hit(table, battlefield, target.id)
         _close_in(battlefield, battlefield.troop(unit.id), params)
     outcome = roll_attempt(table, unit, _attempt(battlefield, params))
     terms = damage_between(battlefield, unit, target, ability)

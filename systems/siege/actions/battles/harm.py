@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Message, Table
 from systems.siege.actions.battles.aftermath import end_if_beaten
+from systems.siege.actions.battles.lapses import LOSS_STANDS
 from systems.siege.options import Options
 from systems.siege.rules.armies.harm import hit_points_left
 from systems.siege.rules.battles.attacks import past_formation
@@ -43,6 +44,8 @@ def _harm_troop(battlefield: Battlefield, troop: Troop, damage: int) -> int:
         return 0
     unit = battlefield.unit(troop)
     lost = losses_from(damage, shelter=troop.shelter, guard=troop.guard, hit_points=unit.hit_points)
+    if doctor := battlefield.doctor_for(troop):
+        battlefield.view.say(LOSS_STANDS(name=doctor, unit=unit))
     troop.last_loss = Loss(**lost._asdict())
     troop.shelter -= lost.shelter
     troop.guard -= lost.guard

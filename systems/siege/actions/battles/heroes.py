@@ -7,6 +7,7 @@ from systems.resolver import Id, Message, Odds, Refused, Sheet, ShortText, Table
 from systems.siege.actions.battles.attacks import ATTACKS
 from systems.siege.actions.battles.deeds import TRIES
 from systems.siege.actions.battles.harm import damage_landing, harm_hero, harm_unit
+from systems.siege.actions.battles.lapses import warn_of_second_hit
 from systems.siege.actions.battles.orders import begin_heros_part
 from systems.siege.actions.battles.params import CircumstanceParams
 from systems.siege.actions.battles.rolls import agreed_attempt, aimed_at, explained_odds, roll_attempt
@@ -126,6 +127,7 @@ def hero_deed(table: Table[Options], params: HeroDeedParams) -> AttackResult:
         table.say(TRIES(name=doer, deed=params.deed))
     if target:
         table.say(ATTACKS(name=doer, target=target))
+        warn_of_second_hit(table, battlefield, target.id)
     outcome = roll_attempt(table, hero, attempt)
     damage = _damage(table, params, outcome) if target else 0
     if hits(outcome) and isinstance(target, Unit):

@@ -15,6 +15,10 @@ ORDER_DUE = Message("siege.order_due", _("{person} has yet to give the order of 
 ORDER_LAPSES = Message("siege.order_lapses", _("{mover} moves on, and the order of {name} lapses."))
 RESCUE_DUE = Message("siege.rescue_due", _("{name} could still save {unit}."))
 RESCUE_LAPSES = Message("siege.rescue_lapses", _("{mover} moves on, and {name} can no longer save {unit}."))
+LOSS_AT_STAKE = Message(
+    "siege.loss_at_stake", _("{name} could still undo the last loss of {unit}, until it is hit again.")
+)
+LOSS_STANDS = Message("siege.loss_stands", _("{name} can no longer undo the earlier loss of {unit}."))
 
 
 def lapse_orders(table: Table[Options], battlefield: Battlefield, *, whole_side: bool) -> None:
@@ -26,6 +30,14 @@ def lapse_orders(table: Table[Options], battlefield: Battlefield, *, whole_side:
             person = next((each for each in table.people() if each.id == hero.owner), None)
             table.warn(ORDER_DUE(person=person, name=hero))
             table.say(ORDER_LAPSES(mover=table.caller, name=hero))
+
+
+def warn_of_second_hit(table: Table[Options], battlefield: Battlefield, target: str) -> None:
+    """A Doctor undoes only the latest loss. This comes before the die, since a question takes the action back."""
+    troop = battlefield.find(target)
+    doctor = battlefield.doctor_for(troop) if troop else None
+    if troop and doctor and doctor.owner not in (None, table.caller.id):
+        table.warn(LOSS_AT_STAKE(name=doctor, unit=battlefield.unit(troop)))
 
 
 @contextmanager
