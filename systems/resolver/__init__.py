@@ -11,6 +11,7 @@ from systems.resolver.forms.choices import by_name, first_of, listed, number_chi
 from systems.resolver.forms.hints import drafted, hint
 from systems.resolver.forms.targets import opponents
 from systems.resolver.pieces.references import actor, piece
+from systems.resolver.pieces.rows import place_of
 from systems.resolver.pieces.sheets import CharacterSheet, Sheet
 from systems.resolver.pieces.store import PastEvent
 from systems.resolver.play.decisions import Choice, Decision
@@ -106,6 +107,7 @@ __all__ = [
     "overtake",
     "percent",
     "piece",
+    "place_of",
     "prevailing",
     "renamed_rows",
     "require_another",

@@ -143,3 +143,13 @@ def test_the_forecast_calls_nothing_certain_that_bad_dice_could_prevent(gm, besi
     standing, _other = forecast_of(gm, besiege(walls=1, orders={"gunner": pikes}), days=30)
     assert "Walls breached likely by day 1 >99%" in standing
     assert "Fortress fallen 0%" in standing
+
+
+def test_quick_taps_remove_different_features_and_none_twice(gm, besiege):
+    siege = besiege(features=[{"theme": "walls", "detail": name} for name in ("Moat", "Keep", "Well")])
+    page = gm.pages()
+    sheet = page.get(f"/c/{gm.campaign}/sheets/{siege}/").text
+    buttons = re.findall(r'hx-post="([^"]*siege.drop_feature/)" hx-vals="([^"]*)"', sheet)
+    taps = [page.post(url, json.loads(html.unescape(values))) for url, values in [*buttons[:2], buttons[0]]]
+    assert [tap.status_code for tap in taps] == [204, 204, 412]
+    assert [feature["detail"] for feature in gm.sheet(siege)["features"]] == ["Well"]

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Face, Invalid, Message, Model, Refused, ShortText, Table, Who, field
+from systems.resolver import Face, Invalid, Message, Model, Refused, ShortText, Table, Who, field, place_of
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.options import Options
 from systems.siege.rules.sieges.features import FEATURE_DIE, THEMES, Aspect, Theme, changed_by_feature
@@ -64,13 +64,14 @@ def set_feature(table: Table[Options], params: SetFeatureParams) -> None:
 
 class DropFeatureParams(SiegeParams):
     index: int = field(..., help=_("The feature's place in the list, from 0."), ge=0, le=99)
+    seen: Feature | None = field(None, help=_("The row as the caller saw it. It is then found wherever it is by now."))
 
 
 @resolver.action(_("Remove a feature"), id="drop_feature", who=Who.GM, by_hand=True)
 def drop_feature(table: Table[Options], params: DropFeatureParams) -> None:
     """Remove a feature, and take back its modifier."""
     siege = table.get(params.siege, Siege)
-    index = _existing(siege, params.index)
+    index = _existing(siege, place_of(siege.features, params.index, params.seen))
     _replace_features(siege, siege.features[:index] + siege.features[index + 1 :])
 
 
