@@ -17,7 +17,7 @@ from campaigns.models import Event, Member
 from campaigns.secrecy.audiences import secrecy_of
 from campaigns.table.real_dice import AWAITS, OVERTAKEN, GiveDiceParams, HeldAction, give_dice
 from campaigns.table.requests import answered_by, on_its_terms
-from systems.resolver import GM, Audience, Forbidden, Line, Model, Person, Refused, Who, registry
+from systems.resolver import GM, Audience, Forbidden, Line, Model, Person, Refused, Waiting, Who, registry
 from systems.resolver.pieces.references import references
 from systems.resolver.play.dice import Dice, DiceAwaited, Die
 from systems.resolver.play.operations import Operation
@@ -148,8 +148,10 @@ def _hold(acting: Acting, params: Model, awaited: DiceAwaited, before: HeldActio
         table.remove(table.get(before.id, HeldAction))
     [person] = (each for each in table.people() if each.id == awaited.member)
     audience = GM | Audience.of(acting.caller.id, person.id)
+    about = [reference.id for reference in references(params)]
     held = HeldAction(
-        about=[reference.id for reference in references(params)],
+        about=about,
+        answers=next((roll.kind for each in about if (roll := table.find(each, Waiting))), ""),
         author=acting.caller.id,
         request={name: getattr(acting.request, name) for name in HELD_FIELDS},
         thrown=acting.dice.thrown,

@@ -56,6 +56,8 @@ class PlainText:
                 return self.word(str(word.label), word.tone) if word else self.text(spelled_out(code))
             case {"action": str(key)}:
                 return self.text(str(registry.actions()[key].label) if key in registry.actions() else spelled_out(key))
+            case {"kind": str(key)}:
+                return self.text(str(registry.kinds()[key].label) if key in registry.kinds() else spelled_out(key))
             case {"param": [str(key), str(name)]}:
                 shape = shapes(registry.actions()[key].params).get(name) if key in registry.actions() else None
                 return self.text(str(shape.about.label) if shape else spelled_out(name))

@@ -82,4 +82,13 @@ class RealDice:
         """After a change to the form: the boxes become those of the first dice that it now calls for."""
         wanted = list(zip(needed.wanted, needed.labels, strict=True)) if needed else []
         if needed and wanted != [(die.sides, die.label) for die in self.inputs]:
+            before = list(self.inputs) if needed.roller == self.roller else []
             self.ask(needed)
+            self._keep_faces(before)
+
+    def _keep_faces(self, before: list[DieInput]) -> None:
+        """A die that stays in the pool, of the same size and for the same thing, still lies on the table."""
+        for die in self.inputs:
+            if same := next((each for each in before if (each.sides, each.label) == (die.sides, die.label)), None):
+                die.text = same.text
+                before.remove(same)

@@ -29,11 +29,13 @@ class HeldAction(Waiting):
     sides: list[int] = []
     roller: str = ""
     labels: list[str] = []
+    answers: str = ""
+    """The kind of the waiting roll that the action answers, if any."""
 
     def naming(self, message: Message, **values: Any) -> Line:
-        """A line whose `action` is the label of the one that waits."""
-        line = message(**values)
-        return Line(line.code, line.values | {"action": {"action": self.request["action"]}}, line.audience)
+        """A line whose `action` says what waits. An answer, such as Keep, says less than the roll that it is for."""
+        line, name = message(**values), {"kind": self.answers} if self.answers else {"action": self.request["action"]}
+        return Line(line.code, line.values | {"action": name}, line.audience)
 
     def decisions(self, table: Table[Model]) -> list[Decision]:
         prompt = self.naming(TO_ROLL, dice=[f"d{sides}" for sides in self.sides], roller=self.roller or None)
