@@ -17,6 +17,7 @@ from systems.resolver import (
     Forbidden,
     Id,
     Invalid,
+    Message,
     Model,
     Name,
     Option,
@@ -25,6 +26,7 @@ from systems.resolver import (
     Sheet,
     Table,
     View,
+    Waiting,
     Who,
     actor,
     field,
@@ -38,6 +40,8 @@ from systems.resolver.pieces.references import references
 from systems.resolver.values.fields import shapes_along
 from systems.resolver.values.refusals import Stale
 from systems.resolver.values.validation import validate
+
+WILL_CANCEL = Message("table.will_cancel", _("A roll still waits on {names} ({roll}). It will have no effect."))
 
 
 class Made(Model):
@@ -226,7 +230,18 @@ def delete(table: Table[Model], params: DeleteParams) -> None:
         raise Refused(gettext("This belongs to the whole table."))
     if not table.caller.is_gm and sheet.owner != table.caller.id:
         raise Forbidden(gettext("Only the GM can delete what the players share."))
+    _warn_of_cancelled_rolls(table, sheet)
     table.remove(sheet)
+
+
+def _warn_of_cancelled_rolls(table: Table[Model], sheet: Sheet) -> None:
+    """A waiting roll goes with any piece that it is about, though it may have been about to change another."""
+    for roll in table.known(Waiting):
+        if sheet.id in roll.about:
+            with table.playing(registry.system_of(roll.kind)):
+                others = table.find_all((each for each in roll.waits_on(table) if each != sheet.id), Sheet)
+            if others:
+                table.warn(WILL_CANCEL(roll=str(roll.label), names=others))
 
 
 def copies(*, gm_only: bool = False) -> Any:
