@@ -143,6 +143,7 @@ def spread_burst(table: Table[Options], params: VolleyParams) -> VolleyResult:
     table.say(SPRAYS(name=pool.character))
     pool.explain(table)
     for roll in rolls:
+        roll.note_ambush(table, pool.character)
         roll.throw, pool = pool.throw(table, quietly=True), pool.without_plot_die()
         table.say(roll.throw.describe(pool.character))
     return _play_in_turn(table, rolls)
@@ -194,5 +195,7 @@ def autofire(table: Table[Options], params: VolleyParams) -> Model:
     """Roll once against everyone in a zone. Each may use the innate defence or dodge, and is otherwise hit."""
     pool, weapon = _prepare(table, params)
     rolls = _rolls_by_target(table, params, weapon, MAX_ROWS)
+    for roll in rolls:
+        roll.note_ambush(table, pool.character)
     table.say(SWEEPS(name=pool.character))
     return begin(table, AutofireRoll(blows=rolls, throw=pool.throw(table)), pool.character)

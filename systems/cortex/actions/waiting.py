@@ -18,8 +18,9 @@ def begin(table: Table[Options], roll: Waiting, *about: Sheet, also_shown_to: Au
     for sheet in about:
         audience &= sheet.known_to()
     roll.about = [sheet.id for sheet in about]
-    result = roll.show_to(audience | also_shown_to).proceed(table)
-    if roll.audience != table.secrecy.audience.stored():
+    audience |= also_shown_to
+    result = roll.show_to(audience).proceed(table)
+    if audience.stored() != table.secrecy.audience.stored():
         table.pending = earlier  # the event must not point at what some of its readers cannot know of
     return result
 

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Self
 
 from django.utils.translation import gettext as _
 
+from systems.resolver.pieces.sheets import Sheet
 from systems.resolver.play.decisions import Decision
 from systems.resolver.play.table import Table
 from systems.resolver.rolls.waiting import Waiting
@@ -21,6 +22,9 @@ class Opposed(Waiting):
 
     answer_key: ClassVar[str] = "answer"
     """The key of the decision that calls for the answer."""
+
+    ambush: bool = False
+    """It is secret only because its roller is hidden, so a player who may answer it is asked."""
 
     def awaits_answer(self, table: Table[Any]) -> bool:
         """Whether the other side has yet to answer."""
@@ -43,6 +47,20 @@ class Opposed(Waiting):
 
     def decisions(self, table: Table[Any]) -> list[Decision]:
         return [*(self.calls(table) if self.awaits_answer(table) else ()), *super().decisions(table)]
+
+    def note_ambush(self, table: Table[Any], roller: Sheet) -> None:
+        self.ambush = roller.head.hidden and not table.secrecy.asked_for
+
+    def is_unseen(self, roller: Sheet) -> bool:
+        """Whether some who know of the roll do not know of its roller."""
+        return (self.known_to() & roller.known_to()).stored() != self.known_to().stored()
+
+    def wait(self, table: Table[Any]) -> None:
+        """An ambush shows only once there is an answer to give, so that a miss gives nothing away."""
+        super().wait(table)
+        for decision in self.open_decisions(table) if self.ambush else ():
+            if decision.key == self.answer_key and decision.by and decision.by.owner:
+                self.show_to(self.known_to() | decision.by.known_to())
 
     def decline(self, table: Table[Any], decision: Decision) -> None:
         if decision.key == self.answer_key:

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from config.testing.seats import reason
 
 
@@ -52,3 +54,23 @@ def test_against_an_npc_a_player_reads_their_own_threshold_and_not_the_npcs(gm, 
     result = alice.events()[-1]["result"]
     assert (result["attempt"]["threshold"], result["attempt"]["margin"]) == (70, 10)
     assert set(result["resistance"]) == {"actor", "roll", "outcome"}
+
+
+def test_the_target_of_a_hidden_attacker_chooses_a_defence_against_an_unseen_foe(gm, alice, scout, guard):
+    gm.ok("PATCH", f"pieces/{guard}/", {"hidden": True})
+    since = alice.events()[-1]["seq"]
+    gm.act("arcane.attack", actor=guard, target=scout, dice=[40], keep=False)
+    [offer] = alice.offers()
+    assert offer["text"].startswith("Nadia faces an unseen foe, who rolled 40: Success.")
+    dodge = alice.act("arcane.resist", roll=offer["roll"], defence="dodge", dice=[10])
+    assert "An unseen foe against Nadia: The blow is foiled." in dodge["text"]
+    seen = str([offer, alice.events(f"after={since}")])
+    assert ("Guard" in seen, guard in seen, gm.offers()) == (False, False, [])
+    assert "An unseen foe" in alice.pages().get(f"/c/{alice.campaign}/").text
+
+
+@pytest.mark.parametrize("given", [{"dice": [80]}, {"dice": [40], "secret": True}])
+def test_a_hidden_attackers_miss_or_secret_attack_asks_the_target_nothing(gm, alice, scout, guard, given):
+    gm.ok("PATCH", f"pieces/{guard}/", {"hidden": True})
+    gm.act("arcane.attack", actor=guard, target=scout, keep=False, **given)
+    assert (alice.offers(), len(gm.offers())) == ([], 1)

@@ -1,5 +1,7 @@
 """What offers and dialogs say beforehand, and whose choice each param is."""
 
+import json
+
 import pytest
 
 from config.testing.seats import reason
@@ -185,3 +187,47 @@ def test_real_dice_boxes_follow_the_pool_and_name_each_trait(gm, alice, captain)
     assert boxes(plot_points=1) == [("Agility", 8, "7"), ("Guns", 6, "5"), ("Plot die", 2, "1")]
     assert [box[:2] for box in boxes(plot_points=0)] == [("Agility", 8), ("Guns", 6)]
     assert boxes(plot_points=0, assets="Sharp")[1:] == [("Guns", 10, "")]
+
+
+def test_the_victim_of_a_hidden_foe_chooses_a_defence_against_something(gm, alice, captain, raider, stab):
+    gm.ok("PATCH", f"pieces/{raider}/", {"hidden": True})
+    since = alice.events()[-1]["seq"]
+    stab(dice=[3, 2], keep=False)
+    [offer] = alice.offers()
+    assert offer["text"].startswith("Something attacks Odile with 5.")
+    defence = alice.act("cortex.defend", roll=offer["roll"], dice=[8])
+    assert "Something: Miss (Odile, difficulty 8)." in defence["text"]
+    seen = str([offer, alice.events(f"after={since}")])
+    assert ("Raider" in seen, raider in seen, gm.offers()) == (False, False, [])
+
+
+@pytest.mark.parametrize("given", [{"dice": [1, 1]}, {"dice": [3, 2], "secret": True}])
+def test_a_hidden_foes_miss_or_secret_attack_asks_the_victim_nothing(gm, alice, raider, stab, given):
+    gm.ok("PATCH", f"pieces/{raider}/", {"hidden": True})
+    stab(keep=False, **given)
+    assert alice.offers() == []
+
+
+def test_an_answer_that_waits_for_real_dice_is_named_after_its_roll(gm, alice, captain, raider):
+    alice.ok("PATCH", f"members/{alice.id}/", {"real_dice": True})
+    alice.act("cortex.grapple", actor=captain, target=raider, dice=[8, 6])
+    [offer] = gm.offers()
+    held = gm.ok("POST", "actions/cortex.keep/", {"params": {"roll": offer["roll"]}, "ask": True})
+    assert held["text"] == "Grapple: waiting for Alice to roll."
+    assert alice.offers()[0]["text"] == "Grapple: roll d8, d6 for Odile."
+
+
+def test_a_change_to_the_pool_keeps_the_faces_of_the_dice_that_stay(alice, captain):
+    page, url = alice.pages(), f"/c/{alice.campaign}/do/cortex.test/"
+    page.cookies["real_dice"] = "1"
+    roll = {"actor": captain, "attribute": "agility", "skill": "Guns"}
+    dice = page.post(url, {"preset": json.dumps(roll)}).context["dice"]
+    boxes = {"sides": [8, 6], "die": [box.label for box in dice.inputs], "face": [7, 4], "roller": dice.roller}
+    changed = page.post(f"{url}?preview", {"preset": json.dumps(roll | {"skill_steps": 1}), **boxes})
+    assert [(box.sides, box.text) for box in changed.context["dice"].inputs] == [(8, "7"), (8, "")]
+
+
+def test_the_gm_is_asked_before_deleting_a_foe_whose_blow_still_waits(gm, raider, stab):
+    stab(dice=[3, 2], keep=False)
+    answer = gm.send("POST", "actions/table.delete/", {"params": {"piece": raider}, "ask": True})
+    assert reason(answer) == "409 A roll still waits on Odile (Attack). It will have no effect."

@@ -12,10 +12,11 @@ from systems.arcane.rules.opposition import Mode, simplified_threshold
 from systems.arcane.rules.rolls.outcomes import face
 from systems.arcane.sheets.character import Character
 from systems.arcane.sheets.fight import Fight, counting_fight
-from systems.resolver import Choice, Decision, Message, Table, View
+from systems.resolver import Choice, Decision, Line, Message, Table, View
 
 MUST_RESIST = Message("arcane.must_resist", _("{name} faces {opponent}, who rolled {roll}: {outcome}."))
 MAY_COVER = Message("arcane.may_cover", _("{name} can step in between {opponent} and {target}."))
+UNSEEN_FOE = Message("arcane.unseen_foe", _("an unseen foe"))
 RESIST = Message("arcane.resist", _("Resist under {threshold}"))
 RESIST_WITH = Message("arcane.resist_with", _("Resist under {threshold} ({characteristic})"))
 DEFEND = {
@@ -28,7 +29,8 @@ WAIVE = Message("arcane.waive", _("Save the reaction"))
 
 def answer_offers(table: Table[Options], contest: Contest) -> list[Decision]:
     """Allies may step in at once, but the table waits for them only if the target does not react."""
-    opponent, target = contest.check.character(table), table.get(contest.target, Character)
+    roller, target = contest.check.character(table), table.get(contest.target, Character)
+    opponent = UNSEEN_FOE() if contest.is_unseen(roller) else roller
     if contest.answer_key not in contest.declined and contest.can_resist(table, target):
         return [_offer_to_target(table, contest, opponent, target)]
     return [
@@ -44,7 +46,9 @@ def answer_offers(table: Table[Options], contest: Contest) -> list[Decision]:
     ]
 
 
-def _offer_to_target(table: Table[Options], contest: Contest, opponent: Character, target: Character) -> Decision:
+def _offer_to_target(
+    table: Table[Options], contest: Contest, opponent: Character | Line, target: Character
+) -> Decision:
     """It has no button for declining, since that would only roll one of its choices."""
     outcome = contest.check.outcome(table.options)
     prompt = MUST_RESIST(name=target, opponent=opponent, roll=face(contest.check.roll, outcome), outcome=outcome)

@@ -43,4 +43,4 @@ def leave_opening(table: Table[Options], character: Character, target: Character
     """Offers `character` a riposte. The offer waits even for an NPC, whose riposte is the GM's to take."""
     if can_react(table, character) and not (table.keep and character.controlled_by(table.caller)):
         opening = Opening(actor=character.id, target=target.id, about=[character.id, target.id])
-        table.add(opening.show_to(table.secrecy.audience, results_to=character.readers()))
+        table.add(opening.show_to(table.secrecy.audience & target.known_to(), results_to=character.readers()))

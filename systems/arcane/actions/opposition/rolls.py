@@ -23,7 +23,14 @@ OPPOSES = {
 UNOPPOSED = Message("arcane.unopposed", _("{name} does not react: it is a plain test."))
 SO_FAR = Message("arcane.so_far", _("As it stands: {verdict}."))
 VERDICT = Message("arcane.verdict", _("{name} against {target}: {verdict}."))
+UNSEEN_VERDICT = Message("arcane.unseen_verdict", _("An unseen foe against {target}: {verdict}."))
 GAP = Message("arcane.gap", _("Gap between the margins: {gap}."))
+
+
+class UnseenCheckResult(CheckResult):
+    """Of a hidden roller, whose id is not for those who answer them."""
+
+    actor: str = field()
 
 
 class OpposedResult(Model):
@@ -44,6 +51,8 @@ class OpposedRoll(Contest):
         attacker, target = self.check.character(table), table.get(self.target, Character)
         table.say((announcement or OPPOSES[self.mode])(name=attacker, target=target))
         self.check.make(table)
+        if self.hits(table):
+            self.note_ambush(table, attacker)
         self.answer_as_planned(table)
         return self.proceed(table)
 
@@ -51,13 +60,13 @@ class OpposedRoll(Contest):
         return answer_offers(table, self)
 
     def result(self, view: View[Options]) -> OpposedResult:
-        verdict = self.verdict(view)
+        verdict, attempt = self.verdict(view), self.check.result(view)
         return OpposedResult(
             succeeded=verdict is Verdict.SUCCEEDED,
             riposte=verdict is Verdict.RIPOSTE,
             mode=self.mode,
             target=self.target,
-            attempt=self.check.result(view),
+            attempt=UnseenCheckResult(**attempt.model_dump()) if self._hides_roller(view) else attempt,
             resistance=self.answer.result(view) if self.answer else None,
             spell=self.spell or None,
         )
@@ -71,13 +80,18 @@ class OpposedRoll(Contest):
         attacker, target = self.check.character(table), table.get(self.target, Character)
         if self.awaits_answer(table) and self.hits(table):
             table.say(UNOPPOSED(name=target))
-        table.say(VERDICT(name=attacker, target=target, verdict=self._worded_verdict(table)))
+        told = {"target": target, "verdict": self._worded_verdict(table)}
+        table.say(UNSEEN_VERDICT(**told) if self.is_unseen(attacker) else VERDICT(name=attacker, **told))
         if self.answer and self.mode is not Mode.SIMPLIFIED and self.hits(table):
             gap = GAP(gap=margin_gap(self.check.reading, self.answer.reading))
             table.say(gap, to=attacker.readers() & self.answer.character(table).readers())
         if self.answer and self.verdict(table) is Verdict.RIPOSTE:
             leave_opening(table, self.answer.character(table), attacker)
         return super().land(table)
+
+    def _hides_roller(self, view: View[Options]) -> bool:
+        roller = view.load(self.check.actor) if self.ambush else None
+        return roller is not None and self.is_unseen(roller)
 
     def _worded_verdict(self, view: View[Options]) -> Word:
         return worded_verdict(self.mode, self.verdict(view), hit=self.hits(view))

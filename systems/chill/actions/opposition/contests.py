@@ -24,8 +24,6 @@ class Contest(Opposed, Roll):
 
     other: str = ""
     answer: Throw | None = None
-    ambush: bool = False
-    """Its actor is hidden, and it is not secret otherwise: a player who may answer is told of "something"."""
 
     def opponent(self, table: Table[Options]) -> Character:
         return table.get(self.other, Character)
@@ -37,13 +35,6 @@ class Contest(Opposed, Roll):
         """The actor, if whoever is looking knows of them."""
         character = self.check.character(table)
         return character if table.caller in character.known_to() else None
-
-    def wait(self, table: Table[Options]) -> None:
-        """An ambush shows only once there is an answer to give, so that a miss gives nothing away."""
-        super().wait(table)
-        opponent = self.opponent(table)
-        if self.ambush and opponent.owner and any(each.key == self.answer_key for each in self.open_decisions(table)):
-            self.show_to(self.known_to() | opponent.known_to())
 
     def awaits_answer(self, table: Table[Options]) -> bool:
         return self.answer is None
@@ -58,7 +49,7 @@ class Contest(Opposed, Roll):
 
     def start(self, table: Table[Options]) -> Model:
         """Rolls the actor's die, then the opponent's if their answer is already prepared."""
-        self.ambush = self.check.character(table).head.hidden and not table.secrecy.asked_for
+        self.note_ambush(table, self.check.character(table))
         for throw in self.throws(table):
             roll_throw(table, throw)
         return self.proceed(table)

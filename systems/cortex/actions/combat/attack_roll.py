@@ -37,6 +37,7 @@ ZONE_THREAT = Message(
     "cortex.zone_threat",
     _("{attacker}'s automatic fire sweeps over {name} with {total}. Each defence shows its chance."),
 )
+SOMETHING = Message("cortex.something", pgettext_lazy("an unseen attacker", "Something"))
 FREE_DEFENCE = Message("cortex.free_defence", _("{defence} {dice}: {percent}%"))
 COSTLY_DEFENCE = Message("cortex.costly_defence", _("{defence} {dice}, for an action: {percent}%"))
 DEFENCE_OPTIONS = Message("cortex.defence_options", _("More options…"))
@@ -77,6 +78,10 @@ class AttackRoll(Contest):
 
     def waits_on(self, table: Table[Options]) -> Collection[str]:
         return self.about[-1:]
+
+    def roller_named(self, table: Table[Options]) -> Character | Line:
+        attacker = self.roller(table)
+        return SOMETHING() if self.is_unseen(attacker) else attacker
 
     # Whether it hits, and what it deals.
 
@@ -124,7 +129,7 @@ class AttackRoll(Contest):
         target = self.target(table)
         more = Choice(DEFENCE_OPTIONS(), "cortex.defend", {"roll": self.id}, dialog=True)
         threat = ZONE_THREAT if self.reach is Reach.ZONE else self.threat
-        prompt = threat(attacker=self.roller(table), name=target, total=self.throw.total)
+        prompt = threat(attacker=self.roller_named(table), name=target, total=self.throw.total)
         choices = [*self._quick_defences(table, target), more]
         return [Decision(self.answer_key, target, prompt, choices, Defence.NONE.label, essential=True)]
 

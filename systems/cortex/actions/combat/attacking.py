@@ -116,6 +116,7 @@ def attack_one_target(
     roll = new_attack_roll(table, kind, params, prepared.weapon, params.target)
     attacker, target = prepared.pool.character, roll.target(table)
     engage_target(table, roll)
+    roll.note_ambush(table, attacker)
     roll.may_defend &= not params.unaware and params.defence is not Defence.NONE
     attacker.stance.target = params.target
     defence = _declared_defence(table, roll, params.defence)

@@ -38,6 +38,10 @@ class Roll(WaitingRoll[Side]):
     def roller(self, table: Table[Options]) -> Character:
         return table.get(self.throw.actor, Character)
 
+    def roller_named(self, table: Table[Options]) -> Character | Line:
+        """The roller, as those who know of the roll are told of them."""
+        return self.roller(table)
+
     def throw_of(self, side: Side) -> Throw:
         throw: Throw = getattr(self, side)
         return throw
@@ -66,7 +70,7 @@ class Roll(WaitingRoll[Side]):
         character = table.get(throw.actor, Character)
         choices = self._boost_choices(table, side, character)
         values = {"name": character, "total": throw.total, "reading": self.reading(table)}
-        prompt = STANDS_AT(**values) if side == "throw" else ANSWERS_WITH(roller=self.roller(table), **values)
+        prompt = STANDS_AT(**values) if side == "throw" else ANSWERS_WITH(roller=self.roller_named(table), **values)
         subject = self.subject(table)
         return Decision(side, character, ABOUT(subject=subject, offer=prompt) if subject else prompt, choices)
 
@@ -87,8 +91,8 @@ class Roll(WaitingRoll[Side]):
     def proceed(self, table: Table[Options]) -> Model:
         result = super().proceed(table)
         if not self.head.deleted and self.throw.actor:
-            table.say(FOR_NOW(name=self.roller(table), reading=self.reading(table)), to=self.known_to())
+            table.say(FOR_NOW(name=self.roller_named(table), reading=self.reading(table)), to=self.known_to())
         return result
 
     def conclude(self, table: Table[Options]) -> None:
-        table.say(COMES_TO(name=self.roller(table), reading=self.reading(table)))
+        table.say(COMES_TO(name=self.roller_named(table), reading=self.reading(table)))
