@@ -10,6 +10,7 @@ from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from campaigns.engine.store import CampaignStore
+from campaigns.table.real_dice import HeldAction
 from systems.resolver import Decision, Line, Person, Table, Waiting, registry
 from systems.resolver.rolls.forecasts import what_lands
 
@@ -78,7 +79,8 @@ def waits(store: CampaignStore, reader: Person) -> Waits:
     rolls = [roll for roll in table.all(Waiting) if reader in roll.known_to()]
     store.preload(piece for roll in rolls for piece in roll.about)
     found = Waits([], [])
-    for roll in rolls:
+    answered = {piece for roll in rolls if isinstance(roll, HeldAction) for piece in roll.about}
+    for roll in (each for each in rolls if each.id not in answered):
         with table.playing(registry.system_of(roll.kind)):
             for decision in roll.offers(table):
                 owner = decision.by.owner if decision.by else None

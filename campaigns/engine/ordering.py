@@ -161,6 +161,8 @@ def _drop(acting: Acting, table: Table[Any], roll: Waiting) -> None:
 def _ask_first(acting: Acting, roll: Waiting, decision: Decision) -> None:
     """Notes whose choice this is, and which, unless it is the caller's own."""
     caller, owner = acting.caller, decision.by.owner if decision.by else None
+    if owner and not any(each.id == owner and each in roll.known_to() for each in acting.store.people()):
+        owner = None  # a roll that is secret from them is the GM's to answer
     if decision.unlikely or owner == caller.id or (not owner and decision.open_to(caller)):
         return
     if decision.by and caller not in decision.by.known_to():

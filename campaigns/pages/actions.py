@@ -83,6 +83,8 @@ class Dialog:
             "member": self.member,
             "action": self.action,
             "asking": asking,
+            # A held action has the secrecy and the purpose that its author gave it.
+            "own_roll": self.action.rolls and self.action.id != "table.give_dice",
             "title": _("Ask for a roll") if asking else self.action.label,
             "subject": [*([self.action.label] if asking else []), *self._subject(fixed)],
             "inputs": [each for each in inputs if not each.about.more],

@@ -25,7 +25,7 @@ class DieInput:
 class RealDice:
     allowed: bool
     chosen: bool
-    """The reader's standing choice, kept in their browser."""
+    """The reader's standing choice: that of their browser if it has made one, or else of their seat."""
     replayed: list[int]
     """The faces of an undone roll that is being played again."""
     inputs: list[DieInput] = field(default_factory=list)
@@ -38,7 +38,8 @@ class RealDice:
         sent = request.POST or request.GET
         allowed = member.is_gm or member.campaign.typed_dice
         replayed = [face for face in json_value(sent.get("replayed"), [], list) if isinstance(face, int)]
-        dice = cls(allowed, allowed and request.COOKIES.get(COOKIE) == "1", replayed)
+        chosen = request.COOKIES[COOKIE] == "1" if COOKIE in request.COOKIES else member.real_dice
+        dice = cls(allowed, allowed and chosen, replayed)
         if dice.chosen or replayed:
             boxes = zip_longest(sent.getlist("sides"), sent.getlist("die"), sent.getlist("face"), fillvalue="")
             dice.inputs = [

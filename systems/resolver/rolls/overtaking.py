@@ -51,7 +51,7 @@ def overtake(table: Table[Any], roll: Waiting) -> None:
 def _ask_first(table: Table[Any], roll: Waiting, decision: Decision) -> None:
     """The caller did not name this character, so they are reminded even of an essential choice of their own."""
     by, caller = decision.by, table.caller
-    person = next((each for each in table.people() if by and each.id == by.owner), None)
+    person = next((each for each in table.people() if by and each.id == by.owner and each in roll.known_to()), None)
     own = person.id == caller.id if person else decision.open_to(caller)
     if decision.unlikely or (own and not decision.essential) or (by and caller not in by.known_to()):
         return

@@ -1,5 +1,7 @@
 """Whoever rolls real dice is asked for their own, even in someone else's action."""
 
+import json
+
 import pytest
 
 from campaigns.models import Member
@@ -67,6 +69,16 @@ def test_ticking_the_box_on_a_page_is_remembered_for_others_actions(alice, hero)
     page.cookies["real_dice"] = "1"
     page.get(f"/c/{alice.campaign}/do/chill.test/")
     assert alice.member().real_dice
+
+
+def test_a_browser_that_has_made_no_choice_follows_the_seats(alice, held):
+    answer = alice.pages().post(f"/c/{alice.campaign}/do/table.give_dice/", {"preset": json.dumps({"roll": held[0]})})
+    assert [box.sides for box in answer.context["dice"].inputs] == [100]
+
+
+def test_whoever_only_gives_the_dice_is_not_offered_a_secrecy_that_would_be_ignored(alice, hero, held):
+    dialogs = (alice.pages().get(f"/c/{alice.campaign}/do/{each}/").text for each in ("chill.test", "table.give_dice"))
+    assert ["Only for the GM" in each for each in dialogs] == [True, False]
 
 
 @pytest.mark.parametrize("button", ["", "?preview"])

@@ -215,6 +215,7 @@ def test_an_answer_that_waits_for_real_dice_is_named_after_its_roll(gm, alice, c
     held = gm.ok("POST", "actions/cortex.keep/", {"params": {"roll": offer["roll"]}, "ask": True})
     assert held["text"] == "Grapple: waiting for Alice to roll."
     assert alice.offers()[0]["text"] == "Grapple: roll d8, d6 for Odile."
+    assert [offer["roll"] for offer in gm.offers()] == [held["pending"]]
 
 
 def test_a_change_to_the_pool_keeps_the_faces_of_the_dice_that_stay(alice, captain):
@@ -231,3 +232,9 @@ def test_the_gm_is_asked_before_deleting_a_foe_whose_blow_still_waits(gm, raider
     stab(dice=[3, 2], keep=False)
     answer = gm.send("POST", "actions/table.delete/", {"params": {"piece": raider}, "ask": True})
     assert reason(answer) == "409 A roll still waits on Odile (Attack). It will have no effect."
+
+
+def test_nobody_is_said_to_have_a_choice_on_a_roll_that_is_secret_from_them(gm, alice, captain, stab):
+    gm.edit(captain, plot_points=0)
+    stab(dice=[3, 2], keep=False, secret=True)
+    assert gm.send("POST", "actions/table.keep_all/", {"ask": True}).status_code == 201
