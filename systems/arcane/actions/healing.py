@@ -1,5 +1,7 @@
 """Healing a wound. The book sets no time and no roll for it, so it is the GM's call."""
 
+from typing import Any
+
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -8,7 +10,6 @@ from systems.arcane.actions.harm import DESCRIBED
 from systems.arcane.actions.params import TargetParams
 from systems.arcane.options import Options
 from systems.arcane.sheets.character import MAX_ROWS
-from systems.arcane.sheets.rows import Wound
 from systems.arcane.system import resolver
 from systems.resolver import Invalid, Message, Table, Who, field, place_of
 
@@ -17,7 +18,7 @@ HEALED = Message("arcane.healed", _("{name} recovers from a wound."))
 
 class HealParams(TargetParams):
     wound: int = field(0, help=_("Its place in `wounds`, from 0."), ge=0, le=MAX_ROWS)
-    seen: Wound | None = field(None, help=_("The row as the caller saw it. It is then found wherever it is by now."))
+    seen: dict[str, Any] = field(dict, help=_("The row as the caller saw it. It is then found wherever it is by now."))
 
 
 @resolver.action(_("Heal a wound"), id="heal", who=Who.GM)

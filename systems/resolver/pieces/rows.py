@@ -1,6 +1,7 @@
 """Finding a row that has no name."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -8,10 +9,11 @@ from systems.resolver.values.fields import Model
 from systems.resolver.values.refusals import Stale
 
 
-def place_of(rows: Sequence[Model], index: int, seen: Model | None) -> int:
+def place_of(rows: Sequence[Model], index: int, seen: Mapping[str, Any]) -> int:
     """Where the row that the caller saw at `index` is by now: others may have been removed since."""
-    if seen is None or seen in rows[index : index + 1]:
+    stored = [row.model_dump(mode="json") for row in rows]
+    if not seen or seen in stored[index : index + 1]:
         return index
-    if seen not in rows:
+    if seen not in stored:
         raise Stale(_("This has changed since you last saw it, so nothing was done."))
-    return rows.index(seen)
+    return stored.index(dict(seen))

@@ -127,7 +127,8 @@ def test_a_medic_cannot_try_again_until_the_dying_test_passes(bob, has, dying_te
     assert has(captain, dead=True)
 
 
-def test_an_action_that_was_never_allowed_rolls_nobodys_test(alice, dying_test, captain):
+def test_an_action_that_was_never_allowed_rolls_nobodys_test(alice, dying_test, server_rolls, captain):
+    server_rolls(12)
     assert alice.refusal("cortex.second_wind", actor=captain) == "409 Odile has no stun to recover."
 
 

@@ -1,5 +1,7 @@
 """Rolling, choosing and removing the features of a fortress."""
 
+from typing import Any
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -64,7 +66,7 @@ def set_feature(table: Table[Options], params: SetFeatureParams) -> None:
 
 class DropFeatureParams(SiegeParams):
     index: int = field(..., help=_("The feature's place in the list, from 0."), ge=0, le=99)
-    seen: Feature | None = field(None, help=_("The row as the caller saw it. It is then found wherever it is by now."))
+    seen: dict[str, Any] = field(dict, help=_("The row as the caller saw it. It is then found wherever it is by now."))
 
 
 @resolver.action(_("Remove a feature"), id="drop_feature", who=Who.GM, by_hand=True)
