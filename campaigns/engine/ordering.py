@@ -14,7 +14,6 @@ from systems.resolver.pieces.references import references
 from systems.resolver.play.operations import Operation
 from systems.resolver.rolls.forecasts import is_allowed
 from systems.resolver.rolls.keeping import STAYS_UNDONE, CancelParams, KeepParams, lapse
-from systems.resolver.rolls.waiting import NO_CHOICE_LEFT
 from systems.resolver.values.fields import shapes
 
 MOST_LINKS = 1000
@@ -146,7 +145,7 @@ def _bring_on(acting: Acting, key: str, seen: set[str]) -> bool:
     table.secrecy = secrecy_of(table, params, secret=False)
     result = roll.proceed(table)
     if not table.lines:
-        table.say(NO_CHOICE_LEFT())
+        table.say(roll.no_choice_left(table))
     acting.commit(table, f"{table.system}.keep", params, result)
     return True
 
@@ -163,6 +162,8 @@ def _drop(acting: Acting, table: Table[Any], roll: Waiting) -> None:
 def _ask_first(acting: Acting, roll: Waiting, decision: Decision) -> None:
     """Notes whose choice this is, and which, unless it is the caller's own."""
     caller, owner = acting.caller, decision.by.owner if decision.by else None
+    if owner and not any(each.id == owner and each in roll.known_to() for each in acting.store.people()):
+        owner = None  # a roll that is secret from them is the GM's to answer
     if decision.unlikely or owner == caller.id or (not owner and decision.open_to(caller)):
         return
     if decision.by and caller not in decision.by.known_to():

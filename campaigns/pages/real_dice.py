@@ -25,7 +25,7 @@ class DieInput:
 class RealDice:
     allowed: bool
     chosen: bool
-    """The reader's standing choice, kept in their browser."""
+    """The reader's standing choice: that of their browser if it has made one, or else of their seat."""
     replayed: list[int]
     """The faces of an undone roll that is being played again."""
     inputs: list[DieInput] = field(default_factory=list)
@@ -38,7 +38,8 @@ class RealDice:
         sent = request.POST or request.GET
         allowed = member.is_gm or member.campaign.typed_dice
         replayed = [face for face in json_value(sent.get("replayed"), [], list) if isinstance(face, int)]
-        dice = cls(allowed, allowed and request.COOKIES.get(COOKIE) == "1", replayed)
+        chosen = request.COOKIES[COOKIE] == "1" if COOKIE in request.COOKIES else member.real_dice
+        dice = cls(allowed, allowed and chosen, replayed)
         if dice.chosen or replayed:
             boxes = zip_longest(sent.getlist("sides"), sent.getlist("die"), sent.getlist("face"), fillvalue="")
             dice.inputs = [
@@ -82,4 +83,13 @@ class RealDice:
         """After a change to the form: the boxes become those of the first dice that it now calls for."""
         wanted = list(zip(needed.wanted, needed.labels, strict=True)) if needed else []
         if needed and wanted != [(die.sides, die.label) for die in self.inputs]:
+            before = list(self.inputs) if needed.roller == self.roller else []
             self.ask(needed)
+            self._keep_faces(before)
+
+    def _keep_faces(self, before: list[DieInput]) -> None:
+        """A die that stays in the pool, of the same size and for the same thing, still lies on the table."""
+        for die in self.inputs:
+            if same := next((each for each in before if (each.sides, each.label) == (die.sides, die.label)), None):
+                die.text = same.text
+                before.remove(same)
