@@ -76,10 +76,11 @@ class Table:
         for page in self.pages:
             await page.open()
 
-    async def tap(self, line, page, path, form):
+    async def tap(self, page, path, form):
         """From sending it until all six pages show its entry."""
-        start = time.perf_counter()
+        start, line = time.perf_counter(), await Line.open(page.port)
         head = await line.head(page.request("POST", path, form))
+        line.writer.close()
         seq = json.loads(re.search(rb"hx-trigger: (.*)\r", head)[1])["done"]["seq"]
         for each in self.pages:
             await each.shows(seq)
@@ -91,11 +92,12 @@ class Table:
         path = f"{self.evening.gm.path}do/{self.evening.action}/"
         preset = urlencode({"preset": json.dumps(self.evening.params | {"actor": page.visitor.hero})})
         line = await Line.open(page.port)
-        await self.tap(line, page, path, fields_of(await line.send(page.request("GET", f"{path}?{preset}"))))
+        dialog = await line.send(page.request("GET", f"{path}?{preset}"))
+        line.writer.close()
+        await self.tap(page, path, fields_of(dialog))
         if page.keep:
             button = page.keep.attributes
-            await self.tap(line, page, button["hx-post"], json.loads(button["hx-vals"]))
-        line.writer.close()
+            await self.tap(page, button["hx-post"], json.loads(button["hx-vals"]))
 
     async def play(self, rolls, every, delay=0):
         await asyncio.sleep(delay)
