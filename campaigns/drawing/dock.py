@@ -16,7 +16,7 @@ from campaigns.engine.offers import waits
 from campaigns.log import reading
 from campaigns.models import Member
 from campaigns.secrecy.events import SeenEvent
-from systems.resolver import Choice
+from systems.resolver import Choice, Person
 
 Clock = tuple[str, date]
 """The reader's zone, and their day: an entry of another day shows its date."""
@@ -39,8 +39,20 @@ def log(part: Part, template: str, now: Clock) -> str:
         recent.undone,
         follow_ups=lambda event: part.recall(_follow_ups, event),
     )
-    older = recent.events[-1].seq if recent.more else None
-    return render(part, template, entries="".join(part.include(entry, each, "log", now) for each in shown), older=older)
+    slots = "".join(part.include(entry, each, "log", now) for each in shown)
+    return part.recall(_empty_log, template).replace("></", f">{slots}</")
+
+
+def _empty_log(part: Part, template: str) -> str:
+    return render(part, template)
+
+
+def older(part: Part) -> str:
+    return render(part, "table/log.html#older", more=part.store.ask(_has_older, part.reader))
+
+
+def _has_older(snapshot: Snapshot, reader: Person) -> bool:
+    return snapshot.recent(reader).more
 
 
 def journal_entries(snapshot: Snapshot, member: Member, events: list[SeenEvent]) -> SafeString:

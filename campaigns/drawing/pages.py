@@ -95,7 +95,8 @@ def _parts_of(page: Page) -> dict[str, tuple[Any, ...]]:
         "tabs": (parts.tabs, page.piece or page.name),
         "strips": (parts.strips, "table/system.html#strips"),
         "offers": (dock.offers, "table/offers.html"),
-        "log": (dock.log, "table/log.html", dock.clock()),
+        "log": (dock.log, "table/log.html#log", dock.clock()),
+        "older": (dock.older,),
     }
 
 

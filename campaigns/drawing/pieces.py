@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.engine.store import record_of
-from campaigns.models import Piece
+from campaigns.models import Piece, frequent
 from systems.resolver import Audience, CharacterSheet, Sheet, fold, registry
 from systems.resolver.pieces.store import Record
 
@@ -74,7 +74,7 @@ class Pieces:
         if not ids:
             return self
         kept = {key: row for key, row in self._rows.copy().items() if key not in ids}
-        fresh = Piece.objects.filter(campaign=self._campaign, key__in=ids, deleted=False)
+        fresh = (piece for piece in frequent.pieces(self._campaign, ids=ids) if not piece.deleted)
         return Pieces(self._campaign, self._systems, kept | _rows(fresh, self._systems))
 
     def record(self, piece: str) -> Record | None:

@@ -12,7 +12,7 @@ from campaigns.drawing.pieces import Pieces
 from campaigns.drawing.recent import Recent
 from campaigns.engine.store import CampaignStore
 from campaigns.keys import digest
-from campaigns.models import Campaign, Event, Member, Presence, Webhook
+from campaigns.models import Campaign, Member, Presence, Webhook, frequent
 from campaigns.secrecy.events import SeenEvent
 from systems.resolver import Missing, Person
 
@@ -46,10 +46,11 @@ class Snapshot:
     options: dict[str, Any] = field(default_factory=dict)
     """By system, its house rules, once they have been read."""
     recents: dict[Person, Recent] = field(default_factory=dict)
+    alike: dict[SeenEvent, SeenEvent] = field(default_factory=dict)
 
     def recent(self, reader: Person) -> Recent:
         if reader not in self.recents:
-            self.recents[reader] = Recent.read(self.campaign.id, reader, self.campaign.seq)
+            self.recents[reader] = Recent.read(self.campaign.id, reader, self.campaign.seq, self.alike)
         return self.recents[reader]
 
 
@@ -58,12 +59,10 @@ _latest: Memory[Snapshot] = Memory(20_000, lambda snapshot: 50 + len(snapshot.pi
 
 def snapshot(campaign: str, *, look_around: bool = False) -> Snapshot | None:
     """As the campaign is now, or None if it is gone. `look_around` also reads its surroundings again."""
-    members = list(Member.objects.seated().filter(campaign=campaign).select_related("campaign").order_by("pk"))
+    members = frequent.seats(campaign)
     if not members:
         return None
     now, last = members[0].campaign, _latest.get(campaign)
-    for member in members:
-        member.campaign = now
     people, settings = tuple(member.person for member in members), _settings_digest(now)
     if last is None or last.settings != settings or not 0 <= now.seq - last.campaign.seq <= MOST_TO_REPLAY:
         pieces = Pieces.read(campaign, CampaignStore(now).systems())
@@ -87,12 +86,13 @@ def snapshot_for(member: Member, *, look_around: bool = True) -> Snapshot:
 def _brought_to(last: Snapshot, now: Campaign) -> Snapshot:
     if now.seq == last.campaign.seq:
         return last
-    events = list(Event.objects.filter(campaign=now.id, seq__range=(last.campaign.seq + 1, now.seq)).order_by("seq"))
+    events = frequent.events(now.id, after=last.campaign.seq, limit=now.seq - last.campaign.seq)
     changed = {change["piece"] for event in events for change in event.changes if change["piece"]}
     alike: dict[SeenEvent, SeenEvent] = {}
     return replace(
         last,
         campaign=now,
+        alike=alike,
         pieces=last.pieces.with_changed(changed),
         recents={reader: recent.after(events, alike) for reader, recent in last.recents.copy().items()},
     )

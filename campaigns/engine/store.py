@@ -8,13 +8,13 @@ from functools import cached_property
 from typing import Any
 
 from django.db import transaction
-from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext
 
 from campaigns.engine import simulation
 from campaigns.keys import new_id
 from campaigns.log import reading
-from campaigns.models import Campaign, Event, Member, Piece
+from campaigns.models import Campaign, Event, Member, Piece, frequent
 from campaigns.secrecy.events import SeenEvent, see_event
 from campaigns.table.house_rules import read_options
 from systems.resolver import Audience, Forbidden, Missing, Person, Sheet, Tracker, Waiting, registry
@@ -48,7 +48,7 @@ class CampaignStore:
         ids = [each for each in ids if each not in self._rows]
         kinds = [kind for kind in kinds if (kind, False) not in self._complete]
         if ids or kinds:
-            self._fetch(Q(key__in=ids) | Q(kind__in=kinds, deleted=False))
+            self._keep(frequent.pieces(self.campaign.id, ids=ids, kinds_in_play=kinds))
             self._complete.update((kind, False) for kind in kinds)
             self._rows = dict.fromkeys(ids) | self._rows
 
@@ -67,7 +67,7 @@ class CampaignStore:
         if not owned:
             self.preload([], kinds)
         elif wanted := [kind for kind in kinds if not {(kind, False), (kind, True)} & self._complete]:
-            self._fetch(Q(kind__in=wanted, deleted=False) & ~Q(owner=""))
+            self._keep(self.campaign.pieces.filter(kind__in=wanted, deleted=False).exclude(owner=""))
             self._complete.update((kind, True) for kind in wanted)
         rows = [row for row in self._rows.values() if row and row.kind in kinds and not row.deleted]
         return [self._record(row) for row in sorted(rows, key=lambda row: row.pk) if row.owner or not owned]
@@ -180,8 +180,8 @@ class CampaignStore:
         fighters = (fight.fighter_ids() for fight in fights if isinstance(fight, Tracker))
         return next((ids for ids in fighters if piece in ids), ())
 
-    def _fetch(self, which: Q) -> None:
-        for row in Piece.objects.filter(which, campaign=self.campaign):
+    def _keep(self, rows: Iterable[Piece]) -> None:
+        for row in rows:
             self._rows.setdefault(row.key, row)
 
     def _in_use(self, row: Piece) -> bool:
@@ -205,15 +205,12 @@ def locked(member: Member) -> tuple[CampaignStore, Member]:
 
     Refuses a member who has been removed or demoted since their request came in.
     """
-    seat = Member.objects.seated().select_related("campaign").filter(pk=member.pk, user_id=member.user_id)
-    # After a wait, PostgreSQL reads only the locked row again: the member and this subquery are as they were before it.
-    # Every change of a seat is an event, so an unchanged `seq` shows that the member is still right.
-    seq_before = Subquery(Campaign.objects.filter(pk=OuterRef("campaign_id")).values("seq"))
-    try:
-        first: Any = seat.annotate(seq_before=seq_before).select_for_update(of=["campaign"], no_key=True).get()
-        fresh: Member = first if first.seq_before == first.campaign.seq else seat.get()
-    except Member.DoesNotExist:
-        raise Missing from None
+    members = frequent.seats_under_lock(member.campaign_id)
+    fresh = next((each for each in members if (each.pk, each.user_id) == (member.pk, member.user_id)), None)
+    if fresh is None:
+        raise Missing
     if fresh.person.role.rank > member.person.role.rank:
         raise Forbidden(gettext("Your role at this table has just changed, so nothing was done."))
-    return CampaignStore(fresh.campaign), fresh
+    store = CampaignStore(fresh.campaign)
+    store.members = members
+    return store, fresh

@@ -24,7 +24,7 @@ from pydantic import BaseModel
 from campaigns.drawing.pages import update_for
 from campaigns.engine import receipts
 from campaigns.forms.form import messages_of
-from campaigns.models import Campaign, Member, User
+from campaigns.models import Campaign, Member, User, frequent
 from systems.resolver import Invalid, Missing, Refused
 from systems.resolver.values.refusals import Problem, TooLarge
 from systems.resolver.values.validation import check_storable, check_types
@@ -66,7 +66,7 @@ def at_table(view: Callable[..., Response]) -> Callable[..., Response]:
         user = signed_in(request)
         if user is None:
             return HttpResponseClientRefresh() if request.htmx else redirect_to_login(request.get_full_path())
-        member = Member.objects.seated().select_related("campaign").filter(user=user, campaign=campaign).first()
+        member = next(iter(frequent.seats(campaign, user=user.pk)), None)
         if member is None:
             return _without_a_seat(request, campaign)
         response = view(request, member, **kwargs)

@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.http import StreamingHttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
@@ -44,6 +45,8 @@ def read(request: Request, member: Member) -> Response:
     snapshot, form = snapshot_for(member), SearchForm(request.GET)
     known = (piece for piece in snapshot.pieces.listed if member.person in piece.known_to)
     characters = [(piece.id, piece.name) for piece in known if piece.is_character]
+    if "earlier" in request.GET and (recent := snapshot.recent(member.person).events):  # than the log beside a page
+        return redirect(f"{request.path}?before={recent[-1].seq}")
     form.fields["piece"].choices = [("", _("All")), *characters]  # type: ignore[attr-defined]
     if not form.is_valid():
         return _drawn(request, member, snapshot, form, reading.Page([], more=False))

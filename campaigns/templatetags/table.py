@@ -7,19 +7,23 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from django import template
 from django.contrib.staticfiles import finders
 from django.template import Context, TemplateDoesNotExist
-from django.template.loader import get_template, select_template
+from django.template.loader import get_template, render_to_string, select_template
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from campaigns import paths
+from campaigns.drawing.memory import Memory
+from campaigns.forms.form import Input
 from campaigns.keys import new_secret
 from campaigns.log.change_wording import shown_value
 from campaigns.log.wording import as_html
@@ -27,9 +31,10 @@ from campaigns.pages.edits import field_form
 from campaigns.pages.plain_sheets import Button, PlainSheet, table_buttons
 from campaigns.secrecy.pieces import SeenPiece
 from systems.resolver import Line, registry
-from systems.resolver.values.fields import shapes_along
+from systems.resolver.values.fields import Shape, shapes_along
 
 register = template.Library()
+INPUT = "table/field.html#input"
 
 
 @lru_cache(4096)
@@ -124,6 +129,18 @@ def edits_row(context: Context, piece: SeenPiece, path: str, index: int | None =
     """Opens the dialog for one row of a list or, with no index, for a new row."""
     row = None if index is None else paths.read(piece.data, path)[index]
     return _button(context, "get", "row", piece.id, path, row=row)
+
+
+_inputs: Memory[tuple[Shape, str]] = Memory(2_000_000, lambda kept: len(kept[1]))
+
+
+@register.simple_tag
+def dialog_input(field: Input) -> str:
+    """Most of a dialog's inputs are the same each time that it opens, and drawing them is most of its cost."""
+    # Its shape is kept with it, so that no other can take that `id`.
+    key = id(field.shape), get_language(), repr(replace(field, shape=None))  # type: ignore[arg-type]
+    kept = _inputs.get(key) or _inputs.keep(key, (field.shape, render_to_string(INPUT, {"input": field})))
+    return kept[1]
 
 
 def may_edit(context: Context, piece: SeenPiece, path: str) -> bool:
