@@ -19,7 +19,7 @@ from campaigns.models import Member
 T = TypeVar("T")
 Call: TypeAlias = tuple[Callable[..., Any], tuple[Hashable, ...]]
 
-MOST_CHARACTERS = 40_000_000
+MOST_CHARACTERS = 60_000_000
 
 
 class Part:

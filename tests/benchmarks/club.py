@@ -14,7 +14,9 @@ from tests.benchmarks import usage
 from tests.benchmarks.evenings import USUAL_ROLLS, Evening
 from tests.benchmarks.wire import Line
 
-TABLES, EVERY, ROLLS = 100, 5, 12
+EVERY, ROLLS = 5, 10
+RUNS = [(1, 70), (1, 100), (2, 100)]
+"""Workers, and tables."""
 
 
 class Page:
@@ -117,25 +119,26 @@ def p99(tables):
 
 async def a_club_of_pages(server, say):
     systems = list(USUAL_ROLLS)
-    tables = [Table(server, systems[number % len(systems)]) for number in range(TABLES)]
-    for workers in ("1", "2"):
+    club = [Table(server, systems[number % len(systems)]) for number in range(100)]
+    for workers, count in RUNS:
         server.stop()
-        server.start("--workers", workers)
-        print(f"With --workers {workers}:")
+        server.start("--workers", str(workers))
+        print(f"{count} tables, with --workers {workers}:")
+        tables = club[:count]
         for table in tables[: len(systems)]:  # one of each system, each alone
             await table.open()
-            await table.play(10, 0)
+            await table.play(5, 0)
             table.delivered.clear()
-            await table.play(40, 0.1)
+            await table.play(30, 0.1)
         lone = p99(tables)
         for table in tables[len(systems) :]:
             await table.open()
         await asyncio.sleep(3)
         used, start = usage.cpu_time(server), time.perf_counter()
-        await asyncio.gather(*(each.play(ROLLS, EVERY, number * EVERY / TABLES) for number, each in enumerate(tables)))
-        cores = (usage.cpu_time(server) - used) / 1000 / (time.perf_counter() - start)
-        say(f"p99 from a tap to all six pages at {TABLES} tables, against a lone table", p99(tables), lone, "ms")
-        print(f"  nothing lost; {cores:.2f} cores; at most {usage.peak_megabytes(server)} MB, PostgreSQL aside")
+        await asyncio.gather(*(each.play(ROLLS, EVERY, number * EVERY / count) for number, each in enumerate(tables)))
+        used = usage.cpu_time(server) - used
+        cores = f"{used / 1000 / (time.perf_counter() - start):.2f} cores, {used / count / ROLLS:.0f} ms a roll"
+        say("p99 from a tap to all six pages, against a lone table", p99(tables), lone, "ms")
+        print(f"  nothing lost; {cores}; at most {usage.peak_megabytes(server)} MB, PostgreSQL aside")
         for page in (page for table in tables for page in table.pages):
             page.close()
-        await asyncio.sleep(5)  # for the server to note who has left
