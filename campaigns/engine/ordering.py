@@ -27,7 +27,8 @@ class Move:
     def __init__(self, action: Operation, params: Model) -> None:
         named = list(references(params))
         self.answered = {each.id for each in named if issubclass(each.about.refers_to or Sheet, Waiting)}
-        aside = bool(self.answered) or action.by_hand or action.leaves_waiting or action.system == registry.TABLE
+        housekeeping = action.system == registry.TABLE and not action.rolls
+        aside = bool(self.answered) or action.by_hand or action.leaves_waiting or housekeeping
         self.cancels = action.id.endswith(".cancel")
         self.for_everyone = action.passes_turn
         self.characters = set() if aside else {each.id for each in named}

@@ -13,11 +13,12 @@ from django.utils.translation import gettext
 
 from campaigns.log.links import split_links
 from systems.resolver import Line, registry
-from systems.resolver.play.lines import message_for
+from systems.resolver.play.lines import FATE, message_for
 from systems.resolver.values.fields import shapes
 from systems.resolver.values.words import word_for
 
 UNKNOWN = "…"
+FATE_FACES = {-1: "−", 0: "0", 1: "+"}
 
 
 class PlainText:
@@ -65,6 +66,8 @@ class PlainText:
                 return self.face(sides, number, mark)
             case {"terms": list(terms)} if all(map(_is_term, terms)):
                 return self.sum(terms)
+            case {"phrase": list(words)}:
+                return self.join(" ", map(self.value, words))
             case {"code": str(), "values": dict()}:
                 return self.line(value)
             case dict():
@@ -99,7 +102,7 @@ class PlainText:
         return label
 
     def face(self, sides: int, number: int, mark: str) -> str:
-        return str(number)
+        return FATE_FACES.get(number, "?") if sides == FATE else str(number)
 
     def fill(self, template: str, values: Mapping[str, str]) -> str:
         return template.format(**values)
@@ -123,9 +126,9 @@ class Html(PlainText):
         return format_html('<span class="badge {}">{}</span>', tone, label) if tone else self.text(label)
 
     def face(self, sides: int, number: int, mark: str) -> SafeString:
-        shown = f"{number % 100:02}" if sides == 100 else number
+        shown = f"{number % 100:02}" if sides == 100 else super().face(sides, number, mark)
         die = '<span class="die d{0} {1}" title="d{0}" data-face="{2}"><span>{2}</span></span>'
-        return format_html(die, sides, mark, shown)
+        return format_html(die, sides or "F", mark, shown)
 
     def fill(self, template: str, values: Mapping[str, str]) -> SafeString:
         escaped = {name: conditional_escape(value) for name, value in values.items()}

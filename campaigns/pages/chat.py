@@ -18,6 +18,7 @@ from campaigns.models import Member
 from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, done, in_drawer, once
 from campaigns.table.addressees import AddressBook, Addressee
 from campaigns.table.chat import GM_COMMANDS, WHISPER_COMMANDS, command_of
+from campaigns.table.free_dice import names_a_figure, own_character
 from systems.resolver import CharacterSheet, Invalid, Role, View, fold, registry
 
 ROLL_COMMANDS = ("r", "roll")
@@ -75,7 +76,9 @@ def _meaning(member: Member, text: str) -> service.Request:
         case name, expression if name in ROLL_COMMANDS:
             if not expression.strip():
                 raise Invalid(_("Say which dice, as in: /r 2d6+3"))
-            return service.Request("table.roll", {"expression": expression}, from_page=True)
+            view: View[Any] = View(CampaignStore(member.campaign), member.person, registry.TABLE)
+            actor = own_character(view, {}) if names_a_figure(expression) else None
+            return service.Request("table.roll", {"expression": expression, "actor": actor}, from_page=True)
     raise Invalid(_("Not sent: the commands are /r 2d6+3 to roll, /w Alice to whisper, and /gm to whisper to the GM."))
 
 

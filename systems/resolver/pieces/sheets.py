@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from django.utils.translation import gettext_lazy as _
 from pydantic import PrivateAttr
@@ -24,6 +24,14 @@ class Head:
     hidden: bool = False
     deleted: bool = False
     version: int = 0
+
+
+class Figure(NamedTuple):
+    """A number that a formula can name, by its key or its label."""
+
+    key: str
+    label: Text
+    value: int
 
 
 class Sheet(Model):
@@ -99,6 +107,10 @@ class Sheet(Model):
     def condition(self) -> Word | None:
         """What anyone who looks can tell, such as "badly hurt". It is the derived field `condition`."""
         return None
+
+    def traits(self) -> Sequence[Figure]:
+        """What formulas can name besides its numeric fields, stored or derived: its skills, or a step die's size."""
+        return ()
 
     def follow_edit(self, before: Self) -> None:
         """After a hand edit: brings along what depends on the change, such as a weapon whose skill was renamed."""

@@ -45,6 +45,8 @@ class Dice:
         self.real = typed is not None
         self._typed = None if typed is None else list(typed)
         self.thrown: list[Die] = []
+        self.optional = False
+        """Once the typed faces have run out, the server throws the rest."""
 
     def throw(
         self,
@@ -59,7 +61,7 @@ class Dice:
         """`awaited` is raised rather than let the server roll. With `someone_elses`, even the GM is not asked."""
         dice = self._again(sides)
         if sides and not dice:
-            if not callers or (awaited and someone_elses and not self._typed):
+            if not callers or (not self._typed and (self.optional or (awaited and someone_elses))):
                 self.finish()  # before anyone else rolls, since nothing may be refused after that
             if self._typed is not None:
                 dice = self._read(self._typed, sides, roller, labels)

@@ -48,6 +48,14 @@ class Line:
 Mark: TypeAlias = Literal["", "counts", "double", "spent", "special"]
 
 
+FATE = 0
+"""The `sides` of a Fate die's face, whose value is −1, 0 or 1."""
+
+
+class Phrase(list[Any]):
+    """Values that a line shows one after another, with no commas."""
+
+
 class Face(NamedTuple):
     """A die as a line shows it: `counts` and `double` stand out, `spent` fades, `special` has its own colour."""
 
@@ -93,6 +101,8 @@ def encode(value: Any) -> Any:
             return {"face": list(value)}
         case Line():
             return {"code": value.code, "values": value.values}
+        case Phrase():
+            return {"phrase": [encode(item) for item in value]}
         case list() | tuple():
             return [encode(item) for item in value]
         case str() | int() | float() | None:

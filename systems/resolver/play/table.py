@@ -83,6 +83,11 @@ class Table(View[OptionsT]):
         self.thrown += [(die, to) for die in dice]
         return [die.value for die in dice]
 
+    def make_typing_optional(self) -> None:
+        """From here on, the server throws the dice for which a script has given no face. The pages still ask."""
+        if self._dice and not self.from_page:
+            self._dice.optional = True
+
     def real_roller(self, by: Sheet | Person | None) -> Person | None:
         """Who is to be asked for these dice because they roll their own. An NPC's are a GM's, the caller first."""
         if not (self._dice and self._dice.own_dice):

@@ -44,6 +44,7 @@ class Traits(TypedDict, total=False):
     ruling: bool
     more: bool
     names_roll: bool
+    formula: bool
     lines: int
     none: Text
     chips: Sequence[Option]
@@ -75,6 +76,8 @@ class About:
     """Folded away under "More options" in a dialog."""
     names_roll: bool = False
     """Though optional, it says which roll this is: a request shows it, and is met only by a roll that has it."""
+    formula: bool = False
+    """Of text: it is a formula, which a form reads back in words. Its names are those of the form's `actor`."""
     lines: int = 1
     """Of text, the height of its input. Of a list of rows, how many a blank printed sheet has room for."""
     none: Text = ""

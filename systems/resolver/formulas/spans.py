@@ -1,0 +1,44 @@
+"""Bounds on what a formula can give, found without throwing or counting anything."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import product
+from typing import TypeAlias
+
+from systems.resolver.formulas.operators import OPERATORS, TESTS, Value
+from systems.resolver.formulas.pools import Pool
+
+Span: TypeAlias = tuple[Value, Value]
+
+
+def span_of_pool(pool: Pool) -> Span:
+    chain = 1 + pool.explosions
+    length = 1 if pool.adds_dice else chain
+    low, high = min(pool.faces[0], length * pool.faces[0]), length * pool.faces[-1]
+    if pool.dice.counting:
+        low, high = -1 if pool.dice.counting.failure else 0, 1
+    counts = [pool.kept_of(pool.count * each)[0] for each in (1, chain if pool.adds_dice else 1)]
+    return _ends([count * end for count in counts for end in (low, high)])
+
+
+def span_of_operation(key: str, spans: Sequence[Span]) -> Span:
+    """A divisor's span must not hold zero."""
+    low, high = spans[0]
+    if key == "if":
+        return _ends([*spans[1], *spans[2]])
+    if key == "mod":
+        return _ends([0, *spans[1]])
+    if key in ("abs", "tens"):
+        return _ends([OPERATORS[key](end) for end in (low, high, min(max(0, low), high))])
+    if key == "units":
+        return 0, 9
+    if key in TESTS and key not in (">=", "<=", ">", "<"):
+        return 0, 1
+    if key in ("min", "max"):
+        return OPERATORS[key](each[0] for each in spans), OPERATORS[key](each[1] for each in spans)
+    return _ends([OPERATORS[key](*corner) for corner in product(*spans)])  # all the rest rise or fall steadily
+
+
+def _ends(values: Sequence[Value]) -> Span:
+    return min(values), max(values)

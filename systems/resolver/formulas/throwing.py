@@ -1,0 +1,37 @@
+"""Rolls a formula at a table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from systems.resolver.formulas.binding import Bound
+from systems.resolver.formulas.rolling import Rolled, roll
+from systems.resolver.formulas.tree import BadFormula
+from systems.resolver.pieces.sheets import Sheet
+from systems.resolver.play.table import Table
+from systems.resolver.values.audience import Person
+
+
+def throw(table: Table[Any], bound: Bound, *, by: Sheet | Person | None) -> Rolled:
+    fate = {pool.sides for pool in bound.pools if pool.is_fate} - {
+        pool.sides for pool in bound.pools if not pool.is_fate
+    }
+
+    def label(sides: int) -> str:
+        return _("1 for −, 2 for blank, 3 for +") if sides in fate else ""
+
+    return roll(bound, lambda sides: table.roll_all(sides, by=by, labels=[label(each) for each in sides]))
+
+
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    """Puts a formula's fault on the param that holds it."""
+    try:
+        yield
+    except BadFormula as fault:
+        fault.errors = {field: [fault.detail]}
+        raise
