@@ -16,7 +16,7 @@ from systems.resolver import Invalid
 
 _NUMBERED = re.compile(
     r"(?P<least>[0-9]{1,7})(?:(?: *[-–—−‑‒…] *| +(?:to|à|a) +| *\.\. *)(?P<most>[0-9]{1,7})|(?P<up>\+))?"
-    r"(?:$|\s*[.):;,|\]]+(?![0-9])\s*|\s+[-–—]\s+|\s+)(?P<text>.*)",
+    r"(?:$|\s*(?:[):;|\]]|[.,](?(most)|(?![0-9])))+\s*|\s+[-–—]\s+|\s+)(?P<text>.*)",
     re.DOTALL,
 )
 _DICE = re.compile(r"(?<!\w)[0-9]{0,2}d(?:[0-9]{1,4}|%)(?:\+[0-9]{0,2}d[0-9]{1,3})?(?!\w)", re.IGNORECASE)
@@ -92,6 +92,8 @@ def _joined(cells: list[str]) -> str:
 def _numbered(lines: list[tuple[int, str]]) -> tuple[list[str], list[_Row]]:
     """No rows, for a plain list. A line with no number goes on with the row above, as in text copied from a page."""
     titles, rows = list[str](), list[_Row]()
+    if any(re.match(r"[0-9]+ +[-–—] +[^0-9 ]", line) for _number, line in lines):  # so "2 - 3 crows" is no range
+        lines = [(n, re.sub(r"^([0-9]+) +[-–—] +(?![0-9]+ +[-–—])", "\\1\t", line)) for n, line in lines]
     for number, line in lines:
         row = _row(number, line)
         if row and not (rows and _runs_on(row, rows[-1], line)):
@@ -100,7 +102,7 @@ def _numbered(lines: list[tuple[int, str]]) -> tuple[list[str], list[_Row]]:
             rows[-1].text = f"{rows[-1].text} {line}".strip()
         else:
             titles.append(line)
-    if len(rows) > 1 and rows[0].line == lines[0][0] and rows[0].least > rows[1].least and rows[1].least <= 3:
+    if len(rows) > 1 and re.match(r"[0-9]+ +\w", lines[0][1]) and rows[0].least > rows[1].least == 1:
         titles, rows = [lines[0][1]], rows[1:]  # such as "20 rumours"
     if rows and rows[-1].least == rows[-1].most == 0 and len(rows) > 1 and rows[-2].most == 9:
         rows[-1].least = rows[-1].most = 10
