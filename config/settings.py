@@ -104,7 +104,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 LOGIN_URL = "log_in"
-LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+LOGIN_REDIRECT_URL = "home"
 AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = 0.25  # hours
 AXES_LOCKOUT_PARAMETERS = [["ip_address", "username"]]
@@ -135,7 +135,7 @@ CONTENT_SECURITY_POLICY = {
 CORS_ALLOWED_ORIGINS = [origin.strip().rstrip("/") for origin in env.list("TABLEE_CORS_ORIGINS", default=[])]
 CORS_URLS_REGEX = r"^/api/"
 CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-match", "last-event-id"]
-CORS_EXPOSE_HEADERS = ["content-disposition", "etag"]
+CORS_EXPOSE_HEADERS = ["content-disposition", "etag", "retry-after"]
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("fr", "Français")]

@@ -11,8 +11,9 @@ from django.utils.translation import get_language
 
 from campaigns.drawing.elements import Element, cut_at_slots, root_id, slot
 from campaigns.drawing.memory import Memory
-from campaigns.drawing.reads import Reads, WatchedStore, still_hold
+from campaigns.drawing.reads import Reads, ShowingStore, WatchedStore, still_hold
 from campaigns.drawing.snapshots import Snapshot
+from campaigns.drawing.watched_pieces import Shown, WatchedPiece
 from campaigns.models import Member
 
 T = TypeVar("T")
@@ -26,8 +27,17 @@ class Part:
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas, self.member, self.reader = canvas, canvas.member, canvas.reader
-        self.store = WatchedStore(canvas.snapshot)
+        self.store = ShowingStore(canvas.snapshot)
+        self.rules_store = WatchedStore(canvas.snapshot, self.store.reads)
+        """For rules that try things out on their copies."""
         self.inner: list[Call] = []
+        self.subject: WatchedPiece | None = None
+
+    def watch(self, piece: str) -> WatchedPiece:
+        """The piece that this part is the sheet or the card of."""
+        self.store.record(piece)
+        self.subject = WatchedPiece.of(self._canvas.snapshot, piece, self.reader)
+        return self.subject
 
     def include(self, function: Callable[..., str], *arguments: Hashable) -> str:
         """What to write where another part goes. Neither is drawn again when the other changes."""
@@ -55,6 +65,7 @@ class Drawn:
 class Kept:
     value: Any
     reads: Reads
+    shown: Shown | None
     concerns: frozenset[str]
     """The members who might see it otherwise than the rest of their role."""
     weight: int
@@ -81,25 +92,36 @@ class Canvas:
         return Element(drawn.id, drawn.texts, tuple(self.draw(inner, *given) for inner, given in drawn.inner))
 
     def recall(self, function: Callable[..., Any], arguments: tuple[Hashable, ...]) -> Kept:
-        shared = _kept.get((self._shared, function, arguments))
-        if shared and self.reader.id not in shared.concerns and still_hold(shared.reads, self.snapshot):
-            return shared
-        own = _kept.get((self._own, function, arguments))
-        if own and still_hold(own.reads, self.snapshot):
-            return own
-        kept = self._work_out(function, arguments)
-        for_all = self.reader.id and self.reader.id not in kept.concerns
-        return _kept.keep((self._shared if for_all else self._own, function, arguments), kept)
-
-    def _work_out(self, function: Callable[..., Any], arguments: tuple[Hashable, ...]) -> Kept:
+        for readers in (self._shared, self._own):
+            kept = _kept.get((readers, function, arguments))
+            if kept is None or (readers is self._shared and self.reader.id in kept.concerns):
+                continue
+            if still_hold(kept.reads, self.snapshot):
+                shown = kept.shown and kept.shown.again(self.snapshot, self.reader)
+                if shown is kept.shown:
+                    return kept
+                if shown:
+                    return self._keep(function, arguments, kept.value, kept.reads, shown)
         part = Part(self)
         value = function(part, *arguments)
+        return self._keep(function, arguments, value, part.store.reads, part.subject.shown() if part.subject else None)
+
+    def _keep(
+        self,
+        function: Callable[..., Any],
+        arguments: tuple[Hashable, ...],
+        value: Any,
+        reads: Reads,
+        shown: Shown | None,
+    ) -> Kept:
         text = "".join(value.texts) if isinstance(value, Drawn) else repr(value)
-        read = repr([arguments, part.store.reads])
+        read = repr([arguments, reads, shown and shown.reads])
         concerns = {person.id for person in self.snapshot.people if person.id in read}
         if self.reader.id in text or (escape(self.reader.name) in text and self.reader.name not in read):
             concerns.add(self.reader.id)  # it speaks of its reader
-        return Kept(value, part.store.reads, frozenset(concerns), len(text) + 500)
+        readers = self._own if self.reader.id in concerns else self._shared
+        kept = Kept(value, reads, shown, frozenset(concerns), len(text) + 500)
+        return _kept.keep((readers, function, arguments), kept)
 
 
 def _draw(part: Part, function: Callable[..., str], *arguments: Hashable) -> Drawn:

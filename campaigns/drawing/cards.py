@@ -8,7 +8,6 @@ from campaigns.drawing.canvas import Part
 from campaigns.drawing.context import render
 from campaigns.drawing.pieces import Listing
 from campaigns.drawing.snapshots import Snapshot
-from campaigns.secrecy.pieces import see_piece
 from systems.resolver import Person
 
 MOST_HIDDEN = 30
@@ -26,12 +25,12 @@ class Groups(NamedTuple):
 def card_groups(part: Part) -> dict[str, Any]:
     """For a template: each group as a list of cards, and how many NPCs have none."""
     *groups, put_away = part.store.ask(_groups, part.reader)
-    cards = ([part.include(card, piece) for piece in group] for group in groups)  # type: ignore[attr-defined]
+    cards = ([part.include(card, piece) for piece in group] for group in groups)
     return dict(zip(Groups._fields, [*cards, put_away], strict=True))
 
 
 def card(part: Part, piece: str) -> str:
-    return render(part, "table/card.html#card", piece=see_piece(part.store, piece, part.reader))
+    return render(part, "table/card.html#card", piece=part.watch(piece))
 
 
 def hidden_npcs(snapshot: Snapshot, reader: Person) -> list[Listing]:

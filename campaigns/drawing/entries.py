@@ -8,6 +8,8 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple
 
+from campaigns.engine.reopening import is_too_late
+from campaigns.engine.second_thoughts import choices_on_entry
 from campaigns.engine.store import CampaignStore
 from campaigns.engine.undo import is_latest_move
 from campaigns.log.change_wording import NOTHING, explanation
@@ -85,6 +87,9 @@ def entries(
     this_scene = takewhile(lambda event: event.action not in HEADINGS or event.seq in undone, events[:FOLLOWED_UP])
     fresh = (event for event in this_scene if event.seq not in undone and member.plays)
     offered = _each_once({event.seq: follow_ups(event) for event in fresh}) if follow_ups else {}
+    last_move = next((event for event in events if event.dice or event.changes), None)
+    if last_move and last_move.seq in offered and member.is_gm:
+        offered[last_move.seq] += choices_on_entry(store, member.person, last_move)
     own_move = _own_move(member, events, undone) if follow_ups else None
     return [
         Entry(
@@ -123,7 +128,8 @@ def follow_ups_of(store: CampaignStore, member: Member, event: SeenEvent) -> lis
     view: View[Any] = View(store, member.person, system)
     past = PastEvent(event.seq, event.action, event.params, event.result, undone=False, pending=event.pending)
     try:
-        return [choice for offer in registry.resolvers()[system].follow_ups for choice in offer(view, past)]
+        choices = [choice for offer in registry.resolvers()[system].follow_ups for choice in offer(view, past)]
+        return [choice for choice in choices if not is_too_late(store, choice)]
     except (LookupError, TypeError, ValueError, AttributeError):  # params or a result of an older form
         logger.warning("Event %s offers no follow-up, since its system cannot read it.", event.seq, exc_info=True)
         return []

@@ -7,7 +7,6 @@ from campaigns.drawing.cards import card_groups
 from campaigns.drawing.context import played_by, render, system_pieces
 from campaigns.drawing.snapshots import Snapshot, Surroundings
 from campaigns.integrations import discord
-from campaigns.secrecy.pieces import see_piece
 from systems.resolver import fold
 
 
@@ -48,7 +47,7 @@ def toolbar(part: Part) -> str:
 
 
 def sheet(part: Part, piece: str, editing: bool) -> str:
-    seen = see_piece(part.store, piece, part.reader)
+    seen = part.watch(piece)
     return render(part, "table/sheet.html", piece=seen, editing=editing and seen.editable)
 
 

@@ -46,8 +46,6 @@ class Snapshot:
     options: dict[str, Any] = field(default_factory=dict)
     """By system, its house rules, once they have been read."""
     recents: dict[Person, Recent] = field(default_factory=dict)
-    last_undo: int = 0
-    """Its `seq`, or any later one."""
 
     def recent(self, reader: Person) -> Recent:
         if reader not in self.recents:
@@ -69,16 +67,19 @@ def snapshot(campaign: str, *, look_around: bool = False) -> Snapshot | None:
     people, settings = tuple(member.person for member in members), _settings_digest(now)
     if last is None or last.settings != settings or not 0 <= now.seq - last.campaign.seq <= MOST_TO_REPLAY:
         pieces = Pieces.read(campaign, CampaignStore(now).systems())
-        fresh = Snapshot(now, members, people, settings, pieces, Surroundings.read(campaign), last_undo=now.seq)
+        fresh = Snapshot(now, members, people, settings, pieces, Surroundings.read(campaign))
         return _latest.keep(campaign, fresh)
     surroundings = Surroundings.read(campaign) if look_around else last.surroundings
     after = replace(_brought_to(last, now), members=members, people=people, surroundings=surroundings)
     return _latest.keep(campaign, after)
 
 
-def snapshot_for(member: Member) -> Snapshot:
-    """For a request, which may follow something that was no event."""
-    if found := snapshot(member.campaign_id, look_around=True):
+def snapshot_for(member: Member, *, look_around: bool = True) -> Snapshot:
+    """For a request, which has just read the member's campaign."""
+    last, now = _latest.get(member.campaign_id), member.campaign
+    if last and not look_around and (last.campaign.seq, last.settings) == (now.seq, _settings_digest(now)):
+        return last
+    if found := snapshot(member.campaign_id, look_around=look_around):
         return found
     raise Missing
 
@@ -94,7 +95,6 @@ def _brought_to(last: Snapshot, now: Campaign) -> Snapshot:
         campaign=now,
         pieces=last.pieces.with_changed(changed),
         recents={reader: recent.after(events, alike) for reader, recent in last.recents.copy().items()},
-        last_undo=now.seq if any(event.undoes for event in events) else last.last_undo,
     )
 
 

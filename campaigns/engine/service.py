@@ -10,14 +10,14 @@ from dataclasses import replace
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from campaigns.engine import access, ordering
+from campaigns.engine import access, ordering, reopening, undo
 from campaigns.engine.acting import Acting, Request
 from campaigns.engine.store import CampaignStore, locked
 from campaigns.models import Event, Member
 from campaigns.secrecy.audiences import secrecy_of
 from campaigns.table.real_dice import AWAITS, OVERTAKEN, GiveDiceParams, HeldAction, give_dice
 from campaigns.table.requests import answered_by, on_its_terms
-from systems.resolver import GM, Audience, Forbidden, Model, Person, Refused, Who, registry
+from systems.resolver import GM, Audience, Forbidden, Line, Model, Person, Refused, Who, registry
 from systems.resolver.pieces.references import references
 from systems.resolver.play.dice import Dice, DiceAwaited, Die
 from systems.resolver.play.operations import Operation
@@ -37,6 +37,9 @@ def throw_die(sides: int) -> int:
 def perform(member: Member, request: Request) -> Event:
     """Runs one action under the campaign's lock. If it raises, nothing has changed."""
     store, member = locked(member)
+    if member.is_gm and (landing := reopening.landing_to_undo(store, request.action, request.params)):
+        undo.undo(member, landing.seq)
+        store, member = locked(member)
     acting = _acting(store, member.person, request)
     action, params = _check(acting)
     held = acting.table(registry.TABLE).find(getattr(params, "roll", None), HeldAction)
@@ -87,9 +90,10 @@ def _check(acting: Acting) -> tuple[Operation, Model]:
 def _run(acting: Acting, action: Operation, params: Model, held: HeldAction | None) -> Event:
     if held is None:
         _finish_held_actions(acting, action, params)
-    ordering.settle_before(acting, action, params)
+    must_stand = ordering.settle_before(acting, action, params)
     request = acting.request
     table = acting.table(action.system, acting.dice, keep=request.keep)
+    table.may_pause = table.npcs_keep
     asked = answered_by(table, action, params)
     params = on_its_terms(table, action, params)
     secret = request.secret or bool(asked and asked.is_secret)
@@ -99,11 +103,27 @@ def _run(acting: Acting, action: Operation, params: Model, held: HeldAction | No
         table.remove(done)
     try:
         result = action.function(table, params)
+    except Refused:
+        if not must_stand:
+            raise
+        return _too_late(acting, action, table.secrecy.audience, held)
     finally:
         acting.note_warnings(table)
     acting.dice.finish()
     event = acting.commit(table, action.id, params, result, by_hand=action.by_hand)
-    ordering.settle_after(acting, event.pending)
+    ordering.settle_after(acting, "" if table.paused else event.pending)
+    return event
+
+
+def _too_late(acting: Acting, action: Operation, audience: Audience, held: HeldAction | None) -> Event:
+    """A refusal would take back the dice that ruled the action out, and it could be tried until they fell better."""
+    table = acting.table(registry.TABLE)
+    table.secrecy.show_to(audience)
+    if held:
+        table.remove(table.get(held.id, HeldAction))
+    table.say(Line(OVERTAKEN.code, {"action": {"action": action.id}}))
+    event = acting.commit(table, "table.cancel", Model(), None)
+    ordering.settle_after(acting, "")
     return event
 
 
@@ -157,6 +177,8 @@ def _resume(acting: Acting, held: HeldAction, dice: Sequence[Die], *, ask: bool)
     if author:
         with suppress(Problem), store.savepoint():
             again = _acting(store, author, Request(**held.request, ask=ask, confirmed=None), [*held.thrown, *dice])
+            if not any(die.typed for die in dice):  # left to the server, as is the rest: a fortnight takes dozens
+                again.dice.own_dice = set(again.dice.own_dice) - {held.member}
             return _run_or_hold(again, *_check(again), held)
     table = acting.table(registry.TABLE)
     table.secrecy.show_to(held.known_to())

@@ -8,17 +8,20 @@ from functools import cached_property
 from typing import Any
 
 from django.db import transaction
-from django.db.models import OuterRef, Q, Subquery
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils.translation import gettext
 
 from campaigns.engine import simulation
 from campaigns.keys import new_id
+from campaigns.log import reading
 from campaigns.models import Campaign, Event, Member, Piece
-from campaigns.secrecy.events import see_event
+from campaigns.secrecy.events import SeenEvent, see_event
 from campaigns.table.house_rules import read_options
-from systems.resolver import Audience, Forbidden, Missing, Person, Sheet, Waiting, registry
+from systems.resolver import Audience, Forbidden, Missing, Person, Sheet, Tracker, Waiting, registry
 from systems.resolver.pieces.sheets import Head
 from systems.resolver.pieces.store import PastEvent, Record
+
+SAVED = ("name", "owner", "hidden", "deleted", "data", "schema", "version")
 
 
 def schema_of(kind: type[Sheet]) -> int:
@@ -55,7 +58,8 @@ class CampaignStore:
         self.preload(ids, [key for key in kinds if (kind := registry.kinds()[key]).single or issubclass(kind, Waiting)])
 
     def record(self, piece: str) -> Record | None:
-        self.preload([piece])
+        if piece not in self._rows:
+            self.preload([piece, *self._fighting_with(piece)])
         row = self._rows[piece]
         return self._record(row) if row and self._in_use(row) else None
 
@@ -68,34 +72,62 @@ class CampaignStore:
         rows = [row for row in self._rows.values() if row and row.kind in kinds and not row.deleted]
         return [self._record(row) for row in sorted(rows, key=lambda row: row.pk) if row.owner or not owned]
 
+    def sheet_of(self, record: Record) -> Sheet:
+        return record.sheet()
+
     def kinds(self, base: type[Sheet]) -> Sequence[str]:
         return registry.kinds_like(base, self.systems())
 
     def save(self, records: Sequence[Record]) -> None:
-        new = []
-        for record in records:
-            head, row = record.head, self._rows.get(record.head.id)
-            values = {"name": head.name, "owner": head.owner or "", "hidden": head.hidden, "deleted": head.deleted}
-            values |= {"data": record.data, "schema": schema_of(record.kind), "version": row.version + 1 if row else 1}
-            saved = Piece(
-                pk=row.pk if row else None, campaign=self.campaign, key=head.id, kind=record.kind.kind, **values
-            )
-            if row:
-                saved.save(update_fields=values)
-            else:
-                new.append(saved)
-            self._rows[head.id] = saved
-            self._records.pop(head.id, None)
+        """In one statement for the new, and one for the rest."""
+        rows = [self._row_of(record) for record in records]
+        changed, new = [row for row in rows if row.pk], [row for row in rows if not row.pk]
+        if len(changed) == 1:
+            changed[0].save(update_fields=SAVED)
+        else:
+            Piece.objects.bulk_create(changed, update_conflicts=True, update_fields=SAVED, unique_fields=["id"])
         Piece.objects.bulk_create(new)
+        for row in rows:
+            self._rows[row.key] = row
+            self._records.pop(row.key, None)
 
-    def event(self, seq: int, reader: Person) -> PastEvent | None:
-        events = {event.seq: event for event in self.campaign.events.filter(Q(seq=seq) | Event.undoing(seq))}
+    def _row_of(self, record: Record) -> Piece:
+        head, before = record.head, self._rows.get(record.head.id)
+        values = {"name": head.name, "owner": head.owner or "", "hidden": head.hidden, "deleted": head.deleted}
+        values |= {
+            "data": record.data,
+            "schema": schema_of(record.kind),
+            "version": before.version + 1 if before else 1,
+        }
+        return Piece(pk=before and before.pk, campaign=self.campaign, key=head.id, kind=record.kind.kind, **values)
+
+    def log(self) -> QuerySet[Event]:
+        return self.campaign.events.all()
+
+    def event(self, seq: int, reader: Person, *, whole: bool = False) -> PastEvent | None:
+        events = {event.seq: event for event in self.log().filter(Q(seq=seq) | Event.undoing(seq))}
         seen = see_event(events[seq], reader) if seq in events else None
         if seen is None or seen.withheld:
             return None
         event = events[seq]
-        params, result, audience = event.params["all"], event.result["all"], Audience.of(*event.audience)
-        return PastEvent(seq, event.action, params, result, len(events) > 1, seen.pending, audience)
+        params, result = (event.params["all"], event.result["all"]) if whole else (seen.params, seen.result)
+        return PastEvent(seq, event.action, params, result, len(events) > 1, seen.pending, Audience.of(*event.audience))
+
+    def moved_on(self, seq: int, piece: str, reader: Person) -> bool:
+        def wanted(event: SeenEvent) -> bool:
+            return moves_on(event, piece)
+
+        later = reading.read(self.campaign.id, reader, after=seq, wanted=wanted).events
+        return len(later) > len(reading.undone_among(self.campaign.id, later))
+
+    def was_reopened(self, roll: str) -> bool:
+        record = self.record(roll)
+        if record is None or record.head.version == 1:
+            return False
+        last = self.log().filter(pieces__contains=[roll]).order_by("-seq").first()
+        if last is None or not last.undoes or last.params["all"].get("whole"):
+            return False
+        return any(change["piece"] == roll and change["field"] == "deleted" for change in last.changes)
 
     def people(self) -> Sequence[Person]:
         return [member.person for member in self.members]
@@ -139,6 +171,13 @@ class CampaignStore:
     def simulate(self, function: Callable[..., Any], *arguments: Any) -> Any:
         return simulation.simulate(function, *arguments)
 
+    def _fighting_with(self, piece: str) -> Collection[str]:
+        """A rule that reads one fighter usually goes on to read them all."""
+        trackers = self.kinds(Tracker)
+        fights = (self._record(row).sheet() for row in self._rows.values() if row and row.kind in trackers)
+        fighters = (fight.fighter_ids() for fight in fights if isinstance(fight, Tracker))
+        return next((ids for ids in fighters if piece in ids), ())
+
     def _fetch(self, which: Q) -> None:
         for row in Piece.objects.filter(which, campaign=self.campaign):
             self._rows.setdefault(row.key, row)
@@ -151,6 +190,12 @@ class CampaignStore:
         if row.key not in self._records:
             self._records[row.key] = record_of(row)
         return self._records[row.key]
+
+
+def moves_on(event: SeenEvent, piece: str) -> bool:
+    """Whether it passes the turn or time, or is a roll that this piece is in."""
+    action = registry.actions().get(event.action)
+    return action is not None and (action.passes_turn or (action.rolls and event.concerns(piece)))
 
 
 def locked(member: Member) -> tuple[CampaignStore, Member]:

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from systems.resolver import Line, Sheet, View
 from systems.resolver.formulas.binding import bind, no_names
 from systems.resolver.formulas.figures import Figures
-from systems.resolver.formulas.parsing import parse
 from systems.resolver.formulas.read_back import advice, read_back
-from systems.resolver.formulas.tree import BadFormula
+from systems.resolver.notation.parsing import parse
+from systems.resolver.notation.tree import BadFormula
 
 
 class Reading(NamedTuple):

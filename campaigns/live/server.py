@@ -15,7 +15,8 @@ from django.db import DatabaseError
 from campaigns.live import posting
 from campaigns.live.hub import Bell, Hub
 from campaigns.live.reader import Reader
-from campaigns.live.subscription import HEADER, HEARTBEAT, PRESENCE, Subscription
+from campaigns.live.subscription import HEADER, PRESENCE, Subscription
+from campaigns.live.upkeep import Upkeep
 
 Message: TypeAlias = dict[str, Any]
 Receive: TypeAlias = Callable[[], Awaitable[Message]]
@@ -49,7 +50,9 @@ class LiveServer:
 
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()
-        background = [asyncio.create_task(job) for job in (self._hub.listen(), self._hub.beat())]
+        upkeep = Upkeep(self._reader)
+        jobs = self._hub.listen(upkeep.hear), self._hub.beat(), upkeep.index_logs(), upkeep.prune_receipts()
+        background = [asyncio.create_task(job) for job in jobs]
         stop_posting = posting.start()
         self._end_streams_on_signals()
         _stop_with_parent()
@@ -74,8 +77,7 @@ class LiveServer:
 
     async def _stream(self, subscription: Subscription, receive: Receive, send: Send) -> None:
         async def write(text: str) -> None:
-            async with asyncio.timeout(2 * HEARTBEAT):  # a client that never reads is let go
-                await send({"type": "http.response.body", "body": text.encode(), "more_body": True})
+            await send({"type": "http.response.body", "body": text.encode(), "more_body": True})
 
         async def until_gone() -> None:
             while (await receive())["type"] != "http.disconnect":
@@ -90,9 +92,8 @@ class LiveServer:
                 task.cancel()
         with suppress(DatabaseError):
             await self._reader.in_thread(subscription.leave)
-        with suppress(TimeoutError):
-            done.pop().result()
-            await send({"type": "http.response.body", "body": b""})
+        done.pop().result()
+        await send({"type": "http.response.body", "body": b""})
 
     async def _feed(self, subscription: Subscription, bell: Bell, write: Callable[[str], Awaitable[None]]) -> None:
         await write("retry: 1000\n: connected\n\n")

@@ -1,9 +1,11 @@
-"""Searching the log, and writing it out as Markdown. Each reader gets only what they may see."""
+"""What a search of the log asks for, and writing the log out as Markdown. Each reader gets only what they may see."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from datetime import date, tzinfo
+from functools import lru_cache
+from typing import NamedTuple
 
 from django.utils import timezone, translation
 from django.utils.formats import date_format
@@ -17,7 +19,7 @@ from campaigns.log.wording import as_text
 from campaigns.models import Event, Member
 from campaigns.secrecy.events import SeenEvent, see_event
 from campaigns.table.scenes import HEADINGS, NIGHT_STARTS
-from systems.resolver import Missing, Model, ShortText, Word, fold
+from systems.resolver import Missing, Model, Person, ShortText, Word, fold
 
 
 class Kind(Word, code="campaigns.Kind"):
@@ -36,33 +38,67 @@ def kind_of(event: SeenEvent) -> Kind:
     return Kind.ROLL if event.dice else Kind.EDIT if not event.lines or event.undoes else Kind.DEED
 
 
+def searched_text(event: SeenEvent) -> str:
+    return fold(" ".join([event.author_name, *map(as_text, explanation(event))]))
+
+
 class Search(Model):
     q: ShortText = ""
     kind: Kind | None = None
     since: date | None = None
     until: date | None = None
 
+    @property
+    def words(self) -> list[str]:
+        return fold(self.q).split()
+
+    @property
+    def narrows(self) -> bool:
+        return bool(self.words or self.kind or self.since or self.until)
+
     def matches(self, event: SeenEvent) -> bool:
         """On the text as this reader gets it, so that a search can find out nothing more than reading would."""
         day = timezone.localdate(event.at)
         if self.kind not in (None, kind_of(event)) or not (self.since or day) <= day <= (self.until or day):
             return False
-        text = fold(" ".join([event.author_name, *map(as_text, explanation(event))])) if self.q else ""
-        return all(word in text for word in fold(self.q).split())
+        text = searched_text(event) if self.q else ""
+        return all(word in text for word in self.words)
 
 
-def nights(member: Member) -> list[SeenEvent]:
-    starts = Event.objects.filter(campaign=member.campaign_id, action=NIGHT_STARTS).order_by("seq")
-    seen = [event for event in (see_event(row, member.person) for row in starts) if event and not event.withheld]
-    undone = reading.undone_among(member.campaign_id, seen)
-    return [event for event in seen if event.seq not in undone]
+class Night(NamedTuple):
+    seq: int
+    label: str
+    """Its day and its title."""
+
+
+def nights(member: Member) -> list[Night]:
+    starts = Event.objects.filter(campaign=member.campaign_id, action=NIGHT_STARTS)
+    latest = starts.order_by("-seq").values_list("seq", flat=True).first()
+    if latest is None:
+        return []
+    language, zone = translation.get_language(), timezone.get_current_timezone()
+    seen = _nights_up_to(latest, member.campaign_id, member.person, language, zone)
+    undone = reading.undone_of(member.campaign_id, {night.seq for night in seen})
+    return [night for night in seen if night.seq not in undone]
+
+
+@lru_cache(maxsize=32)
+def _nights_up_to(latest: int, campaign: str, reader: Person, language: str, zone: tzinfo) -> tuple[Night, ...]:
+    """Events never change, and wording years of nights would cost more than the rest of the journal's page."""
+    starts = Event.objects.filter(campaign=campaign, action=NIGHT_STARTS, seq__lte=latest).order_by("seq")
+    seen = (event for row in starts if (event := see_event(row, reader)) and not event.withheld)
+    with translation.override(language):
+        return tuple(
+            Night(event.seq, f"{date_format(timezone.localtime(event.at, zone))} · {as_text(explanation(event)[0])}")
+            for event in seen
+        )
 
 
 def markdown(member: Member, night: int | None) -> Iterator[str]:
     """The whole log or, given the `seq` at which a game night starts, that night."""
     after, before = 0, member.campaign.seq + 1
     if night is not None:
-        starts = [event.seq for event in nights(member)]
+        starts = [each.seq for each in nights(member)]
         if night not in starts:
             raise Missing
         after, before = night - 1, next((seq for seq in starts if seq > night), before)

@@ -16,10 +16,12 @@ from campaigns.log.change_wording import shown_value
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table
 from campaigns.secrecy.pieces import SeenPiece, see_piece, see_pieces
+from campaigns.web.slow_work import MANY_PIECES, leave_to_child
 from systems.resolver import CharacterSheet, Missing, Word, registry
 from systems.resolver.values.fields import Shape, shapes
 
 BLANK_ROWS = 3
+LARGE_PARTY = 30
 LONGEST_FIGURE = 20  # in characters: more gets a line in place of a box
 
 
@@ -73,18 +75,14 @@ def blocks(model: type[BaseModel], data: Mapping[str, Any], title: str = "") -> 
     for name, shape in printed.items():
         label, value = str(shape.about.label), data.get(name)
         if shape.model and shape.many:
-            inner += [_rows(shape, value or [])] if label else []
+            inner += [_rows(shape, value or [])] if label and (value or name != "saved_rolls") else []
         elif shape.model and "name" in shapes(shape.model).keys() - _printed(shape.model):  # a rated word
             parts = (_text(each, (value or {}).get(key)) for key, each in shapes(shape.model).items())
             own.lines.append((label, " ".join(parts).strip()))
         elif shape.model:
             inner += blocks(shape.model, value or {}, " · ".join(filter(None, [title, label])))
         elif shape.many and isinstance(shape.type, type) and issubclass(shape.type, Word):
-            inner.append(
-                Block(
-                    label, boxes=[(str(word.label), word in (value or [])) for word in shape.about.words or shape.type]
-                )
-            )
+            inner.append(Block(label, boxes=_boxes(shape, value or [])))
         elif shape.about.lines > 1:
             inner.append(Block(label, prose=value or ""))
         elif shape.type is bool:
@@ -94,6 +92,11 @@ def blocks(model: type[BaseModel], data: Mapping[str, Any], title: str = "") -> 
             (own.figures if figure else own.lines).append((label, _text(shape, value)))
     yield from [own] if own.figures or own.lines or own.boxes else []
     yield from inner
+
+
+def _boxes(shape: Shape, ticked: list[str]) -> list[tuple[str, bool]]:
+    worded = shape.about.on_paper or (lambda word: word.label)
+    return [(str(worded(word)), word in ticked) for word in shape.about.words or shape.type]
 
 
 def _rows(shape: Shape, rows: list[dict[str, Any]]) -> Block:
@@ -148,6 +151,9 @@ def blank(request: Request, member: Member, kind: str) -> Response:
 @require_safe
 @at_table
 def party(request: Request, member: Member) -> Response:
+    pieces = member.campaign.pieces.filter(deleted=False)
+    if pieces.exclude(owner="").count() > LARGE_PARTY or pieces.count() > MANY_PIECES:
+        leave_to_child(request)
     store = CampaignStore(member.campaign)
     players = {person.id: person.name for person in store.people()}
     summaries = [

@@ -1,4 +1,4 @@
-from django.contrib.auth.views import LoginView, LogoutView
+from django.contrib.auth.views import LoginView
 from django.urls import include, path
 
 from campaigns.pages import (
@@ -31,6 +31,7 @@ in_campaign = [
     path("journal/", journal.read, name="journal"),
     path("journal/download/", journal.download, name="download_journal"),
     path("data/", data.data, name="data"),
+    path("data/export/", data.export_the_campaign, name="export_campaign"),
     path("data/character/", data.import_a_character, name="import_character"),
     path("data/discord/", data.set_discord, name="discord"),
     path("print/party/", printing.party, name="print_party"),
@@ -64,7 +65,7 @@ urlpatterns = [
     path("demo/<key:system>/", home.demo, name="demo"),
     path("odds/<key:system>/", workshop.workshop, name="workshop"),
     path("log-in/", LoginView.as_view(template_name="accounts/log_in.html"), name="log_in"),
-    path("log-out/", LogoutView.as_view(), name="log_out"),
+    path("log-out/", accounts.log_out, name="log_out"),
     path("sign-up/", accounts.sign_up, name="sign_up"),
     path("sign-up/<key:secret>/", accounts.sign_up, name="sign_up_by_link"),
     path("account/", accounts.account, name="account"),

@@ -36,6 +36,7 @@ from systems.resolver import (
 )
 from systems.resolver.pieces.references import references
 from systems.resolver.values.fields import shapes_along
+from systems.resolver.values.refusals import Stale
 from systems.resolver.values.validation import validate
 
 
@@ -73,6 +74,9 @@ def _merge(table: Table[Model], sheet: Sheet, patch: dict[str, Any]) -> Sheet:
         edited = replace_data(table, sheet, paths.merged(before, patch))
         changed = [path for path, _old, _new in paths.differences(before, edited.model_dump(mode="json"))]
         require_editable_fields(table, sheet, changed)
+        if not table.caller.is_gm:
+            edited.guard_edit(sheet)
+        edited.model_fields_set.intersection_update(patch)
         edited.follow_edit(sheet)
         _check_links(table, sheet, edited)
         with table.playing(registry.system_of(sheet.kind)):
@@ -80,6 +84,13 @@ def _merge(table: Table[Model], sheet: Sheet, patch: dict[str, Any]) -> Sheet:
     except Invalid as problem:
         raise problem.under("data") from None
     return edited
+
+
+def _spread(table: Table[Model], edited: Sheet) -> None:
+    stored = table.store.record(edited.id)
+    assert stored
+    with table.playing(registry.system_of(edited.kind)):
+        edited.spread_edit(table, stored.sheet())
 
 
 def _check_links(table: Table[Model], before: Sheet, after: Sheet) -> None:
@@ -93,7 +104,7 @@ def _check_links(table: Table[Model], before: Sheet, after: Sheet) -> None:
 
 def owners(view: View[Model], draft: Draft) -> Sequence[Option]:
     people = sorted(view.people(), key=lambda person: fold(person.name))
-    return listed(person for person in people if person.role is Role.PLAYER and view.caller.is_gm)
+    return listed(person for person in people if person.role is not Role.SPECTATOR and view.caller.is_gm)
 
 
 def hand_to(table: Table[Model], sheet: Sheet, owner: str | None) -> None:
@@ -163,6 +174,7 @@ def edit(table: Table[Model], params: EditParams) -> None:
     if "owner" in moved:
         hand_to(table, sheet, owner)
     sheet.head.name, sheet.head.hidden = params.name or sheet.head.name, hidden
+    _spread(table, sheet)
 
 
 class AdjustParams(Model):
@@ -178,7 +190,28 @@ def adjust(table: Table[Model], params: AdjustParams) -> None:
     value = paths.read(sheet.model_dump(mode="json"), params.field)
     if isinstance(value, bool) or not isinstance(value, int | float):
         raise Invalid(gettext("There is no such number on this sheet."), field="field")
-    _merge(table, sheet, paths.nested(params.field, value + params.by))
+    _spread(table, _merge(table, sheet, paths.nested(params.field, value + params.by)))
+
+
+class EditListParams(Model):
+    piece: Id = actor(Sheet, _("Sheet"))
+    add: list[Any] = field(list, max_length=100)
+    remove: list[Any] = field(list, max_length=100)
+    field: Name = field(..., _("Field"), help=_("A list in the piece's data, such as `weapons`."))
+
+
+@resolver.action(_("Edit a list"), id="edit_list", by_hand=True)
+def edit_list(table: Table[Model], params: EditListParams) -> None:
+    """Add items to a list that lacks them, or take items out of it. Changes to different items all count."""
+    sheet = _editable(table, params.piece)
+    items = paths.read(sheet.model_dump(mode="json"), params.field)
+    if not isinstance(items, list):
+        raise Invalid(gettext("There is no such list on this sheet."), field="field")
+    kept = [item for item in items if item not in params.remove]
+    edited = [*kept, *(item for item in params.add if item not in kept)]
+    _spread(table, _merge(table, sheet, paths.nested(params.field, edited)))
+    if edited == items:
+        raise Stale(gettext("This has changed since you last saw it, so nothing was done."))
 
 
 class DeleteParams(Model):

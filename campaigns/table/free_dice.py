@@ -31,10 +31,10 @@ from systems.resolver import (
 from systems.resolver.formulas.binding import Bound, Names, bind, no_names
 from systems.resolver.formulas.figures import Figures
 from systems.resolver.formulas.odds import TooCostly, chances
-from systems.resolver.formulas.parsing import MAX_LENGTH, parse
 from systems.resolver.formulas.read_back import advice, is_plain, read_back
 from systems.resolver.formulas.throwing import blaming, throw
-from systems.resolver.formulas.tree import Formula
+from systems.resolver.notation.parsing import MAX_LENGTH, parse
+from systems.resolver.notation.tree import Formula
 
 ROLLS = Message("table.rolls", _("{name} rolls {expression}: {faces} → {total}"))
 TESTS = Message("table.rolls_a_test", _("{name} rolls {expression}: {faces} → {total}, {verdict}"))

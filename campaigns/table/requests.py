@@ -35,7 +35,7 @@ from systems.resolver import (
     piece,
     registry,
 )
-from systems.resolver.pieces.references import references
+from systems.resolver.pieces.references import check_repeats, references
 from systems.resolver.pieces.store import ReadOnlyStore
 from systems.resolver.play.lines import encode
 from systems.resolver.play.operations import Operation
@@ -156,7 +156,9 @@ def _summary(view: View[Model], action: Operation, params: Model) -> list[Any]:
             parts.append(encode(view.get(value, Sheet) if shape.about.refers_to else value))
     for name, shape in shapes(action.params).items():
         if shape.about.term and name in params.model_fields_set and (value := getattr(params, name)):
-            parts.append({"code": TERM.code, "values": {"term": {"param": [action.id, name]}, "value": encode(value)}})
+            term = {"param": [action.id, name]}
+            valued = {"code": TERM.code, "values": {"term": term, "value": encode(value)}}
+            parts.append(term if value is True else valued)
     return parts
 
 
@@ -188,6 +190,7 @@ def ask(table: Table[Model], params: AskParams) -> Made:
 def _request(table: Table[Model], action: Operation, character: Sheet, given: dict[str, Any]) -> Request:
     try:
         params = validate(action.params, given | {"actor": character.id})
+        check_repeats(params)
     except Invalid as problem:
         raise problem.under("params") from None
     named = [table.get(reference.id, reference.about.refers_to or Sheet) for reference in references(params)]

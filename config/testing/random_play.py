@@ -49,6 +49,8 @@ class Advice:
     """By param, values to try where its dialog offers none, such as the squares of a board."""
     endings: Collection[str] = ()
     """Actions that would cut play short, and so are put off until the end of a game. `end_fight` always is."""
+    repeats: Mapping[str, int] = field(default_factory=dict)
+    """By action, how often to favour one that must be done several times for play to get anywhere. Others, twice."""
 
 
 class RandomGame:
@@ -59,7 +61,7 @@ class RandomGame:
     ) -> None:
         self.resolver, self.chance = registry.games()[system], random.Random(seed)
         self.played, self.typed, self.times = played, advice.typed, Counter[str]()
-        self.put_off = {f"{system}.end_fight", *advice.endings}
+        self.put_off, self.repeats = {f"{system}.end_fight", *advice.endings}, advice.repeats
         monkeypatch.setattr(service, "throw_die", lambda sides: self.chance.randint(1, sides))
         monkeypatch.setattr("campaigns.engine.store.new_id", lambda: self.chance.randbytes(8).hex())
         self.demo = demo = open_demo([system])
@@ -109,7 +111,7 @@ class RandomGame:
         opened = {key for key, action in self.resolver.actions.items() if not _answers_a_roll(action)}
         actions = sorted(opened - self.put_off)
         untried = [action for action in actions if action not in self.played] or actions
-        rare = [action for action in actions if self.times[action] < 2] or actions
+        rare = [action for action in actions if self.times[action] < self.repeats.get(action, 2)] or actions
         for among in (*[untried] * 3, *[rare] * 3, SHARED_ACTIONS if self.chance.random() < 0.05 else actions):
             member = self.chance.choice([self.gm] * 4 + self.players)
             if self.attempt(member, self.chance.choice(among), {}, fill=True):
@@ -171,6 +173,7 @@ class RandomGame:
             form = Form(operation.params, View(self.store(), member.person, operation.system), preset)
             if fill:
                 self.fill_in(form, {path for path, _value in paths.leaves(dict(preset))})
+                self.check_nothing_changed(form.view)
             if operation.odds and self.chance.random() < 0.3:
                 self.check_odds(member, operation, form.values)
             keep, from_page = self.chance.random() < 0.1, self.chance.random() < 0.5
@@ -207,6 +210,13 @@ class RandomGame:
         if each.shape.many:
             return self.chance.sample(values, self.chance.randint(1, min(3, len(values))))
         return self.chance.choice(values)
+
+    def check_nothing_changed(self, view: View[Any]) -> None:
+        """On the pages, a form's hints share their sheets with every reader."""
+        for piece, sheet in view.sheets.items():
+            stored = view.store.record(piece)
+            assert stored is not None
+            assert sheet == stored.sheet(), f"a hint has changed a {sheet.kind}"
 
     def check_odds(self, member: Member, operation: Operation, given: dict[str, Any]) -> None:
         odds, _lines = queries.odds(self.store(), member.person, operation.id, given, or_terms=True)

@@ -11,7 +11,7 @@ from systems.resolver.forms.choices import by_name, first_of, listed, number_chi
 from systems.resolver.forms.hints import drafted, hint
 from systems.resolver.forms.targets import opponents
 from systems.resolver.pieces.references import actor, piece
-from systems.resolver.pieces.sheets import CharacterSheet, Sheet
+from systems.resolver.pieces.sheets import CharacterSheet, Figure, Sheet
 from systems.resolver.pieces.store import PastEvent
 from systems.resolver.play.decisions import Choice, Decision
 from systems.resolver.play.lines import Face, Line, Message, Sum
@@ -20,6 +20,7 @@ from systems.resolver.play.scene import in_play, in_sight
 from systems.resolver.play.table import Table
 from systems.resolver.play.view import View
 from systems.resolver.rolls.opposed import Opposed, require_another
+from systems.resolver.rolls.overtaking import overtake, settle_first
 from systems.resolver.rolls.throws import WaitingRoll
 from systems.resolver.rolls.waiting import Waiting
 from systems.resolver.values.audience import EVERYONE, GM, NOBODY, PLAYERS, Audience, Person, Role
@@ -45,6 +46,7 @@ __all__ = [
     "Draft",
     "Face",
     "FightActions",
+    "Figure",
     "Forbidden",
     "Grid",
     "Id",
@@ -102,10 +104,12 @@ __all__ = [
     "numbered_names",
     "odds_of",
     "opponents",
+    "overtake",
     "percent",
     "piece",
     "prevailing",
     "renamed_rows",
     "require_another",
+    "settle_first",
     "whole_percent",
 ]

@@ -11,19 +11,23 @@ import django
 
 django.setup()
 
-from tests.benchmarks import club, odds, pages, rolls, streams, weights  # noqa: E402
+from tests.benchmarks import club, odds, pages, rolls, search, slow_work, streams, weights  # noqa: E402
 from tests.server import Server  # noqa: E402
 
 BENCHMARKS = [
     rolls.against_the_bare_view,
     rolls.in_a_large_campaign,
+    rolls.a_large_round,
     odds.against_a_roll,
     weights.first_load,
+    search.in_a_long_log,
     streams.fan_out,
     weights.export_and_import,
     pages.six_open_pages,
     pages.many_hidden_npcs,
     club.a_club_of_pages,
+    slow_work.during_the_largest_import,
+    slow_work.during_unread_downloads,
 ]
 
 

@@ -11,9 +11,9 @@ from campaigns.table.random_tables.sheet import LINK, MAX_TEXT, RandomTable
 from campaigns.table.system import resolver
 from systems.resolver import Id, Invalid, Line, Message, Model, Refused, Table, actor, field, find_named
 from systems.resolver.formulas.binding import Bound, bind
-from systems.resolver.formulas.parsing import parse
 from systems.resolver.formulas.rolling import Rolled
 from systems.resolver.formulas.throwing import throw
+from systems.resolver.notation.parsing import parse
 
 DRAWN = Message("table.drawn", _("{name}, on {face}: {text}"))
 FACES = Message("table.faces_and_total", "{faces} → {total}")

@@ -17,7 +17,7 @@ from campaigns.table.system import resolver
 from systems.resolver import Invalid, Model, Option, Sheet, Table, field, fold
 from systems.resolver.formulas.binding import MAX_SIDES, Bound, bind
 from systems.resolver.formulas.odds import chances
-from systems.resolver.formulas.parsing import MAX_LENGTH, parse
+from systems.resolver.notation.parsing import MAX_LENGTH, parse
 
 MAX_ROWS, MAX_TEXT, MAX_TOTAL = 1000, 4000, 1_000_000
 LINK = re.compile(r"\[\[([^\[\]]{1,200})\]\]")

@@ -109,7 +109,10 @@ def character_page(character: Character, view: View[Options]) -> dict[str, Any]:
             {"weapon": each, "die": StepDie.parse(each.die), "dropped": each not in character.in_hand}
             for each in character.weapons
         ],
-        "moves": moves,
+        "fighting": moves.fight is not None,
+        "cover": moves.cover,
+        "may_attack": lambda: moves.may_attack,
+        "urgent": lambda: list(moves.urgent()),
         "track": _track(character),
         "may_join": view.one(Fight) is not None and not (moves.fight or character.dead),
         "patients": partial(_patients, character, view),

@@ -8,10 +8,10 @@ from typing import TypeAlias
 
 from django.utils.translation import gettext as _
 
-from systems.resolver.formulas.operators import COMPARISONS, OPERATORS, TESTS, Value
 from systems.resolver.formulas.pools import FATE_SIDES, Pool
 from systems.resolver.formulas.spans import Span, span_of_operation, span_of_pool
-from systems.resolver.formulas.tree import BadFormula, Dice, Formula, Name, Node, Number
+from systems.resolver.notation.operators import COMPARISONS, OPERATORS, TESTS, Value
+from systems.resolver.notation.tree import BadFormula, Dice, Formula, Name, Node, Number
 
 MAX_DICE, MAX_SIDES, MAX_RESULT = 100, 1000, 10**9
 

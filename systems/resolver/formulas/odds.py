@@ -13,8 +13,8 @@ from typing import Any, TypeAlias
 from django.utils.translation import gettext as _
 
 from systems.resolver.formulas.binding import Bound, Step, Term
-from systems.resolver.formulas.operators import OPERATORS
 from systems.resolver.formulas.pools import Pool
+from systems.resolver.notation.operators import OPERATORS
 from systems.resolver.values.refusals import Invalid
 
 BUDGET = 600_000

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from systems.resolver.formulas.tree import Dice
+from systems.resolver.notation.tree import Dice
 
 MOST_REPEATS = 9
 """How often one die explodes, or is rerolled, in real rolls and in odds alike."""

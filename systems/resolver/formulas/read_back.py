@@ -9,10 +9,10 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from systems.resolver.formulas.binding import Bound, Names, no_names, span
-from systems.resolver.formulas.operators import COMPARISONS
 from systems.resolver.formulas.pools import Pool
 from systems.resolver.formulas.spans import span_of_operation
-from systems.resolver.formulas.tree import Dice, Formula, Name, Node, Number, Operation, Test, walk
+from systems.resolver.notation.operators import COMPARISONS
+from systems.resolver.notation.tree import Dice, Formula, Name, Node, Number, Operation, Test, walk
 from systems.resolver.play.lines import Line, Message, Phrase
 from systems.resolver.values.words import Word
 

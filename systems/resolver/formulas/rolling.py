@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from systems.resolver.formulas.binding import Bound, Step, Term, parts_of
-from systems.resolver.formulas.operators import OPERATORS
 from systems.resolver.formulas.pools import Pool, Throw, Thrown
+from systems.resolver.notation.operators import OPERATORS
 from systems.resolver.play.lines import FATE, Face, Mark
 
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import product
 from typing import TypeAlias
 
-from systems.resolver.formulas.operators import OPERATORS, TESTS, Value
 from systems.resolver.formulas.pools import Pool
+from systems.resolver.notation.operators import OPERATORS, TESTS, Value
 
 Span: TypeAlias = tuple[Value, Value]
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from systems.resolver.formulas.binding import Bound
 from systems.resolver.formulas.rolling import Rolled, roll
-from systems.resolver.formulas.tree import BadFormula
+from systems.resolver.notation.tree import BadFormula
 from systems.resolver.pieces.sheets import Sheet
 from systems.resolver.play.table import Table
 from systems.resolver.values.audience import Person

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from django.utils.translation import gettext_lazy as _
 from pydantic import PrivateAttr
 
+from systems.resolver.pieces.saved_rolls import MOST_SAVED_ROLLS, SavedRoll
 from systems.resolver.values.audience import EVERYONE, GM, Audience, Person
 from systems.resolver.values.fields import LongText, Model, field
 from systems.resolver.values.words import Text, Word
@@ -65,19 +66,20 @@ class Sheet(Model):
 
     @property
     def head(self) -> Head:
-        return self._head
+        head: Head = self.__pydantic_private__["_head"]  # type: ignore[index]  # twenty times quicker than `_head`
+        return head
 
     @property
     def id(self) -> str:
-        return self._head.id
+        return self.head.id
 
     @property
     def name(self) -> str:
-        return str(self.label) if self.single or self.rules_only else self._head.name
+        return str(self.label) if self.single or self.rules_only else self.head.name
 
     @property
     def owner(self) -> str | None:
-        return self._head.owner
+        return self.head.owner
 
     def controllers(self) -> Audience:
         """Who acts with it and edits it."""
@@ -87,7 +89,7 @@ class Sheet(Model):
 
     def known_to(self) -> Audience:
         """Who knows that it exists, and its name."""
-        return self.controllers() if self._head.hidden else EVERYONE
+        return self.controllers() if self.head.hidden else EVERYONE
 
     def readers(self) -> Audience:
         """Who may read the sheet, and so the terms and odds of its rolls."""
@@ -113,7 +115,16 @@ class Sheet(Model):
         return ()
 
     def follow_edit(self, before: Self) -> None:
-        """After a hand edit: brings along what depends on the change, such as a weapon whose skill was renamed."""
+        """After a hand edit: brings along what depends on the change, such as a weapon whose skill was renamed.
+
+        `model_fields_set` holds the fields that the edit gave, whether or not it changed them.
+        """
+
+    def spread_edit(self, table: Any, before: Self) -> None:
+        """After a hand edit: brings along the other pieces that depend on it. They are undone with the edit."""
+
+    def guard_edit(self, before: Self) -> None:
+        """After a player's hand edit: raises `Forbidden` for a change that is the GM's to make, as things stood."""
 
     def check_edit(self, table: Any) -> None:
         """After a hand edit: raises `Invalid` for what a model cannot see alone, such as a house rule's limit."""
@@ -135,6 +146,7 @@ class CharacterSheet(Sheet):
     notes: LongText = field("", _("Notes"), lines=3)
     private_notes: LongText = field("", _("Private notes"), lines=3, help=_("Only you and the GM can read these."))
     possessions: LongText = field("", _("Possessions"), lines=3)
+    saved_rolls: list[SavedRoll] = field(list, _("Saved rolls"), max_length=MOST_SAVED_ROLLS)
     offered: bool = field(False, _("Free for a player to take"), gm_only=True)
 
     @property

@@ -49,10 +49,19 @@ class Store(Protocol):
     def records(self, kinds: Collection[str], *, owned: bool = False) -> Sequence[Record]:
         """Those not deleted, oldest first."""
 
+    def sheet_of(self, record: Record) -> Sheet:
+        """A copy of one's own, unless this store is only for showing things."""
+
     def kinds(self, base: type[Sheet]) -> Sequence[str]:
         """The ids of this kind and its subclasses, among the campaign's systems."""
 
-    def event(self, seq: int, reader: Person) -> PastEvent | None: ...
+    def event(self, seq: int, reader: Person, *, whole: bool = False) -> PastEvent | None:
+        """None unless the reader has seen it. Its params and result are as shown to them, unless `whole`."""
+
+    def moved_on(self, seq: int, piece: str, reader: Person) -> bool: ...
+
+    def was_reopened(self, roll: str) -> bool:
+        """Whether it had landed, and is on the table only because that was undone."""
 
     def people(self) -> Sequence[Person]: ...
 
@@ -78,11 +87,22 @@ class ReadOnlyStore:
     def records(self, kinds: Collection[str], *, owned: bool = False) -> Sequence[Record]:
         return deepcopy(self._store.records(kinds, owned=owned))
 
+    def sheet_of(self, record: Record) -> Sheet:
+        return record.sheet()
+
     def kinds(self, base: type[Sheet]) -> Sequence[str]:
         return self._store.kinds(base)
 
-    def event(self, seq: int, reader: Person) -> PastEvent | None:
+    def event(self, seq: int, reader: Person, *, whole: bool = False) -> PastEvent | None:
+        if whole:
+            raise RuntimeError("only an action may read the whole of an event")
         return deepcopy(self._store.event(seq, reader))
+
+    def moved_on(self, seq: int, piece: str, reader: Person) -> bool:
+        return self._store.moved_on(seq, piece, reader)
+
+    def was_reopened(self, roll: str) -> bool:
+        return self._store.was_reopened(roll)
 
     def people(self) -> Sequence[Person]:
         return tuple(self._store.people())

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from systems.resolver.pieces.sheets import Head, Sheet
-from systems.resolver.pieces.store import Store
+from systems.resolver.pieces.store import PastEvent, Store
 from systems.resolver.play.decisions import Decision
 from systems.resolver.play.dice import Dice, DiceAwaited, Die
 from systems.resolver.play.lines import Line
@@ -44,6 +44,10 @@ class Table(View[OptionsT]):
         self.thrown: list[tuple[Die, Audience]] = []
         self.pending: str | None = None
         """The waiting roll that the event leaves open."""
+        self.may_pause = self.paused = False
+        """A roll pauses so as to land straight afterwards, in an event of its own that can be taken back."""
+        self.overtaken: list[str] = []
+        """The rolls that the event settles on its way, without being part of them."""
         self.secrecy = Secrecy(caller)
         self.purpose = ""
         """What the action is for, in its author's words."""
@@ -102,6 +106,11 @@ class Table(View[OptionsT]):
         """Has the pages show this and ask before the action is done. Call it before any die that it could give away."""
         self.warnings.append(line)
 
+    @property
+    def die_has_fallen(self) -> bool:
+        """In this request, whichever of its events threw it. To `warn` of what follows from it would allow a reroll."""
+        return bool(self._dice and self._dice.thrown)
+
     def add(self, sheet: S, name: str = "", *, owner: str | None = None, hidden: bool = False) -> S:
         sheet._head = Head(self.store.new_id(), name, owner, hidden)
         self.sheets[sheet.id] = sheet
@@ -119,6 +128,9 @@ class Table(View[OptionsT]):
         if (self.keep and decision.open_to(self.caller)) or (self.from_page and decision.unlikely):
             return True
         return self.npcs_keep and not decision.essential and not (decision.by and decision.by.owner)
+
+    def _past(self, seq: int) -> PastEvent | None:
+        return self.store.event(seq, self.caller, whole=True)
 
     def _knows(self, sheet: Sheet) -> bool:
         return True

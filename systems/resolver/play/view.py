@@ -88,11 +88,15 @@ class View(Generic[OptionsT]):
         return self.store.people()
 
     def event(self, seq: int) -> PastEvent:
-        """A past event that the caller has seen."""
-        if event := self.store.event(seq, self.caller):
+        """A past event that the caller has seen. A `View` gets what they were shown of it, and a `Table` all of it."""
+        if event := self._past(seq):
             self.follows = self.follows or seq
             return event
         raise Missing
+
+    def moved_on(self, seq: int, sheet: Sheet) -> bool:
+        """Whether, since this event, the caller has seen the turn or time pass, or this piece in another roll."""
+        return self.store.moved_on(seq, sheet.id, self.caller)
 
     def say(self, line: Line, *, to: Audience = EVERYONE) -> None:
         """Adds a line to the explanation. From an odds function, it is shown before the roll."""
@@ -109,14 +113,18 @@ class View(Generic[OptionsT]):
     def load(self, piece: str) -> Sheet | None:
         """Any piece, with no check at all. Rules call `get` or `find`."""
         if piece not in self.sheets and (record := self.store.record(piece)):
-            self.sheets[piece] = record.sheet()
+            self.sheets[piece] = self.store.sheet_of(record)
         return self.sheets.get(piece)
 
     def _all(self, kind: type[S], owned: bool) -> list[S]:
         stored = self.store.records(self.store.kinds(kind), owned=owned)
-        ids = dict.fromkeys([*(record.head.id for record in stored), *self.sheets])
+        loaded = (piece for piece, sheet in self.sheets.items() if kind in type(sheet).__mro__)  # isinstance is slower
+        ids = dict.fromkeys([*(record.head.id for record in stored), *loaded])
         sheets = (sheet for sheet in map(self.load, ids) if isinstance(sheet, kind))
         return [sheet for sheet in sheets if not sheet.head.deleted and (sheet.owner or not owned)]
+
+    def _past(self, seq: int) -> PastEvent | None:
+        return self.store.event(seq, self.caller)
 
     def _knows(self, sheet: Sheet) -> bool:
         return self.caller in sheet.known_to()

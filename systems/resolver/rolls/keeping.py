@@ -19,6 +19,7 @@ KEPT_BY_GM = Message("table.kept_by_gm", _("The GM lets it stand."))
 KEPT_FOR = Message("table.kept_for", _("The GM lets it stand for {name}."))
 LAPSED = Message("table.lapsed", _("{mover} moves on, and {name}'s choice lapses."))
 GMS_LAPSED = Message("table.gms_choice_lapsed", _("{mover} moves on, and the GM's choice lapses."))
+STAYS_UNDONE = Message("table.stays_undone", _("{mover} moves on, and the roll that was reopened has no effect."))
 CANCELLED = Message("table.cancelled", _("The GM cancels what was waiting: it has no effect."))
 
 
@@ -40,7 +41,7 @@ def keep(table: Table[Any], params: KeepParams) -> Model:
         raise Forbidden(_("That choice is someone else's."))
     if not roll.open_decisions(table):
         table.say(NO_CHOICE_LEFT())
-    while decision := next((each for each in roll.open_decisions(table) if each.open_to(table.caller)), None):
+    for decision in roll.one_by_one(table, lambda each: each.open_to(table.caller)):
         _decline(table, roll, decision)
     return roll.proceed(table)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import takewhile
 from typing import Any, ClassVar, Self
 
@@ -26,6 +26,13 @@ class Waiting(Sheet):
     rules_only = True
     stands_alone: ClassVar[bool] = False
     """It is no part of the roll that brought it about, like a new round: undoing either one leaves the other."""
+    second_thoughts: ClassVar[bool] = False
+    """An NPC's choices that were passed over stay on the roll's log entry, for the GM, until play moves on."""
+    precedence: ClassVar[int] = 0
+    """Of rolls on one character, the highest lands first, then the oldest: a blow's wound before the next blow."""
+
+    has_forecast: ClassVar[bool] = True
+    """Turn it off where the other side may still answer, or a forecast would give them away. Its prompts then tell."""
 
     about: list[str] = []
     """The pieces it needs. Deleting one cancels it."""
@@ -53,15 +60,25 @@ class Waiting(Sheet):
         """Takes the plainest answer. Override it where declining does something, or passes the turn."""
         self.declined.append(decision.key)
 
+    def lands_apart(self, table: Table[Any]) -> bool:
+        """Whether an NPC has passed up a choice that the GM may still take, with an action that `reopens` the roll."""
+        return False
+
     def open_decisions(self, table: Table[Any]) -> list[Decision]:
         return [each for each in self.decisions(table) if each.choices and each.key not in self.declined]
+
+    def one_by_one(self, table: Table[Any], wanted: Callable[[Decision], bool]) -> Iterator[Decision]:
+        """Each wanted decision in turn, for the caller to decline, until none is open."""
+        while decisions := list(filter(wanted, self.open_decisions(table))):
+            yield from list(takewhile(lambda each: each.parallel, decisions)) or decisions[:1]
 
     def ahead(self, table: Table[Any]) -> list[Waiting]:
         """The earlier rolls that must land first. A more secret one does not count, or the wait would give it away."""
         if not (characters := set(self.waits_on(table))):
             return []
         audience = self.known_to() if self.audience else table.secrecy.audience
-        earlier = takewhile(lambda roll: roll.id != self.id, table.all(Waiting))
+        queue = sorted([*table.all(Waiting), self], key=lambda roll: -roll.precedence)
+        earlier = takewhile(lambda roll: roll.id != self.id, queue)
         known = (roll for roll in earlier if (audience & roll.known_to()).stored() == audience.stored())
         return [roll for roll in known if characters.intersection(roll.waits_on(table))]
 
@@ -87,10 +104,16 @@ class Waiting(Sheet):
         if self.ahead(table):
             self.wait(table)
             return self.standing(table)
-        while decisions := self.open_decisions(table):
-            if passed := next(filter(table.declines, decisions), None):
+        decisions = self.open_decisions(table)
+        if any(map(table.declines, decisions)):
+            for passed in self.one_by_one(table, table.declines):
                 self.decline(table, passed)
-                continue
+            decisions = self.open_decisions(table)
+        if decisions:
+            self.wait(table)
+            return self.standing(table)
+        if table.may_pause and self.lands_apart(table):
+            table.paused = True
             self.wait(table)
             return self.standing(table)
         table.remove(self)

@@ -50,10 +50,13 @@ class Traits(TypedDict, total=False):
     chips: Sequence[Option]
     choices: Callable[[Any, Draft], Sequence[Option]]
     words: Sequence[Word]
+    on_paper: Callable[[Any], Text]
     suggest: Callable[[Any, Draft], Any]
     when: Callable[[Any, Draft], bool]
     refers_to: type[Any]
     acts: bool
+    or_everyone: bool
+    concludes: bool
 
 
 @dataclass(frozen=True)
@@ -91,6 +94,8 @@ class About:
 
     Of a list of words: those that have a box on paper, when not all do.
     """
+    on_paper: Callable[[Any], Text] | None = None
+    """Of a list of words: what is printed beside a word's box, when its label is not enough."""
     suggest: Callable[[Any, Draft], Any] | None = None
     """The value a form opens with, when that is not the default."""
     when: Callable[[Any, Draft], bool] | None = None
@@ -99,6 +104,10 @@ class About:
     """It holds ids (one, a list, or a mapping's keys) of pieces of this kind, which the caller must know of."""
     acts: bool = False
     """The caller must also control those pieces."""
+    or_everyone: bool = False
+    """Of a list of characters: left empty, the action is for them all, so what waits on any is settled first."""
+    concludes: bool = False
+    """Of a past roll's `seq`: given, the action is that roll's consequence, and so comes before whatever waits."""
 
 
 def field(

@@ -55,6 +55,18 @@ def test_what_several_readers_see_alike_is_drawn_once(gm, alice, bob, nadia):
     assert all("43" in element(page.html, f"card-{nadia}") and page.html == page.fresh() for page in pages)
 
 
+def test_a_turn_draws_again_only_the_sheets_that_look_different(gm, alice, bob, nadia):
+    idris, cleo = gm.add("chill.character", "Idris", owner=bob), gm.invite("Cleo")
+    onlooker = gm.add("chill.character", "Onlooker", owner=cleo)
+    gm.act("chill.start_fight", fighters=[nadia, idris])
+    pages = opened((alice, Page("sheet", nadia)), (bob, Page("sheet", idris)), (cleo, Page("sheet", onlooker)))
+    gm.act("chill.next_turn")
+    with mock.patch.object(canvas, "root_id", wraps=canvas.root_id) as drawn:
+        catch_up(pages)
+    assert not any(f'id="sheet-{onlooker}"' in call.args[0] for call in drawn.call_args_list)
+    assert all(page.html == page.fresh() for page in pages)
+
+
 def test_a_private_note_that_was_drawn_for_its_owner_is_never_given_to_another(alice, bob, nadia):
     alice.edit(nadia, private_notes="I am the mole")
     for order in ((alice, bob), (bob, alice)):

@@ -108,3 +108,28 @@ def test_a_roll_with_too_many_combinations_has_no_odds_and_is_still_rolled(alice
     answer = alice.send("POST", "odds/table.roll/", {"params": {"expression": "100d1000"}})
     assert reason(answer) == "422 expression: This can be rolled, but has too many combinations for exact odds."
     assert len(alice.act("table.roll", expression="100d1000")["dice"]) == 100
+
+
+@pytest.mark.parametrize(
+    ("systems", "ready_made", "figures"),
+    [
+        (
+            ["chill"],
+            "chill.paramedic",
+            {"Agilité": 55, "fieldcraft": 70, "{Emergency care}": 100, "current_stamina": 52},
+        ),
+        (["cortex"], "cortex.captain", {"Volonté": 10, "Guns": 6, "Pistols": 10, "{Points de vie}": 18, "Craft": 0}),
+        (["arcane"], "arcane.warden", {"Force": 50, "Athletics": 60, "dream_points": 3}),
+        (["skull_and_bones"], "skull_and_bones.nurse", {"Mental": 3, "Medicine": 3, "Foi": 3}),
+        (["siege"], "siege.captain", {"hit_points": 10, "Attaque": 2}),
+        (["space_aces"], "space_aces.navigator", {"Concentration": 10}),
+    ],
+)
+def test_every_systems_traits_can_be_named(gm, ready_made, figures):
+    [hero] = gm.act("table.add_ready_made", ready_made=ready_made)["result"]["pieces"]
+    assert {name: gm.act("table.roll", expression=name, actor=hero)["result"]["total"] for name in figures} == figures
+
+
+def test_a_saved_roll_must_be_a_formula(alice, hero):
+    refusal = alice.refusal("table.edit", piece=hero, data={"saved_rolls": [{"name": "Luck", "formula": "2d"}]})
+    assert refusal == "422 data.saved_rolls.0.formula: Column 2: Say how many sides, as in 2d6."

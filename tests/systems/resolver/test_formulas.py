@@ -7,9 +7,9 @@ from campaigns.log.wording import as_text
 from systems.resolver import Invalid
 from systems.resolver.formulas.binding import bind
 from systems.resolver.formulas.odds import TooCostly, chances
-from systems.resolver.formulas.parsing import parse
 from systems.resolver.formulas.read_back import advice, read_back
 from systems.resolver.formulas.rolling import roll
+from systems.resolver.notation.parsing import parse
 
 NAMES = {"Force": 7, "xp": 3, "Points de vie": 12, "Zero": 0, "dex": 2, "df2": 9}.get
 

@@ -15,9 +15,9 @@ from systems.resolver import Invalid
 from systems.resolver.formulas import pools
 from systems.resolver.formulas.binding import bind, span
 from systems.resolver.formulas.odds import TooCostly, chances
-from systems.resolver.formulas.parsing import parse
 from systems.resolver.formulas.read_back import advice, read_back
 from systems.resolver.formulas.rolling import roll
+from systems.resolver.notation.parsing import parse
 
 MOST_THROWS = 3000
 BITS = [

@@ -10,7 +10,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from lark import Token
 
-from systems.resolver.formulas.tree import BadFormula, Count, Dice, Explode, Keep, Reroll, Test
+from systems.resolver.notation.tree import BadFormula, Count, Dice, Explode, Keep, Reroll, Test
 
 ORDER = ("REROLL", "EXPLODE", "KEEP", "COUNT")
 

@@ -12,9 +12,9 @@ from typing import Any
 from django.utils.translation import gettext as _
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
-from systems.resolver.formulas.dice_options import with_options
-from systems.resolver.formulas.operators import FUNCTIONS, ROUNDINGS
-from systems.resolver.formulas.tree import BadFormula, Dice, Formula, Name, Node, Number, Operation, walk
+from systems.resolver.notation.dice_options import with_options
+from systems.resolver.notation.operators import FUNCTIONS, ROUNDINGS
+from systems.resolver.notation.tree import BadFormula, Dice, Formula, Name, Node, Number, Operation, walk
 from systems.resolver.values.words import fold
 
 MAX_LENGTH = 200

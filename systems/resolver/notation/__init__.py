@@ -1,0 +1,1 @@
+"""How formulas are written: from text to a tree."""
