@@ -95,7 +95,5 @@ def _dice_in(text: str) -> Bound | None:
 
 
 def _shown(rolled: Rolled) -> object:
-    [first, *others] = rolled.faces or [None]
-    return (
-        first if first and not others and first.value == rolled.total else FACES(faces=rolled.faces, total=rolled.total)
-    )
+    faces = rolled.faces
+    return faces[0] if [face.value for face in faces] == [rolled.total] else FACES(faces=faces, total=rolled.total)

@@ -67,7 +67,7 @@ def bind(formula: Formula, names: Names = no_names) -> Bound:
         bound = Bound(left, (key, right), is_test=True)
     else:
         bound = Bound(_bind(root, names), is_test=key in TESTS)
-    if max(abs(end) for term in bound.terms for end in span(term)) > MAX_RESULT:
+    if not all(-MAX_RESULT <= end <= MAX_RESULT for term in bound.terms for end in span(term)):
         raise BadFormula(_("The most allowed is {limit}.").format(limit=MAX_RESULT), 1)
     thrown = 0
     for pool in bound.pools:

@@ -35,8 +35,8 @@ def chances(bound: Bound) -> dict[int, Fraction]:
     counting = _Counting()
     ways, *against = map(counting.of, bound.terms)
     if bound.is_test:
-        graded = counting.pairs(bound.succeeds, ways, *against) if against else counting.each(bound.succeeds, ways)
-        ways = {False: 0, True: 0, **graded}  # type: ignore[dict-item]
+        graded = counting.pairs(bound.succeeds, ways, against[0]) if against else counting.each(bound.succeeds, ways)
+        ways = {False: 0, True: 0, **graded}
     if len(ways) > MOST_TOTALS:
         raise TooCostly
     total = sum(ways.values())

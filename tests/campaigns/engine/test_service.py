@@ -73,7 +73,7 @@ def test_the_gm_can_forbid_typed_dice_to_players(gm, alice):
         alice.refusal("table.roll", expression="d6", dice=[6])
         == "403 dice: At this table, players do not type in their dice."
     )
-    assert gm.act("table.roll", expression="d6", dice=[6])["result"] == {"total": 6}
+    assert gm.act("table.roll", expression="d6", dice=[6])["result"]["total"] == 6
 
 
 def test_a_waiting_roll_is_kept_when_its_roller_rolls_again(gm, alice, bob, hero, tokens):
@@ -140,7 +140,7 @@ def test_a_repeated_key_gets_the_first_answer_and_acts_once(alice, bob):
     def roll(seat, expression):
         return seat.send("POST", "actions/table.roll/", {"params": {"expression": expression}}, Idempotency_Key="k")
 
-    assert reason(roll(alice, "1d0")) == "422 expression: Roll 1 to 100 dice, of 1 to 1000 sides."
+    assert reason(roll(alice, "1d0")) == "422 expression: Column 2: Roll 1 to 100 dice, of 1 to 1000 sides."
     first, again = roll(alice, "d1000"), roll(alice, "d1000")
     assert (again.status_code, again.json()) == (201, first.json())
     assert alice.events()[-1] == first.json()

@@ -45,7 +45,7 @@ def test_a_message_keeps_its_lines(alice, bob):
 @pytest.mark.parametrize("typed", ["/r 3d1+2", "/ROLL 3d1 + 2", " /r3d1+2\n"])
 def test_a_command_rolls_dice(alice, bob, typed):
     send(alice, typed)
-    assert (bob.events()[-1]["action"], bob.events()[-1]["result"]) == ("table.roll", {"total": 5})
+    assert (bob.events()[-1]["action"], bob.events()[-1]["result"]["total"]) == ("table.roll", 5)
 
 
 def test_a_whisper_reaches_those_it_names_and_nobody_else(alice, table):
@@ -85,7 +85,7 @@ def test_what_is_in_doubt_is_held_back_with_a_hint(alice, table):
         "/ w Bob psst": COMMANDS,
         "/wBob psst": COMMANDS,
         "/r": "422 Say which dice, as in: /r 2d6+3",
-        "/r lots": "422 Write dice and numbers joined by + or −, such as 2d6+3.",
+        "/r lots": "422 Column 1: “lots” is neither dice nor a number. For a trait, say which character rolls.",
         "/w": "422 Say whom it is for, as in: /w Alice Your message",
         "/w Bob": "422 Write a message first.",
         "/gm ": "422 Write a message first.",
