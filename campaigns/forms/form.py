@@ -13,6 +13,7 @@ from pydantic_core import to_jsonable_python
 
 from campaigns import paths
 from campaigns.forms import typed
+from campaigns.forms.read_back import Reading, reading_of
 from campaigns.log.change_wording import shown_value
 from campaigns.log.wording import decimal
 from campaigns.table.editing import owners
@@ -37,6 +38,8 @@ class Input:
     """Keeps ids apart when a page has the same field twice."""
     heading: Text = ""
     """On the first key of a mapping: the mapping's label."""
+    reading: Reading | None = None
+    """Of a formula."""
 
     @property
     def name(self) -> str:
@@ -205,7 +208,10 @@ class Form:
             value = value if str(value) in [str(each.value) for each in options] else options[0].value
         if value is not None:
             paths.write(self.values, path, value)
-        return Input(path, shape, self._unreadable.get(path, value), options, self._errors_of(path))
+        found = Input(path, shape, self._unreadable.get(path, value), options, self._errors_of(path))
+        if shape.about.formula:
+            found.reading = reading_of(found.text, self.view, self._draft(prefix).get("actor"))
+        return found
 
     def _follows_a_change(self, path: str, shape: Shape) -> bool:
         """Whether the reader has just made another choice, such as who acts, that this one's options may hang on."""

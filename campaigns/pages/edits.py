@@ -112,7 +112,8 @@ def row(request: Request, member: Member, piece: str, path: str) -> Response:
     blank = {name: "" for name, info in model.model_fields.items() if info.default == UNNAMED}
     form = Form(model, View(store, member.person, seen_piece.system), old or blank, context={"actor": piece})
     form.read(request.POST)
-    if request.method == "POST" and ("remove" in sent or not form.errors):
+    submitted = request.method == "POST" and "preview" not in request.GET
+    if submitted and ("remove" in sent or not form.errors):
         change = partial(_with_row, old=old, new=None if "remove" in sent else form.values)
         try:
             return done(once(request, member, lambda: _rework(member, seen_piece, path, change)[0]))
@@ -128,8 +129,9 @@ def row(request: Request, member: Member, piece: str, path: str) -> Response:
         "inputs": inputs,
         "errors": form.errors_beside(inputs),
         "row": json.dumps(old) if old else "",
+        "previewed": any(each.about.formula for each in inputs),
     }
-    return in_drawer(request, "table/row_dialog.html", context, status=422 if request.method == "POST" else 200)
+    return in_drawer(request, "table/row_dialog.html", context, status=422 if submitted else 200)
 
 
 def _with_row(rows: list[Any], old: dict[str, Any], new: dict[str, Any] | None) -> list[Any]:

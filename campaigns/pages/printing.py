@@ -75,7 +75,7 @@ def blocks(model: type[BaseModel], data: Mapping[str, Any], title: str = "") -> 
     for name, shape in printed.items():
         label, value = str(shape.about.label), data.get(name)
         if shape.model and shape.many:
-            inner += [_rows(shape, value or [])] if label else []
+            inner += [_rows(shape, value or [])] if label and (value or name != "saved_rolls") else []
         elif shape.model and "name" in shapes(shape.model).keys() - _printed(shape.model):  # a rated word
             parts = (_text(each, (value or {}).get(key)) for key, each in shapes(shape.model).items())
             own.lines.append((label, " ".join(parts).strip()))

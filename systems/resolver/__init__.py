@@ -12,7 +12,7 @@ from systems.resolver.forms.hints import drafted, hint
 from systems.resolver.forms.targets import opponents
 from systems.resolver.pieces.references import actor, piece
 from systems.resolver.pieces.rows import place_of
-from systems.resolver.pieces.sheets import CharacterSheet, Sheet
+from systems.resolver.pieces.sheets import CharacterSheet, Figure, Sheet
 from systems.resolver.pieces.store import PastEvent
 from systems.resolver.play.decisions import Choice, Decision
 from systems.resolver.play.lines import Face, Line, Message, Sum
@@ -47,6 +47,7 @@ __all__ = [
     "Draft",
     "Face",
     "FightActions",
+    "Figure",
     "Forbidden",
     "Grid",
     "Id",

@@ -42,6 +42,7 @@ from systems.chill.sheets.warnings import missing_traits, unusual_attributes, un
 from systems.chill.system import resolver
 from systems.resolver import (
     CharacterSheet,
+    Figure,
     Invalid,
     Model,
     ShortText,
@@ -57,8 +58,8 @@ from systems.resolver import (
 
 
 class Derived(Model):
-    current_stamina: int
-    current_willpower: int
+    current_stamina: int = field(..., _("Stamina left"))
+    current_willpower: int = field(..., _("Willpower left"))
     injury_penalty: int
     trauma_penalty: int
     collapsed: bool
@@ -190,6 +191,9 @@ class Character(CharacterSheet):
             weapon.trait = renamed.get(fold(weapon.trait), weapon.trait)
         for discipline in self.disciplines:
             discipline.trait = discipline.trait and renamed.get(fold(discipline.trait), discipline.trait)
+
+    def traits(self) -> list[Figure]:
+        return [Figure(skill.value, skill.label, self.rating(COMMON_TRAITS[skill]).total) for skill in Skill]
 
     def worked_out(self) -> list[tuple[Text, int]]:
         return [

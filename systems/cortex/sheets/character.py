@@ -27,7 +27,7 @@ from systems.cortex.rules.harm.wounds import (
 from systems.cortex.rules.healing.natural import HEALING_DIFFICULTIES, Course
 from systems.cortex.rules.healing.surgery import SURGERY_THRESHOLDS
 from systems.cortex.rules.plot_points import MAX_PLOT_POINTS, STARTING_PLOT_POINTS
-from systems.cortex.rules.traits import GENERAL_OF, Attribute, Rating, Speciality, known_skill, skill_key
+from systems.cortex.rules.traits import GENERAL_OF, Attribute, Rating, Skill, Speciality, known_skill, skill_key
 from systems.cortex.sheets.fields import MAX_HARM, MAX_ROWS
 from systems.cortex.sheets.rows import Attributes, LastDifficulties, Quirk, Recovery, SkillRow, Weapon
 from systems.cortex.sheets.stance import Stance
@@ -37,6 +37,7 @@ from systems.resolver import (
     GM,
     Audience,
     CharacterSheet,
+    Figure,
     Forbidden,
     Model,
     ShortText,
@@ -232,6 +233,14 @@ class Character(CharacterSheet):
     def warnings(self) -> list[str]:
         """Only for the crew: a foe's one die often stands for a skill and all its specialities."""
         return list(filter(None, map(skill_warning, self.skills))) if self.for_a_player else []
+
+    def traits(self) -> list[Figure]:
+        """A step die counts as its size, and a skill that they lack as 0."""
+        return [
+            *(Figure(each.value, each.label, self.attributes[each].size) for each in Attribute),
+            *(Figure(row.identity, row.label, StepDie.parse(row.die).size) for row in self.skills),
+            *(Figure(each.value, each.label, 0) for each in Skill),
+        ]
 
     def worked_out(self) -> Sequence[tuple[Text, int | str]]:
         def dice(*attributes: Attribute) -> str:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from django.utils.translation import gettext_lazy as _
 from pydantic import PrivateAttr
 
+from systems.resolver.pieces.saved_rolls import MOST_SAVED_ROLLS, SavedRoll
 from systems.resolver.values.audience import EVERYONE, GM, Audience, Person
 from systems.resolver.values.fields import LongText, Model, field
 from systems.resolver.values.words import Text, Word
@@ -24,6 +25,14 @@ class Head:
     hidden: bool = False
     deleted: bool = False
     version: int = 0
+
+
+class Figure(NamedTuple):
+    """A number that a formula can name, by its key or its label."""
+
+    key: str
+    label: Text
+    value: int
 
 
 class Sheet(Model):
@@ -101,6 +110,10 @@ class Sheet(Model):
         """What anyone who looks can tell, such as "badly hurt". It is the derived field `condition`."""
         return None
 
+    def traits(self) -> Sequence[Figure]:
+        """What formulas can name besides its numeric fields, stored or derived: its skills, or a step die's size."""
+        return ()
+
     def follow_edit(self, before: Self) -> None:
         """After a hand edit: brings along what depends on the change, such as a weapon whose skill was renamed.
 
@@ -133,6 +146,7 @@ class CharacterSheet(Sheet):
     notes: LongText = field("", _("Notes"), lines=3)
     private_notes: LongText = field("", _("Private notes"), lines=3, help=_("Only you and the GM can read these."))
     possessions: LongText = field("", _("Possessions"), lines=3)
+    saved_rolls: list[SavedRoll] = field(list, _("Saved rolls"), max_length=MOST_SAVED_ROLLS)
     offered: bool = field(False, _("Free for a player to take"), gm_only=True)
 
     @property

@@ -12,6 +12,7 @@ from systems.resolver import (
     GM,
     Audience,
     CharacterSheet,
+    Figure,
     Id,
     Model,
     Name,
@@ -283,6 +284,15 @@ class Character(CharacterSheet):
             *weapon_warnings(self.weapons, self.talents),
             *manoeuvre_warnings(self.nature, self.manoeuvre, has_favoured_weapon=any(map(self.favours, self.weapons))),
             *idle_trait_warnings(self.nature, self.attributes, self.talents),
+        ]
+
+    def traits(self) -> list[Figure]:
+        """An attribute counts as the dice that it gives now, wounds and all."""
+        return [
+            *(Figure(each.value, each.label, self.dice_of(each).total) for each in Attribute),
+            Figure("endurance", _("Endurance"), self.endurance.left),
+            *(Figure("", each.name, self.talent_rating(each.name)) for each in self.talents),
+            *(Figure(each.name.value, each.name.label, each.rating) for each in self.moral_traits()),
         ]
 
     def worked_out(self) -> list[tuple[Text, int | str]]:
