@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any, TypeVar
@@ -67,7 +68,7 @@ def _seats(rows: Sequence[Sequence[Any]]) -> list[Member]:
 def _rows(sql: str, *params: Any) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
         cursor.execute(sql, params)
-        return cursor.fetchall()
+        return list(cursor.fetchall())
 
 
 @cache
@@ -79,7 +80,7 @@ def _built(model: type[M], row: Sequence[Any]) -> M:
     """From the first columns of a row."""
     fields = model._meta.concrete_fields
     values = [
-        each.from_db_value(value, None, connection) if isinstance(each, models.JSONField) else value
+        json.loads(value) if isinstance(each, models.JSONField) and value is not None else value
         for each, value in zip(fields, row, strict=False)
     ]
     return model.from_db(DEFAULT_DB_ALIAS, [each.attname for each in fields], values)

@@ -3,33 +3,15 @@
 import asyncio
 import json
 import time
-from contextlib import ExitStack, suppress
-from pathlib import Path
+from contextlib import ExitStack
 from statistics import median, quantiles
 from tempfile import TemporaryFile
 
 from campaigns.transfer.formats import MAX_BYTES
+from tests.benchmarks import usage
 from tests.benchmarks.rolls import Table, lengthen
 from tests.benchmarks.wire import Line
 from tests.server import raw_request
-
-
-def _family(process):
-    """PostgreSQL is not in it: `pg_ctl` lets go of it."""
-    yield process
-    with suppress(OSError):
-        for thread in Path(f"/proc/{process}/task").iterdir():
-            for child in (thread / "children").read_text().split():
-                yield from _family(child)
-
-
-def _megabytes(server):
-    """The server and its children. What they share is counted for each."""
-    pages = 0
-    for process in _family(server.process.pid):
-        with suppress(OSError):
-            pages += int(Path(f"/proc/{process}/statm").read_text().split()[1])
-    return pages * 4096 / 1e6
 
 
 async def _rolls_during(server, table, work):
@@ -39,7 +21,7 @@ async def _rolls_during(server, table, work):
         start = time.perf_counter()
         await line.send(table.roll)
         times.append(1000 * (time.perf_counter() - start))
-        peak = max(peak, _megabytes(server))
+        peak = max(peak, usage.megabytes(server))
         await asyncio.sleep(0.1)
     line.writer.close()
     work.result()

@@ -45,8 +45,8 @@ def double_tap_each_new_kind(page, tried, posts):
         tried[kind] = answer.status == 204 or "hx-redirect" in answer.headers
         connected(page)
         made = [event["action"] for event in api(page, f"events/?after={seq}")["results"]]
-        # A roll may be reopened or settled on the way, each in an event of its own.
-        own = [action for action in made if action != "table.undo" and not action.endswith(".keep")]
+        # A roll may be reopened, settled or dropped on the way, each in an event of its own.
+        own = [action for action in made if action != "table.undo" and not action.endswith((".keep", ".cancel"))]
         assert bool(made) == tried[kind], (kind, made)
         assert len(own) <= 1, (kind, made)
         page.keyboard.press("Escape")

@@ -37,6 +37,8 @@ class Table(View[OptionsT]):
         self.keep = keep
         """The caller declines every choice that is theirs to make."""
         self.npcs_keep = npcs_keep
+        self.kept: Decision | None = None
+        """The decision that the caller has declined by name."""
         """NPCs answer by themselves: so it is on the pages, unless the GM holds their rolls."""
         self.from_page = from_page
         self.types_dice = bool(dice and dice.real)
@@ -127,6 +129,12 @@ class Table(View[OptionsT]):
         """Whether this request passes up a decision instead of waiting for it."""
         if (self.keep and decision.open_to(self.caller)) or (self.from_page and decision.unlikely):
             return True
+        return self.answers_itself(decision)
+
+    def answers_itself(self, decision: Decision) -> bool:
+        """Whether this is an NPC's decision, which nobody is asked about."""
+        if decision is self.kept:
+            return False
         return self.npcs_keep and not decision.essential and not (decision.by and decision.by.owner)
 
     def _past(self, seq: int) -> PastEvent | None:

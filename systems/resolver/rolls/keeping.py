@@ -35,7 +35,8 @@ def keep(table: Table[Any], params: KeepParams) -> Model:
     """Decline the choices left on a waiting roll. It settles once nobody has one."""
     roll = table.get(params.roll, Waiting)
     if params.decision:
-        _decline(table, roll, roll.require(table, params.decision))
+        table.kept = roll.require(table, params.decision)
+        _decline(table, roll, table.kept)
         return roll.proceed(table)
     if not any(decision.open_to(table.caller) for decision in roll.offers(table)):
         raise Forbidden(_("That choice is someone else's."))

@@ -105,6 +105,7 @@ def systems(monkeypatch):
     for found, own in zip(everyones, installed, strict=True):
         for key, value in own.items():
             monkeypatch.setitem(found, key, value)
+    monkeypatch.setattr(registry, "_kinds_like", registry._kinds_like.__wrapped__)  # past its cache
     return ["kennel"]
 
 

@@ -36,6 +36,9 @@ class Game:
     def records(self, kinds, *, owned=False):
         return [record for record in self.saved.values() if record.kind.kind in kinds]
 
+    def sheet_of(self, record):
+        return record.sheet()
+
     def kinds(self, base):
         return [key for key, kind in resolver.kinds.items() if issubclass(kind, base)]
 

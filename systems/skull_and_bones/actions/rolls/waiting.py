@@ -139,4 +139,4 @@ class Roll(WaitingRoll[RerollTurn]):
 
 def is_automatic(table: Table[Options], decision: Decision) -> bool:
     """Whether it is an NPC that answers by itself, rather than someone who declines."""
-    return table.npcs_keep and not table.keep and not decision.essential and not (decision.by and decision.by.owner)
+    return table.answers_itself(decision) and not table.keep
