@@ -1,9 +1,10 @@
 """Middleware that makes the server forget its odds before each request for some."""
 
+from systems.cortex.rules import dice
 from systems.siege.rules import rolls
 from systems.skull_and_bones.rules.rolls import odds
 
-CACHED = [rolls.check_of, rolls._odds, odds.success_distribution, odds.chance]
+CACHED = [dice._sum_of, rolls.check_of, rolls._odds, odds.success_distribution, odds.chance]
 
 
 def middleware(get_response):

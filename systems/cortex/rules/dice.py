@@ -65,6 +65,11 @@ def signed(steps: int) -> str:
 
 def sum_of(sides: Iterable[int]) -> Any:
     """The distribution of these dice added up, for `odds_of`. No die is rolled again on its highest face."""
+    return _sum_of(tuple(sorted(sides)))
+
+
+@lru_cache(256)
+def _sum_of(sides: tuple[int, ...]) -> Any:
     import icepool  # noqa: PLC0415 (slow to import, and most requests never need it)
 
     return sum((icepool.d(each) for each in sides), icepool.Die([0]))
