@@ -10,8 +10,8 @@ from django.conf import settings
 ROOT = settings.BASE_DIR / "systems"
 ROOMS = {"apps", "system", "options", "pages", "content", "actions", "sheets", "rules"}
 FOR_RULES = {
-    *("Contender", "Face", "Model", "Odds", "Sum", "Text", "Word"),
-    *("fold", "odds_of", "percent", "prevailing", "whole_percent"),
+    *("Book", "BookFigure", "Contender", "Face", "HouseRules", "Model", "Modifier", "Odds", "Part", "Sum", "Text"),
+    *("Word", "fold", "odds_of", "percent", "prevailing", "whole_percent"),
 }
 """All that `rules` may take from the resolver: no form, piece, refusal or audience."""
 

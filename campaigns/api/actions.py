@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.api.base import CampaignView, dump, listing
-from campaigns.api.bodies import Envelope, Question
+from campaigns.api.bodies import Envelope, OddsQuestion, Question
 from campaigns.api.documents import OddsDocument, OfferDocument, offer_document
 from campaigns.api.events import authors_document
 from campaigns.api.schema import IDEMPOTENCY_KEY, documented, page_of, ref, with_fields
@@ -48,8 +48,8 @@ class Act(OperationView):
 
 class GiveOdds(OperationView):
     def post(self, request: Request, campaign: str) -> Response:
-        params = validate(Question, request.data).params
-        odds, lines = queries.odds(CampaignStore(self.member.campaign), self.member.person, self.operation, params)
+        asked, store = validate(OddsQuestion, request.data), CampaignStore(self.member.campaign)
+        odds, lines = queries.odds(store, self.member.person, self.operation, asked.params, ticked=asked.modifiers)
         outcomes = {str(outcome): str(chance) for outcome, chance in odds.items()}
         return Response(dump(OddsDocument(outcomes=outcomes, text="\n".join(map(as_text, lines)))))
 
@@ -67,7 +67,7 @@ def routes() -> Iterator[URLPattern]:
         answer = with_fields(EventDocument, **typed) if typed else ref(EventDocument)
         yield _route("actions", Act, action, Envelope, answer, status=201, parameters=[IDEMPOTENCY_KEY])
         if action.odds:
-            yield _route("odds", GiveOdds, action, Question, ref(OddsDocument))
+            yield _route("odds", GiveOdds, action, OddsQuestion, ref(OddsDocument))
     for query in registry.queries().values():
         yield _route("queries", Ask, query, Question, ref(query.result, f"{query.id}.answer"))
 

@@ -44,7 +44,11 @@ class Question(Model):
     params: dict[str, Any] = {}
 
 
-class Envelope(Question):
+class OddsQuestion(Question):
+    modifiers: list[Id] = Field([], max_length=100, description="The ids of the optional modifiers that are ticked.")
+
+
+class Envelope(OddsQuestion):
     dice: list[int] | None = Field(None, max_length=1000, description="Faces read from real dice, in order.")
     keep: bool = Field(False, description="Settle at once, declining every choice that the caller may make.")
     secret: bool = Field(False, description="Only the author and the GM see the event.")

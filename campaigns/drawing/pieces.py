@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaigns.engine.store import record_of
+from campaigns.engine.store import CampaignStore, record_of
 from campaigns.models import Piece, frequent
 from systems.resolver import Audience, CharacterSheet, Sheet, fold, registry
 from systems.resolver.pieces.store import Record
@@ -59,15 +59,16 @@ class _Row:
 class Pieces:
     """Never changed: an event makes another. A piece that it left alone is the same `Record` in both."""
 
-    def __init__(self, campaign: str, systems: Collection[str], rows: Mapping[str, _Row | None]) -> None:
-        self._campaign, self._systems, self._rows = campaign, systems, dict(rows)
+    def __init__(self, settings: CampaignStore, rows: Mapping[str, _Row | None]) -> None:
+        """`settings` is asked only for the campaign's systems and house rules."""
+        self._campaign, self._settings, self._rows = settings.campaign.id, settings, dict(rows)
         in_play = (row for row in rows.values() if row and not row.record.head.deleted)
         self._in_play = sorted(in_play, key=lambda row: row.age)
         self._of_kinds: dict[tuple[tuple[str, ...], bool], tuple[Record, ...]] = {}
 
     @classmethod
-    def read(cls, campaign: str, systems: Collection[str]) -> Pieces:
-        return cls(campaign, systems, _rows(Piece.objects.filter(campaign=campaign, deleted=False), systems))
+    def read(cls, settings: CampaignStore) -> Pieces:
+        return cls(settings, _rows(Piece.objects.filter(campaign=settings.campaign.id, deleted=False), settings))
 
     def with_changed(self, ids: Collection[str]) -> Pieces:
         """Those that have just been deleted are let go, or every roll that ever waited would stay."""
@@ -75,13 +76,13 @@ class Pieces:
             return self
         kept = {key: row for key, row in self._rows.copy().items() if key not in ids}
         fresh = (piece for piece in frequent.pieces(self._campaign, ids=ids) if not piece.deleted)
-        return Pieces(self._campaign, self._systems, kept | _rows(fresh, self._systems))
+        return Pieces(self._settings, kept | _rows(fresh, self._settings))
 
     def record(self, piece: str) -> Record | None:
         """A deleted one is fetched when it is first asked for."""
         if piece not in self._rows:
             deleted = Piece.objects.filter(campaign=self._campaign, key=piece, deleted=True)
-            self._rows[piece] = _rows(deleted, self._systems).get(piece)
+            self._rows[piece] = _rows(deleted, self._settings).get(piece)
         row = self._rows[piece]
         return row.record if row else None
 
@@ -104,7 +105,8 @@ class Pieces:
         return tuple(row.listing for row in sorted(named, key=lambda row: row.order))
 
 
-def _rows(pieces: Iterable[Piece], systems: Collection[str]) -> dict[str, _Row | None]:
+def _rows(pieces: Iterable[Piece], settings: CampaignStore) -> dict[str, _Row | None]:
     """The pieces of a system that is switched off are kept out of sight."""
+    systems = settings.systems()
     in_use = (piece for piece in pieces if piece.kind in registry.kinds() and registry.system_of(piece.kind) in systems)
-    return {piece.key: _Row(piece.pk, record_of(piece)) for piece in in_use}
+    return {piece.key: _Row(piece.pk, record_of(piece, settings)) for piece in in_use}

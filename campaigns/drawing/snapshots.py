@@ -65,7 +65,7 @@ def snapshot(campaign: str, *, look_around: bool = False) -> Snapshot | None:
     now, last = members[0].campaign, _latest.get(campaign)
     people, settings = tuple(member.person for member in members), _settings_digest(now)
     if last is None or last.settings != settings or not 0 <= now.seq - last.campaign.seq <= MOST_TO_REPLAY:
-        pieces = Pieces.read(campaign, CampaignStore(now).systems())
+        pieces = Pieces.read(CampaignStore(now))
         fresh = Snapshot(now, members, people, settings, pieces, Surroundings.read(campaign))
         return _latest.keep(campaign, fresh)
     surroundings = Surroundings.read(campaign) if look_around else last.surroundings

@@ -35,6 +35,8 @@ class Request:
     from_page: bool = False
     """On the pages, NPCs keep their rolls unless the GM holds them."""
     purpose: str = ""
+    modifiers: Sequence[str] = ()
+    """The ids of the optional ones that are ticked."""
     ask: bool = False
     """Ask the caller before ending someone else's choice, and those who roll real dice for theirs."""
     confirmed: Collection[str] | None = ()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import nullcontext, suppress
 from typing import Any
 
@@ -18,7 +19,7 @@ from systems.resolver.values.validation import validate
 
 
 def odds(
-    store: CampaignStore, viewer: Person, key: str, given: Any, *, or_terms: bool = False
+    store: CampaignStore, viewer: Person, key: str, given: Any, *, ticked: Sequence[str] = (), or_terms: bool = False
 ) -> tuple[Odds, list[Line]]:
     """The exact odds of an action, and the lines that explain them.
 
@@ -28,6 +29,7 @@ def odds(
     if action.odds is None:
         raise Missing(_("This action has no odds."))
     view, params = _prepare_reading(store, viewer, action, given)
+    view.action, view.ticked = action.id, ticked
     chances: Odds = {}
     with suppress(Forbidden) if or_terms else nullcontext():
         chances = action.odds(view, params)

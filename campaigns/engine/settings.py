@@ -8,7 +8,7 @@ from campaigns import paths
 from campaigns.engine.changes import campaign_changes
 from campaigns.engine.store import CampaignStore
 from campaigns.models import Campaign
-from campaigns.table.house_rules import options_schema, system_changed, upgraded_changes
+from campaigns.table.house_rules import as_stored, options_schema, system_changed, upgraded_changes
 from campaigns.table.settings import Settings
 from systems.resolver import Invalid, Refused, registry
 from systems.resolver.values.fields import shapes_along
@@ -31,7 +31,7 @@ def patch_settings(store: CampaignStore, patch: Any) -> list[dict[str, Any]]:
     for system, given in settings.options.items():
         options = paths.merged(store.options(system).model_dump(mode="json"), given)
         try:
-            campaign.options[system] = validate(registry.games()[system].options, options).model_dump(mode="json")
+            campaign.options[system] = as_stored(validate(registry.games()[system].options, options))
         except Invalid as problem:
             raise problem.under(f"options.{system}") from None
         campaign.option_schemas[system] = options_schema(system)

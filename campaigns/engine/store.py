@@ -17,9 +17,10 @@ from campaigns.log import reading
 from campaigns.models import Campaign, Event, Member, Piece, frequent
 from campaigns.secrecy.events import SeenEvent, see_event
 from campaigns.table.house_rules import read_options
+from campaigns.table.own_rules.in_force import OwnRules
 from systems.resolver import Audience, Forbidden, Missing, Person, Sheet, Tracker, Waiting, registry
 from systems.resolver.pieces.sheets import Head
-from systems.resolver.pieces.store import PastEvent, Record
+from systems.resolver.pieces.store import PastEvent, Record, Store, options_of
 
 SAVED = ("name", "owner", "hidden", "deleted", "data", "schema", "version")
 
@@ -28,11 +29,13 @@ def schema_of(kind: type[Sheet]) -> int:
     return len(kind.upgrades) + 1
 
 
-def record_of(row: Piece) -> Record:
+def record_of(row: Piece, store: Store | None = None) -> Record:
+    """With no store, its sheet has the usual house rules."""
     kind, data = registry.kinds()[row.kind], row.data
     for upgrade in kind.upgrades[row.schema - 1 :]:
         data = upgrade(data)
-    return Record(Head(row.key, row.name, row.owner or None, row.hidden, row.deleted, row.version), kind, data)
+    options = options_of(store, row.kind) if store else None
+    return Record(Head(row.key, row.name, row.owner or None, row.hidden, row.deleted, row.version, options), kind, data)
 
 
 class CampaignStore:
@@ -162,6 +165,9 @@ class CampaignStore:
             self._options[system] = read_options(system, stored, schema)
         return self._options[system]
 
+    def own_rules(self) -> OwnRules:
+        return OwnRules(self)
+
     def forget_options(self) -> None:
         self._options.clear()
 
@@ -190,7 +196,7 @@ class CampaignStore:
 
     def _record(self, row: Piece) -> Record:
         if row.key not in self._records:
-            self._records[row.key] = record_of(row)
+            self._records[row.key] = record_of(row, self)
         return self._records[row.key]
 
 

@@ -72,7 +72,7 @@ class Input:
 
     @property
     def text(self) -> str:
-        return as_typed(self.value)
+        return as_typed(self.value) or (self.about.blank_is() if self.about.blank_is else "")
 
     @property
     def choices(self) -> list[tuple[str, Any, bool]]:
@@ -142,7 +142,7 @@ class Form:
 
     def input(self, path: str, scope: str) -> Input:
         along = shapes_along(self.model, path)
-        shape, value = along[-1], paths.read(self.values, path)
+        shape, value = self._reworded(along[-1]), paths.read(self.values, path)
         if len(along) == path.count("."):  # one key of a mapping
             mapping, _dot, key = path.rpartition(".")
             option = next((each for each in self.options(shape, "") or () if each.value == key), Option(key, key))
@@ -195,7 +195,7 @@ class Form:
                     yield self._input(model, prefix, name, options)
 
     def _input(self, model: type[BaseModel], prefix: str, name: str, options: Sequence[Option] | None) -> Input:
-        path, shape = prefix + name, shapes(model)[name]
+        path, shape = prefix + name, self._reworded(shapes(model)[name])
         value = paths.read(self.values, path)
         if value is not paths.ABSENT and not self._follows_a_change(path, shape):
             options = self._with_held(shape, options, value)
@@ -212,6 +212,10 @@ class Form:
         if shape.about.formula:
             found.reading = reading_of(found.text, self.view, self._draft(prefix).get("actor"))
         return found
+
+    def _reworded(self, shape: Shape) -> Shape:
+        reworded = shape.about.reworded
+        return replace(shape, about=replace(shape.about, **reworded(self.view.options))) if reworded else shape
 
     def _follows_a_change(self, path: str, shape: Shape) -> bool:
         """Whether the reader has just made another choice, such as who acts, that this one's options may hang on."""

@@ -54,7 +54,7 @@ def workshop(request: Request, system: str) -> Response:
             results = _results(experiment, comparison)
     except Invalid as problem:
         form.blame(problem)
-    inputs = form.inputs()
+    inputs = form.inputs(skip=[f"{side}.rules.book" for side in SIDES])
     sides = [
         {
             "letter": side.upper(),

@@ -149,7 +149,8 @@ def create(table: Table[Model], params: CreateParams) -> Made:
         raise Forbidden(gettext("Only the GM can do this."))
     if kind.single:
         raise Refused(gettext("A campaign has only one of these."))
-    sheet = table.add(kind(), params.name, owner=None if table.caller.is_gm else table.caller.id, hidden=params.hidden)
+    blank = kind.starting_sheet(table.store.options(registry.system_of(params.kind)))
+    sheet = table.add(blank, params.name, owner=None if table.caller.is_gm else table.caller.id, hidden=params.hidden)
     sheet = _merge(table, sheet, params.data)
     hand_to(table, sheet, params.owner or sheet.owner)
     return Made(pieces=[sheet.id])

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from pydantic import BaseModel, ValidationError
 
 from campaigns import paths
-from systems.resolver import Message, registry
+from systems.resolver import HouseRules, Message, registry
 
 RULES_LOST = Message(
     "table.rules_lost", _("{systems}: the file’s unknown or invalid house rules gave way to the defaults.")
@@ -49,6 +49,16 @@ def read_options(system: str, stored: Any, schema: int) -> Any:
         return model.model_validate(given)
     except _UNREADABLE:
         return _with_defaults(model, _sound(model, dict(paths.leaves(given))))
+
+
+def as_stored(options: BaseModel) -> dict[str, Any]:
+    """Of the book's figures, only those that are changed: the row is read on every request."""
+    values = options.model_dump(mode="json")
+    if isinstance(options, HouseRules) and "book" in values:
+        usual, book = type(options)().model_dump(mode="json")["book"], values.pop("book")
+        for path, _usual, value in paths.differences(usual, book, "book."):
+            paths.write(values, path, value)
+    return values
 
 
 def reads_whole(system: str, stored: dict[str, Any], schema: int) -> bool:

@@ -79,11 +79,12 @@ class Seat:
         keep: bool = True,
         secret: bool = False,
         expect: Any = None,
+        ticking: Sequence[str] = (),
         **params: Any,
     ) -> Any:
         """The raw answer. Unlike the API's own default, rolls are kept unless `keep=False`."""
         body = {"params": params, "dice": dice, "keep": keep, "secret": secret, "expect": expect or {}}
-        return self.send("POST", f"actions/{action}/", body)
+        return self.send("POST", f"actions/{action}/", body | ({"modifiers": ticking} if ticking else {}))
 
     def act(self, action: str, /, **given: Any) -> Any:
         """Takes what `attempt` takes, and returns the event."""
@@ -99,8 +100,8 @@ class Seat:
         assert (self.pieces(), self.events()) == before
         return reason(response)
 
-    def odds(self, action: str, /, **params: Any) -> Any:
-        return self.ok("POST", f"odds/{action}/", {"params": params})["outcomes"]
+    def odds(self, action: str, /, *, ticking: Sequence[str] = (), **params: Any) -> Any:
+        return self.ok("POST", f"odds/{action}/", {"params": params, "modifiers": ticking})["outcomes"]
 
     def add(self, kind: str, name: str, /, *, owner: Seat | None = None, hidden: bool = False, **data: Any) -> Any:
         """Makes a piece, and returns its id."""

@@ -12,10 +12,11 @@ from systems.resolver.forms.hints import drafted, hint
 from systems.resolver.forms.targets import opponents
 from systems.resolver.pieces.references import actor, piece
 from systems.resolver.pieces.rows import place_of
-from systems.resolver.pieces.sheets import CharacterSheet, Figure, Sheet
+from systems.resolver.pieces.sheets import CharacterSheet, Figure, Gauged, Sheet
 from systems.resolver.pieces.store import PastEvent
 from systems.resolver.play.decisions import Choice, Decision
 from systems.resolver.play.lines import Face, Line, Message, Sum
+from systems.resolver.play.occurrences import Fact, Modifier
 from systems.resolver.play.operations import Moment, Who
 from systems.resolver.play.scene import in_play, in_sight
 from systems.resolver.play.table import Table
@@ -23,8 +24,10 @@ from systems.resolver.play.view import View
 from systems.resolver.rolls.opposed import Opposed, require_another
 from systems.resolver.rolls.overtaking import overtake, settle_first
 from systems.resolver.rolls.throws import WaitingRoll
+from systems.resolver.rolls.types import RollType
 from systems.resolver.rolls.waiting import Waiting
 from systems.resolver.values.audience import EVERYONE, GM, NOBODY, PLAYERS, Audience, Person, Role
+from systems.resolver.values.book import Book, BookFigure, HouseRules, Part
 from systems.resolver.values.fields import UNNAMED, Draft, Id, LongText, Model, Name, Option, ShortText, field
 from systems.resolver.values.odds import NO_ODDS, Odds, odds_of, percent, whole_percent
 from systems.resolver.values.refusals import Forbidden, Invalid, Missing, Refused
@@ -40,16 +43,21 @@ __all__ = [
     "UNNAMED",
     "Added",
     "Audience",
+    "Book",
+    "BookFigure",
     "CharacterSheet",
     "Choice",
     "Contender",
     "Decision",
     "Draft",
     "Face",
+    "Fact",
     "FightActions",
     "Figure",
     "Forbidden",
+    "Gauged",
     "Grid",
+    "HouseRules",
     "Id",
     "Invalid",
     "Line",
@@ -57,6 +65,7 @@ __all__ = [
     "Message",
     "Missing",
     "Model",
+    "Modifier",
     "Moment",
     "Name",
     "Odds",
@@ -64,11 +73,13 @@ __all__ = [
     "Option",
     "OrderActions",
     "Paragraphs",
+    "Part",
     "PastEvent",
     "Person",
     "Refused",
     "Resolver",
     "Role",
+    "RollType",
     "Sheet",
     "ShortText",
     "SimpleFight",

@@ -22,3 +22,5 @@ class SystemConfig(AppConfig):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)  # a module declares its rules by being imported
         self.resolver = import_module(f"{package.__name__}.system").resolver
+        if self.resolver.book and "book" not in self.resolver.options.model_fields:
+            self.resolver.options = self.resolver.book.added_to(self.resolver.options)

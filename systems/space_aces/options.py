@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Model, Word, field
+from systems.resolver import HouseRules, Model, Word, field
 
 
 class Size(Word, code="space_aces.Size"):
@@ -31,7 +31,7 @@ class ScaleCosts(Model):
     major: int = field(4, Scale.MAJOR.label, ge=0, le=99)
 
 
-class Options(Model):
+class Options(HouseRules):
     size_costs: SizeCosts = field(
         SizeCosts, _("Cost by size"), help=_("The Concentration that a target of this size takes."), ruling=True
     )

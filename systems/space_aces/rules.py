@@ -2,10 +2,13 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Word
+from systems.resolver import Book, Word
 from systems.space_aces.options import Options, Scale, Size
 
-STARTING_CONCENTRATION = 10
+book = Book()
+ADEPTS = book.chapter("adepts", _("Adepts"))
+
+STARTING_CONCENTRATION = ADEPTS.figure("starting_concentration", 10, _("Starting Concentration"), 0, 99, ruling=True)
 
 
 class Domain(Word, code="space_aces.Domain"):

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Resolver
 from systems.space_aces.options import Options
+from systems.space_aces.rules import book
 
 resolver = Resolver(
     "space_aces",
@@ -13,4 +14,5 @@ resolver = Resolver(
         "Unofficial. Force de l'esprit is by Kris (du-de-au-clavier.net), under CC BY-SA 4.0. The figures are ours."
     ),
     options=Options,
+    book=book,
 )

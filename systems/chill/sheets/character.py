@@ -192,7 +192,7 @@ class Character(CharacterSheet):
         for discipline in self.disciplines:
             discipline.trait = discipline.trait and renamed.get(fold(discipline.trait), discipline.trait)
 
-    def traits(self) -> list[Figure]:
+    def named_figures(self) -> list[Figure]:
         return [Figure(skill.value, skill.label, self.rating(COMMON_TRAITS[skill]).total) for skill in Skill]
 
     def worked_out(self) -> list[tuple[Text, int]]:

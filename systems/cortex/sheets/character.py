@@ -234,7 +234,7 @@ class Character(CharacterSheet):
         """Only for the crew: a foe's one die often stands for a skill and all its specialities."""
         return list(filter(None, map(skill_warning, self.skills))) if self.for_a_player else []
 
-    def traits(self) -> list[Figure]:
+    def named_figures(self) -> list[Figure]:
         """A step die counts as its size, and a skill that they lack as 0."""
         return [
             *(Figure(each.value, each.label, self.attributes[each].size) for each in Attribute),

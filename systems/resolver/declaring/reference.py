@@ -1,10 +1,10 @@
-"""What a system says about itself: the chapters of its rules reference, and the rolls of its odds workshop."""
+"""What a system says about itself: its rules reference, the rolls of its odds workshop, examples of house rules."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from systems.resolver.values.fields import Model, Option
 from systems.resolver.values.odds import Odds
@@ -39,3 +39,14 @@ class Experiment:
     across: Text
     steps: Sequence[Option]
     odds: Callable[[Any, Any, Any], Odds]
+
+
+@dataclass(frozen=True)
+class RuleExample:
+    """A rule of the table's own, for the gallery. It opens in the editor, so it must need no other."""
+
+    id: str
+    kind: Literal["written_rule", "gauge", "modifier", "trigger"]
+    name: Text
+    data: Callable[[], dict[str, Any]]
+    """In the reader's language."""

@@ -2,25 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Generic, TypeVar, get_type_hints
 
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver.declaring.foes import foe_action
-from systems.resolver.declaring.reference import Chapter, Experiment
+from systems.resolver.declaring.reference import Chapter, Experiment, RuleExample
 from systems.resolver.fights.actions import FightActions
 from systems.resolver.pieces.sheets import Sheet
 from systems.resolver.pieces.store import PastEvent
 from systems.resolver.play.decisions import Choice
+from systems.resolver.play.occurrences import Fact
 from systems.resolver.play.operations import Moment, Operation, Who, models_of
 from systems.resolver.play.table import Table
 from systems.resolver.play.view import OptionsT, S, View
 from systems.resolver.rolls import keeping
+from systems.resolver.rolls.types import Occasion, RollType
+from systems.resolver.values.book import Book
 from systems.resolver.values.fields import Model, Option
 from systems.resolver.values.odds import Odds
-from systems.resolver.values.words import Text
+from systems.resolver.values.words import Text, Word
 
 F = TypeVar("F", bound=Callable[..., Any])
 Fights = TypeVar("Fights", bound=FightActions[Any, Any])
@@ -38,8 +42,14 @@ class ReadyMade:
 class Resolver(Generic[OptionsT]):
     """Ids are routes or stored data. One that is left out is its function's name, which then cannot change."""
 
-    def __init__(self, id: str, *, name: Text, pitch: Text, credit: Text, options: type[OptionsT]) -> None:
+    def __init__(
+        self, id: str, *, name: Text, pitch: Text, credit: Text, options: type[OptionsT], book: Book | None = None
+    ) -> None:
         self.id, self.name, self.pitch, self.credit, self.options = id, name, pitch, credit, options
+        self.book = book
+        self.rolls: dict[str, RollType] = {}
+        self.occasions: dict[str, Occasion] = {}
+        self.examples: dict[str, RuleExample] = {}
         self.kinds: dict[str, type[Sheet]] = {}
         self.actions: dict[str, Operation] = {}
         self.queries: dict[str, Operation] = {}
@@ -60,6 +70,7 @@ class Resolver(Generic[OptionsT]):
         def declare(sheet: type[S]) -> type[S]:
             _add(self.kinds, f"{self.id}.{key}", sheet)
             sheet.kind, sheet.label = f"{self.id}.{key}", label
+            sheet.usual_options = cache(lambda: self.options())
             return sheet
 
         return declare
@@ -119,6 +130,33 @@ class Resolver(Generic[OptionsT]):
             )
             _add(self.actions, action.id, action)
             return rule
+
+        return declare
+
+    def roll(
+        self, key: str, label: Text = "", *, by: type[Sheet], outcomes: Iterable[Word] = (), unit: Text = ""
+    ) -> RollType:
+        """Opens a roll to the table's own rules. `key` is its action's, whose label it has, or else one of its own.
+
+        `by`: who rolls, and so whose figures formulas name. `outcomes`: the keys of its odds.
+        `unit`: what a modifier adds to, in the plural, such as "dice".
+        """
+        roll = RollType(f"{self.id}.{key}", label, by, tuple(outcomes), unit)
+        _add(self.rolls, roll.id, roll)
+        return roll
+
+    def occasion(self, key: str, label: Text, *, of: type[Sheet], counts: Fact) -> Occasion:
+        """Declares a moment for the table's triggers, such as a day of siege."""
+        occasion = Occasion(f"{self.id}.{key}", label, of, counts)
+        _add(self.occasions, occasion.id, occasion)
+        return occasion
+
+    def example(self, kind: Any, name: Text, *, id: str) -> Callable[[F], F]:
+        """Declares a function that returns the `data` of a `written_rule`, `gauge`, `modifier` or `trigger`."""
+
+        def declare(data: F) -> F:
+            _add(self.examples, f"{self.id}.{id}", RuleExample(f"{self.id}.{id}", kind, name, data))
+            return data
 
         return declare
 

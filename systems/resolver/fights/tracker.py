@@ -12,6 +12,7 @@ from systems.resolver.forms.choices import by_name
 from systems.resolver.pieces.references import piece
 from systems.resolver.pieces.sheets import CharacterSheet, Sheet
 from systems.resolver.play.lines import Message
+from systems.resolver.play.occurrences import ROUND_STARTS, Fact, Occurrence
 from systems.resolver.play.scene import in_play, in_sight
 from systems.resolver.play.table import Table
 from systems.resolver.play.view import View
@@ -124,6 +125,12 @@ class Tracker(Sheet):
     def next_round(self, table: Table[Any]) -> None:
         self.round += 1
         table.say(self.round_message(round=self.round))
+        self.tell_triggers(table)
+
+    def tell_triggers(self, table: Table[Any]) -> None:
+        """Lets the table's own rules know that a round starts."""
+        facts = {Fact.ROUND: self.round}
+        table.occurrences.append(Occurrence(ROUND_STARTS, facts=facts, among=list(self.fighter_ids())))
 
     def close(self, table: Table[Any]) -> None:
         table.remove(self)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypedDict, Unpack
 
 from pydantic import BaseModel
@@ -16,6 +16,7 @@ class _Hint(TypedDict, total=False):
     suggest: Callable[[View[Any], Draft], Any]
     when: Callable[[View[Any], Draft], bool]
     chips: Sequence[Option]
+    reworded: Callable[[Any], Mapping[str, Any]]
 
 
 def hint(model: type[BaseModel], *names: str, **traits: Unpack[_Hint]) -> None:

@@ -36,7 +36,7 @@ class Figures:
         worked_out = sheet.worked_out() if isinstance(sheet, CharacterSheet) else ()
         declared = [*_declared(sheet), *_declared(sheet.derive(table))]
         return [
-            *(sheet.traits() if caller in sheet.readers() else ()),
+            *(sheet.named_figures() if caller in sheet.readers() else ()),
             *(figure for path, figure in declared if caller in sheet.shown_to(path)),
             *(Figure("", *each) for each in worked_out if isinstance(each[1], int) and caller in sheet.readers()),  # type: ignore[arg-type]
         ]

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple, Self
+from dataclasses import field as attribute
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from django.utils.translation import gettext_lazy as _
-from pydantic import PrivateAttr
+from pydantic import Field, PrivateAttr
 
 from systems.resolver.pieces.saved_rolls import MOST_SAVED_ROLLS, SavedRoll
 from systems.resolver.values.audience import EVERYONE, GM, Audience, Person
-from systems.resolver.values.fields import LongText, Model, field
+from systems.resolver.values.fields import Id, LongText, Model, field
 from systems.resolver.values.words import Text, Word
+
+MOST_IN_A_GAUGE = 1_000_000
 
 
 @dataclass
@@ -25,6 +28,8 @@ class Head:
     hidden: bool = False
     deleted: bool = False
     version: int = 0
+    options: Callable[[], Any] | None = attribute(default=None, compare=False, repr=False)
+    """Gives the house rules of its system, at the table that it is on."""
 
 
 class Figure(NamedTuple):
@@ -43,7 +48,8 @@ class Sheet(Model):
 
     kind: ClassVar[str]
     label: ClassVar[Text]
-    """Both set by `Resolver.kind`."""
+    usual_options: ClassVar[Callable[[], Any]]
+    """All three set by `Resolver.kind`."""
     single: ClassVar[bool] = False
     """A campaign holds at most one. It is loaded for every action of its system, and never made or deleted by hand."""
     rules_only: ClassVar[bool] = False
@@ -81,6 +87,16 @@ class Sheet(Model):
     def owner(self) -> str | None:
         return self.head.owner
 
+    @property
+    def house_rules(self) -> Any:
+        """Its system's options at its table, for a method that is handed none. On no table, the usual ones."""
+        return (self.head.options or type(self).usual_options)()
+
+    @classmethod
+    def starting_sheet(cls, options: Any) -> Self:
+        """A blank one. Override it where a house rule gives a starting value."""
+        return cls()
+
     def controllers(self) -> Audience:
         """Who acts with it and edits it."""
         return GM | Audience.of(self.owner)
@@ -110,7 +126,7 @@ class Sheet(Model):
         """What anyone who looks can tell, such as "badly hurt". It is the derived field `condition`."""
         return None
 
-    def traits(self) -> Sequence[Figure]:
+    def named_figures(self) -> Sequence[Figure]:
         """What formulas can name besides its numeric fields, stored or derived: its skills, or a step die's size."""
         return ()
 
@@ -138,7 +154,14 @@ class Sheet(Model):
         return {}
 
 
-class CharacterSheet(Sheet):
+class Gauged(Sheet):
+    """A kind that a table can give gauges of its own. Every character is one."""
+
+    gauges: dict[Id, Annotated[int, Field(ge=-MOST_IN_A_GAUGE, le=MOST_IN_A_GAUGE)] | None] = field(dict)
+    """By gauge, what it was last moved to. Until then, it is at its start."""
+
+
+class CharacterSheet(Gauged):
     """What every character has, in any system. One with no owner is the GM's, unless it is offered."""
 
     players_create = True

@@ -75,9 +75,17 @@ class Store(Protocol):
 
     def options(self, system: str) -> Any: ...
 
+    def own_rules(self) -> Any:
+        """The table's own rules, which give a roll its `modifiers`, and `fire` on what has occurred."""
+
     def new_id(self) -> str: ...
 
     def simulate(self, function: Callable[..., Any], *arguments: Any) -> Any: ...
+
+
+def options_of(store: Store, kind: str) -> Callable[[], Any]:
+    """For a `Head`. A function is not copied with it, as the options themselves would be."""
+    return lambda: store.options(kind.partition(".")[0])
 
 
 class ReadOnlyStore:
@@ -120,6 +128,9 @@ class ReadOnlyStore:
         if system not in self._options:
             self._options[system] = deepcopy(self._store.options(system))
         return self._options[system]
+
+    def own_rules(self) -> Any:
+        return self._store.own_rules()
 
     def new_id(self) -> str:
         raise RuntimeError("only an action may add a piece")

@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from systems.resolver.pieces.sheets import Head, Sheet
-from systems.resolver.pieces.store import PastEvent, Store
+from systems.resolver.pieces.store import PastEvent, Store, options_of
 from systems.resolver.play.decisions import Decision
 from systems.resolver.play.dice import Dice, DiceAwaited, Die
 from systems.resolver.play.lines import Line
+from systems.resolver.play.occurrences import Occurrence
 from systems.resolver.play.secrecy import Secrecy
 from systems.resolver.play.view import OptionsT, S, View
 from systems.resolver.values.audience import EVERYONE, Audience, Person
@@ -37,9 +38,9 @@ class Table(View[OptionsT]):
         self.keep = keep
         """The caller declines every choice that is theirs to make."""
         self.npcs_keep = npcs_keep
+        """NPCs answer by themselves: so it is on the pages, unless the GM holds their rolls."""
         self.kept: Decision | None = None
         """The decision that the caller has declined by name."""
-        """NPCs answer by themselves: so it is on the pages, unless the GM holds their rolls."""
         self.from_page = from_page
         self.types_dice = bool(dice and dice.real)
         """The caller rolls real dice, whether or not this action needs any of theirs."""
@@ -54,6 +55,8 @@ class Table(View[OptionsT]):
         self.purpose = ""
         """What the action is for, in its author's words."""
         self.warnings: list[Line] = []
+        self.occurrences: list[Occurrence] = []
+        """What the table's triggers have yet to be told of."""
 
     def roll(self, sides: int, *, by: Sheet | Person | None = None, label: Text = "") -> int:
         return self.roll_all([sides], by=by, labels=[label])[0]
@@ -114,7 +117,7 @@ class Table(View[OptionsT]):
         return bool(self._dice and self._dice.thrown)
 
     def add(self, sheet: S, name: str = "", *, owner: str | None = None, hidden: bool = False) -> S:
-        sheet._head = Head(self.store.new_id(), name, owner, hidden)
+        sheet._head = Head(self.store.new_id(), name, owner, hidden, options=options_of(self.store, sheet.kind))
         self.sheets[sheet.id] = sheet
         return sheet
 

@@ -28,6 +28,11 @@ class View(Generic[OptionsT]):
         self.sheets: dict[str, Sheet] = {}
         self.follows: int | None = None
         """The past event that was read. An action that reads one is its consequence, and is undone with it."""
+        self.action = ""
+        self.ticked: Sequence[str] = ()
+        """The id of the action that was asked for, and those of the optional modifiers ticked with it."""
+        self.reasons: list[Line] = []
+        """Why each of the table's own rules did or did not apply."""
 
     @property
     def options(self) -> OptionsT:

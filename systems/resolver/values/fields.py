@@ -57,6 +57,7 @@ class Traits(TypedDict, total=False):
     acts: bool
     or_everyone: bool
     concludes: bool
+    blank_is: Callable[[], str]
 
 
 @dataclass(frozen=True)
@@ -108,6 +109,10 @@ class About:
     """Of a list of characters: left empty, the action is for them all, so what waits on any is settled first."""
     concludes: bool = False
     """Of a past roll's `seq`: given, the action is that roll's consequence, and so comes before whatever waits."""
+    blank_is: Callable[[], str] | None = None
+    """Of text: what it stands for when it is blank. A form starts from that."""
+    reworded: Callable[[Any], Mapping[str, Any]] | None = None
+    """Given the options, the `label`, `help` or `chips` that a form shows instead, where they quote a house rule."""
 
 
 def field(

@@ -286,7 +286,7 @@ class Character(CharacterSheet):
             *idle_trait_warnings(self.nature, self.attributes, self.talents),
         ]
 
-    def traits(self) -> list[Figure]:
+    def named_figures(self) -> list[Figure]:
         """An attribute counts as the dice that it gives now, wounds and all."""
         return [
             *(Figure(each.value, each.label, self.dice_of(each).total) for each in Attribute),

@@ -1,0 +1,1 @@
+"""The rules that a table writes itself: written rules, gauges, modifiers and triggers."""

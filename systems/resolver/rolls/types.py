@@ -1,0 +1,77 @@
+"""The rolls and moments on which a table can hang rules of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from systems.resolver.pieces.sheets import Sheet
+from systems.resolver.play.occurrences import ROLL, Fact, Modifier, Occurrence
+from systems.resolver.play.table import Table
+from systems.resolver.play.view import View
+from systems.resolver.values.words import Text, Word
+
+
+@dataclass(frozen=True)
+class RollType:
+    """`traits`, below, are those that are rolled, so that a rule can be for one skill alone."""
+
+    id: str
+    """Its action's, if one makes it."""
+    label: Text
+    by: type[Sheet]
+    outcomes: Sequence[Word]
+    unit: Text
+    """What a modifier adds to, such as "dice". With none, the roll takes no modifier."""
+
+    def modifiers(
+        self,
+        view: View[Any],
+        roller: Sheet | None,
+        *,
+        traits: Sequence[Word | str] = (),
+        ticked: Collection[str] | None = None,
+    ) -> list[Modifier]:
+        """Call it where the roll is put together, for its odds as for its throw.
+
+        The optional ones are those of the request, if it is for this roll. Pass `ticked` for someone else's throw
+        (none), or for one that is made later (`view.ticked`, as it was kept).
+        """
+        if ticked is None:
+            ticked = view.ticked if view.action == self.id else ()
+        occurrence = Occurrence(ROLL, roller, self.id, traits=traits)
+        found: list[Modifier] = view.store.own_rules().modifiers(view, occurrence, ticked)
+        return found
+
+    def settles(
+        self,
+        table: Table[Any],
+        roller: Sheet | None,
+        outcome: Word | int | None,
+        *,
+        total: int | None = None,
+        target: Sheet | None = None,
+        traits: Sequence[Word | str] = (),
+    ) -> None:
+        """Call it once nothing can change the roll. Its triggers fire when the action has done all the rest."""
+        facts = {} if total is None else {Fact.TOTAL: total}
+        told = "" if outcome is None else str(outcome)
+        table.occurrences.append(Occurrence(ROLL, roller, self.id, told, target, traits, facts))
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """A moment that comes again and again, such as the end of a day of siege."""
+
+    id: str
+    label: Text
+    """It starts a sentence: "At the end of each day of siege"."""
+    of: type[Sheet] | None = None
+    counts: Fact | None = None
+
+    def comes(self, table: Table[Any], subject: Sheet, number: int, *, among: Collection[str] | None = None) -> None:
+        """Its triggers fire now, after those of the rolls so far, so that the next day starts from what they did."""
+        facts = {self.counts: number} if self.counts else {}
+        table.occurrences.append(Occurrence(self.id, subject, facts=facts, among=among))
+        table.store.own_rules().fire(table)
