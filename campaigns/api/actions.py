@@ -19,6 +19,7 @@ from campaigns.engine.store import CampaignStore
 from campaigns.log.documents import EventDocument
 from campaigns.log.wording import as_text
 from campaigns.models import Member
+from campaigns.table.own_rules.reasons import REASONS
 from systems.resolver import Model, registry
 from systems.resolver.play.operations import Operation
 from systems.resolver.values.validation import validate
@@ -51,7 +52,9 @@ class GiveOdds(OperationView):
         asked, store = validate(OddsQuestion, request.data), CampaignStore(self.member.campaign)
         odds, lines = queries.odds(store, self.member.person, self.operation, asked.params, ticked=asked.modifiers)
         outcomes = {str(outcome): str(chance) for outcome, chance in odds.items()}
-        return Response(dump(OddsDocument(outcomes=outcomes, text="\n".join(map(as_text, lines)))))
+        text = "\n".join(as_text(line) for line in lines if line.code not in REASONS)
+        why = [as_text(line) for line in lines if line.code in REASONS]
+        return Response(dump(OddsDocument(outcomes=outcomes, text=text, why=why)))
 
 
 class Ask(OperationView):

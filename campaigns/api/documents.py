@@ -108,6 +108,7 @@ def offer_document(offer: Offer) -> OfferDocument:
 class OddsDocument(BaseModel):
     outcomes: dict[str, str]
     text: str
+    why: list[str]
 
 
 class SystemDocument(BaseModel):

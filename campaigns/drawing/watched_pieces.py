@@ -56,7 +56,7 @@ class WatchedPiece(SeenPiece):
         """Once its template has been drawn."""
         page = vars(self).get("page")
         names, taken = (list(page), page.taken) if page is not None else (None, {})
-        return Shown(self.id, vars(self).get("derived"), names, taken, self.store.reads)
+        return Shown(self.id, vars(self).get("derived"), vars(self).get("gauges"), names, taken, self.store.reads)
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,7 @@ class Shown:
 
     piece: str
     derived: dict[str, Any] | None
+    gauges: list[Any] | None
     page_names: list[str] | None
     page: dict[str, Any]
     reads: Reads
@@ -75,6 +76,8 @@ class Shown:
             return self
         now = WatchedPiece.of(snapshot, self.piece, reader)
         if self.derived is not None and now.derived != self.derived:
+            return None
+        if self.gauges is not None and now.gauges != self.gauges:
             return None
         if self.page_names is not None and list(now.page) != self.page_names:
             return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from campaigns import paths
 from campaigns.engine.store import CampaignStore
 from campaigns.secrecy.pieces import see_piece
+from campaigns.table.own_rules.kinds import ModifierRule
 from systems.resolver import (
     Forbidden,
     Invalid,
@@ -61,6 +62,14 @@ def check_params(table: Table[Any], params: Model, *, acting: bool) -> None:
             raise Forbidden(_("Only the GM can set this."), field=path)
         if shape.about.decided_by and (decider := table.find(getattr(model, shape.about.decided_by), Sheet)):
             table.require_control(decider, field=path)
+
+
+def check_modifiers(table: Table[Any], ticked: Iterable[str]) -> None:
+    """One that is for another roll, or switched off, is only passed over: the GM may have changed it meanwhile."""
+    for key in ticked:
+        rule = table.store.own_rules().find(key, ModifierRule)
+        if rule is None or table.caller not in rule.known_to():
+            raise Invalid(_("This does not exist, or no longer does."), field="modifiers")
 
 
 def _named(table: Table[Any], reference: Reference) -> Sheet:

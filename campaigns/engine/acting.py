@@ -11,6 +11,7 @@ from pydantic import StringConstraints
 
 from campaigns.engine.ledger import commit
 from campaigns.engine.store import CampaignStore
+from campaigns.engine.undeclared_rolls import note_settled
 from campaigns.keys import digest
 from campaigns.log.wording import as_text
 from campaigns.models import Event
@@ -56,6 +57,7 @@ class Acting:
     questions: dict[str, str] = field(default_factory=dict)
     freed: set[str] = field(default_factory=set)
     """The characters on whom a roll has stopped waiting."""
+    _followed: Table[Any] | None = None
 
     def table(
         self, system: str, dice: Dice | None = None, *, keep: bool = False, by: Person | None = None
@@ -67,10 +69,19 @@ class Acting:
     def commit(
         self, table: Table[Any], action: str, params: Model, result: Model | None, *, by_hand: bool = False
     ) -> Event:
+        self.follow_own_rules(table, action, result)
         self.note_warnings(table)
         for sheet in table.sheets.values():
             self.freed.update(sheet.about if isinstance(sheet, Waiting) and sheet.head.deleted else ())
         return commit(self.store, table, action, params=params, result=result, by_hand=by_hand)
+
+    def follow_own_rules(self, table: Table[Any], action: str, result: Model | None) -> None:
+        """Fires the triggers that the event has set off, and adds why each rule applied or not. Once is enough."""
+        if table is not self._followed:
+            self._followed = table
+            note_settled(self.store, table, action, result)
+            self.store.own_rules().fire(table)
+            table.lines += table.reasons.values()
 
     def note_warnings(self, table: Table[Any]) -> None:
         for line in table.warnings:

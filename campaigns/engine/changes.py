@@ -7,18 +7,23 @@ from typing import Any
 
 from campaigns import paths
 from campaigns.engine.store import schema_of
-from systems.resolver import EVERYONE, Audience, Sheet
+from campaigns.table.own_rules.gauges import PREFIX, SheetNames
+from systems.resolver import EVERYONE, GM, Audience, Sheet, View
+from systems.resolver.pieces.sheets import takes_gauges
 
 HEAD_FIELDS = ("deleted", "name", "owner", "hidden")
 """A change names these like data fields, so no kind may have a field of the same name."""
 
 
-def piece_changes(before: Sheet | None, after: Sheet) -> list[dict[str, Any]]:
+def piece_changes(before: Sheet | None, after: Sheet, view: View[Any]) -> list[dict[str, Any]]:
     about = {"piece": after.id, "kind": after.kind, "name": after.head.name, "schema": schema_of(type(after))}
     changes = [
         {**about, "field": path, "before": old, "after": new, "audience": audience.stored()}
         for path, old, new, audience in (_edits(before, after) if before else _birth(after))
     ]
+    if takes_gauges(type(after)):
+        changes = [each for each in changes if each["field"].partition(".")[0] != "gauges"]
+        changes += [about | each for each in _gauge_changes(before, after, view)]
     if before and (old := before.condition()) != (new := after.condition()):
         audience = (before.known_to() & after.known_to()).stored()
         values = {"before": old and old.value, "after": new and new.value, "word": new and new.code}
@@ -27,6 +32,17 @@ def piece_changes(before: Sheet | None, after: Sheet) -> list[dict[str, Any]]:
     if before and before.head.name != after.head.name and after.known_to() != EVERYONE:
         changes = [change | {"name": before.head.name} for change in changes]
     return changes
+
+
+def _gauge_changes(before: Any, after: Any, view: View[Any]) -> Iterator[dict[str, Any]]:
+    """Each gauge apart, so that undoing one leaves the others. `gauge` gives the log its name and its start."""
+    then = before.gauges if before else {}
+    for key in (key for key in then | after.gauges if then.get(key) != after.gauges.get(key)):
+        unmoved = SheetNames(view, after.model_copy(update={"gauges": after.gauges | {key: None}})).reading(key)
+        audience = after.shown_to("gauges") & after.known_to() if unmoved and not unmoved.hidden else GM
+        change = {"field": PREFIX + key, "before": then.get(key), "after": after.gauges.get(key)}
+        told = {"gauge": [unmoved.name, unmoved.value]} if unmoved else {}
+        yield change | told | {"audience": audience.stored()}
 
 
 def _birth(sheet: Sheet) -> Iterator[tuple[str, Any, Any, Audience]]:

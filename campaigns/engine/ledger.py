@@ -44,7 +44,8 @@ def commit(
     campaign.seq += 1
     campaign.save(update_fields=["seq"])
     pending = table.find(table.pending, Waiting)
-    notes = {"purpose": table.purpose, "follows": table.follows, "overtaken": table.overtaken}
+    notes: dict[str, Any] = {"purpose": table.purpose, "follows": table.follows, "overtaken": table.overtaken}
+    notes["modifiers"] = list(table.ticked)
     event = Event.objects.create(
         campaign=campaign,
         seq=campaign.seq,
@@ -59,7 +60,7 @@ def commit(
         pending=pending.id if pending else "",
         undoes=undoes,
         undoable=undoable,
-        by_hand=by_hand,
+        by_hand=by_hand and not table.effects_done,  # what a trigger did is not for a player to undo
         audience=shown.audience.stored(),
         reach=reach_of(shown.audience.stored(), changes),
         pieces=sorted({*named, *(change["piece"] for change in changes if change["piece"])}),
@@ -97,7 +98,7 @@ def _save_pieces(store: CampaignStore, table: Table[Any]) -> list[dict[str, Any]
         if must_stand and (data := brought_within_bounds(record.kind, record.data)) != record.data:
             record = replace(record, data=data)
             sheet = record.sheet()
-        if found := piece_changes(stored.sheet() if stored else None, sheet):
+        if found := piece_changes(stored.sheet() if stored else None, sheet, table):
             validate(type(sheet), record.data)  # rules assign freely, so this is where bounds are held
             changes += found
             records.append(record)

@@ -29,11 +29,14 @@ def odds(
     if action.odds is None:
         raise Missing(_("This action has no odds."))
     view, params = _prepare_reading(store, viewer, action, given)
-    view.action, view.ticked = action.id, ticked
+    table: Table[Any] = Table(store, viewer, action.system)
+    access.check_modifiers(table, ticked)
+    asked = answered_by(table, action, params)
+    view.action, view.ticked = action.id, [*ticked, *(asked.modifiers if asked else ())]
     chances: Odds = {}
     with suppress(Forbidden) if or_terms else nullcontext():
         chances = action.odds(view, params)
-    return chances, [line for line in view.lines if viewer in line.audience]
+    return chances, [line for line in [*view.lines, *view.reasons.values()] if viewer in line.audience]
 
 
 def query(store: CampaignStore, viewer: Person, key: str, given: Any) -> Model:

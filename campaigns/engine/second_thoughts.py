@@ -15,6 +15,8 @@ from campaigns.engine.undo import put_back
 from campaigns.models import Event
 from campaigns.secrecy.audiences import secrecy_of
 from campaigns.secrecy.events import SeenEvent
+from campaigns.table.own_rules.effects import UNDER_RULE
+from campaigns.table.own_rules.offers import OFFERED_FOR
 from campaigns.table.system import resolver
 from systems.resolver import (
     Audience,
@@ -118,6 +120,8 @@ def _replay(store: CampaignStore, gm: Person, event: Event) -> Reopened | None:
     author = next((person for person in store.people() if person.id == event.author), None)
     if author is None or not (thrown or "roll" in event.params["all"]):
         return None
+    if any(line["code"] in (UNDER_RULE.code, OFFERED_FOR.code) for line in event.lines):
+        return None  # what a trigger did may reach further than what is put back
     dice = Dice(_no_die, earlier=thrown)
     table = _Replay(store, gm, action.system, dice, npcs_keep=True)
     # A request that the roll met stays met.
@@ -129,7 +133,7 @@ def _replay(store: CampaignStore, gm: Person, event: Event) -> Reopened | None:
     params = validate(action.params, event.params["all"])
     table.secrecy = secrecy_of(table, params, secret=False)
     table.secrecy.show_to(Audience.of(*event.audience))
-    table.caller = author
+    table.caller, table.action, table.ticked = author, action.id, event.params.get("modifiers") or ()
     action.function(table, params)
     roll = table.find(table.pending, Waiting)
     if roll is None or not roll.second_thoughts or dice.thrown != thrown:

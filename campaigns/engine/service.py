@@ -26,7 +26,7 @@ from systems.resolver.values.validation import validate
 
 __all__ = ["Request", "dice_wanted", "perform", "throw_die"]
 
-HELD_FIELDS = ("action", "params", "keep", "secret", "expect", "from_page", "purpose")
+HELD_FIELDS = ("action", "params", "keep", "secret", "expect", "from_page", "purpose", "modifiers")
 
 
 def throw_die(sides: int) -> int:
@@ -80,6 +80,7 @@ def _check(acting: Acting) -> tuple[Operation, Model]:
         raise Forbidden(_("The GM has to ask you for this roll."))
     if request.dice is not None and not caller.is_gm and not store.campaign.typed_dice:
         raise Forbidden(_("At this table, players do not type in their dice."), field="dice")
+    access.check_modifiers(table, request.modifiers)
     access.check_expectations(store, caller, request.expect)
     for piece, versions in request.versions.items():
         if (record := store.record(piece)) and str(record.head.version) not in versions:
@@ -99,10 +100,15 @@ def _run(acting: Acting, action: Operation, params: Model, held: HeldAction | No
     secret = request.secret or bool(asked and asked.is_secret)
     table.secrecy = secrecy_of(table, params, secret=secret, by_hand=action.by_hand)
     table.purpose = request.purpose or (asked.purpose if asked else "")
+    table.action, table.ticked = (
+        action.id,
+        list(dict.fromkeys([*request.modifiers, *(asked.modifiers if asked else ())])),
+    )
     for done in filter(None, [asked, held and table.find(held.id, HeldAction)]):
         table.remove(done)
     try:
         result = action.function(table, params)
+        acting.follow_own_rules(table, action.id, result)
     except Refused:
         if not must_stand:
             raise

@@ -17,7 +17,8 @@ from campaigns.log import reading
 from campaigns.models import Campaign, Event, Member, Piece, frequent
 from campaigns.secrecy.events import SeenEvent, see_event
 from campaigns.table.house_rules import read_options
-from campaigns.table.own_rules.in_force import OwnRules
+from campaigns.table.own_rules.in_force import IN_PLAY, OwnRules
+from campaigns.table.own_rules.kinds import OwnRule
 from systems.resolver import Audience, Forbidden, Missing, Person, Sheet, Tracker, Waiting, registry
 from systems.resolver.pieces.sheets import Head
 from systems.resolver.pieces.store import PastEvent, Record, Store, options_of
@@ -45,6 +46,7 @@ class CampaignStore:
         self._records: dict[str, Record] = {}
         self._complete: set[tuple[str, bool]] = set()
         self._options: dict[str, Any] = {}
+        self._own_rules: OwnRules | None = None
 
     def preload(self, ids: Iterable[str], kinds: Collection[str] = ()) -> None:
         """Fetches, in one query, these pieces and every piece in play of these kinds."""
@@ -56,9 +58,10 @@ class CampaignStore:
             self._rows = dict.fromkeys(ids) | self._rows
 
     def preload_for_action(self, ids: Iterable[str]) -> None:
-        """What nearly every action reads: the pieces it names, the single pieces, and whatever is waiting."""
+        """What nearly every action reads: the pieces it names, the single ones, whatever waits, the table's rules."""
         kinds = registry.kinds_like(Sheet, self.systems())
-        self.preload(ids, [key for key in kinds if (kind := registry.kinds()[key]).single or issubclass(kind, Waiting)])
+        usual = [key for key in kinds if (kind := registry.kinds()[key]).single or issubclass(kind, Waiting)]
+        self.preload(ids, [*usual, *IN_PLAY])
 
     def record(self, piece: str) -> Record | None:
         if piece not in self._rows:
@@ -93,6 +96,8 @@ class CampaignStore:
         for row in rows:
             self._rows[row.key] = row
             self._records.pop(row.key, None)
+        if any(row.kind in IN_PLAY for row in rows):
+            self._own_rules = None
 
     def _row_of(self, record: Record) -> Piece:
         head, before = record.head, self._rows.get(record.head.id)
@@ -154,6 +159,7 @@ class CampaignStore:
                 yield
         except Exception:
             self.campaign.seq, self._rows, self._complete, self._records = seq, rows, complete, {}
+            self._own_rules = None
             raise
 
     def systems(self) -> Sequence[str]:
@@ -166,7 +172,12 @@ class CampaignStore:
         return self._options[system]
 
     def own_rules(self) -> OwnRules:
-        return OwnRules(self)
+        self._own_rules = self._own_rules or OwnRules(self)
+        return self._own_rules
+
+    def try_rule(self, draft: OwnRule) -> None:
+        """From here on, the table's own rules are as if this one were saved."""
+        self._own_rules = OwnRules(self, draft)
 
     def forget_options(self) -> None:
         self._options.clear()

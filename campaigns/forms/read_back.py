@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from systems.resolver import Line, Sheet, View
 from systems.resolver.formulas.binding import bind, no_names
-from systems.resolver.formulas.figures import Figures
 from systems.resolver.formulas.read_back import advice, read_back
 from systems.resolver.notation.parsing import parse
 from systems.resolver.notation.tree import BadFormula
@@ -24,7 +23,7 @@ def reading_of(text: str, view: View[Any], actor: Any) -> Reading | None:
     if not (text := text.strip()):
         return None
     sheet = view.find(actor, Sheet) if isinstance(actor, str) else None
-    names = Figures(view, sheet) if sheet else no_names
+    names = view.store.own_rules().names(view, sheet) if sheet else no_names
     try:
         formula = parse(text)
         return Reading([read_back(formula, names), *advice(formula, bind(formula, names))])

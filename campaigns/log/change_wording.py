@@ -13,12 +13,16 @@ from pydantic import BaseModel
 from campaigns.log.wording import decimal, spelled_out
 from campaigns.secrecy.events import SeenEvent
 from campaigns.table.house_rules import system_changed, upgraded_changes
+from campaigns.table.own_rules.kinds import OwnRule
+from campaigns.table.own_rules.reasons import REASONS
 from campaigns.table.settings import Settings
 from systems.resolver import Line, Message, Sheet, Word, registry
 from systems.resolver.values.fields import Shape, shapes, shapes_along
 
 APPEARS = Message("table.appears", _("{name} is now on the table."))
 VANISHES = Message("table.vanishes", _("{name} is no longer on the table."))
+RULE_COMES = Message("table.rule_comes", _("New house rule: {name}."))
+RULE_GOES = Message("table.rule_goes", _("The house rule {name} is withdrawn."))
 HANDED_OVER = Message("table.handed_over", _("{name} changes hands."))
 CHANGED = Message("table.changed", _("{name} · {field}: {before} → {after}"))
 REWRITTEN = Message("table.rewritten", _("{name} · {field}: edited"))
@@ -26,18 +30,34 @@ LOOKS = Message("table.looks", _("{name}: {condition}"))
 NOTHING = Message("table.nothing", _("Nothing that shows has changed."))
 
 _LONGEST_QUOTED = 60
+_EDITS = ("table.edit", "table.adjust")
 
 
 def explanation(event: SeenEvent) -> list[Any]:
     """The lines that tell this event to its reader."""
-    if event.lines and not event.undoes:
-        return event.lines
+    lines = [line for line in event.lines if line["code"] not in REASONS]
+    if lines and not event.undoes and event.action not in _EDITS:
+        return lines
+    changes = event.changes
+    if lines and not event.undoes:  # an edit that set off a trigger, whose lines tell the rest
+        changes = [each for each in changes if each["piece"] in event.pieces and _was_edited(event, each)]
     told = [
         line
-        for piece, changes in groupby(event.changes, key=lambda change: change["piece"])
+        for piece, changes in groupby(changes, key=lambda change: change["piece"])
         for line in (_of_piece if piece else _of_settings)(list(changes))
     ]
-    return [*event.lines, *told] or [NOTHING()]
+    return ([*lines, *told] if event.undoes else [*told, *lines]) or [NOTHING()]
+
+
+def reasons(event: SeenEvent) -> list[Any]:
+    """Why each of the table's own rules did or did not apply."""
+    return [line for line in event.lines if line["code"] in REASONS]
+
+
+def _was_edited(event: SeenEvent, change: Mapping[str, Any]) -> bool:
+    """Rather than moved by a trigger, as a line says."""
+    moved = [line["values"].get("what", {}).get("values", {}) for line in event.lines]
+    return not any(each.get("after") == change["after"] and "number" in each for each in moved)
 
 
 def field_label(model: type[BaseModel], path: str) -> str:
@@ -52,16 +72,20 @@ def _of_piece(changes: list[dict[str, Any]]) -> Iterator[Line]:
     if kind.rules_only or (kind is Sheet and not changes[0]["name"]):
         return
     name = {"name": str(kind.label) if kind.single else changes[0]["name"]}
+    come, gone = (RULE_COMES, RULE_GOES) if issubclass(kind, OwnRule) else (APPEARS, VANISHES)
     for change in changes:
         path = change["field"]
         if path in ("deleted", "hidden"):
-            yield Line((VANISHES if change["after"] else APPEARS).code, {"name": name})
+            yield Line((gone if change["after"] else come).code, {"name": name})
             if path == "deleted":
                 return
         elif path == "owner":
             yield Line(HANDED_OVER.code, {"name": name})
         elif change.get("derived"):
             yield Line(LOOKS.code, {"name": name, "condition": change.get("word") and {"word": change["word"]}})
+        elif gauge := change.get("gauge"):
+            before, after = (gauge[1] if change[side] is None else change[side] for side in ("before", "after"))
+            yield Line(CHANGED.code, {"name": name, "field": gauge[0], "before": before, "after": after})
         elif path == "offered" and any(each["field"] == "owner" for each in changes):
             continue  # which a handing-over implies
         elif label := field_label(kind, path):

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from campaigns.log.change_wording import explanation
+from campaigns.log.change_wording import explanation, reasons
 from campaigns.log.wording import as_text
 from campaigns.secrecy.events import SeenEvent
 
@@ -35,6 +35,7 @@ class EventDocument(BaseModel):
     dice: list[Die]
     changes: list[Change]
     text: str
+    why: list[str]
     pending: str | None
     undoes: int | None
     secret: bool
@@ -42,4 +43,5 @@ class EventDocument(BaseModel):
 
 
 def event_document(event: SeenEvent) -> EventDocument:
-    return EventDocument.model_validate(vars(event) | {"text": "\n".join(map(as_text, explanation(event)))})
+    worded = {"text": "\n".join(map(as_text, explanation(event))), "why": list(map(as_text, reasons(event)))}
+    return EventDocument.model_validate(vars(event) | worded)

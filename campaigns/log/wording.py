@@ -14,7 +14,7 @@ from django.utils.translation import gettext
 from campaigns.log.links import split_links
 from systems.resolver import Line, registry
 from systems.resolver.play.lines import FATE, message_for
-from systems.resolver.values.fields import shapes
+from systems.resolver.values.fields import shapes, shapes_along
 from systems.resolver.values.words import word_for
 
 UNKNOWN = "…"
@@ -62,6 +62,10 @@ class PlainText:
             case {"param": [str(key), str(name)]}:
                 shape = shapes(registry.actions()[key].params).get(name) if key in registry.actions() else None
                 return self.text(str(shape.about.label) if shape else spelled_out(name))
+            case {"field": [str(key), str(path)]}:
+                along = shapes_along(registry.kinds()[key], path) if key in registry.kinds() else []
+                labels = [str(shape.about.label) for shape in along if shape.about.label]
+                return self.text(", ".join(labels) or spelled_out(path))
             case {"name": str(name)}:
                 return self.name(name)
             case {"face": [int(sides), int(number), str(mark)]}:

@@ -16,6 +16,7 @@ from campaigns.log.change_wording import shown_value
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table
 from campaigns.secrecy.pieces import SeenPiece, see_piece, see_pieces
+from campaigns.table.own_rules.kinds import Gauge
 from campaigns.web.slow_work import MANY_PIECES, leave_to_child
 from systems.resolver import CharacterSheet, Missing, Word, registry
 from systems.resolver.values.fields import Shape, shapes
@@ -116,7 +117,16 @@ def _worked_out(sheet: CharacterSheet, *, filled: bool = True) -> list[Block]:
 
 def _blocks_of(piece: SeenPiece) -> list[Block]:
     assert isinstance(piece.sheet, CharacterSheet)
-    return [*blocks(piece.model, piece.data), *_worked_out(piece.sheet)]
+    gauges = [
+        (each.name, str(each.value) if each.most is None else f"{each.value} / {each.most}")
+        for each in piece.gauges
+        if not each.hidden
+    ]
+    return [*blocks(piece.model, piece.data), *_gauges(gauges), *_worked_out(piece.sheet)]
+
+
+def _gauges(figures: list[tuple[str, str]]) -> list[Block]:
+    return [Block(_("Gauges"), figures)] if figures else []
 
 
 def _paper(request: Request, member: Member, kind: str, name: str, parts: list[Block]) -> Response:
@@ -143,9 +153,12 @@ def sheet(request: Request, member: Member, piece: str) -> Response:
 def blank(request: Request, member: Member, kind: str) -> Response:
     if kind not in registry.kinds_like(CharacterSheet, member.campaign.systems):
         raise Missing
-    empty = registry.kinds()[kind]()
+    rules = CampaignStore(member.campaign).own_rules()
+    empty = rules.blank(registry.kinds()[kind])
     assert isinstance(empty, CharacterSheet)
-    return _paper(request, member, kind, "", [*blocks(type(empty), {}), *_worked_out(empty, filled=False)])
+    empty.offered = True
+    gauges = _gauges([(each.name, "") for each in rules.in_force(Gauge) if each.is_on(empty) and not each.head.hidden])
+    return _paper(request, member, kind, "", [*blocks(type(empty), {}), *gauges, *_worked_out(empty, filled=False)])
 
 
 @require_safe

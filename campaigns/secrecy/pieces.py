@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from campaigns import paths
 from systems.resolver import CharacterSheet, Missing, Person, Sheet, Table, View, Word, fold, registry
+from systems.resolver.pieces.sheets import takes_gauges
 from systems.resolver.pieces.store import Store
 
 
@@ -33,7 +34,15 @@ class SeenPiece:
 
     @cached_property
     def data(self) -> dict[str, Any]:
-        return paths.filtered(self._whole.model_dump(mode="json"), self.shows)
+        data = paths.filtered(self._whole.model_dump(mode="json"), self.shows)
+        if takes_gauges(self.model) and data.get("gauges"):
+            stored = data["gauges"]
+            data["gauges"] = {each.id: each.value for each in self.gauges if stored.get(each.id) is not None}
+        return data
+
+    @cached_property
+    def gauges(self) -> list[Any]:
+        return list(self._table.store.own_rules().readings(self._table, self._whole))
 
     @property
     def values(self) -> dict[str, Any]:
@@ -44,6 +53,8 @@ class SeenPiece:
     def derived(self) -> dict[str, Any]:
         with self._table.playing(self.system) as table:
             derived = paths.filtered(self._whole.derive(table).model_dump(mode="json"), self.shows)
+        if takes_gauges(self.model) and self.shows("gauges"):
+            derived.setdefault("gauges", {each.id: each.value for each in self.gauges})
         return derived | ({"condition": self.condition.value} if self.condition else {})
 
     @cached_property
@@ -57,7 +68,8 @@ class SeenPiece:
 
     @cached_property
     def warnings(self) -> list[str]:
-        return self.sheet.warnings() if self.sheet else []
+        faults = self.derived["faults"] if getattr(self._whole, "tells_faults", False) else []
+        return [*self.sheet.warnings(), *faults] if self.sheet else []
 
     @cached_property
     def page(self) -> Mapping[str, Any]:

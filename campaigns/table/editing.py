@@ -10,6 +10,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import paths
+from campaigns.table.own_rules import editing as own_rules
+from campaigns.table.own_rules import gauges
+from campaigns.table.own_rules.kinds import OwnRule
 from campaigns.table.system import resolver
 from systems.resolver import (
     CharacterSheet,
@@ -37,6 +40,7 @@ from systems.resolver import (
     registry,
 )
 from systems.resolver.pieces.references import references
+from systems.resolver.pieces.sheets import takes_gauges
 from systems.resolver.values.fields import shapes_along
 from systems.resolver.values.refusals import Stale
 from systems.resolver.values.validation import validate
@@ -85,6 +89,7 @@ def _merge(table: Table[Model], sheet: Sheet, patch: dict[str, Any]) -> Sheet:
         _check_links(table, sheet, edited)
         with table.playing(registry.system_of(sheet.kind)):
             edited.check_edit(table)
+        own_rules.check_edit(table, sheet, edited, patch)
     except Invalid as problem:
         raise problem.under("data") from None
     return edited
@@ -95,6 +100,7 @@ def _spread(table: Table[Model], edited: Sheet) -> None:
     assert stored
     with table.playing(registry.system_of(edited.kind)):
         edited.spread_edit(table, stored.sheet())
+    own_rules.follow_rename(table, stored.sheet(), edited)
 
 
 def _check_links(table: Table[Model], before: Sheet, after: Sheet) -> None:
@@ -125,7 +131,8 @@ def creatable_kinds(view: View[Model], draft: Draft) -> Sequence[Option]:
         Option(kind.kind, f"{game.name} · {kind.label}" if game else kind.label)
         for kind in sorted(kinds, key=lambda kind: not issubclass(kind, CharacterSheet))
         for game in [registry.games().get(registry.system_of(kind.kind))]
-        if not (kind.single or kind.rules_only) and (kind.players_create or view.caller.is_gm)
+        if not (kind.single or kind.rules_only or issubclass(kind, OwnRule))
+        and (kind.players_create or view.caller.is_gm)
     ]
 
 
@@ -190,10 +197,17 @@ class AdjustParams(Model):
 
 @resolver.action(_("Adjust"), id="adjust", by_hand=True)
 def adjust(table: Table[Model], params: AdjustParams) -> None:
-    """Add to a number, or take from it. Two adjustments at the same moment both count."""
+    """Add to a number, or take from it. Two adjustments at the same moment both count.
+
+    A gauge is the field `gauges.<id>`, and stops at its bounds.
+    """
     sheet = _editable(table, params.piece)
+    if reading := next((each for each in gauges.seen_on(table, sheet) if each.path == params.field), None):
+        gauges.move(table, sheet, reading, reading.value + params.by)
+        return
     value = paths.read(sheet.model_dump(mode="json"), params.field)
-    if isinstance(value, bool) or not isinstance(value, int | float):
+    is_a_gauge = takes_gauges(type(sheet)) and params.field.startswith(gauges.PREFIX)  # that the caller does not see
+    if is_a_gauge or isinstance(value, bool) or not isinstance(value, int | float):
         raise Invalid(gettext("There is no such number on this sheet."), field="field")
     _spread(table, _merge(table, sheet, paths.nested(params.field, value + params.by)))
 
@@ -269,4 +283,7 @@ def duplicate(table: Table[Model], params: DuplicateParams) -> Made:
     if sheet.single:
         raise Refused(gettext("A campaign has only one of these."))
     names = free_names(table, sheet.name, params.count, hidden=sheet.head.hidden)
-    return Made(pieces=[table.add(sheet.model_copy(deep=True), name, hidden=sheet.head.hidden).id for name in names])
+    made = Made(pieces=[table.add(sheet.model_copy(deep=True), name, hidden=sheet.head.hidden).id for name in names])
+    if isinstance(sheet, OwnRule):
+        own_rules.require_room(table)
+    return made

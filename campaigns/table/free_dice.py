@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated, Any
 
@@ -29,15 +30,17 @@ from systems.resolver import (
     hint,
 )
 from systems.resolver.formulas.binding import Bound, Names, bind, no_names
-from systems.resolver.formulas.figures import Figures
 from systems.resolver.formulas.odds import TooCostly, chances
 from systems.resolver.formulas.read_back import advice, is_plain, read_back
 from systems.resolver.formulas.throwing import blaming, throw
+from systems.resolver.notation.operators import COMPARISONS
+from systems.resolver.notation.operators import TESTS as TEST_KEYS
 from systems.resolver.notation.parsing import MAX_LENGTH, parse
-from systems.resolver.notation.tree import Formula
+from systems.resolver.notation.tree import Formula, Number, Operation
 
 ROLLS = Message("table.rolls", _("{name} rolls {expression}: {faces} → {total}"))
 TESTS = Message("table.rolls_a_test", _("{name} rolls {expression}: {faces} → {total}, {verdict}"))
+ADDS = Message("table.rule_adds", _("{rule} (house rule): {amount}"))
 RANGE = Message("table.range", _("From {least} to {most}, and {mean} on average."))
 
 FormulaText = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_LENGTH)]
@@ -46,6 +49,9 @@ FormulaText = Annotated[str, StringConstraints(strip_whitespace=True, min_length
 class Verdict(Word, code="campaigns.Verdict"):
     SUCCESS = "success", _("Success"), "good"
     FAILURE = "failure", _("Failure"), "bad"
+
+
+FREE_DICE = resolver.roll("roll", by=CharacterSheet, outcomes=Verdict, unit=_("points on the total"))
 
 
 class RollParams(Model):
@@ -86,10 +92,27 @@ hint(RollParams, "actor", when=_needs_a_character, suggest=own_character)
 
 
 def _read(view: View[Model], params: RollParams) -> tuple[Formula, Names, Bound]:
-    names = Figures(view, view.get(params.actor, CharacterSheet)) if params.actor else no_names
+    roller = view.get(params.actor, CharacterSheet) if params.actor else None
+    names = view.store.own_rules().names(view, roller) if roller else no_names
     with blaming("expression"):
         formula = parse(params.expression)
-        return formula, names, bind(formula, names)
+        modifiers = FREE_DICE.modifiers(view, roller)
+        for name, amount in modifiers:
+            view.say(
+                ADDS(rule=name, amount=f"{amount:+}".replace("-", "−")), to=roller.readers() if roller else EVERYONE
+            )
+        return formula, names, bind(_plus(formula, sum(each.amount for each in modifiers)), names)
+
+
+def _plus(formula: Formula, amount: int) -> Formula:
+    """Of a comparison, the left side. Tests that are joined have no total."""
+    root = formula.root
+    if not amount or getattr(root, "key", "") in set(TEST_KEYS) - set(COMPARISONS):
+        return formula
+    if isinstance(root, Operation) and root.key in COMPARISONS:
+        left = Operation("+", (root.operands[0], Number(amount)), 1)
+        return replace(formula, root=replace(root, operands=(left, root.operands[1])))
+    return replace(formula, root=Operation("+", (root, Number(amount)), 1))
 
 
 def roll_odds(view: View[Model], params: RollParams) -> Odds:
@@ -115,12 +138,14 @@ def roll(table: Table[Model], params: RollParams) -> RollResult:
     Odds are keyed by total, or by `success` and `failure`.
     """
     formula, names, bound = _read(table, params)
-    roller = table.get(params.actor, CharacterSheet) if params.actor else table.caller
+    character = table.get(params.actor, CharacterSheet) if params.actor else None
+    roller = character or table.author
     rolled = throw(table, bound, by=roller)
     told = {"name": roller, "expression": formula.text, "faces": rolled.faces, "total": rolled.total}
     verdict = Verdict.SUCCESS if rolled.success else Verdict.FAILURE
     table.say(ROLLS(**told) if rolled.success is None else TESTS(**told, verdict=verdict))
     for line in [*([] if is_plain(formula) else [read_back(formula, names)]), *advice(formula, bound)]:
         table.say(line, to=roller.readers() if isinstance(roller, CharacterSheet) else EVERYONE)
+    FREE_DICE.settles(table, character, rolled.total if rolled.success is None else verdict, total=rolled.total)
     table.purpose = table.purpose or formula.label
     return RollResult(total=rolled.total, label=formula.label, success=rolled.success)

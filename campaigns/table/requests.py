@@ -68,6 +68,8 @@ class Request(Waiting):
     """Those that the GM gave, with the actor."""
     summary: list[Any] = []
     purpose: str = ""
+    modifiers: list[str] = []
+    """The optional ones that the GM ticked."""
 
     @property
     def is_secret(self) -> bool:
@@ -161,7 +163,8 @@ def _summary(view: View[Model], action: Operation, params: Model) -> list[Any]:
             term = {"param": [action.id, name]}
             valued = {"code": TERM.code, "values": {"term": term, "value": encode(value)}}
             parts.append(term if value is True else valued)
-    return parts
+    offered = view.store.own_rules().modifiers_of(action.id)
+    return parts + [each.name for each in offered if each.id in view.ticked and not each.head.hidden]
 
 
 class AskParams(Model):
@@ -199,6 +202,7 @@ def _request(table: Table[Model], action: Operation, character: Sheet, given: di
     if any(sheet.head.hidden and sheet is not character for sheet in named):
         raise Missing(gettext("A request cannot name someone who is hidden."))
     view: View[Model] = View(ReadOnlyStore(table.store), table.caller, action.system)
+    view.action, view.ticked = action.id, table.ticked
     if action.odds:
         action.odds(view, params)  # refuses now what the character could never roll
     audience = (table.secrecy.audience & character.known_to()) | Audience.of(character.owner)
@@ -208,6 +212,7 @@ def _request(table: Table[Model], action: Operation, character: Sheet, given: di
         params=given | {"actor": character.id},
         summary=_summary(view, action, params),
         purpose=table.purpose,
+        modifiers=list(table.ticked),
         about=[character.id, *(sheet.id for sheet in named if sheet is not character)],
         audience=audience.stored(),
         insiders=GM.stored(),

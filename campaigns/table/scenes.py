@@ -5,9 +5,11 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.table.own_rules.catalogue import GAME_NIGHT, SCENE_END
 from campaigns.table.requests import end_requests
 from campaigns.table.system import resolver
 from systems.resolver import Message, Model, Moment, ShortText, Table, Who, field, registry
+from systems.resolver.play.occurrences import Occurrence
 
 NIGHT = Message("table.night", _("A new game night"))
 NAMED_NIGHT = Message("table.named_night", _("Game night: {title}"))
@@ -37,6 +39,7 @@ def start_night(table: Table[Model], params: TitleParams) -> None:
     table.say(NAMED_NIGHT(title=params.title) if params.title else NIGHT())
     end_requests(table)
     run_hooks(table, Moment.GAME_NIGHT, table.store.systems())
+    table.occurrences.append(Occurrence(GAME_NIGHT))
 
 
 @resolver.action(_("End the scene"), id="end_scene", who=Who.GM, passes_turn=True)
@@ -44,6 +47,7 @@ def end_scene(table: Table[Model], params: TitleParams) -> None:
     """Close the scene in the log. Each system resets what is due."""
     table.say(NAMED_SCENE_ENDS(title=params.title) if params.title else SCENE_ENDS())
     run_hooks(table, Moment.SCENE_END, table.store.systems())
+    table.occurrences.append(Occurrence(SCENE_END))
 
 
 @resolver.action(_("Keep all"), id="keep_all", who=Who.GM, passes_turn=True)

@@ -12,10 +12,12 @@ from campaigns.engine import access, service
 from campaigns.engine.store import CampaignStore, schema_of
 from campaigns.models import Member
 from campaigns.secrecy.pieces import see_piece
+from campaigns.table.own_rules.gauges import seen_on
 from campaigns.transfer.files import read_document
 from campaigns.transfer.formats import Code, StoredPiece
 from campaigns.transfer.restore import checked_piece
-from systems.resolver import CharacterSheet, Forbidden, Invalid, Model, Name, registry
+from systems.resolver import CharacterSheet, Forbidden, Invalid, Model, Name, View, registry
+from systems.resolver.pieces.sheets import takes_gauges
 from systems.resolver.values.fields import shapes_along
 from systems.resolver.values.validation import validate
 
@@ -51,10 +53,20 @@ def import_character(member: Member, content: bytes) -> str:
     if not issubclass(kind, CharacterSheet):
         raise Invalid(_("{name} is not the right kind of piece for this.").format(name=file.name), field="kind")
     data = paths.filtered(data, lambda path: _travels(kind, path, member))
+    if takes_gauges(kind):
+        data["gauges"] = _gauges_here(member, kind, data)
     params = {"kind": file.kind, "name": file.name, "hidden": file.hidden and member.is_gm, "data": data}
     event = service.perform(member, service.Request("table.create", params))
     made: str = event.result["all"]["pieces"][0]
     return made
+
+
+def _gauges_here(member: Member, kind: type[CharacterSheet], data: dict[str, Any]) -> dict[str, int]:
+    """Those of its gauges that this table has too, as it has if it loaded the same house rules."""
+    sheet = kind.model_validate(data)
+    sheet.head.owner = None if member.is_gm else member.key
+    here = {each.id for each in seen_on(View(CampaignStore(member.campaign), member.person, registry.TABLE), sheet)}
+    return {key: value for key, value in sheet.gauges.items() if key in here and value is not None}
 
 
 def _travels(kind: type[BaseModel], path: str, member: Member) -> bool:

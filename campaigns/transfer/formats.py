@@ -55,6 +55,7 @@ class Params(Values):
     purpose: Annotated[str, StringConstraints(max_length=200)] | None = None
     follows: Seq | None = None
     overtaken: list[Key] | None = None
+    modifiers: list[Key] | None = None
 
 
 class StoredDie(Shown):
@@ -86,6 +87,7 @@ class PieceChange(Shown):
     after: Any
     derived: bool = False
     word: str | None = None
+    gauge: tuple[Label, int] | None = None
 
 
 class StoredEvent(Shown):

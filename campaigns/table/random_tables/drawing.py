@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.table.random_tables.sheet import LINK, MAX_TEXT, RandomTable
 from campaigns.table.system import resolver
-from systems.resolver import Id, Invalid, Line, Message, Model, Refused, Table, actor, field, find_named
+from systems.resolver import Id, Invalid, Line, Message, Model, Refused, Sheet, Table, actor, field, find_named
 from systems.resolver.formulas.binding import Bound, bind
 from systems.resolver.formulas.rolling import Rolled
 from systems.resolver.formulas.throwing import throw
@@ -46,9 +46,13 @@ def draw(table: Table[Model], params: DrawParams) -> Drawn:
     The dice written in the result are rolled, and the tables that it names in `[[ ]]` are drawn on, from the left.
     """
     chart = table.get(params.table, RandomTable)
+    return draw_on(table, chart, by=chart)
+
+
+def draw_on(table: Table[Model], chart: RandomTable, *, by: Sheet | None) -> Drawn:
     if gaps := chart.warnings():
         raise Refused(gaps[0])
-    rolled, drawing = throw(table, chart.bound, by=chart), _Drawing(table, chart)
+    rolled, drawing = throw(table, chart.bound, by=by), _Drawing(table, by)
     table.make_typing_optional()
     drawn = Drawn(roll=rolled.total, text=drawing.worked_out(chart.result(rolled.total) or ""))
     table.say(DRAWN(name=chart, face=_shown(rolled), text=drawn.text))
@@ -58,8 +62,8 @@ def draw(table: Table[Model], params: DrawParams) -> Drawn:
 
 
 class _Drawing:
-    def __init__(self, table: Table[Model], chart: RandomTable) -> None:
-        self._table, self._chart, self._lines, self._rolls = table, chart, list[Line](), 0
+    def __init__(self, table: Table[Model], by: Sheet | None) -> None:
+        self._table, self._by, self._lines, self._rolls = table, by, list[Line](), 0
 
     def worked_out(self, text: str) -> str:
         """What cannot be rolled stays as it is written: once a die is thrown, the draw stands."""
@@ -75,7 +79,7 @@ class _Drawing:
         self._rolls += bound is not None
         if bound is None or self._rolls > MOST_ROLLS:
             return written[0]
-        rolled = throw(self._table, bound, by=self._chart)
+        rolled = throw(self._table, bound, by=self._by)
         self._lines.append(WITHIN(what=other or written[1] or written[2], face=_shown(rolled)))
         return self.worked_out(other.result(rolled.total) or "") if other else str(rolled.total).replace("-", "−")
 

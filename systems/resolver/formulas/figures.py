@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
@@ -13,52 +13,94 @@ from pydantic import BaseModel
 from systems.resolver.pieces.sheets import CharacterSheet, Figure, Sheet
 from systems.resolver.play.table import Table
 from systems.resolver.play.view import View
+from systems.resolver.values.audience import Person, Role
 from systems.resolver.values.fields import shapes
-from systems.resolver.values.words import fold
+from systems.resolver.values.words import Text, Word, fold
 
 
 class Figures:
     """Called with a name, gives its value: by key, or by label in any language. The first that answers to it wins.
 
-    It holds only what the view's caller may see.
+    It holds only what the view's caller may see, unless `whole`.
     """
 
-    def __init__(self, view: View[Any], sheet: Sheet) -> None:
+    def __init__(self, view: View[Any], sheet: Sheet, *, whole: bool = False) -> None:
         self._view, self._sheet = view, sheet
+        self._reader = Person("", "", Role.GM) if whole else view.caller
+        self._found: dict[str, int] = {}
+        self._unread = [self._stored, self._derived, self._worked_out]
 
     def __call__(self, name: str) -> int | None:
+        """What costs more to work out is looked at only if it has to be."""
         wanted = fold(name)
-        return self._by_key[wanted] if wanted in self._by_key else self._by_label.get(wanted)
+        while wanted not in self._found and self._unread:
+            self._found = self._index(self._unread.pop(0)) | self._found
+        return self._found.get(wanted)
 
     def listed(self) -> list[Figure]:
-        sheet, caller = self._sheet, self._view.caller
-        table: Table[Any] = Table(self._view.store, caller, sheet.kind.partition(".")[0])
-        worked_out = sheet.worked_out() if isinstance(sheet, CharacterSheet) else ()
-        declared = [*_declared(sheet), *_declared(sheet.derive(table))]
-        return [
-            *(sheet.named_figures() if caller in sheet.readers() else ()),
-            *(figure for path, figure in declared if caller in sheet.shown_to(path)),
-            *(Figure("", *each) for each in worked_out if isinstance(each[1], int) and caller in sheet.readers()),  # type: ignore[arg-type]
-        ]
+        return [*self._stored(), *self._derived(), *self._worked_out()]
 
-    @cached_property
-    def _by_key(self) -> dict[str, int]:
-        return {fold(figure.key): figure.value for figure in reversed(self.listed()) if figure.key}
+    def _index(self, read: Callable[[], Iterable[Figure]]) -> dict[str, int]:
+        figures = list(read())
+        if read == self._worked_out:  # whose labels may be in one language already
+            for language, _name in settings.LANGUAGES:
+                with translation.override(language):
+                    figures += [each._replace(label=str(each.label)) for each in read()]
+        by_label = {name: each.value for each in reversed(figures) if each.label for name in spellings(each.label)}
+        return by_label | {fold(each.key): each.value for each in reversed(figures) if each.key}
 
-    @cached_property
-    def _by_label(self) -> dict[str, int]:
-        found: dict[str, int] = {}
-        for language, _name in settings.LANGUAGES:
-            with translation.override(language):
-                found = {fold(str(each.label)): each.value for each in reversed(self.listed()) if each.label} | found
-        return found
+    def _stored(self) -> Iterator[Figure]:
+        yield from self._sheet.named_figures() if self._reader in self._sheet.readers() else ()
+        yield from self._shown(self._sheet)
+
+    def _derived(self) -> Iterator[Figure]:
+        table: Table[Any] = Table(self._view.store, self._reader, self._sheet.kind.partition(".")[0])
+        table.sheets = dict(self._view.sheets)
+        return self._shown(self._sheet.derive(table))
+
+    def _worked_out(self) -> Iterator[Figure]:
+        if isinstance(self._sheet, CharacterSheet) and self._reader in self._sheet.readers():
+            yield from (Figure("", label, value) for label, value in self._sheet.worked_out() if isinstance(value, int))
+
+    def _shown(self, model: BaseModel) -> Iterator[Figure]:
+        sees_all = not self._reader.id
+        return (figure for path, figure in _declared(model) if sees_all or self._reader in self._sheet.shown_to(path))
+
+
+def spellings(label: Word | Text) -> tuple[str, ...]:
+    """Each way to write it, folded: in every language, and for a word by its key too."""
+    if isinstance(label, Word):
+        return fold(label.value), *spellings(label.label)
+    return (fold(label),) if isinstance(label, str) else _translations(_ByIdentity(label))
+
+
+class _ByIdentity:
+    """A lazy text's own hash is that of its translation, which is slow, and changes with the reader."""
+
+    def __init__(self, text: Text) -> None:
+        self.text = text
+
+    def __hash__(self) -> int:
+        return id(self.text)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByIdentity) and other.text is self.text
+
+
+@lru_cache(4096)
+def _translations(label: _ByIdentity) -> tuple[str, ...]:
+    found = []
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            found.append(fold(str(label.text)))
+    return tuple(found)
 
 
 def _declared(model: BaseModel, prefix: str = "") -> Iterator[tuple[str, Figure]]:
     """Each whole number and tick box, with its path."""
     for name, shape in shapes(type(model)).items():
         value = getattr(model, name)
-        if isinstance(value, BaseModel):
-            yield from _declared(value, f"{prefix}{name}.")
-        elif isinstance(value, int):
+        if isinstance(value, int):
             yield prefix + name, Figure(name, shape.about.label, int(value))
+        elif shape.model and value is not None and not shape.many:
+            yield from _declared(value, f"{prefix}{name}.")

@@ -94,7 +94,11 @@ _BINDING |= dict.fromkeys(("*", "/", "exact /"), 6)
 
 
 def read_back(formula: Formula, names: Names = no_names) -> Line:
-    return READS(words=Phrase(_words(formula.root, names)))
+    return READS(words=in_words(formula, names))
+
+
+def in_words(formula: Formula, names: Names = no_names) -> Phrase:
+    return Phrase(_words(formula.root, names))
 
 
 def is_plain(formula: Formula) -> bool:

@@ -13,10 +13,10 @@ from systems.resolver.formulas.rolling import Rolled, roll
 from systems.resolver.notation.tree import BadFormula
 from systems.resolver.pieces.sheets import Sheet
 from systems.resolver.play.table import Table
-from systems.resolver.values.audience import Person
+from systems.resolver.values.audience import EVERYONE, Audience, Person
 
 
-def throw(table: Table[Any], bound: Bound, *, by: Sheet | Person | None) -> Rolled:
+def throw(table: Table[Any], bound: Bound, *, by: Sheet | Person | None, to: Audience = EVERYONE) -> Rolled:
     fate = {pool.sides for pool in bound.pools if pool.is_fate} - {
         pool.sides for pool in bound.pools if not pool.is_fate
     }
@@ -24,7 +24,7 @@ def throw(table: Table[Any], bound: Bound, *, by: Sheet | Person | None) -> Roll
     def label(sides: int) -> str:
         return _("1 for −, 2 for blank, 3 for +") if sides in fate else ""
 
-    return roll(bound, lambda sides: table.roll_all(sides, by=by, labels=[label(each) for each in sides]))
+    return roll(bound, lambda sides: table.roll_all(sides, by=by, to=to, labels=[label(each) for each in sides]))
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from dataclasses import field as attribute
+from functools import cache
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from django.utils.translation import gettext_lazy as _
@@ -12,7 +13,7 @@ from pydantic import Field, PrivateAttr
 
 from systems.resolver.pieces.saved_rolls import MOST_SAVED_ROLLS, SavedRoll
 from systems.resolver.values.audience import EVERYONE, GM, Audience, Person
-from systems.resolver.values.fields import Id, LongText, Model, field
+from systems.resolver.values.fields import Id, LongText, Model, field, shapes
 from systems.resolver.values.words import Text, Word
 
 MOST_IN_A_GAUGE = 1_000_000
@@ -159,6 +160,12 @@ class Gauged(Sheet):
 
     gauges: dict[Id, Annotated[int, Field(ge=-MOST_IN_A_GAUGE, le=MOST_IN_A_GAUGE)] | None] = field(dict)
     """By gauge, what it was last moved to. Until then, it is at its start."""
+
+
+@cache
+def takes_gauges(kind: type[Sheet]) -> bool:
+    """Not a kind that already has a field of that name."""
+    return issubclass(kind, Gauged) and shapes(kind)["gauges"].about is shapes(Gauged)["gauges"].about
 
 
 class CharacterSheet(Gauged):

@@ -57,6 +57,14 @@ class Table(View[OptionsT]):
         self.warnings: list[Line] = []
         self.occurrences: list[Occurrence] = []
         """What the table's triggers have yet to be told of."""
+        self.effects_done = 0
+        self.on_behalf_of: Person | None = None
+        """While a trigger acts with the GM's rights: who set it off."""
+
+    @property
+    def author(self) -> Person:
+        """Whose request this is, and so whose typed dice."""
+        return self.on_behalf_of or self.caller
 
     def roll(self, sides: int, *, by: Sheet | Person | None = None, label: Text = "") -> int:
         return self.roll_all([sides], by=by, labels=[label])[0]
@@ -78,16 +86,16 @@ class Table(View[OptionsT]):
         if self._dice is None:
             raise RuntimeError("only an action may roll dice")
         if isinstance(by, Sheet):
-            callers, to = by.controlled_by(self.caller), to & by.known_to()
+            callers, to = by.controlled_by(self.author), to & by.known_to()
         else:
-            callers = self.caller.is_gm or by == self.caller
+            callers = self.author.is_gm or by == self.author
         roller, named = str(called) or (by.name if by else ""), [str(label) for label in labels]
         # To wait for dice that the caller is not to see would tell them that there are some.
-        member = self.real_roller(by) if self.caller in to else None
+        member = self.real_roller(by) if self.author in to else None
         piece = by.id if isinstance(by, Sheet) else None
         awaited = DiceAwaited(member.id, piece, sides, roller, named) if member else None
         dice = self._dice.throw(
-            sides, callers=callers, roller=roller, labels=named, awaited=awaited, someone_elses=member != self.caller
+            sides, callers=callers, roller=roller, labels=named, awaited=awaited, someone_elses=member != self.author
         )
         self.thrown += [(die, to) for die in dice]
         return [die.value for die in dice]
@@ -102,8 +110,8 @@ class Table(View[OptionsT]):
         if not (self._dice and self._dice.own_dice):
             return None
         owner = by.owner if isinstance(by, Sheet) else by and by.id
-        if not owner and (self.caller.is_gm or (isinstance(by, Sheet) and by.controlled_by(self.caller))):
-            owner = self.caller.id
+        if not owner and (self.author.is_gm or (isinstance(by, Sheet) and by.controlled_by(self.author))):
+            owner = self.author.id
         theirs = (person for person in self.people() if (person.id == owner if owner else person.is_gm))
         return next((person for person in theirs if person.id in self._dice.own_dice), None)
 

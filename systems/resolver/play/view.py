@@ -31,8 +31,8 @@ class View(Generic[OptionsT]):
         self.action = ""
         self.ticked: Sequence[str] = ()
         """The id of the action that was asked for, and those of the optional modifiers ticked with it."""
-        self.reasons: list[Line] = []
-        """Why each of the table's own rules did or did not apply."""
+        self.reasons: dict[str, Line] = {}
+        """Why each of the table's own rules did or did not apply, each line once."""
 
     @property
     def options(self) -> OptionsT:

@@ -57,4 +57,5 @@ def what_lands(table: Table[Any], roll: Waiting) -> list[Line]:
     rehearsal.remove(copy)
     with suppress(_Undecided):
         copy.settle(rehearsal)
+        table.store.own_rules().fire(rehearsal)
     return [line for line in rehearsal.lines if table.caller in line.audience]

@@ -152,6 +152,10 @@ class Shape:
     """It stands for one key of a mapping, which a blank input leaves out."""
 
     @property
+    def is_word(self) -> bool:
+        return isinstance(self.type, type) and issubclass(self.type, Word)
+
+    @property
     def model(self) -> Any:
         return self.type if isinstance(self.type, type) and issubclass(self.type, BaseModel) else None
 
