@@ -12,7 +12,7 @@ from campaigns.engine.reopening import is_too_late
 from campaigns.engine.second_thoughts import choices_on_entry
 from campaigns.engine.store import CampaignStore
 from campaigns.engine.undo import is_latest_move
-from campaigns.log.change_wording import NOTHING, explanation
+from campaigns.log.change_wording import NOTHING, explanation, reasons
 from campaigns.log.journal import kind_of
 from campaigns.log.wording import as_html
 from campaigns.models import Member
@@ -39,6 +39,10 @@ class Entry(NamedTuple):
     @property
     def lines(self) -> list[str]:
         return [as_html(line) for line in explanation(self.event)]
+
+    @property
+    def reasons(self) -> list[str]:
+        return [as_html(line) for line in reasons(self.event)]
 
     @property
     def style(self) -> str:
@@ -69,8 +73,11 @@ class Entry(NamedTuple):
         if not (self.undone and self.for_gm and self.event.dice and action and action.rolls):
             return None
         params = {name: value for name, value in self.event.params.items() if value is not None}
-        values = {"preset": json.dumps(params), "replayed": json.dumps([die["value"] for die in self.event.dice])}
-        values["purpose"] = self.event.purpose
+        values: dict[str, Any] = {
+            "preset": json.dumps(params),
+            "replayed": json.dumps([die["value"] for die in self.event.dice]),
+        }
+        values |= {"purpose": self.event.purpose, "modifiers": self.event.modifiers}
         return json.dumps(values | ({"secret": "on"} if self.event.secret else {}))
 
 

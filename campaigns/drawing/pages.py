@@ -17,9 +17,21 @@ from campaigns.drawing.memory import Memory
 from campaigns.drawing.snapshots import Snapshot, snapshot_for
 from campaigns.keys import digest
 from campaigns.models import Member
+from campaigns.table.own_rules.in_force import IN_PLAY
+from campaigns.table.own_rules.kinds import WrittenRule
+from campaigns.table.random_tables.sheet import RandomTable
 from systems.resolver import Missing, Role
 
+
+def _own_rules(snapshot: Snapshot, member: Member) -> object:
+    """With the random tables, whose names they quote."""
+    records = snapshot.pieces.records((WrittenRule.kind, *IN_PLAY, RandomTable.kind), False)
+    return [each.head for each in records if member.is_gm or not each.head.hidden]
+
+
 WATCHED: dict[str, Callable[[Snapshot, Member], object]] = {
+    "house_rules": _own_rules,
+    "reference": _own_rules,
     "people": lambda snapshot, member: (snapshot.people, sorted(snapshot.surroundings.online | {member.key})),
     "data": lambda snapshot, member: member.is_gm and snapshot.surroundings.posting_failure,
     "journal": lambda snapshot, member: (snapshot.recent(member.person).latest, dock.clock()),

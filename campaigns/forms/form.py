@@ -40,6 +40,8 @@ class Input:
     """On the first key of a mapping: the mapping's label."""
     reading: Reading | None = None
     """Of a formula."""
+    suggestions: Sequence[str] = ()
+    """Of text: what the browser offers as it is typed."""
 
     @property
     def name(self) -> str:

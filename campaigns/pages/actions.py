@@ -23,8 +23,10 @@ from campaigns.log.wording import as_html
 from campaigns.models import Event, Member
 from campaigns.pages.base import Request, Response, at_table, done, draft_of, in_drawer, json_value, once
 from campaigns.pages.odds_bar import segments
+from campaigns.pages.own_rules.listing import in_dialog
 from campaigns.pages.real_dice import RealDice
 from campaigns.secrecy.pieces import see_piece
+from campaigns.table.own_rules.reasons import REASONS
 from campaigns.table.requests import Request as RollRequest
 from campaigns.table.requests import askable, request_for
 from systems.resolver import NO_ODDS, Missing, Refused, Table, View, Waiting, fold, registry
@@ -49,6 +51,8 @@ class Dialog:
         self.submitted = request.method == "POST" and not (self.previewing or "open" in request.GET)
         self.questions: dict[str, str] = {}
         """What the reader must agree to before the action is done."""
+        offered = {rule.id for rule in self.store.own_rules().modifiers_of(key) if not rule.head.hidden}
+        self.ticked = [each for each in self.sent.getlist("modifiers") if each in offered]
 
     def request_for(self, action: str, params: dict[str, Any]) -> service.Request:
         purpose = " ".join(self.sent.get("purpose", "").replace("\x00", "").split())[:LONGEST_PURPOSE]
@@ -61,6 +65,7 @@ class Dialog:
             expect=json_value(self.sent.get("expect"), {}, dict),
             from_page=True,
             purpose=purpose,
+            modifiers=self.ticked,
             ask=True,
             confirmed=self.sent.getlist("confirmed"),
         )
@@ -100,6 +105,7 @@ class Dialog:
             "carried": {"preset": json.dumps(self.preset), "expect": self.sent.get("expect", "")},
             "secret": "secret" in self.sent or bool(asked and asked.is_secret),
             "must_be_secret": bool(asked and asked.is_secret),
+            **self._own_rules(asked),
             **(self._odds() if self.action.odds and not asking else {}),
             "landing_first": [] if asking or self.questions else self._landing_first(),
             **context,
@@ -111,6 +117,11 @@ class Dialog:
     def perform(self, request: service.Request) -> Response:
         answer = once(self.request, self.member, lambda: _next_step(service.perform(self.member, request), self.member))
         return HttpResponseClientRedirect(answer["open"]) if answer["open"] else done(answer["seq"])
+
+    def _own_rules(self, asked: RollRequest | None) -> dict[str, Any]:
+        rules = in_dialog(self.store, self.member.person, self.action, self.form.values.get("actor"))
+        shown = rules if any(rules.values()) else None
+        return {"own_rules": shown, "ticked": self.ticked, "must_be_ticked": asked.modifiers if asked else []}
 
     def _landing_first(self) -> list[str]:
         """The odds are of the table as it stands, so the dialog says whose state is about to change."""
@@ -172,12 +183,15 @@ class Dialog:
 
     def _odds(self) -> dict[str, Any]:
         try:
-            odds, lines = queries.odds(self.store, self.member.person, self.action.id, self.form.values, or_terms=True)
+            odds, lines = queries.odds(
+                self.store, self.member.person, self.action.id, self.form.values, ticked=self.ticked, or_terms=True
+            )
         except Refused as refusal:  # said before the roll, unless the roll has just said it
             return {} if self.form.errors else {"obstacle": refusal.detail}
         except Problem:  # the form may be half filled
             return {}
-        return {"odds": segments(odds), "terms": [as_html(line) for line in lines], "no_die": odds is NO_ODDS}
+        terms, why = ([as_html(line) for line in lines if (line.code in REASONS) is aside] for aside in (False, True))
+        return {"odds": segments(odds), "terms": terms, "why": why, "no_die": odds is NO_ODDS}
 
     @property
     def could_be_asked(self) -> bool:

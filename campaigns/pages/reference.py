@@ -10,6 +10,7 @@ from campaigns.engine.store import CampaignStore
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table
 from campaigns.pages.live import live_page
+from campaigns.pages.own_rules.listing import in_reference
 from systems.resolver import Grid, Missing, Text, Word, registry
 
 
@@ -25,9 +26,8 @@ def reference(request: Request, member: Member, system: str) -> Response:
         (chapter, [_block(block) for block in chapter.write(store.options(system))])
         for chapter in resolver.chapters.values()
     ]
-    return live_page(
-        request, member, "table/reference.html", Page("reference"), snapshot, game=resolver, chapters=chapters
-    )
+    context = {"game": resolver, "chapters": chapters, "rules": in_reference(store, member.person, system)}
+    return live_page(request, member, "table/reference.html", Page("reference"), snapshot, **context)
 
 
 def _block(block: Text | Grid) -> dict[str, Any]:

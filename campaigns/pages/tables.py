@@ -18,6 +18,7 @@ from campaigns.pages.base import Request, Response, at_table, in_drawer
 from campaigns.pages.live import live_page
 from campaigns.secrecy.pieces import see_piece
 from campaigns.table.editing import creatable_kinds
+from campaigns.table.own_rules.kinds import OwnRule
 from campaigns.table.stock import ready_mades
 from systems.resolver import Missing, Model, View, fold, registry
 
@@ -35,14 +36,16 @@ def table(request: Request, member: Member) -> Response:
 def sheet(request: Request, member: Member, piece: str) -> Response:
     snapshot = snapshot_for(member)
     try:
-        name = see_piece(ShowingStore(snapshot), piece, member.person).name
+        seen = see_piece(ShowingStore(snapshot), piece, member.person)
     except Missing:
         if request.htmx:
             raise
         messages.info(request, _("That sheet is not on the table."))
         return redirect(member.campaign)
+    if issubclass(seen.model, OwnRule):
+        return redirect("house_rules", member.campaign_id)
     page = Page("sheet", piece, editing="edit" in request.GET)
-    return live_page(request, member, "table/shell.html", page, snapshot, title=name)
+    return live_page(request, member, "table/shell.html", page, snapshot, title=seen.name)
 
 
 @require_safe

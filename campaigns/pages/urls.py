@@ -18,6 +18,7 @@ from campaigns.pages import (
     tables,
     workshop,
 )
+from campaigns.pages.own_rules import views as own_rules
 from campaigns.web import converters
 
 converters.register()
@@ -49,6 +50,9 @@ in_campaign = [
     path("undo/<seq:seq>/", actions.undo_event, name="undo"),
     path("rules/", house_rules.house_rules, name="house_rules"),
     path("rules-file/", house_rules.rule_file, name="rule_file"),
+    path("own-rules/", own_rules.gallery, name="rule_gallery"),
+    path("own-rules/<key:kind>/", own_rules.edit, name="new_rule"),
+    path("own-rules/<key:kind>/<key:piece>/", own_rules.edit, name="edit_rule"),
     path("reference/<key:system>/", reference.reference, name="reference"),
     path("rules/<key:system>/", house_rules.set_rule, name="set_rule"),
     path("delete/", house_rules.delete_campaign, name="delete_campaign"),

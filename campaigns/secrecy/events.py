@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -33,6 +33,8 @@ class SeenEvent:
     by_hand: bool = False
     undoable: bool = False
     purpose: str = ""
+    modifiers: Sequence[str] = ()
+    """Those that were ticked, for the GM."""
     own_move: bool = False
     """The reader, a player, may undo it for as long as it is their latest."""
 
@@ -82,6 +84,7 @@ def see_event(event: Event, reader: Person) -> SeenEvent | None:
         secret="spectator" not in event.audience,
         by_hand=event.by_hand,
         purpose=event.params.get("purpose", ""),
+        modifiers=event.params.get("modifiers", ()) if reader.is_gm and for_reader([event.params]) else (),
         own_move=event.author == reader.id and not reader.is_gm and _taught_nothing(event, changes),
         undoable=event.undoable and (reader.is_gm or (event.by_hand and event.author == reader.id)),
     )
@@ -117,8 +120,13 @@ def event_as_stored_for(event: dict[str, Any], reader: Person) -> dict[str, Any]
         return _only_changes(event, changes) if changes else None
     shown = for_reader([event])[0] | {part: for_reader(event[part]) for part in ("dice", "lines")}
     for part in ("params", "result"):
-        shown[part] = next(iter(for_reader([event[part]])), event[part] | {"all": event[part]["public"]})
+        shown[part] = next(iter(for_reader([event[part]])), _public_part(event[part]))
     return shown | {"changes": changes, "undoable": event["undoable"] and len(changes) == len(event["changes"])}
+
+
+def _public_part(values: dict[str, Any]) -> dict[str, Any]:
+    """The modifiers that were ticked for a sealed choice are part of it."""
+    return {key: value for key, value in values.items() if key != "modifiers"} | {"all": values["public"]}
 
 
 def _only_changes(event: dict[str, Any], changes: list[dict[str, Any]]) -> dict[str, Any]:

@@ -23,11 +23,13 @@ from django.utils.translation import get_language
 
 from campaigns import paths
 from campaigns.drawing.memory import Memory
+from campaigns.engine.store import CampaignStore
 from campaigns.forms.form import Input
 from campaigns.keys import new_secret
 from campaigns.log.change_wording import shown_value
 from campaigns.log.wording import as_html
 from campaigns.pages.edits import field_form
+from campaigns.pages.own_rules import listing
 from campaigns.pages.plain_sheets import Button, PlainSheet, table_buttons
 from campaigns.secrecy.pieces import SeenPiece
 from systems.resolver import Line, registry
@@ -175,6 +177,11 @@ def rule_url(context: Context, action: str) -> str:
     in_use = system in campaign.systems and system in registry.games()
     chapter = registry.games()[system].chapter_of(action) if in_use else None
     return f"{_url('reference', campaign.id, system)}#rule-{chapter.key}" if chapter else ""
+
+
+@register.simple_tag(takes_context=True)
+def own_rules(context: Context) -> list[listing.Listed]:
+    return listing.listed(CampaignStore(context["campaign"]), context["member"].person)
 
 
 @register.simple_tag

@@ -1,0 +1,1 @@
+"""The pages of the rules that a table writes itself: their list, the gallery and the editor."""
