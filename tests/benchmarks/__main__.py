@@ -11,12 +11,13 @@ import django
 
 django.setup()
 
-from tests.benchmarks import club, odds, pages, rolls, search, slow_work, streams, weights  # noqa: E402
+from tests.benchmarks import club, house_rules, odds, pages, rolls, search, slow_work, streams, weights  # noqa: E402
 from tests.server import Server  # noqa: E402
 
 BENCHMARKS = [
     rolls.against_the_bare_view,
     rolls.in_a_large_campaign,
+    house_rules.with_house_rules,
     rolls.a_large_round,
     odds.against_a_roll,
     weights.first_load,
