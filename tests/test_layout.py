@@ -11,7 +11,7 @@ ROOT = settings.BASE_DIR / "systems"
 ROOMS = {"apps", "system", "options", "pages", "content", "actions", "sheets", "rules"}
 FOR_RULES = {
     *("Book", "BookFigure", "Contender", "Face", "HouseRules", "Model", "Modifier", "Odds", "Part", "Sum", "Text"),
-    *("Word", "fold", "odds_of", "percent", "prevailing", "whole_percent"),
+    *("Listed", "Word", "fold", "odds_of", "percent", "prevailing", "read_list", "whole_percent"),
 }
 """All that `rules` may take from the resolver: no form, piece, refusal or audience."""
 

@@ -216,8 +216,7 @@ class Form:
         return found
 
     def _reworded(self, shape: Shape) -> Shape:
-        reworded = shape.about.reworded
-        return replace(shape, about=replace(shape.about, **reworded(self.view.options))) if reworded else shape
+        return shape.under(lambda: self.view.options)
 
     def _follows_a_change(self, path: str, shape: Shape) -> bool:
         """Whether the reader has just made another choice, such as who acts, that this one's options may hang on."""

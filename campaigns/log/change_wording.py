@@ -16,7 +16,7 @@ from campaigns.table.house_rules import system_changed, upgraded_changes
 from campaigns.table.own_rules.kinds import OwnRule
 from campaigns.table.own_rules.reasons import REASONS
 from campaigns.table.settings import Settings
-from systems.resolver import Line, Message, Sheet, Word, registry
+from systems.resolver import Line, Message, Sheet, registry
 from systems.resolver.values.fields import Shape, shapes, shapes_along
 
 APPEARS = Message("table.appears", _("{name} is now on the table."))
@@ -142,6 +142,4 @@ def shown_value(shape: Shape | None, value: Any) -> str:
         return shown_value(inner, value[key]) if key else "…"
     if shape is None:
         return str(value)
-    if isinstance(shape.type, type) and issubclass(shape.type, Word):
-        return next((str(word.label) for word in shape.type if word == value), spelled_out(str(value)))
-    return next((str(word.label) for word in shape.about.words if word == value), str(value))
+    return str(shape.label_of(value) or (spelled_out(str(value)) if shape.is_word else value))

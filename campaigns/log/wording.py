@@ -26,11 +26,12 @@ class PlainText:
 
     def line(self, line: Line | Mapping[str, Any]) -> str:
         code, values = (line.code, line.values) if isinstance(line, Line) else (line["code"], line["values"])
+        message = message_for(code)
+        values = {**message.formerly, **values} if message and message.formerly else values
         worded = {
             name: self.prose(value) if name == "text" and isinstance(value, str) else self.value(value)
             for name, value in values.items()
         }
-        message = message_for(code)
         if message is None:
             return self._followed_by(self.text(gettext("An entry from another version of the rules")), worded)
         count = int(values["count"]) if isinstance(values.get("count"), int | float) else 2

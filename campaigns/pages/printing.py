@@ -18,7 +18,7 @@ from campaigns.pages.base import Request, Response, at_table
 from campaigns.secrecy.pieces import SeenPiece, see_piece, see_pieces
 from campaigns.table.own_rules.kinds import Gauge
 from campaigns.web.slow_work import MANY_PIECES, leave_to_child
-from systems.resolver import CharacterSheet, Missing, Word, registry
+from systems.resolver import CharacterSheet, Missing, registry
 from systems.resolver.values.fields import Shape, shapes
 
 BLANK_ROWS = 3
@@ -53,10 +53,10 @@ class Block:
         ]
 
 
-def _printed(model: type[BaseModel]) -> dict[str, Shape]:
+def _printed(model: type[BaseModel], options: Any) -> dict[str, Shape]:
     """What belongs to the app's own bookkeeping, the GM's switches and private notes stay off the paper."""
     return {
-        name: shape
+        name: shape.under(lambda: options)
         for name, shape in shapes(model).items()
         if (shape.about.label or shape.model)
         and not (shape.about.gm_only or shape.about.refers_to or name == "private_notes")
@@ -69,20 +69,20 @@ def _text(shape: Shape, value: Any) -> str:
     return "" if value in (None, "", [], {}) else shown_value(shape, value)
 
 
-def blocks(model: type[BaseModel], data: Mapping[str, Any], title: str = "") -> Iterator[Block]:
+def blocks(model: type[BaseModel], data: Mapping[str, Any], options: Any, title: str = "") -> Iterator[Block]:
     own, inner = Block(title), list[Block]()
-    printed = _printed(model)
+    printed = _printed(model, options)
     scores = len(printed) > 2 and all(shape.about.choices for shape in printed.values())  # such as a die each
     for name, shape in printed.items():
         label, value = str(shape.about.label), data.get(name)
         if shape.model and shape.many:
-            inner += [_rows(shape, value or [])] if label and (value or name != "saved_rolls") else []
-        elif shape.model and "name" in shapes(shape.model).keys() - _printed(shape.model):  # a rated word
+            inner += [_rows(shape, value or [], options)] if label and (value or name != "saved_rolls") else []
+        elif shape.model and "name" in shapes(shape.model).keys() - _printed(shape.model, options):  # a rated word
             parts = (_text(each, (value or {}).get(key)) for key, each in shapes(shape.model).items())
             own.lines.append((label, " ".join(parts).strip()))
         elif shape.model:
-            inner += blocks(shape.model, value or {}, " · ".join(filter(None, [title, label])))
-        elif shape.many and isinstance(shape.type, type) and issubclass(shape.type, Word):
+            inner += blocks(shape.model, value or {}, options, " · ".join(filter(None, [title, label])))
+        elif shape.many and (shape.is_word or shape.about.labels):
             inner.append(Block(label, boxes=_boxes(shape, value or [])))
         elif shape.about.lines > 1:
             inner.append(Block(label, prose=value or ""))
@@ -96,12 +96,12 @@ def blocks(model: type[BaseModel], data: Mapping[str, Any], title: str = "") -> 
 
 
 def _boxes(shape: Shape, ticked: list[str]) -> list[tuple[str, bool]]:
-    worded = shape.about.on_paper or (lambda word: word.label)
-    return [(str(worded(word)), word in ticked) for word in shape.about.words or shape.type]
+    worded = shape.about.on_paper or shape.label_of
+    return [(str(worded(word)), word in ticked) for word in shape.about.labels or shape.about.words or shape.type]
 
 
-def _rows(shape: Shape, rows: list[dict[str, Any]]) -> Block:
-    columns = {name: each for name, each in _printed(shape.model).items() if each.about.label}
+def _rows(shape: Shape, rows: list[dict[str, Any]], options: Any) -> Block:
+    columns = {name: each for name, each in _printed(shape.model, options).items() if each.about.label}
     padded = [*rows, *[{}] * max(1, max(BLANK_ROWS, shape.about.lines) - len(rows))]
     cells = [[_text(each, row.get(name)) for name, each in columns.items()] for row in padded]
     return Block(str(shape.about.label), head=[str(each.about.label) for each in columns.values()], rows=cells)
@@ -122,7 +122,7 @@ def _blocks_of(piece: SeenPiece) -> list[Block]:
         for each in piece.gauges
         if not each.hidden
     ]
-    return [*blocks(piece.model, piece.data), *_gauges(gauges), *_worked_out(piece.sheet)]
+    return [*blocks(piece.model, piece.data, piece.sheet.house_rules), *_gauges(gauges), *_worked_out(piece.sheet)]
 
 
 def _gauges(figures: list[tuple[str, str]]) -> list[Block]:
@@ -158,7 +158,8 @@ def blank(request: Request, member: Member, kind: str) -> Response:
     assert isinstance(empty, CharacterSheet)
     empty.offered = True
     gauges = _gauges([(each.name, "") for each in rules.in_force(Gauge) if each.is_on(empty) and not each.head.hidden])
-    return _paper(request, member, kind, "", [*blocks(type(empty), {}), *gauges, *_worked_out(empty, filled=False)])
+    parts = [*blocks(type(empty), {}, empty.house_rules), *gauges, *_worked_out(empty, filled=False)]
+    return _paper(request, member, kind, "", parts)
 
 
 @require_safe

@@ -29,6 +29,7 @@ from systems.resolver.rolls.waiting import Waiting
 from systems.resolver.values.audience import EVERYONE, GM, NOBODY, PLAYERS, Audience, Person, Role
 from systems.resolver.values.book import Book, BookFigure, HouseRules, Part
 from systems.resolver.values.fields import UNNAMED, Draft, Id, LongText, Model, Name, Option, ShortText, field
+from systems.resolver.values.listings import Listed, read_list
 from systems.resolver.values.odds import NO_ODDS, Odds, odds_of, percent, whole_percent
 from systems.resolver.values.refusals import Forbidden, Invalid, Missing, Refused
 from systems.resolver.values.verdicts import Contender, prevailing
@@ -61,6 +62,7 @@ __all__ = [
     "Id",
     "Invalid",
     "Line",
+    "Listed",
     "LongText",
     "Message",
     "Missing",
@@ -121,6 +123,7 @@ __all__ = [
     "piece",
     "place_of",
     "prevailing",
+    "read_list",
     "renamed_rows",
     "require_another",
     "settle_first",

@@ -18,7 +18,8 @@ def option_paths(model, prefix=""):
 def placeholders(message):
     with translation.override("en"):
         texts = [message.text(1), message.text(2)] if callable(message.text) else [str(message.text)]
-    return sorted({name for text in texts for _before, name, _spec, _as in Formatter().parse(text) if name})
+    names = {name for text in texts for _before, name, _spec, _as in Formatter().parse(text) if name}
+    return sorted(names - message.formerly.keys())
 
 
 def names_of(system):

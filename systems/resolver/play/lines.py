@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
@@ -23,6 +23,8 @@ class Message:
 
     code: str
     text: Text | Callable[[int], str]
+    formerly: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    """For placeholders that it has gained since a release: their values in the entries that were logged before."""
 
     def __post_init__(self) -> None:
         if _MESSAGES.setdefault(self.code, self) is not self:

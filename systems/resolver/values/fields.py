@@ -95,6 +95,8 @@ class About:
 
     Of a list of words: those that have a box on paper, when not all do.
     """
+    labels: Mapping[str, Text] | None = None
+    """From `reworded`, where a table has its own list: each item's label, by key. It stands in for `words`."""
     on_paper: Callable[[Any], Text] | None = None
     """Of a list of words: what is printed beside a word's box, when its label is not enough."""
     suggest: Callable[[Any, Draft], Any] | None = None
@@ -112,7 +114,7 @@ class About:
     blank_is: Callable[[], str] | None = None
     """Of text: what it stands for when it is blank. A form starts from that."""
     reworded: Callable[[Any], Mapping[str, Any]] | None = None
-    """Given the options, the `label`, `help` or `chips` that a form shows instead, where they quote a house rule."""
+    """Given the options, what forms and paper use instead, where it quotes a house rule: `label`, `chips`…"""
 
 
 def field(
@@ -158,6 +160,18 @@ class Shape:
     @property
     def model(self) -> Any:
         return self.type if isinstance(self.type, type) and issubclass(self.type, BaseModel) else None
+
+    def under(self, options: Callable[[], Any]) -> Shape:
+        """As a table's house rules word it."""
+        reworded = self.about.reworded
+        return replace(self, about=replace(self.about, **reworded(options()))) if reworded else self
+
+    def label_of(self, value: Any) -> Text | None:
+        """Of the word that a field holds the key of."""
+        if self.about.labels and value in self.about.labels:
+            return self.about.labels[value]
+        words = self.type if self.is_word else self.about.words
+        return next((word.label for word in words if word == value), None)
 
 
 _HINTS: dict[tuple[type, str], Mapping[str, Any]] = {}
