@@ -2,10 +2,10 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Model, field
+from systems.resolver import HouseRules, field
 
 
-class Options(Model):
+class Options(HouseRules):
     double_on_target_is_colossal: bool = field(
         False,
         _("A double on the target is colossal"),
@@ -15,7 +15,7 @@ class Options(Model):
     boosts_per_test: int = field(
         1,
         _("Boosts per test"),
-        help=_("How many times one test can be given +10, by token or by box."),
+        help=_("How many times one test can be boosted, by token or by box."),
         ge=0,
         le=10,
         ruling=True,

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.options import Options
+from systems.chill.rules.book import book
 from systems.resolver import Resolver
 
 resolver = Resolver(
@@ -11,4 +12,5 @@ resolver = Resolver(
     pitch=_("Modern horror on a d100. Light and dark tokens pass between the players and the GM."),
     credit=_("Unofficial. Chill, third edition, is published by Growling Door Games."),
     options=Options,
+    book=book,
 )

@@ -7,7 +7,8 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.chill.actions.params import RollParams
 from systems.chill.actions.requirements import require_able
-from systems.chill.actions.rolls.throws import make_throw, throw_odds
+from systems.chill.actions.rolls.throws import Throw, make_throw, throw_odds
+from systems.chill.actions.rolls.types import FIRST_AID
 from systems.chill.actions.rolls.waiting import Roll, RollResult
 from systems.chill.options import Options
 from systems.chill.rules.healing import FIRST_AID_SKILL, stabilises
@@ -31,6 +32,9 @@ class FirstAidRoll(Roll):
     def effect(self, table: Table[Options], degrees: Sequence[Degree]) -> object:
         return stabilises(degrees[0])
 
+    def aimed_at(self, table: Table[Options], throw: Throw) -> Character:
+        return table.get(self.patient, Character)
+
     def land(self, table: Table[Options]) -> Model:
         patient = table.get(self.patient, Character)
         if stabilises(self.check.degree(table.options)):
@@ -46,7 +50,7 @@ class FirstAidParams(RollParams):
 
 def first_aid_odds(view: View[Options], params: FirstAidParams) -> Odds:
     medic = view.get(params.actor, Character)
-    return throw_odds(view, medic, medic.trait(params.trait), params)
+    return throw_odds(view, FIRST_AID, medic, medic.trait(params.trait), params)
 
 
 @resolver.action(_("First aid"), id="first_aid", who=Who.ASKED, result=RollResult, odds=first_aid_odds)
@@ -59,5 +63,5 @@ def first_aid(table: Table[Options], params: FirstAidParams) -> Model:
     if not patient.health.bleeding:
         raise Refused(gettext("{name} has no injury to stabilise.").format(name=patient.name))
     table.say(TENDS(name=medic, target=patient))
-    throw = make_throw(table, medic, medic.trait(params.trait), params)
+    throw = make_throw(table, FIRST_AID, medic, medic.trait(params.trait), params)
     return FirstAidRoll(check=throw, patient=patient.id).proceed(table)

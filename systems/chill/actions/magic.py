@@ -7,9 +7,11 @@ from systems.chill.actions.params import ActorParams, Payment, RollParams, payme
 from systems.chill.actions.requirements import require_able
 from systems.chill.actions.rolls.plain import PlainRoll
 from systems.chill.actions.rolls.throws import make_throw, throw_odds
-from systems.chill.actions.tokens.payments import can_pay, pay
+from systems.chill.actions.rolls.types import DISCIPLINE
+from systems.chill.actions.tokens.payments import can_pay, pay_several
 from systems.chill.options import Options
-from systems.chill.rules.traits import Sense
+from systems.chill.rules.attributes import Sense
+from systems.chill.rules.tokens import PRICES
 from systems.chill.sheets.character import Character
 from systems.chill.sheets.rows import row_named
 from systems.chill.system import resolver
@@ -21,6 +23,8 @@ WHICH_DISCIPLINE = Message("chill.which_discipline", _("Discipline: {discipline}
 NO_ROLL = Message("chill.no_roll", _("This discipline takes no roll."))
 COSTS_ONE = Message("chill.costs_one", _("It takes one token, or a box."))
 CANNOT_PAY = Message("chill.cannot_pay", _("It takes one token, or a box, and none is left."))
+COSTS_SEVERAL = Message("chill.costs_several", _("It takes {count} tokens or boxes."))
+CANNOT_PAY_SEVERAL = Message("chill.cannot_pay_several", _("It takes {count} tokens or boxes, and too few are left."))
 SENSES = Message("chill.senses", _("{name} senses the Unknown, with no roll."))
 
 
@@ -32,12 +36,14 @@ class UseDisciplineParams(RollParams):
 def use_discipline_odds(view: View[Options], params: UseDisciplineParams) -> Odds:
     character = view.get(params.actor, Character)
     discipline = row_named(character.disciplines, params.discipline, "discipline")
-    if character.must_pay_for(discipline):
-        view.say(COSTS_ONE() if can_pay(view, character, 1) else CANNOT_PAY())
+    if (price := character.price_of(discipline)) == 1:
+        view.say(COSTS_ONE() if can_pay(view, character, price) else CANNOT_PAY())
+    elif price:
+        view.say((COSTS_SEVERAL if can_pay(view, character, price) else CANNOT_PAY_SEVERAL)(count=price))
     if discipline.trait is None:
         view.say(NO_ROLL())
         return NO_ODDS
-    return throw_odds(view, character, character.trait(discipline.trait, "discipline"), params)
+    return throw_odds(view, DISCIPLINE, character, character.trait(discipline.trait, "discipline"), params)
 
 
 @resolver.action(_("Use a discipline"), id="use_discipline", odds=use_discipline_odds)
@@ -51,11 +57,10 @@ def use_discipline(table: Table[Options], params: UseDisciplineParams) -> Model:
         table.say(WHICH_DISCIPLINE(discipline=discipline.name), to=character.readers())
     else:
         table.say(USES_ART(name=character, discipline=discipline.name))
-    if character.must_pay_for(discipline):
-        pay(table, character, params.pay)
+    pay_several(table, character, params.pay, character.price_of(discipline))
     if discipline.trait is None:
         return Model()
-    throw = make_throw(table, character, character.trait(discipline.trait, "discipline"), params)
+    throw = make_throw(table, DISCIPLINE, character, character.trait(discipline.trait, "discipline"), params)
     return PlainRoll(check=throw).proceed(table)
 
 
@@ -75,4 +80,4 @@ def sense(table: Table[Options], params: SenseParams) -> None:
     if character.npc:
         raise Refused(gettext("Only an envoy can do this."))
     table.say(SENSES(name=character))
-    pay(table, character, params.pay)
+    pay_several(table, character, params.pay, table.options[PRICES].sense)

@@ -2,12 +2,9 @@
 
 from typing import Annotated, Any, TypeAlias
 
-from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from pydantic import StringConstraints
 
-from systems.chill.rules.harm.injuries import BLOOD_LOSS
-from systems.chill.rules.tokens import BOOST
 from systems.chill.sheets.character import Character
 from systems.chill.sheets.rows import MAX_ROWS
 from systems.resolver import Id, Model, Name, actor, field
@@ -35,12 +32,8 @@ class Circumstances(Model):
     modifier: int = field(0, _("Difficulty"), ge=-200, le=200, term=True)
     edges: list[Name] = field(list, _("Edges that apply"), max_length=MAX_ROWS)
     drawbacks: list[Name] = field(list, _("Drawbacks that apply"), max_length=MAX_ROWS)
-    effort: bool = field(
-        False, format_lazy(_("This is an effort (−{loss} stamina, with that open injury)"), loss=BLOOD_LOSS)
-    )
-    boost: Payment | None = field(
-        None, format_lazy(_("+{boost} before the roll"), boost=BOOST), help=_PAYMENT_HELP, more=True
-    )
+    effort: bool = field(False, _("This is an effort, with an open injury"))
+    boost: Payment | None = field(None, _("Boost before the roll"), help=_PAYMENT_HELP, more=True)
 
 
 class RollParams(Circumstances):

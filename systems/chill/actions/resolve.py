@@ -11,13 +11,14 @@ from systems.chill.actions.params import RollParams
 from systems.chill.actions.requirements import require_named
 from systems.chill.actions.rolls.boosts import SpendParams
 from systems.chill.actions.rolls.throws import Throw, make_throw, throw_odds
+from systems.chill.actions.rolls.types import RESOLVE
 from systems.chill.actions.rolls.waiting import Roll, RollResult
 from systems.chill.actions.tokens.payments import can_pay, pay_several
 from systems.chill.options import Options
 from systems.chill.rules.harm.traumas import TRAUMAS, Trauma, ticks_extra_box
 from systems.chill.rules.resolve import RESOLVE_ATTRIBUTE, RESOLVE_OUTCOMES, TraumaCause, trauma_due
 from systems.chill.rules.rolls import Degree
-from systems.chill.rules.traits import COMMON_TRAITS
+from systems.chill.rules.traits import attribute_trait
 from systems.chill.sheets.character import Character
 from systems.chill.system import resolver
 from systems.resolver import Choice, Message, Model, Odds, Refused, Table, View, field
@@ -27,8 +28,6 @@ NO_TRAUMA = Message("chill.no_trauma", _("no trauma"))
 BOUGHT_DOWN = Message("chill.bought_down", _("{name} fights it down: {before} → {after}."))
 NOT_YET_DOWN = Message("chill.not_yet_down", _("{name} fights it, but the box below is ticked: still {trauma}."))
 HOLDS = Message("chill.holds", _("{name} holds firm: no trauma."))
-
-RESOLVE_TRAIT = COMMON_TRAITS[RESOLVE_ATTRIBUTE]
 
 
 class ResolveResult(RollResult):
@@ -47,16 +46,16 @@ class ResolveRoll(Roll):
 
     def due(self, options: Options) -> Trauma | None:
         """The trauma that it deals as it stands, before a ticked box passes it up."""
-        return trauma_due(self.threat, self.check.degree(options), tokens_spent=self.bought)
+        return trauma_due(self.threat, self.check.degree(options), options, tokens_spent=self.bought)
 
     def taken(self, table: Table[Options], degree: Degree | None = None, *, more_tokens: int = 0) -> Trauma | None:
         """The trauma that would truly land: as it stands, with another degree, or once more is spent."""
         degree = degree or self.check.degree(table.options)
-        due = trauma_due(self.threat, degree, tokens_spent=self.bought + more_tokens)
+        due = trauma_due(self.threat, degree, table.options, tokens_spent=self.bought + more_tokens)
         return TRAUMAS.level_taken(due, self.check.character(table).traumas, table.options) if due else None
 
     def effect(self, table: Table[Options], degrees: Sequence[Degree]) -> object:
-        return self.taken(table, degrees[0]), RESOLVE_OUTCOMES[degrees[0]].loses_round
+        return self.taken(table, degrees[0]), table.options[RESOLVE_OUTCOMES][degrees[0]].loses_round
 
     def price_of_relief(self, table: Table[Options]) -> int | None:
         """The fewest tokens or boxes that lower what lands, past the ticked boxes, if that many can be paid."""
@@ -82,7 +81,7 @@ class ResolveRoll(Roll):
             deal_trauma(table, character, due, with_extra_box=extra)
         else:
             table.say(HOLDS(name=character))
-        if RESOLVE_OUTCOMES[result.degree].loses_round:
+        if table.options[RESOLVE_OUTCOMES][result.degree].loses_round:
             lose_round(table, character)
         return result
 
@@ -93,7 +92,8 @@ class ResolveParams(RollParams):
 
 
 def resolve_odds(view: View[Options], params: ResolveParams) -> Odds:
-    return throw_odds(view, view.get(params.actor, Character), RESOLVE_TRAIT, params, is_action=False)
+    trait = attribute_trait(view.options[RESOLVE_ATTRIBUTE])
+    return throw_odds(view, RESOLVE, view.get(params.actor, Character), trait, params)
 
 
 @resolver.action(_("Resolve test"), id="resolve", result=ResolveResult, odds=resolve_odds)
@@ -101,7 +101,7 @@ def resolve(table: Table[Options], params: ResolveParams) -> Model:
     """Roll willpower against terror, horror or revulsion. The degree moves the trauma at stake up or down."""
     character = table.get(params.actor, Character)
     table.say(TESTS_RESOLVE(name=character, kind=params.kind, trauma=params.trauma))
-    throw = make_throw(table, character, RESOLVE_TRAIT, params, is_action=False)
+    throw = make_throw(table, RESOLVE, character, attribute_trait(table.options[RESOLVE_ATTRIBUTE]), params)
     return ResolveRoll(check=throw, threat=params.trauma).proceed(table)
 
 

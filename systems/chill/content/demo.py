@@ -19,5 +19,5 @@ OPENING = Message(
 def set_the_scene(table: Table[Options]) -> None:
     """Lays out the light tokens as if every ready-made envoy had a player."""
     envoys = sum(character.offered for character in table.all(Character))
-    tokens_of(table).light = suggested_pool(envoys).light
+    tokens_of(table).light = suggested_pool(envoys, table.options).light
     table.say(OPENING())

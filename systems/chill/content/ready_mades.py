@@ -3,9 +3,10 @@
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from systems.chill.rules.attributes import Attribute
 from systems.chill.rules.combat.attacks import SHOOTING_SKILL, THROWING_SKILL
 from systems.chill.rules.harm.injuries import Injury
-from systems.chill.rules.traits import Attribute, Skill
+from systems.chill.rules.skills import Skill
 from systems.chill.sheets.character import Character
 from systems.chill.sheets.rows import Attributes, Discipline, HistoryEntry, Motivation, Quirk, Specialisation, Weapon
 from systems.chill.system import resolver

@@ -19,4 +19,4 @@ class Build(Model):
 @resolver.experiment(_("Test"), id="test", across=_("Difficulty"), steps=MODIFIERS)
 def test_odds(options: Options, build: Build, modifier: int) -> Odds:
     boosts = min(build.boosts, options.boosts_per_test)
-    return degree_odds(build.rating + modifier + BOOST * boosts, options)
+    return degree_odds(build.rating + modifier + options[BOOST] * boosts, options)

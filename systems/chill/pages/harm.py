@@ -49,7 +49,7 @@ class TrackPanel(NamedTuple):
 def injury_panel(character: Character, viewer: Person) -> TrackPanel:
     return TrackPanel(
         boxes=_boxes(INJURIES, INJURY_BOX_LABELS, character, "injuries", "stamina_lost"),
-        mildest_loss=INJURIES.levels[Injury.SUPERFICIAL].loss,
+        mildest_loss=INJURIES.harm(Injury.SUPERFICIAL, character.house_rules).loss,
         healed={"injuries": [], "stamina_lost": 0, "stabilised": False},
         locked=character.health.dying and not viewer.is_gm,
     )
@@ -58,7 +58,7 @@ def injury_panel(character: Character, viewer: Person) -> TrackPanel:
 def trauma_panel(character: Character) -> TrackPanel:
     return TrackPanel(
         boxes=_boxes(TRAUMAS, TRAUMA_BOX_LABELS, character, "traumas", "willpower_lost"),
-        mildest_loss=TRAUMAS.levels[Trauma.SHAKEN].loss,
+        mildest_loss=TRAUMAS.harm(Trauma.SHAKEN, character.house_rules).loss,
         healed={"traumas": [], "willpower_lost": 0},
     )
 
@@ -68,7 +68,7 @@ def _boxes(track: Track[Level], labels: Mapping[Level, Text], character: Charact
     ticked, points = getattr(character, boxes), getattr(character, lost)
 
     def box(level: Level) -> Box:
-        loss = track.levels[level].loss
+        loss = track.harm(level, character.house_rules).loss
         cleared = {boxes: [each for each in ticked if each is not level], lost: max(0, points - loss)}
         return Box(level, labels[level], loss, level in ticked, cleared)
 

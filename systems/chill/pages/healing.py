@@ -4,7 +4,7 @@ from systems.chill.actions.healing import FirstAidParams
 from systems.chill.options import Options
 from systems.chill.pages.traits import trait_choices
 from systems.chill.rules.healing import FIRST_AID_SKILL
-from systems.chill.rules.traits import COMMON_TRAITS
+from systems.chill.rules.traits import called_for
 from systems.chill.sheets.character import Character
 from systems.resolver import View, hint
 
@@ -13,7 +13,7 @@ def best_medic(view: View[Options], patient: Character) -> str | None:
     """The standing envoy with the best chance at first aid. It is the patient only if nobody else stands."""
 
     def merit(envoy: Character) -> tuple[bool, int]:
-        return envoy.id != patient.id, envoy.target_for(COMMON_TRAITS[FIRST_AID_SKILL], view.options).total
+        return envoy.id != patient.id, envoy.target_for(called_for(FIRST_AID_SKILL, view.options), view.options).total
 
     standing = [envoy for envoy in view.all(Character, owned=True) if not envoy.health.down]
     return max(standing, key=merit).id if standing else None

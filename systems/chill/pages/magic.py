@@ -3,7 +3,8 @@
 from systems.chill.actions.magic import SenseParams, UseDisciplineParams
 from systems.chill.options import Options
 from systems.chill.pages.tokens import actors_payments
-from systems.chill.pages.traits import trait_choices
+from systems.chill.pages.traits import skill_labels, trait_choices
+from systems.chill.rules.tokens import PRICES
 from systems.chill.sheets.character import Character
 from systems.chill.sheets.rows import Discipline
 from systems.resolver import Draft, Option, View, drafted, find_named, hint
@@ -22,7 +23,7 @@ def discipline_choices(view: View[Options], draft: Draft) -> list[Option]:
 
 def has_a_price(view: View[Options], draft: Draft) -> bool:
     character, discipline = drafted(view, draft, Character), drafted_discipline(view, draft)
-    return character is None or discipline is None or character.must_pay_for(discipline)
+    return character is None or discipline is None or character.price_of(discipline) > 0
 
 
 def is_npc(view: View[Options], draft: Draft) -> bool:
@@ -32,6 +33,6 @@ def is_npc(view: View[Options], draft: Draft) -> bool:
 
 hint(UseDisciplineParams, "discipline", choices=discipline_choices)
 hint(UseDisciplineParams, "pay", choices=actors_payments, when=has_a_price)
-hint(SenseParams, "pay", choices=actors_payments)
-hint(Discipline, "trait", choices=trait_choices)
+hint(SenseParams, "pay", choices=actors_payments, when=lambda view, draft: view.options[PRICES].sense > 0)
+hint(Discipline, "trait", choices=trait_choices, reworded=skill_labels)
 hint(Discipline, "free", when=is_npc)

@@ -1,5 +1,8 @@
 """The circumstances that every roll's dialog asks for, and the dialog of the plain test."""
 
+from typing import Any
+
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.actions.params import Circumstances
@@ -9,7 +12,9 @@ from systems.chill.options import Options
 from systems.chill.pages.magic import drafted_discipline
 from systems.chill.pages.tokens import actors_payments
 from systems.chill.pages.traits import trait_choices
-from systems.chill.rules.traits import BODY
+from systems.chill.rules.attributes import BODY
+from systems.chill.rules.harm.injuries import BLOOD_LOSS
+from systems.chill.rules.tokens import BOOST
 from systems.chill.sheets.character import Character
 from systems.resolver import Draft, Option, View, drafted, hint
 
@@ -53,10 +58,20 @@ def boost_payments(view: View[Options], draft: Draft) -> list[Option]:
     return actors_payments(view, draft) if view.options.boosts_per_test and rolls_a_die(view, draft) else []
 
 
+def effort_label(options: Options) -> dict[str, Any]:
+    return {
+        "label": gettext("This is an effort (−{loss} stamina, with that open injury)").format(loss=options[BLOOD_LOSS])
+    }
+
+
+def boost_label(options: Options) -> dict[str, Any]:
+    return {"label": gettext("+{boost} before the roll").format(boost=options[BOOST])}
+
+
 hint(Circumstances, "modifier", chips=DIFFICULTIES, when=rolls_a_die)
 hint(Circumstances, "edges", choices=edge_choices)
 hint(Circumstances, "drawbacks", choices=drawback_choices)
-hint(Circumstances, "effort", when=effort_would_bleed, suggest=is_physical)
-hint(Circumstances, "boost", choices=boost_payments)
+hint(Circumstances, "effort", when=effort_would_bleed, suggest=is_physical, reworded=effort_label)
+hint(Circumstances, "boost", choices=boost_payments, reworded=boost_label)
 hint(TestParams, "trait", choices=trait_choices)
 hint(SpendParams, "pay", choices=actors_payments)

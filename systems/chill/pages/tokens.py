@@ -9,7 +9,7 @@ from systems.chill.actions.params import TOKEN
 from systems.chill.actions.tokens.payments import free_boxes, side_of
 from systems.chill.actions.tokens.setbacks import SetbackParams
 from systems.chill.options import Options
-from systems.chill.rules.tokens import Pool, Side, suggested_pool
+from systems.chill.rules.tokens import PRICES, Pool, Side, suggested_pool
 from systems.chill.sheets.character import Character
 from systems.chill.sheets.rows import HistoryEntry
 from systems.chill.sheets.tokens import Tokens, tokens_of
@@ -33,7 +33,7 @@ def _payments(view: View[Options], payer: Character | None) -> list[Option]:
     return [*token, *free_boxes(view, payer)]
 
 
-hint(SetbackParams, "pay", choices=gms_payments)
+hint(SetbackParams, "pay", choices=gms_payments, when=lambda view, draft: view.options[PRICES].setback > 0)
 hint(HistoryEntry, "used_by_gm", when=lambda view, draft: view.caller.is_gm)
 
 
@@ -49,7 +49,7 @@ class Omen(Word, code="chill.Omen"):
 @resolver.page(Tokens)
 def tokens_page(tokens: Tokens, view: View[Options]) -> dict[str, Any]:
     players = sum(person.role is Role.PLAYER for person in view.people())
-    suggested = suggested_pool(players) if players else None
+    suggested = suggested_pool(players, view.options) if players else None
     wrong_size = suggested is not None and sum(tokens.pool) != sum(suggested)
     return {
         "discs": [Side.LIGHT] * tokens.light + [Side.DARK] * tokens.dark,

@@ -1,7 +1,7 @@
 """First aid. The book says that it stops bleeding but not how it is given, so this is our ruling."""
 
 from systems.chill.rules.rolls import Degree
-from systems.chill.rules.traits import Skill
+from systems.chill.rules.skills import Skill
 
 FIRST_AID_SKILL = Skill.FIELDCRAFT
 """Unless the GM asks for another trait."""

@@ -36,4 +36,4 @@ def winner_odds(actor_target: int, opponent_target: int, options: Options) -> Od
 
 def matching_trait(trait: Trait) -> str:
     """What an opponent rolls unless they choose otherwise: the same trait, or the skill behind a specialisation."""
-    return str(trait.skill or trait.label)
+    return trait.skill.key if trait.skill else trait.key

@@ -8,6 +8,7 @@ from functools import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.options import Options
+from systems.chill.rules.book import TESTS
 from systems.resolver import Odds, Word, odds_of
 
 
@@ -31,12 +32,13 @@ class Degree(Word, code="chill.Degree"):
 SUCCESS_LEVELS = {Degree.COLOSSAL: 3, Degree.MAJOR: 2, Degree.MINOR: 1, Degree.FAILURE: 0, Degree.FIASCO: 0}
 
 DIE = 100
-MAJOR_SUCCESS_DIVISOR = 2
-"""A success is major up to half the target number, rounded down."""
+MAJOR_SUCCESS_SHARE = TESTS.figure("major_success", 50, _("A success is major up to, in percent of the target"))
 
-# Our ruling: the book does not say what 01 and 00 do.
-ALWAYS_SUCCEEDS = 1
-ALWAYS_FAILS = 100
+# The book does not say what 01 and 00 do.
+ALWAYS_SUCCEEDS = TESTS.figure("always_succeeds", 1, _("A roll always succeeds up to"), 0, 50, ruling=True)
+ALWAYS_FAILS = TESTS.figure(
+    "always_fails", 100, _("A roll always fails from"), 51, 101, help=_("With 101, none does."), ruling=True
+)
 
 
 def is_double(roll: int) -> bool:
@@ -46,13 +48,11 @@ def is_double(roll: int) -> bool:
 
 def grade(roll: int, target: int, options: Options) -> Degree:
     """The degree of a roll. It succeeds up to the target number, and a double makes it colossal or a fiasco."""
-    if roll == ALWAYS_FAILS:
-        return Degree.FAILURE if roll < target else Degree.FIASCO
-    if roll > target and roll != ALWAYS_SUCCEEDS:
-        return Degree.FIASCO if is_double(roll) else Degree.FAILURE
-    if is_double(roll) and (roll < target or options.double_on_target_is_colossal):
+    if roll >= options[ALWAYS_FAILS] or roll > max(target, options[ALWAYS_SUCCEEDS]):
+        return Degree.FIASCO if is_double(roll) and roll >= target else Degree.FAILURE
+    if is_double(roll) and (roll < target or (roll == target and options.double_on_target_is_colossal)):
         return Degree.COLOSSAL
-    return Degree.MAJOR if roll <= target // MAJOR_SUCCESS_DIVISOR else Degree.MINOR
+    return Degree.MAJOR if roll <= target * options[MAJOR_SUCCESS_SHARE] // 100 else Degree.MINOR
 
 
 def degree_odds(target: int, options: Options) -> Odds:

@@ -23,7 +23,7 @@ def with_hindrances(
 
     Our ruling: lost stamina and willpower do not lower it as well.
     """
-    target = after_failed_reaction(rating) if halved else rating
+    target = after_failed_reaction(rating, options) if halved else rating
     if trait.attribute in INJURIES.penalises:
         target = target.plus(-INJURIES.penalty(injuries, options), Term.INJURY)
     if trait.attribute in TRAUMAS.penalises:

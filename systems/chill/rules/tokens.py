@@ -10,6 +10,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.options import Options
+from systems.chill.rules.book import TOKENS
 from systems.chill.rules.rolls import Degree, grade
 from systems.chill.rules.traits import Term
 from systems.resolver import Sum, Word
@@ -40,28 +41,57 @@ class Pool(NamedTuple):
         return Pool(self.light - 1, self.dark + 1) if side is Side.LIGHT else Pool(self.light + 1, self.dark - 1)
 
 
-BOOST = 10
-"""What a token adds to a target number, before or after the roll."""
+class Prices(NamedTuple):
+    art: int
+    evil_way: int
+    sense: int
+    setback: int
 
-# Our ruling: the book does not say how many tokens there are.
+
+BOOST = TOKENS.figure("boost", 10, _("What a boost adds to the target"), 1, 100)
+PRICES = TOKENS.figure(
+    "prices",
+    Prices(art=1, evil_way=1, sense=1, setback=1),
+    _("Price in tokens"),
+    0,
+    5,
+    parts={
+        "art": _("a discipline of the Art"),
+        "evil_way": _("a discipline of the Evil Way"),
+        "sense": _("sensing the Unknown"),
+        "setback": _("a setback"),
+    },
+)
+TOKENS_WON = TOKENS.figure(
+    "won",
+    {Degree.COLOSSAL: +1, Degree.MAJOR: 0, Degree.MINOR: 0, Degree.FAILURE: 0, Degree.FIASCO: -1},
+    _("Tokens that a roll wins for its side"),
+    -5,
+    5,
+)
+TOKENS_FOR_TROUBLE = TOKENS.figure("trouble", 1, _("Tokens that trouble wins"), 1, 5)
+
+# The book does not say how many tokens there are.
+SUGGESTED_LIGHT = TOKENS.figure("light_per_player", 1, _("Light tokens suggested for each player"), 0, 10, ruling=True)
+SUGGESTED_DARK = TOKENS.figure("dark", 1, _("Dark tokens suggested"), 0, 50, ruling=True)
 STARTING_POOL = Pool(light=3, dark=1)
-SUGGESTED_LIGHT_PER_PLAYER = 1
-SUGGESTED_DARK = 1
+"""It is laid out with the campaign, before any house rule."""
 
 
-def suggested_pool(players: int) -> Pool:
+def suggested_pool(players: int, options: Options) -> Pool:
     """The pool that suits a table of this size."""
-    return Pool(light=players * SUGGESTED_LIGHT_PER_PLAYER, dark=SUGGESTED_DARK)
+    return Pool(light=players * options[SUGGESTED_LIGHT], dark=options[SUGGESTED_DARK])
 
 
-def token_turned_by(degree: Degree, roller: Side) -> Side | None:
-    """The side of the token that a roll turns over: a colossal success wins the roller one, and a fiasco loses one."""
-    return {Degree.COLOSSAL: roller.other, Degree.FIASCO: roller}.get(degree)
+def tokens_turned_by(degree: Degree, roller: Side, options: Options) -> list[Side]:
+    """The side of each token that a roll turns over. To win one is to turn one of the other side's."""
+    won = options[TOKENS_WON][degree]
+    return [roller.other if won > 0 else roller] * abs(won)
 
 
-def boosted(target: Sum, boosts: int = 1) -> Sum:
+def boosted(target: Sum, options: Options, boosts: int = 1) -> Sum:
     """A target number once this many tokens are spent on it."""
-    return target.plus(BOOST * boosts, Term.BOOST)
+    return target.plus(options[BOOST] * boosts, Term.BOOST)
 
 
 def boosts_needed(
@@ -70,7 +100,7 @@ def boosts_needed(
     """The fewest further boosts that would change the `effect` of a roll, if the house rules allow that many."""
 
     def effect_of(boosts: int) -> object:
-        return effect(grade(roll, target + BOOST * boosts, options))
+        return effect(grade(roll, target + options[BOOST] * boosts, options))
 
     counts = range(1, options.boosts_per_test - spent + 1)
     return next((count for count in counts if effect_of(count) != effect_of(0)), None)

@@ -1,42 +1,14 @@
-"""Attributes, the skills and specialisations that derive from them, and what each is rated.
+"""Anything that can be tested, and what each is rated. The figures here are our rulings."""
 
-The book names only a few skills and has no rules for making a character, so the figures here are our rulings.
-"""
-
-from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Sum, Word
-
-
-class Attribute(Word, code="chill.Attribute"):
-    AGILITY = "agility", _("Agility")
-    STRENGTH = "strength", _("Strength")
-    STAMINA = "stamina", _("Stamina")
-    FOCUS = "focus", _("Focus")
-    PERSONALITY = "personality", _("Personality")
-    WILLPOWER = "willpower", _("Willpower")
-    DEXTERITY = "dexterity", _("Dexterity")
-    PERCEPTION = "perception", _("Perception")
-    REFLEXES = "reflexes", _("Reflexes")
-
-
-class Skill(Word, code="chill.Skill"):
-    MOVEMENT = "movement", _("Movement")
-    PROWESS = "prowess", _("Prowess")
-    CLOSE_COMBAT = "close_combat", _("Close combat")
-    RESEARCH = "research", _("Research")
-    COMMUNICATION = "communication", _("Communication")
-    INTERVIEW = "interview", _("Interview")
-    FIELDCRAFT = "fieldcraft", _("Fieldcraft")
-    INVESTIGATION = "investigation", _("Investigation")
-    RANGED_WEAPONS = "ranged_weapons", _("Ranged weapons")
-
-
-class Sense(Word, code="chill.Sense"):
-    UNKNOWN = "sense_unknown", _("Sensing the Unknown")
+from systems.chill.options import Options
+from systems.chill.rules.attributes import Attribute, Sense
+from systems.chill.rules.book import TRAITS
+from systems.chill.rules.skills import BOOK_SKILLS, SKILLS, ListedSkill, Skill, skill_named
+from systems.resolver import Sum, Word, fold
 
 
 class Term(Word, code="chill.Term"):
@@ -50,31 +22,15 @@ class Term(Word, code="chill.Term"):
     BOOST = "boost", _("boost")
 
 
-BODY = (Attribute.AGILITY, Attribute.STRENGTH, Attribute.STAMINA)
-MIND = (Attribute.FOCUS, Attribute.PERSONALITY, Attribute.WILLPOWER)
-SENSES = (Attribute.DEXTERITY, Attribute.PERCEPTION, Attribute.REFLEXES)
+_SIZES = {0: _("small"), 1: _("middling"), 2: _("large")}
 
-SKILL_OF = {
-    Attribute.AGILITY: Skill.MOVEMENT,
-    Attribute.STRENGTH: Skill.PROWESS,
-    Attribute.STAMINA: Skill.CLOSE_COMBAT,
-    Attribute.FOCUS: Skill.RESEARCH,
-    Attribute.PERSONALITY: Skill.COMMUNICATION,
-    Attribute.WILLPOWER: Skill.INTERVIEW,
-    Attribute.DEXTERITY: Skill.FIELDCRAFT,
-    Attribute.PERCEPTION: Skill.INVESTIGATION,
-    Attribute.REFLEXES: Skill.RANGED_WEAPONS,
-}
-ATTRIBUTE_OF = {skill: attribute for attribute, skill in SKILL_OF.items()}
-
-TYPICAL_RATING = 50
-LOWEST_USUAL_RATING = 10
-HIGHEST_USUAL_RATING = 100
-SPECIALISATION_BONUSES = (15, 30, 50)
-QUIRK_MODIFIERS = (10, 20, 30)
-"""What an edge usually adds to a target number, and a drawback takes off."""
-SENSE_UNKNOWN_DIVISOR = 5
-"""Sensing the Unknown is usually a fifth of perception."""
+UNTRAINED_SHARE = TRAITS.figure("untrained", 50, _("An untrained skill, in percent of its attribute"), ruling=True)
+SPECIALISATION_BONUSES = TRAITS.figure(
+    "specialisations", (15, 30, 50), _("Usual bonus of a specialisation"), parts=_SIZES, ruling=True
+)
+QUIRK_MODIFIERS = TRAITS.figure(
+    "quirks", (10, 20, 30), _("Usual worth of an edge or a drawback"), parts=_SIZES, ruling=True
+)
 
 
 class Trait(NamedTuple):
@@ -82,48 +38,68 @@ class Trait(NamedTuple):
 
     label: Word | str
     attribute: Attribute | None
-    skill: Skill | None = None
+    skill: ListedSkill | None = None
     bonus: int = 0
+    is_specialisation: bool = False
 
     @property
-    def is_specialisation(self) -> bool:
-        """Only a specialisation has a name of the player's choosing."""
-        return not isinstance(self.label, Word)
+    def key(self) -> str:
+        return self.skill.key if self.skill and not self.is_specialisation else str(self.label)
+
+    @property
+    def lineage(self) -> list[Word | str]:
+        """Its own name, and those of what it derives from: a house rule for any of them is for it too."""
+        skill = (self.skill.key, self.skill.name) if self.skill else ()
+        return [self.label, *skill, *([self.attribute] if self.attribute else [])]
+
+    def uses(self, skill: Skill) -> bool:
+        return self.skill is not None and self.skill.key == skill
 
 
 TRAIT_WORDS: list[Word] = [*Attribute, *Skill, Sense.UNKNOWN]
-COMMON_TRAITS: dict[str, Trait] = {
+_BASIC_TRAITS: dict[str, Trait] = {
     **{attribute: Trait(attribute, attribute) for attribute in Attribute},
-    **{skill: Trait(skill, ATTRIBUTE_OF[skill], skill) for skill in Skill},
     Sense.UNKNOWN: Trait(Sense.UNKNOWN, None),
 }
-"""Those that every character has."""
 
 
-def common_trait(name: str) -> Trait | None:
+def attribute_trait(attribute: Attribute) -> Trait:
+    """An attribute, rolled by itself."""
+    return _BASIC_TRAITS[attribute]
+
+
+def skill_trait(skill: ListedSkill) -> Trait:
+    """A skill, rolled by itself."""
+    return Trait(skill.name, skill.attribute, skill)
+
+
+def called_for(skill: Skill, options: Options) -> Trait:
+    """The skill that a rule names, as this table has it."""
+    return skill_trait(options[SKILLS].get(fold(skill)) or BOOK_SKILLS[fold(skill)])
+
+
+def common_trait(name: str, options: Options) -> Trait | None:
     """One of the traits that every character has, by its key or by its label in any language."""
-    key = name if name in COMMON_TRAITS else Attribute.named(name) or Skill.named(name) or Sense.named(name)
-    return COMMON_TRAITS[key] if key else None
+    if name in _BASIC_TRAITS:
+        return _BASIC_TRAITS[name]
+    if skill := skill_named(name, options):
+        return skill_trait(skill)
+    return _BASIC_TRAITS.get(Attribute.named(name) or Sense.named(name) or "")
 
 
-def specialisation_trait(name: str, skill: Skill, bonus: int) -> Trait:
+def specialisation_trait(name: str, skill: ListedSkill, bonus: int) -> Trait:
     """A narrow field of one skill, such as boxing."""
-    return Trait(name, ATTRIBUTE_OF[skill], skill, bonus)
+    return Trait(name, skill.attribute, skill, bonus, is_specialisation=True)
 
 
-def rating_of(trait: Trait, base: int, trained: Collection[Skill]) -> Sum:
-    """A trait's rating, from its attribute's (`base`): half for an untrained skill, plus a specialisation's bonus."""
-    rating = Sum.of(base, trait.skill or trait.label)
-    if trait.skill and trait.skill not in trained:
-        rating = rating.halved(Term.UNTRAINED)
+def share_of(rating: Sum, percent: int, label: Term) -> Sum:
+    """A rating that is cut down to a share of itself, rounded down."""
+    return rating.plus(rating.total * percent // 100 - rating.total, label)
+
+
+def rating_of(trait: Trait, base: int, options: Options, *, trained: bool) -> Sum:
+    """A trait's rating, from its attribute's (`base`): less for an untrained skill, plus a specialisation's bonus."""
+    rating = Sum.of(base, trait.skill.name if trait.skill else trait.label)
+    if trait.skill and not trained:
+        rating = share_of(rating, options[UNTRAINED_SHARE], Term.UNTRAINED)
     return rating.plus(trait.bonus, trait.label)
-
-
-def suggested_ratings(ratings: Mapping[Attribute, int]) -> dict[Attribute, int]:
-    """Stamina, willpower and reflexes: each is usually the mean of the other two attributes of its group."""
-    return {third: (ratings[first] + ratings[second]) // 2 for first, second, third in (BODY, MIND, SENSES)}
-
-
-def suggested_sense_unknown(perception: int) -> int:
-    """The usual rating in sensing the Unknown."""
-    return perception // SENSE_UNKNOWN_DIVISOR

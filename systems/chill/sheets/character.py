@@ -7,28 +7,20 @@ from django.utils.translation import gettext_lazy as _
 from pydantic import field_validator
 
 from systems.chill.options import Options
-from systems.chill.rules.harm.injuries import INJURIES, Condition, Health, Injury
+from systems.chill.rules.attributes import TYPICAL_RATING, Attribute, Sense, suggested_sense_unknown
+from systems.chill.rules.harm.injuries import INJURIES, THRESHOLDS, Condition, Health, Injury
 from systems.chill.rules.harm.tracks import Level, points_left
 from systems.chill.rules.harm.traumas import TRAUMAS, Trauma, is_collapsed
-from systems.chill.rules.magic import costs_a_token
+from systems.chill.rules.magic import discipline_price
+from systems.chill.rules.skills import SKILLS, Skill, skill_named
 from systems.chill.rules.target_numbers import with_hindrances
 from systems.chill.rules.tokens import Side
-from systems.chill.rules.traits import (
-    COMMON_TRAITS,
-    TYPICAL_RATING,
-    Sense,
-    Skill,
-    Trait,
-    common_trait,
-    rating_of,
-    specialisation_trait,
-    suggested_sense_unknown,
-)
-from systems.chill.sheets.edits import guard_gms_boxes, guard_life
-from systems.chill.sheets.paper import injury_box, trauma_box
+from systems.chill.rules.traits import Trait, common_trait, rating_of, skill_trait, specialisation_trait
+from systems.chill.sheets.edits import guard_gms_boxes, guard_life, skill_key
 from systems.chill.sheets.rows import (
     MAX_RATING,
     MAX_ROWS,
+    MAX_SKILLS,
     Attributes,
     Discipline,
     HistoryEntry,
@@ -38,13 +30,14 @@ from systems.chill.sheets.rows import (
     Specialisation,
     Weapon,
 )
-from systems.chill.sheets.warnings import missing_traits, unusual_attributes, unusual_bonuses
+from systems.chill.sheets.warnings import missing_skills, missing_traits, unusual_attributes, unusual_bonuses
 from systems.chill.system import resolver
 from systems.resolver import (
     CharacterSheet,
     Figure,
     Invalid,
     Model,
+    Name,
     ShortText,
     Sum,
     Table,
@@ -74,8 +67,10 @@ class Character(CharacterSheet):
     npc: bool = field(False, _("On the dark side (NPC)"), gm_only=True, help=_("An NPC spends dark tokens."))
     concept: ShortText = field("", _("Concept"))
     attributes: Attributes = field(Attributes)
-    sense_unknown: int = field(suggested_sense_unknown(TYPICAL_RATING), Sense.UNKNOWN.label, ge=0, le=MAX_RATING)
-    trained: list[Skill] = field(list, _("Trained skills"), max_length=MAX_ROWS)
+    sense_unknown: int = field(
+        suggested_sense_unknown(TYPICAL_RATING.default, Options()), Sense.UNKNOWN.label, ge=0, le=MAX_RATING
+    )
+    trained: list[Name] = field(list, _("Trained skills"), max_length=MAX_SKILLS, words=list(Skill))
     specialisations: list[Specialisation] = field(list, _("Specialisations"), max_length=MAX_ROWS)
     motivation: Motivation = field(Motivation)
     history: list[HistoryEntry] = field(list, _("History"), max_length=MAX_ROWS)
@@ -85,8 +80,8 @@ class Character(CharacterSheet):
     disciplines: list[Discipline] = field(list, _("Disciplines"), max_length=MAX_ROWS)
     stamina_lost: int = field(0, _("Stamina lost"), ge=0, le=MAX_RATING)
     willpower_lost: int = field(0, _("Willpower lost"), ge=0, le=MAX_RATING)
-    injuries: list[Injury] = field(list, _("Injuries"), max_length=MAX_ROWS, words=INJURIES.boxes, on_paper=injury_box)
-    traumas: list[Trauma] = field(list, _("Traumas"), max_length=MAX_ROWS, words=TRAUMAS.boxes, on_paper=trauma_box)
+    injuries: list[Injury] = field(list, _("Injuries"), max_length=MAX_ROWS, words=INJURIES.boxes)
+    traumas: list[Trauma] = field(list, _("Traumas"), max_length=MAX_ROWS, words=TRAUMAS.boxes)
     stabilised: bool = field(False, _("Stabilised"))
     dead: bool = field(False, _("Dead"), gm_only=True)
     round: RoundState = field(RoundState, gm_only=True)
@@ -100,12 +95,22 @@ class Character(CharacterSheet):
             raise ValueError(gettext("The mildest level has no box to tick."))
         return sorted(set(ticked), key=lambda box: box.rank)
 
+    @classmethod
+    def starting_sheet(cls, options: Options) -> Self:
+        rating = options[TYPICAL_RATING]
+        attributes = Attributes.of(*[rating] * len(Attribute))
+        return cls(attributes=attributes, sense_unknown=suggested_sense_unknown(rating, options))
+
     # Traits
 
     def find_trait(self, name: str) -> Trait | None:
         if own := find_named(self.specialisations, name):
-            return specialisation_trait(own.name, own.skill, own.bonus)
-        return common_trait(name)
+            skill = skill_named(own.skill, self.house_rules)
+            return specialisation_trait(own.name, skill, own.bonus) if skill else None
+        return common_trait(name, self.house_rules)
+
+    def is_trained(self, trait: Trait) -> bool:
+        return trait.skill is not None and fold(trait.skill.key) in map(fold, self.trained)
 
     def trait(self, name: str, param: str = "trait") -> Trait:
         """Like `find_trait`, but refuses a name that is not on the sheet, and blames `param`."""
@@ -116,7 +121,7 @@ class Character(CharacterSheet):
     def rating(self, trait: Trait) -> Sum:
         """What a trait is worth when nothing hinders the character."""
         base = self.attributes[trait.attribute] if trait.attribute else self.sense_unknown
-        return rating_of(trait, base, self.trained)
+        return rating_of(trait, base, self.house_rules, trained=self.is_trained(trait))
 
     def target_for(self, trait: Trait, options: Options, *, is_action: bool = True) -> Sum:
         """What it is worth now. A failed reaction halves only actions: not resolve, surprise or reaction tests."""
@@ -131,8 +136,8 @@ class Character(CharacterSheet):
     def side(self) -> Side:
         return Side.DARK if self.npc else Side.LIGHT
 
-    def must_pay_for(self, discipline: Discipline) -> bool:
-        return costs_a_token(self.side, marked_free=discipline.free)
+    def price_of(self, discipline: Discipline) -> int:
+        return discipline_price(self.side, self.house_rules, marked_free=discipline.free)
 
     # Harm
 
@@ -146,7 +151,7 @@ class Character(CharacterSheet):
 
     @property
     def health(self) -> Health:
-        return Health(self.current_stamina, self.injuries, self.stabilised, self.dead)
+        return Health(self.current_stamina, self.injuries, self.stabilised, self.dead, self.house_rules[THRESHOLDS])
 
     @property
     def collapsed(self) -> bool:
@@ -186,6 +191,10 @@ class Character(CharacterSheet):
             guard_gms_boxes(before.history, self.history)
 
     def follow_edit(self, before: Self) -> None:
+        held, options = {*before.trained, *(each.skill for each in before.specialisations)}, self.house_rules
+        self.trained = [skill_key(name, held, options, f"trained.{at}") for at, name in enumerate(self.trained)]
+        for at, each in enumerate(self.specialisations):
+            each.skill = skill_key(each.skill, held, options, f"specialisations.{at}.skill")
         renamed = renamed_rows(before.specialisations, self.specialisations)
         for weapon in self.weapons:
             weapon.trait = renamed.get(fold(weapon.trait), weapon.trait)
@@ -193,17 +202,20 @@ class Character(CharacterSheet):
             discipline.trait = discipline.trait and renamed.get(fold(discipline.trait), discipline.trait)
 
     def named_figures(self) -> list[Figure]:
-        return [Figure(skill.value, skill.label, self.rating(COMMON_TRAITS[skill]).total) for skill in Skill]
+        skills = self.house_rules[SKILLS].values()
+        return [Figure(skill.key, skill.label, self.rating(skill_trait(skill)).total) for skill in skills]
 
     def worked_out(self) -> list[tuple[Text, int]]:
+        specialised = filter(None, (self.find_trait(each.name) for each in self.specialisations))
         return [
-            *((skill.label, self.rating(COMMON_TRAITS[skill]).total) for skill in Skill),
-            *((each.name, self.rating(self.trait(each.name)).total) for each in self.specialisations),
+            *((skill.label, skill.value) for skill in self.named_figures()),
+            *((trait.label, self.rating(trait).total) for trait in specialised),
         ]
 
     def warnings(self) -> list[str]:
         return [
-            *([] if self.npc else unusual_attributes(self.attributes)),
-            *unusual_bonuses(self.specialisations),
+            *([] if self.npc else unusual_attributes(self.attributes, self.house_rules)),
+            *unusual_bonuses(self.specialisations, self.house_rules),
+            *missing_skills(self.specialisations, self.house_rules),
             *missing_traits([*self.weapons, *self.disciplines], self.find_trait),
         ]

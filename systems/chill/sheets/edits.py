@@ -1,12 +1,24 @@
-"""What a player may not change by hand on their own sheet."""
+"""What a hand edit may not do to a sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from django.utils.translation import gettext as _
 
+from systems.chill.options import Options
 from systems.chill.rules.harm.injuries import Health, Injury
+from systems.chill.rules.skills import SKILLS, skill_named
 from systems.chill.sheets.rows import HistoryEntry
-from systems.resolver import Forbidden
+from systems.resolver import Forbidden, Invalid
+
+
+def skill_key(name: str, held: Collection[str], options: Options, path: str) -> str:
+    """The key of the skill that an edit names. One that the sheet already `held` may have left the table's list."""
+    if skill := skill_named(name, options):
+        return skill.key
+    if name in held:
+        return name
+    names = ", ".join(str(skill.label) for skill in options[SKILLS].values())
+    raise Invalid(_("“{name}” is not one of this table's skills: {names}.").format(name=name, names=names), field=path)
 
 
 def guard_life(before: Health, after: Health) -> None:

@@ -6,32 +6,32 @@ from typing import Self, TypeVar
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from systems.chill.rules.attributes import TYPICAL_RATING, Attribute
 from systems.chill.rules.combat.attacks import MELEE_SKILL, MELEE_WEAPON_INJURY
 from systems.chill.rules.harm.injuries import Injury
+from systems.chill.rules.skills import Skill
 from systems.chill.rules.traits import (
     QUIRK_MODIFIERS,
     SPECIALISATION_BONUSES,
     TRAIT_WORDS,
-    TYPICAL_RATING,
-    Attribute,
-    Skill,
 )
 from systems.resolver import UNNAMED, Invalid, Model, Name, ShortText, field, find_named
 
 MAX_RATING = 999
 MAX_ROWS = 50
+MAX_SKILLS = 200
 
 
 class Attributes(Model):
-    agility: int = field(TYPICAL_RATING, Attribute.AGILITY.label, ge=0, le=MAX_RATING)
-    strength: int = field(TYPICAL_RATING, Attribute.STRENGTH.label, ge=0, le=MAX_RATING)
-    stamina: int = field(TYPICAL_RATING, Attribute.STAMINA.label, ge=0, le=MAX_RATING)
-    focus: int = field(TYPICAL_RATING, Attribute.FOCUS.label, ge=0, le=MAX_RATING)
-    personality: int = field(TYPICAL_RATING, Attribute.PERSONALITY.label, ge=0, le=MAX_RATING)
-    willpower: int = field(TYPICAL_RATING, Attribute.WILLPOWER.label, ge=0, le=MAX_RATING)
-    dexterity: int = field(TYPICAL_RATING, Attribute.DEXTERITY.label, ge=0, le=MAX_RATING)
-    perception: int = field(TYPICAL_RATING, Attribute.PERCEPTION.label, ge=0, le=MAX_RATING)
-    reflexes: int = field(TYPICAL_RATING, Attribute.REFLEXES.label, ge=0, le=MAX_RATING)
+    agility: int = field(TYPICAL_RATING.default, Attribute.AGILITY.label, ge=0, le=MAX_RATING)
+    strength: int = field(TYPICAL_RATING.default, Attribute.STRENGTH.label, ge=0, le=MAX_RATING)
+    stamina: int = field(TYPICAL_RATING.default, Attribute.STAMINA.label, ge=0, le=MAX_RATING)
+    focus: int = field(TYPICAL_RATING.default, Attribute.FOCUS.label, ge=0, le=MAX_RATING)
+    personality: int = field(TYPICAL_RATING.default, Attribute.PERSONALITY.label, ge=0, le=MAX_RATING)
+    willpower: int = field(TYPICAL_RATING.default, Attribute.WILLPOWER.label, ge=0, le=MAX_RATING)
+    dexterity: int = field(TYPICAL_RATING.default, Attribute.DEXTERITY.label, ge=0, le=MAX_RATING)
+    perception: int = field(TYPICAL_RATING.default, Attribute.PERCEPTION.label, ge=0, le=MAX_RATING)
+    reflexes: int = field(TYPICAL_RATING.default, Attribute.REFLEXES.label, ge=0, le=MAX_RATING)
 
     @classmethod
     def of(cls, *ratings: int) -> Self:
@@ -45,8 +45,8 @@ class Attributes(Model):
 
 class Specialisation(Model):
     name: Name = field(UNNAMED, _("Name"))
-    skill: Skill = field(Skill.CLOSE_COMBAT, _("Skill"))
-    bonus: int = field(min(SPECIALISATION_BONUSES), _("Bonus"), ge=0, le=MAX_RATING)
+    skill: Name = field(Skill.CLOSE_COMBAT.value, _("Skill"), words=list(Skill))
+    bonus: int = field(SPECIALISATION_BONUSES.default[0], _("Bonus"), ge=0, le=MAX_RATING)
 
 
 class Motivation(Model):
@@ -83,14 +83,14 @@ class Quirk(Model):
     """An edge, which adds its modifier when it applies, or a drawback, which takes it off."""
 
     name: Name = field(UNNAMED, _("Name"))
-    modifier: int = field(min(QUIRK_MODIFIERS), _("Worth"), ge=0, le=100)
+    modifier: int = field(QUIRK_MODIFIERS.default[0], _("Worth"), ge=0, le=100)
     applies: ShortText = field("", _("When it applies"))
 
 
 class Weapon(Model):
     name: Name = field(UNNAMED, _("Name"))
     trait: Name = field(MELEE_SKILL.value, _("Trait"), words=TRAIT_WORDS)
-    injury: Injury = field(MELEE_WEAPON_INJURY, _("Injury"))
+    injury: Injury = field(MELEE_WEAPON_INJURY.default, _("Injury"))
 
 
 class Discipline(Model):
@@ -106,7 +106,7 @@ class RoundState(Model):
     """What holds until the round ends."""
 
     frozen: bool = field(False, _("Cannot act"))
-    halved: bool = field(False, _("Acts at half"))
+    halved: bool = field(False, _("Hindered by a failed reaction"))
     reacted: bool = field(False, _("Has tried to react"))
     ready: bool = field(False, _("Ready to defend"))
     delayed: bool = field(False, _("Delaying"))

@@ -4,19 +4,16 @@ from collections.abc import Callable, Iterable
 
 from django.utils.translation import gettext as _
 
-from systems.chill.rules.traits import (
-    HIGHEST_USUAL_RATING,
-    LOWEST_USUAL_RATING,
-    SPECIALISATION_BONUSES,
-    Attribute,
-    Trait,
-)
+from systems.chill.options import Options
+from systems.chill.rules.attributes import HIGHEST_USUAL_RATING, LOWEST_USUAL_RATING, Attribute
+from systems.chill.rules.skills import skill_named
+from systems.chill.rules.traits import SPECIALISATION_BONUSES, Trait
 from systems.chill.sheets.rows import Attributes, Discipline, Specialisation, Weapon
 
 
-def unusual_attributes(attributes: Attributes) -> list[str]:
+def unusual_attributes(attributes: Attributes, options: Options) -> list[str]:
     warning = _("{name} is {value}: people usually have {low} to {high}.")
-    low, high = LOWEST_USUAL_RATING, HIGHEST_USUAL_RATING
+    low, high = options[LOWEST_USUAL_RATING], options[HIGHEST_USUAL_RATING]
     return [
         warning.format(name=attribute.label, value=attributes[attribute], low=low, high=high)
         for attribute in Attribute
@@ -24,14 +21,20 @@ def unusual_attributes(attributes: Attributes) -> list[str]:
     ]
 
 
-def unusual_bonuses(specialisations: Iterable[Specialisation]) -> list[str]:
+def unusual_bonuses(specialisations: Iterable[Specialisation], options: Options) -> list[str]:
     warning = _("{name} gives +{value}: the usual bonuses are {low}, {middle} and {high}.")
-    low, middle, high = SPECIALISATION_BONUSES
+    low, middle, high = options[SPECIALISATION_BONUSES]
     return [
         warning.format(name=each.name, value=each.bonus, low=low, middle=middle, high=high)
         for each in specialisations
-        if each.bonus not in SPECIALISATION_BONUSES
+        if each.bonus not in (low, middle, high)
     ]
+
+
+def missing_skills(specialisations: Iterable[Specialisation], options: Options) -> list[str]:
+    warning = _("{name} adds to “{skill}”, which is no longer one of this table's skills.")
+    lost = (each for each in specialisations if not skill_named(each.skill, options))
+    return [warning.format(name=each.name, skill=each.skill) for each in lost]
 
 
 def missing_traits(rows: Iterable[Weapon | Discipline], find_trait: Callable[[str], Trait | None]) -> list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from inspect import signature
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -37,9 +38,12 @@ def numbered_names(table: Table[Any], kind: type[Sheet], stem: str, count: int) 
     return [name for name in numbered if name not in taken][:count]
 
 
-def foe_action(key: str, build: Callable[[Any], Sheet]) -> Operation:
+def foe_action(key: str, build: Callable[..., Sheet]) -> Operation:
+    takes_options = "options" in signature(build).parameters
+
     def add(table: Table[Any], params: Any) -> Added:
-        foes = [build(params) for _each in range(getattr(params, "count", 1))]
+        given = {"options": table.options} if takes_options else {}
+        foes = [build(params, **given) for _each in range(getattr(params, "count", 1))]
         names = numbered_names(table, type(foes[0]), params.name, len(foes)) if foes[1:] else [params.name]
         for foe, name in zip(foes, names, strict=True):
             table.add(foe, name, hidden=params.hidden)

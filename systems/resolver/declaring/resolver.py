@@ -181,7 +181,7 @@ class Resolver(Generic[OptionsT]):
         return actions
 
     def quick_foe(self, build: F) -> F:
-        """Declares the GM's `quick_foe` action, from a function of its `params` that builds the sheet.
+        """Declares the GM's `quick_foe` action, from a function of its `params` (and `options`) that builds the sheet.
 
         The action also takes a `name`, and `hidden`. If the params have a `count`, it adds that many, numbered.
         """

@@ -49,6 +49,15 @@ class View(Generic[OptionsT]):
         finally:
             self.system = before
 
+    @contextmanager
+    def unexplained(self) -> Iterator[None]:
+        """For a roll that is only imagined, as on an offer's button: the log does not say which house rules applied."""
+        reasons, self.reasons = self.reasons, {}
+        try:
+            yield
+        finally:
+            self.reasons = reasons
+
     def get(self, piece: str, kind: type[S]) -> S:
         sheet = self.load(piece)
         if sheet is None or sheet.head.deleted or not self._knows(sheet):

@@ -4,14 +4,7 @@ import json
 import re
 
 import pytest
-from django.utils import translation
 from django.utils.html import strip_tags
-
-from systems.chill.actions.harm.injuries import WILL_BLEED, WILL_TIRE
-from systems.chill.actions.rolls.boosts import BOOSTS
-from systems.chill.options import Options
-from systems.chill.rules.harm.injuries import BLOOD_LOSS
-from systems.chill.rules.tokens import BOOST
 
 
 def html_of(seat, path, **preset):
@@ -89,16 +82,6 @@ def test_another_pool_is_suggested_only_once_no_character_waits_for_a_player(gm,
     assert "Suggested" not in text_of(gm, "")
     alice.act("table.take", piece=free)
     assert "Suggested: 2 light, 1 dark" in text_of(gm, "")
-
-
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_a_sentence_that_spells_out_a_figure_gives_that_of_the_rules(language):
-    """Stored lines have no value for these figures, and the options cannot import the rule that reads them."""
-    with translation.override(language):
-        boosts_help = Options.model_json_schema()["properties"]["boosts_per_test"]["description"]
-        sentences = [BOOSTS.text, boosts_help, WILL_BLEED.text, WILL_TIRE.text]
-        figures = [int(figure) for sentence in sentences for figure in re.findall(r"\d+", str(sentence))]
-    assert figures == [BOOST, BOOST, BLOOD_LOSS, BLOOD_LOSS]
 
 
 def test_paper_gives_the_loss_and_the_penalty_of_each_box(alice):

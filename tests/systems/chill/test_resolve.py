@@ -1,5 +1,6 @@
 import pytest
 
+from systems.chill.options import Options
 from systems.chill.rules.harm.traumas import Trauma
 from systems.chill.rules.resolve import trauma_due
 from systems.chill.rules.rolls import Degree
@@ -85,4 +86,4 @@ def test_the_gm_calls_a_resolve_test_for_everyone(gm, alice, bob, envoy):
     ],
 )
 def test_a_trauma_drops_off_the_bottom_of_its_track_and_stops_at_the_top(at_stake, degree, tokens, trauma):
-    assert trauma_due(Trauma(at_stake), Degree(degree), tokens_spent=tokens) == trauma
+    assert trauma_due(Trauma(at_stake), Degree(degree), Options(), tokens_spent=tokens) == trauma

@@ -4,7 +4,7 @@ from systems.chill.options import Options
 from systems.chill.rules.harm.injuries import Injury
 from systems.chill.rules.harm.traumas import Trauma
 from systems.chill.rules.target_numbers import with_circumstances, with_hindrances
-from systems.chill.rules.traits import COMMON_TRAITS
+from systems.chill.rules.traits import common_trait
 from systems.resolver import Sum
 
 
@@ -21,7 +21,8 @@ from systems.resolver import Sum
 )
 def test_a_rating_is_halved_before_it_takes_the_penalty_of_its_own_track(trait, halved, target):
     harm = {"injuries": [Injury.SERIOUS], "traumas": [Trauma.MINOR]}
-    assert with_hindrances(Sum.of(85, trait), COMMON_TRAITS[trait], Options(), halved=halved, **harm).total == target
+    tested = common_trait(trait, Options())
+    assert with_hindrances(Sum.of(85, trait), tested, Options(), halved=halved, **harm).total == target
 
 
 def test_the_difficulty_comes_first_then_edges_then_drawbacks():

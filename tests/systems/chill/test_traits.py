@@ -1,37 +1,32 @@
 import pytest
 
 from config.testing.seats import reason
-from systems.chill.rules.traits import (
-    COMMON_TRAITS,
-    Attribute,
-    Skill,
-    rating_of,
-    specialisation_trait,
-    suggested_ratings,
-    suggested_sense_unknown,
-)
+from systems.chill.options import Options
+from systems.chill.rules.attributes import Attribute, suggested_ratings, suggested_sense_unknown
+from systems.chill.rules.traits import common_trait, rating_of, specialisation_trait
 
-BOXING = specialisation_trait("Boxing", Skill.CLOSE_COMBAT, 30)
+CLOSE_COMBAT = common_trait("close_combat", Options())
+BOXING = specialisation_trait("Boxing", CLOSE_COMBAT.skill, 30)
 
 
 @pytest.mark.parametrize(
     ("trait", "trained", "rating"),
     [
-        (COMMON_TRAITS["stamina"], [], 55),
-        (COMMON_TRAITS["close_combat"], [Skill.CLOSE_COMBAT], 55),
-        (COMMON_TRAITS["close_combat"], [Skill.PROWESS], 27),
-        (BOXING, [Skill.CLOSE_COMBAT], 85),
-        (BOXING, [], 57),
+        (common_trait("stamina", Options()), False, 55),
+        (CLOSE_COMBAT, True, 55),
+        (CLOSE_COMBAT, False, 27),
+        (BOXING, True, 85),
+        (BOXING, False, 57),
     ],
 )
 def test_only_an_untrained_skill_is_halved_and_before_any_bonus(trait, trained, rating):
-    assert rating_of(trait, 55, trained).total == rating
+    assert rating_of(trait, 55, Options(), trained=trained).total == rating
 
 
 def test_the_suggested_ratings_round_down():
     ratings = dict(zip(Attribute, (70, 45, 0, 50, 60, 0, 30, 64, 0), strict=True))
     assert suggested_ratings(ratings) == {"stamina": 57, "willpower": 55, "reflexes": 47}
-    assert suggested_sense_unknown(64) == 12
+    assert suggested_sense_unknown(64, Options()) == 12
 
 
 @pytest.mark.parametrize(

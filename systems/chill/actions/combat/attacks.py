@@ -9,7 +9,8 @@ from systems.chill.actions.harm.injuries import deal_injury
 from systems.chill.actions.opposition.contests import Contest
 from systems.chill.actions.params import Circumstances, RollParams
 from systems.chill.actions.requirements import is_frozen, require_able
-from systems.chill.actions.rolls.throws import Throw, prepare_throw, throw_odds
+from systems.chill.actions.rolls.throws import Throw, prepare_throw, target_number, throw_odds
+from systems.chill.actions.rolls.types import ATTACK, DEFENCE
 from systems.chill.actions.rolls.waiting import RollResult
 from systems.chill.options import Options
 from systems.chill.rules.combat.attacks import BARE_HANDS_INJURY, MELEE_SKILL, injury_dealt
@@ -17,7 +18,8 @@ from systems.chill.rules.combat.defence import BLOCK_SKILL, DODGE_SKILL, may_def
 from systems.chill.rules.combat.initiative import is_ahead
 from systems.chill.rules.harm.injuries import INJURIES, Injury
 from systems.chill.rules.rolls import Degree
-from systems.chill.rules.traits import COMMON_TRAITS, Skill, Trait
+from systems.chill.rules.skills import Skill
+from systems.chill.rules.traits import Trait, called_for
 from systems.chill.sheets.character import Character
 from systems.chill.sheets.fight import Fight
 from systems.chill.sheets.rows import Weapon, row_named
@@ -40,6 +42,7 @@ from systems.resolver import (
 
 ATTACKS = Message("chill.attacks", _("{name} attacks {target}."))
 WEAPON = Message("chill.weapon", _("On a minor success: {injury}."))
+NO_INJURY = Message("chill.no_injury", _("On a minor success: no injury."))
 INCOMING = Message("chill.incoming", _("{attacker} is about to hit {name}: {injury}."))
 SOMETHING_INCOMING = Message("chill.something_incoming", _("Something is about to hit {name}: {injury}."))
 OWN_INJURY = Message("chill.own_injury", _("The player sets the weapon's injury: {injury}, in place of {usual}."))
@@ -49,8 +52,6 @@ MISSES = Message("chill.misses", _("The attack misses."))
 AVOIDS = Message("chill.avoids", _("{name} avoids the attack."))
 SOFTENS = Message("chill.softens", _("The defence softens it: {before} → {after}."))
 
-BARE_HANDS = Weapon(trait=MELEE_SKILL, injury=BARE_HANDS_INJURY)
-
 
 class AttackResult(RollResult):
     defence_degree: Degree | None = field(public=True)
@@ -59,7 +60,7 @@ class AttackResult(RollResult):
 
 @resolver.kind("attack", _("Attack"))
 class AttackRoll(Contest):
-    weapon: Injury = BARE_HANDS_INJURY
+    weapon: Injury = BARE_HANDS_INJURY.default
     """What a minor success deals."""
     up_close: bool = False
 
@@ -68,11 +69,11 @@ class AttackRoll(Contest):
 
     def injury(self, options: Options) -> Injury | None:
         """What it deals, as the throws stand."""
-        return injury_dealt(self.weapon, self.check.degree(options), self.answer_degree(options))
+        return injury_dealt(self.weapon, self.check.degree(options), self.answer_degree(options), options)
 
     def taken(self, table: Table[Options], attack: Degree, defence: Degree | None = None) -> Injury | None:
         """What would truly land with these degrees, once the target's ticked boxes have passed it up."""
-        injury = injury_dealt(self.weapon, attack, defence)
+        injury = injury_dealt(self.weapon, attack, defence, table.options)
         return INJURIES.level_taken(injury, self.opponent(table).injuries, table.options) if injury else None
 
     def effect(self, table: Table[Options], degrees: Sequence[Degree]) -> object:
@@ -95,9 +96,12 @@ class AttackRoll(Contest):
         return [Decision(self.answer_key, target, prompt, choices, _("Take the blow"), essential=True)]
 
     def _defence(self, table: Table[Options], label: Message, skill: Skill) -> Choice:
-        target_number = self.opponent(table).target_for(COMMON_TRAITS[skill], table.options).total
+        with table.unexplained():
+            target = target_number(
+                table, DEFENCE, self.opponent(table), called_for(skill, table.options), Circumstances()
+            )
         params = {"roll": self.id, "actor": self.other, "trait": skill.value}
-        return Choice(label(target=target_number), "chill.defend", params, dialog=True)
+        return Choice(label(target=target.total), "chill.defend", params, dialog=True)
 
     def answer_by_default(self, table: Table[Options]) -> None:
         """A target who declines to defend rolls nothing."""
@@ -119,7 +123,7 @@ class AttackRoll(Contest):
     def land(self, table: Table[Options]) -> AttackResult:
         result = self.standing(table)  # before the box is ticked, which would move the result's injury up
         target, injury = self.opponent(table), self.injury(table.options)
-        undefended = injury_dealt(self.weapon, result.degree)
+        undefended = injury_dealt(self.weapon, result.degree, None, table.options)
         if injury is None:
             table.say(AVOIDS(name=target) if undefended else MISSES())
             return result
@@ -141,11 +145,12 @@ class AttackParams(RollParams):
 
 def attack_odds(view: View[Options], params: AttackParams) -> Odds:
     attacker = view.get(params.actor, Character)
-    trait, injury = _trait_and_injury(attacker, params)
-    odds = throw_odds(view, attacker, trait, params)
-    if target := view.find(params.target, Character):
+    trait, weapon = _trait_and_injury(attacker, params)
+    odds = throw_odds(view, ATTACK, attacker, trait, params)
+    injury = injury_dealt(weapon, Degree.MINOR, None, view.options)
+    if injury and (target := view.find(params.target, Character)):
         injury = INJURIES.level_taken(injury, target.injuries, view.options)
-    view.say(WEAPON(injury=injury))
+    view.say(WEAPON(injury=injury) if injury else NO_INJURY())
     return odds
 
 
@@ -164,8 +169,8 @@ def attack(table: Table[Options], params: AttackParams) -> Model:
     table.say(ATTACKS(name=attacker, target=target))
     if not table.caller.is_gm and injury is not (usual := _weapon(attacker, params).injury):
         table.say(OWN_INJURY(injury=injury, usual=usual), to=attacker.readers())
-    throw = prepare_throw(table, attacker, trait, params)
-    roll = AttackRoll(check=throw, other=target.id, weapon=injury, up_close=trait.skill is MELEE_SKILL)
+    throw = prepare_throw(table, ATTACK, attacker, trait, params)
+    roll = AttackRoll(check=throw, other=target.id, weapon=injury, up_close=trait.uses(MELEE_SKILL))
     if params.defence:
         roll.prepare_answer(table, target.trait(params.defence, "defence"), Circumstances())
     attacker.round.ready = False  # attacking uses up a successful reaction, as defending does
@@ -173,7 +178,9 @@ def attack(table: Table[Options], params: AttackParams) -> Model:
 
 
 def _weapon(attacker: Character, params: AttackParams) -> Weapon:
-    return row_named(attacker.weapons, params.weapon, "weapon") if params.weapon else BARE_HANDS
+    if params.weapon:
+        return row_named(attacker.weapons, params.weapon, "weapon")
+    return Weapon(trait=MELEE_SKILL, injury=attacker.house_rules[BARE_HANDS_INJURY])
 
 
 def _trait_and_injury(attacker: Character, params: AttackParams) -> tuple[Trait, Injury]:

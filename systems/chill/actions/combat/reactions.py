@@ -9,9 +9,11 @@ from systems.chill.actions.combat.rounds import lose_round
 from systems.chill.actions.params import RollParams
 from systems.chill.actions.requirements import require_able
 from systems.chill.actions.rolls.throws import make_throw, throw_odds
+from systems.chill.actions.rolls.types import REACTION, SURPRISE
 from systems.chill.actions.rolls.waiting import Roll, RollResult
 from systems.chill.options import Options
 from systems.chill.rules.combat.reactions import (
+    FAILED_REACTION_SHARE,
     REACTION_ATTRIBUTE,
     REACTIONS,
     SURPRISE_ATTRIBUTE,
@@ -19,7 +21,7 @@ from systems.chill.rules.combat.reactions import (
     is_frozen_by,
 )
 from systems.chill.rules.rolls import Degree
-from systems.chill.rules.traits import COMMON_TRAITS
+from systems.chill.rules.traits import attribute_trait
 from systems.chill.sheets.character import Character
 from systems.chill.sheets.fight import Fight
 from systems.chill.system import resolver
@@ -30,11 +32,9 @@ MAY_ACT = Message("chill.keeps_head", _("{name} keeps their head, and may act.")
 FROZEN = Message("chill.frozen", _("{name} is frozen for a round."))
 REACTS = Message("chill.reacts", _("{name} tries to react."))
 ACTS_AT_HALF = Message("chill.off_balance", _("Too slow: {name} acts at half this round."))
+ACTS_AT_SHARE = Message("chill.hindered", _("Too slow: {name} acts at {share} percent this round."))
 ACTS_SIMULTANEOUSLY = Message("chill.at_the_same_time", _("{name} may act at the same moment, or defend."))
 ACTS_FIRST = Message("chill.first", _("{name} may act first, act at the same moment, or defend."))
-
-SURPRISE_TRAIT = COMMON_TRAITS[SURPRISE_ATTRIBUTE]
-REACTION_TRAIT = COMMON_TRAITS[REACTION_ATTRIBUTE]
 
 
 @resolver.kind("surprise", _("Surprise test"))
@@ -56,7 +56,8 @@ class SurpriseRoll(Roll):
 
 
 def surprise_odds(view: View[Options], params: RollParams) -> Odds:
-    return throw_odds(view, view.get(params.actor, Character), SURPRISE_TRAIT, params, is_action=False)
+    trait = attribute_trait(view.options[SURPRISE_ATTRIBUTE])
+    return throw_odds(view, SURPRISE, view.get(params.actor, Character), trait, params)
 
 
 @resolver.action(_("Surprise test"), id="surprise", result=RollResult, odds=surprise_odds)
@@ -64,7 +65,8 @@ def surprise(table: Table[Options], params: RollParams) -> Model:
     """Roll reflexes. On a failure the character loses this round or, before a fight, its first."""
     character = table.get(params.actor, Character)
     table.say(STARTLED(name=character))
-    return SurpriseRoll(check=make_throw(table, character, SURPRISE_TRAIT, params, is_action=False)).proceed(table)
+    trait = attribute_trait(table.options[SURPRISE_ATTRIBUTE])
+    return SurpriseRoll(check=make_throw(table, SURPRISE, character, trait, params)).proceed(table)
 
 
 @resolver.kind("reaction", _("Reaction test"))
@@ -73,11 +75,11 @@ class ReactionRoll(Roll):
         return [self.check.actor]
 
     def effect(self, table: Table[Options], degrees: Sequence[Degree]) -> object:
-        return REACTIONS[degrees[0]]
+        return table.options[REACTIONS][degrees[0]]
 
     def land(self, table: Table[Options]) -> Model:
         character = self.check.character(table)
-        match REACTIONS[self.check.degree(table.options)]:
+        match table.options[REACTIONS][self.check.degree(table.options)]:
             case Reaction.ACTS_FIRST:
                 character.round.ready = True
                 table.say(ACTS_FIRST(name=character))
@@ -86,14 +88,16 @@ class ReactionRoll(Roll):
                 table.say(ACTS_SIMULTANEOUSLY(name=character))
             case Reaction.ACTS_AT_HALF:
                 character.round.halved = True
-                table.say(ACTS_AT_HALF(name=character))
+                share = table.options[FAILED_REACTION_SHARE]
+                table.say(ACTS_AT_HALF(name=character) if share == 50 else ACTS_AT_SHARE(name=character, share=share))
             case Reaction.CANNOT_ACT:
                 lose_round(table, character)
         return self.standing(table)
 
 
 def react_odds(view: View[Options], params: RollParams) -> Odds:
-    return throw_odds(view, view.get(params.actor, Character), REACTION_TRAIT, params, is_action=False)
+    trait = attribute_trait(view.options[REACTION_ATTRIBUTE])
+    return throw_odds(view, REACTION, view.get(params.actor, Character), trait, params)
 
 
 @resolver.action(
@@ -112,4 +116,5 @@ def react(table: Table[Options], params: RollParams) -> Model:
             raise Refused(gettext("{name} has already tried to react this round.").format(name=character.name))
         character.round.reacted = True
     table.say(REACTS(name=character))
-    return ReactionRoll(check=make_throw(table, character, REACTION_TRAIT, params, is_action=False)).proceed(table)
+    trait = attribute_trait(table.options[REACTION_ATTRIBUTE])
+    return ReactionRoll(check=make_throw(table, REACTION, character, trait, params)).proceed(table)

@@ -60,7 +60,7 @@ class LastChance(Waiting):
 
 
 def _can_be_saved(table: Table[Options], victim: Character) -> bool:
-    return may_be_rescued(victim.side, victim.health) and can_afford_rescue(tokens_of(table).light)
+    return may_be_rescued(victim.side, victim.health) and can_afford_rescue(tokens_of(table).light, table.options)
 
 
 def warn_of_death(table: Table[Options], victim: Character) -> None:
@@ -97,7 +97,7 @@ def rescue(table: Table[Options], params: RescueParams) -> RescueResult:
     while tokens.light:
         tokens.turn(Side.LIGHT)
     table.say(RESCUED(name=victim))
-    saved = after_rescue(victim.health)
+    saved = after_rescue(victim.health, table.options)
     victim.injuries, victim.stabilised = list(saved.injuries), saved.stabilised
     victim.lose_stamina(victim.current_stamina - saved.stamina)
     if saved.dying:

@@ -7,10 +7,10 @@ from systems.chill.actions.harm.death import IS_DYING, face_death
 from systems.chill.actions.params import ActorParams
 from systems.chill.options import Options
 from systems.chill.rules.harm.injuries import (
-    BLEEDS_EACH_ROUND,
-    BLEEDS_ON_EFFORT,
     BLOOD_LOSS,
     INJURIES,
+    THRESHOLDS,
+    Bleeding,
     Condition,
     Injury,
 )
@@ -22,13 +22,19 @@ INJURED = Message("chill.injured", _("{name} is hurt: {injury}."))
 MOVED_UP = Message("chill.moved_up", _("The box for {level} is already ticked, so it moves up."))
 STAMINA_LOST = Message("chill.stamina_lost", _("Stamina −{points}, down to {left}."))
 BLEEDS = Message("chill.bleeds", _("{name} is losing blood."))
-WILL_BLEED = Message("chill.will_bleed", _("Until stabilised, {name} loses 5 stamina every round."))
-WILL_TIRE = Message("chill.will_tire", _("Until stabilised, {name} loses 5 stamina with each move or effort."))
+WILL_BLEED = Message(
+    "chill.will_bleed", _("Until stabilised, {name} loses {loss} stamina every round."), formerly={"loss": 5}
+)
+WILL_TIRE = Message(
+    "chill.will_tire",
+    _("Until stabilised, {name} loses {loss} stamina with each move or effort."),
+    formerly={"loss": 5},
+)
 PASSES_OUT = Message("chill.passes_out", _("{name} passes out."))
 WILL_TAKE = Message("chill.will_take", _("{name} will take this: {injury}."))
 LAST_EFFORT = Message("chill.last_effort", _("This effort takes the last of their stamina: {name} will pass out."))
 
-BLEEDING_MESSAGES = {BLEEDS_ON_EFFORT: WILL_TIRE, BLEEDS_EACH_ROUND: WILL_BLEED}
+BLEEDING_MESSAGES = {Bleeding.ON_EFFORT: WILL_TIRE, Bleeding.EACH_ROUND: WILL_BLEED}
 CONDITION_MESSAGES = {Condition.UNCONSCIOUS: PASSES_OUT, Condition.DYING: IS_DYING}
 
 
@@ -42,10 +48,10 @@ def deal_injury(table: Table[Options], victim: Character, injury: Injury) -> Inj
     if taken is Injury.LETHAL:
         face_death(table, victim)
         return taken
-    if taken in BLEEDING_MESSAGES and not victim.dead:
+    if (bleeding := table.options[THRESHOLDS].bleeding_of(taken)) and not victim.dead:
         victim.stabilised = False
-        table.say(BLEEDING_MESSAGES[taken](name=victim), to=victim.readers())
-    _take_stamina(table, victim, INJURIES.levels[taken].loss, before)
+        table.say(BLEEDING_MESSAGES[bleeding](name=victim, loss=table.options[BLOOD_LOSS]), to=victim.readers())
+    _take_stamina(table, victim, INJURIES.harm(taken, table.options).loss, before)
     return taken
 
 
@@ -53,7 +59,7 @@ def bleed(table: Table[Options], victim: Character) -> None:
     """Takes the stamina that an open injury costs, if there is any left."""
     if victim.current_stamina:
         table.say(BLEEDS(name=victim), to=victim.readers())
-        _take_stamina(table, victim, BLOOD_LOSS, victim.condition())
+        _take_stamina(table, victim, table.options[BLOOD_LOSS], victim.condition())
 
 
 def strain(table: Table[Options], character: Character) -> None:
@@ -64,7 +70,7 @@ def strain(table: Table[Options], character: Character) -> None:
 
 
 def is_last_effort(character: Character) -> bool:
-    return character.health.bleeds_on_effort and 0 < character.current_stamina <= BLOOD_LOSS
+    return character.health.bleeds_on_effort and 0 < character.current_stamina <= character.house_rules[BLOOD_LOSS]
 
 
 def _take_stamina(table: Table[Options], victim: Character, points: int, before: Condition) -> None:

@@ -30,7 +30,7 @@ def deal_trauma(table: Table[Options], victim: Character, trauma: Trauma, *, wit
 
 
 def _suffer(table: Table[Options], victim: Character, trauma: Trauma) -> None:
-    loss = TRAUMAS.levels[trauma].loss
+    loss = TRAUMAS.harm(trauma, table.options).loss
     victim.traumas = TRAUMAS.with_ticked(trauma, victim.traumas)
     victim.lose_willpower(loss)
     table.say(SUFFERS(name=victim, trauma=trauma))

@@ -9,6 +9,7 @@ from systems.chill.actions.params import Circumstances
 from systems.chill.actions.requirements import require_named
 from systems.chill.actions.rolls.plain import announce_test
 from systems.chill.actions.rolls.throws import Throw, prepare_throw, roll_throw, throw_odds
+from systems.chill.actions.rolls.types import DEFENCE
 from systems.chill.actions.rolls.waiting import Roll
 from systems.chill.options import Options
 from systems.chill.rules.combat.defence import DODGE_SKILL
@@ -31,6 +32,9 @@ class Contest(Opposed, Roll):
     def throws(self, table: Table[Options]) -> Sequence[Throw]:
         return [self.check, self.answer] if self.answer else [self.check]
 
+    def aimed_at(self, table: Table[Options], throw: Throw) -> Character:
+        return self.opponent(table) if throw is self.check else self.check.character(table)
+
     def challenger(self, table: Table[Options]) -> Character | None:
         """The actor, if whoever is looking knows of them."""
         character = self.check.character(table)
@@ -44,7 +48,7 @@ class Contest(Opposed, Roll):
 
     def prepare_answer(self, table: Table[Options], trait: Trait, given: Circumstances) -> Throw:
         """Sets the opponent's throw, which is not rolled yet."""
-        self.answer = prepare_throw(table, self.opponent(table), trait, given)
+        self.answer = prepare_throw(table, DEFENCE, self.opponent(table), trait, given)
         return self.answer
 
     def start(self, table: Table[Options]) -> Model:
@@ -66,7 +70,7 @@ def defend_odds(view: View[Options], params: DefendParams) -> Odds:
     if params.actor is None:
         raise Invalid(gettext("This is required."), field="actor")
     character = view.get(params.actor, Character)
-    return throw_odds(view, character, character.trait(params.trait), params)
+    return throw_odds(view, DEFENCE, character, character.trait(params.trait), params)
 
 
 @resolver.action(_("Defend"), id="defend", odds=defend_odds)

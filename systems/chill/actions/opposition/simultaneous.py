@@ -7,10 +7,13 @@ from django.utils.translation import gettext_lazy as _
 from systems.chill.actions.opposition.contests import Contest
 from systems.chill.actions.params import Circumstances, RollParams
 from systems.chill.actions.requirements import require_able
-from systems.chill.actions.rolls.throws import TARGET, prepare_throw, roll_throw, target_number
+from systems.chill.actions.rolls.throws import TARGET, Throw, prepare_throw, roll_throw, target_number
+from systems.chill.actions.rolls.types import DEFENCE, OPPOSED
 from systems.chill.options import Options
+from systems.chill.rules.combat.defence import DODGE_SKILL
 from systems.chill.rules.opposition import Winner, matching_trait, winner_odds, winner_of
 from systems.chill.rules.rolls import Degree
+from systems.chill.rules.traits import called_for
 from systems.chill.sheets.character import Character
 from systems.chill.system import resolver
 from systems.resolver import (
@@ -23,6 +26,7 @@ from systems.resolver import (
     Odds,
     Table,
     View,
+    Word,
     field,
     piece,
     require_another,
@@ -63,7 +67,8 @@ class OpposedRoll(Contest):
         return [Decision(self.answer_key, opponent, prompt, [choice], _("Roll the same trait"))]
 
     def answer_by_default(self, table: Table[Options]) -> None:
-        trait = self.opponent(table).trait(self.plainest)
+        """A skill that the table has dropped meanwhile gives way to a dodge."""
+        trait = self.opponent(table).find_trait(self.plainest) or called_for(DODGE_SKILL, table.options)
         roll_throw(table, self.prepare_answer(table, trait, Circumstances()))
 
     def winner(self, table: Table[Options]) -> Winner:
@@ -72,6 +77,9 @@ class OpposedRoll(Contest):
         if answer:
             return winner_of(degree, answer)
         return winner_of(degree, Degree.FAILURE) if self.opponent(table).dead else Winner.NOBODY
+
+    def outcome(self, table: Table[Options], throw: Throw) -> Word:
+        return self.winner(table) if throw is self.check else super().outcome(table, throw)
 
     def effect(self, table: Table[Options], degrees: Sequence[Degree]) -> object:
         """Once both have rolled, only who wins, and how well."""
@@ -106,11 +114,12 @@ class OpposedParams(RollParams):
 def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
     options, character = view.options, view.get(params.actor, Character)
     trait = character.trait(params.trait)
-    target = target_number(options, character, trait, params)
+    target = target_number(view, OPPOSED, character, trait, params)
     view.say(TARGET(target=target))
     opponent = view.get(params.opponent, Character)
     opponents_trait = opponent.trait(params.opponent_trait or matching_trait(trait), "opponent_trait")
-    return winner_odds(target.total, opponent.target_for(opponents_trait, options).total, options)
+    answer = target_number(view, DEFENCE, opponent, opponents_trait, Circumstances())
+    return winner_odds(target.total, answer.total, options)
 
 
 @resolver.action(_("Simultaneous action"), id="opposed", result=OpposedResult, odds=opposed_odds)
@@ -124,7 +133,7 @@ def opposed(table: Table[Options], params: OpposedParams) -> Model:
     require_able(table, character)
     trait = character.trait(params.trait)
     table.say(OPPOSES(name=character, opponent=opponent))
-    throw = prepare_throw(table, character, trait, params)
+    throw = prepare_throw(table, OPPOSED, character, trait, params)
     roll = OpposedRoll(check=throw, other=opponent.id, plainest=matching_trait(trait))
     if params.opponent_trait:
         roll.prepare_answer(table, opponent.trait(params.opponent_trait, "opponent_trait"), Circumstances())

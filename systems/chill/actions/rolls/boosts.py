@@ -1,6 +1,5 @@
 """The boost after the roll: a token or a box raises the target number of a roll that waits."""
 
-from django.utils.text import format_lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -14,7 +13,7 @@ from systems.chill.sheets.character import Character
 from systems.chill.system import resolver
 from systems.resolver import Forbidden, Id, Message, Model, Refused, Table, actor, field, piece
 
-BOOSTS = Message("chill.boosts", _("{name} adds 10 to the target."))
+BOOSTS = Message("chill.boosts", _("{name} adds {bonus} to the target."), formerly={"bonus": 10})
 BOOSTS_BY = Message("chill.boosts_by", _("{name} adds {bonus} to the target."))
 
 
@@ -27,7 +26,7 @@ class SpendParams(Model):
     count: int = field(1, ge=1, le=10, help=_("How many to spend: first `pay`, then tokens, then free boxes."))
 
 
-@resolver.action(format_lazy(_("Add {boost} to the target"), boost=BOOST), id="boost")
+@resolver.action(_("Boost the target"), id="boost")
 def boost(table: Table[Options], params: SpendParams) -> Model:
     """Raise the target of a roll that waits. `actor` says whose, when the caller plays both sides of it."""
     roll = table.get(params.roll, Roll)
@@ -35,9 +34,9 @@ def boost(table: Table[Options], params: SpendParams) -> Model:
     character = throw.character(table)
     if throw.boosts + params.count > table.options.boosts_per_test:
         raise Refused(gettext("This table's house rules do not allow so many boosts."))
-    table.say(BOOSTS(name=character) if params.count == 1 else BOOSTS_BY(name=character, bonus=BOOST * params.count))
+    table.say((BOOSTS if params.count == 1 else BOOSTS_BY)(name=character, bonus=table.options[BOOST] * params.count))
     pay_several(table, character, params.pay, params.count)
-    throw.target = boosted(throw.target, params.count)
+    throw.target = boosted(throw.target, table.options, params.count)
     throw.boosts += params.count
     log_throw(table, throw)
     return roll.proceed(table)

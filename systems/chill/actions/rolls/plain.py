@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.chill.actions.params import RollParams
 from systems.chill.actions.rolls.throws import make_throw, throw_odds
+from systems.chill.actions.rolls.types import TEST
 from systems.chill.actions.rolls.waiting import Roll, RollResult
 from systems.chill.options import Options
 from systems.chill.rules.traits import Trait
@@ -34,7 +35,7 @@ class TestParams(RollParams):
 
 def test_odds(view: View[Options], params: TestParams) -> Odds:
     character = view.get(params.actor, Character)
-    return throw_odds(view, character, character.trait(params.trait), params)
+    return throw_odds(view, TEST, character, character.trait(params.trait), params)
 
 
 @resolver.action(_("Test"), id="test", result=RollResult, odds=test_odds)
@@ -43,4 +44,4 @@ def test(table: Table[Options], params: TestParams) -> Model:
     character = table.get(params.actor, Character)
     trait = character.trait(params.trait)
     announce_test(table, character, trait)
-    return PlainRoll(check=make_throw(table, character, trait, params)).proceed(table)
+    return PlainRoll(check=make_throw(table, TEST, character, trait, params)).proceed(table)

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from systems.chill.actions.harm.injuries import LAST_EFFORT, is_last_effort, strain
 from systems.chill.actions.params import Circumstances
 from systems.chill.actions.requirements import require_alive
+from systems.chill.actions.rolls.types import NOT_ACTIONS
 from systems.chill.actions.tokens.payments import pay
 from systems.chill.options import Options
 from systems.chill.rules.rolls import DIE, Degree, degree_odds, grade, is_double
@@ -21,7 +22,7 @@ from systems.chill.rules.traits import Trait
 from systems.chill.sheets.character import Character
 from systems.chill.sheets.fight import Fight
 from systems.chill.sheets.rows import Quirk, row_named
-from systems.resolver import Face, Message, Model, Odds, Refused, Sum, Table, View
+from systems.resolver import Face, Message, Model, Odds, Refused, RollType, Sum, Table, View
 
 TARGET = Message("chill.target", _("Target number: {target}."))
 ROLLED = Message("chill.rolled", _("{name} rolls {roll}: {degree}."))
@@ -34,6 +35,9 @@ class Throw(Model):
     target: Sum = Sum()
     roll: int = 0
     boosts: int = 0
+    made_for: str = ""
+    """The id of its `RollType`."""
+    trait: str = ""
 
     @property
     def face(self) -> Face:
@@ -47,17 +51,17 @@ class Throw(Model):
         return grade(self.roll, self.target.total, options)
 
 
-def target_number(
-    options: Options, character: Character, trait: Trait, given: Circumstances, *, is_action: bool = True
-) -> Sum:
+def target_number(view: View[Options], roll: RollType, character: Character, trait: Trait, given: Circumstances) -> Sum:
     """What a character rolls against, in these circumstances. Refuses an edge or a drawback that they lack."""
     target = with_circumstances(
-        character.target_for(trait, options, is_action=is_action),
+        character.target_for(trait, view.options, is_action=roll not in NOT_ACTIONS),
         given.modifier,
         edges=_quirks_named(character.edges, given.edges, "edges"),
         drawbacks=_quirks_named(character.drawbacks, given.drawbacks, "drawbacks"),
     )
-    return boosted(target) if given.boost else target
+    for rule in roll.modifiers(view, character, traits=trait.lineage):
+        target = target.plus(rule.amount, rule.name)
+    return boosted(target, view.options) if given.boost else target
 
 
 def _quirks_named(quirks: Sequence[Quirk], names: Sequence[str], param: str) -> list[tuple[str, int]]:
@@ -66,11 +70,9 @@ def _quirks_named(quirks: Sequence[Quirk], names: Sequence[str], param: str) -> 
     return [(quirk.name, quirk.modifier) for quirk in quirks if quirk in named]
 
 
-def throw_odds(
-    view: View[Options], character: Character, trait: Trait, given: Circumstances, *, is_action: bool = True
-) -> Odds:
+def throw_odds(view: View[Options], roll: RollType, character: Character, trait: Trait, given: Circumstances) -> Odds:
     """The chance of each degree. The dialog shows the target number beside it."""
-    target = target_number(view.options, character, trait, given, is_action=is_action)
+    target = target_number(view, roll, character, trait, given)
     view.say(TARGET(target=target))
     if given.effort and is_last_effort(character):
         view.say(LAST_EFFORT(name=character))
@@ -78,20 +80,20 @@ def throw_odds(
 
 
 def prepare_throw(
-    table: Table[Options], character: Character, trait: Trait, given: Circumstances, *, is_action: bool = True
+    table: Table[Options], roll: RollType, character: Character, trait: Trait, given: Circumstances
 ) -> Throw:
     """Works out the target number, and pays for a boost or an effort. It may refuse, and rolls nothing."""
     require_alive(table, character)
-    target = target_number(table.options, character, trait, given, is_action=is_action)
+    target = target_number(table, roll, character, trait, given)
     if given.boost:
         if not table.options.boosts_per_test:
             raise Refused(gettext("This table's house rules allow no boost."))
         pay(table, character, given.boost)
     if given.effort and character.health.bleeds_on_effort:
         strain(table, character)
-    if is_action and not Fight.of(table, character):
+    if roll not in NOT_ACTIONS and not Fight.of(table, character):
         character.round.halved = False  # with no round to end, a failed reaction halves only one action
-    return Throw(actor=character.id, target=target, boosts=1 if given.boost else 0)
+    return Throw(actor=character.id, target=target, boosts=1 if given.boost else 0, made_for=roll.id, trait=trait.key)
 
 
 def roll_throw(table: Table[Options], throw: Throw) -> None:
@@ -108,9 +110,9 @@ def log_throw(table: Table[Options], throw: Throw) -> None:
 
 
 def make_throw(
-    table: Table[Options], character: Character, trait: Trait, given: Circumstances, *, is_action: bool = True
+    table: Table[Options], roll: RollType, character: Character, trait: Trait, given: Circumstances
 ) -> Throw:
     """Both steps at once, for an action with a single throw."""
-    throw = prepare_throw(table, character, trait, given, is_action=is_action)
+    throw = prepare_throw(table, roll, character, trait, given)
     roll_throw(table, throw)
     return throw

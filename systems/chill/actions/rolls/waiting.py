@@ -10,9 +10,10 @@ from systems.chill.actions.tokens.payments import can_pay, free_boxes
 from systems.chill.actions.tokens.pool import turn_if_any
 from systems.chill.options import Options
 from systems.chill.rules.rolls import Degree, grade
-from systems.chill.rules.tokens import boosted, boosts_needed, token_turned_by
+from systems.chill.rules.tokens import boosted, boosts_needed, tokens_turned_by
 from systems.chill.sheets.character import Character
 from systems.chill.sheets.tokens import tokens_of
+from systems.chill.system import resolver
 from systems.resolver import Choice, Decision, Line, Message, Model, Option, Table, WaitingRoll, Word, field
 
 STANDS_AT = Message("chill.stands_at", _("{name} rolled {roll}: {degree}."))
@@ -57,7 +58,7 @@ class Roll(WaitingRoll[Throw]):
 
         def effect(degree: Degree) -> object:
             degrees = [degree if each is throw else each.degree(options) for each in self.throws(table)]
-            return self.effect(table, degrees), token_turned_by(degree, character.side)
+            return self.effect(table, degrees), tokens_turned_by(degree, character.side, options)
 
         needed = boosts_needed(throw.roll, throw.target.total, options, spent=throw.boosts, effect=effect)
         return needed if needed and can_pay(table, character, needed) else None
@@ -68,7 +69,7 @@ class Roll(WaitingRoll[Throw]):
         if count is None:
             return []
         before = throw.degree(table.options)
-        after = grade(throw.roll, boosted(throw.target, count).total, table.options)
+        after = grade(throw.roll, boosted(throw.target, table.options, count).total, table.options)
         return self.ways_to_pay(table, throw.character(table), "chill.boost", count, before=before, after=after)
 
     def ways_to_pay(
@@ -103,8 +104,23 @@ class Roll(WaitingRoll[Throw]):
     def conclude(self, table: Table[Options]) -> None:
         """Tokens turn only now, on the degrees that the roll settles at."""
         for throw in self.throws(table):
-            if side := token_turned_by(throw.degree(table.options), throw.character(table).side):
+            roller = throw.character(table)
+            for side in tokens_turned_by(throw.degree(table.options), roller.side, table.options):
                 turn_if_any(table, side)
+            self._tell_triggers(table, throw, roller)
+
+    def _tell_triggers(self, table: Table[Options], throw: Throw, roller: Character) -> None:
+        if roll := resolver.rolls.get(throw.made_for):
+            trait, target = roller.find_trait(throw.trait), self.aimed_at(table, throw)
+            traits = trait.lineage if trait else ()
+            roll.settles(table, roller, self.outcome(table, throw), total=throw.roll, target=target, traits=traits)
+
+    def outcome(self, table: Table[Options], throw: Throw) -> Word:
+        """For the table's triggers, as is `aimed_at`."""
+        return throw.degree(table.options)
+
+    def aimed_at(self, table: Table[Options], throw: Throw) -> Character | None:
+        return None
 
 
 def _box_label(boxes: Sequence[Option], count: int, tokens: int, change: Mapping[str, Word | Line]) -> Line:

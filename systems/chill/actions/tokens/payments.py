@@ -57,11 +57,12 @@ def can_pay(view: View[Options], payer: Character, count: int) -> bool:
     return count <= tokens or count <= tokens + len(free_boxes(view, payer))
 
 
-def pay_several(table: Table[Options], payer: Character, first: str, count: int) -> None:
+def pay_several(table: Table[Options], payer: Character | None, first: str, count: int) -> None:
     """After the first, tokens pay. Free boxes make up for a lack of them, unless the first was a token too."""
-    pay(table, payer, first)
+    if count:
+        pay(table, payer, first)
     for _further in range(count - 1):
-        boxes = [] if first == TOKEN or tokens_of(table).showing(payer.side) else free_boxes(table, payer)
+        boxes = [] if first == TOKEN or tokens_of(table).showing(side_of(payer)) else free_boxes(table, payer)
         pay(table, payer, boxes[0].value if boxes else TOKEN)
 
 

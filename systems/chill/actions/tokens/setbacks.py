@@ -3,8 +3,9 @@
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.actions.params import Payment, payment_field
-from systems.chill.actions.tokens.payments import pay
+from systems.chill.actions.tokens.payments import pay_several
 from systems.chill.options import Options
+from systems.chill.rules.tokens import PRICES
 from systems.chill.system import resolver
 from systems.resolver import Message, Model, ShortText, Table, Who, field
 
@@ -21,4 +22,4 @@ class SetbackParams(Model):
 def setback(table: Table[Options], params: SetbackParams) -> None:
     """Spend a dark token, or the GM's box on an envoy's history, on an ordinary and passing mishap."""
     table.say(SETBACK(text=params.text) if params.text else SOME_SETBACK())
-    pay(table, None, params.pay)
+    pay_several(table, None, params.pay, table.options[PRICES].setback)

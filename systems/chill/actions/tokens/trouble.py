@@ -7,7 +7,7 @@ from systems.chill.actions.params import ActorParams
 from systems.chill.actions.tokens.payments import NO_MOTIVATION_BOX
 from systems.chill.actions.tokens.pool import turn_if_any
 from systems.chill.options import Options
-from systems.chill.rules.tokens import Side
+from systems.chill.rules.tokens import TOKENS_FOR_TROUBLE, Side
 from systems.chill.sheets.character import Character
 from systems.chill.sheets.tokens import tokens_of
 from systems.chill.system import resolver
@@ -15,6 +15,7 @@ from systems.resolver import Choice, Decision, Id, Message, Model, Moment, Refus
 
 INVITES_TROUBLE = Message("chill.invites_trouble", _("{name} thinks that their motivation could bring trouble."))
 AGREE = Message("chill.agree_to_trouble", _("Agree: a dark token turns light"))
+AGREE_FOR_SEVERAL = Message("chill.agree_for_several", _("Agree: {count} dark tokens turn light"))
 AGREE_FOR_NOTHING = Message("chill.agree_for_nothing", _("Agree, though no dark token is left to turn"))
 TROUBLE = Message("chill.trouble", _("For this scene, life gets harder for {name}."))
 NO_TROUBLE = Message("chill.no_trouble", _("The GM sees no trouble in it, this time."))
@@ -30,7 +31,8 @@ class TroubleOffer(Waiting):
 
     def decisions(self, table: Table[Options]) -> list[Decision]:
         envoy = table.get(self.envoy, Character)
-        agree = AGREE() if tokens_of(table).dark else AGREE_FOR_NOTHING()
+        count = min(tokens_of(table).dark, table.options[TOKENS_FOR_TROUBLE])
+        agree = {0: AGREE_FOR_NOTHING(), 1: AGREE()}.get(count) or AGREE_FOR_SEVERAL(count=count)
         choices = [] if envoy.motivation.troubled else [Choice(agree, "chill.grant_trouble", {"roll": self.id})]
         prompt = INVITES_TROUBLE(name=envoy)
         return [Decision(TROUBLE_DECISION, None, prompt, choices, _("Not this time"), essential=True)]
@@ -79,4 +81,5 @@ def drop_trouble_offers(table: Table[Options]) -> None:
 def _bring_trouble(table: Table[Options], envoy: Character) -> None:
     envoy.motivation.troubled, envoy.motivation.trouble_over = True, False
     table.say(TROUBLE(name=envoy))
-    turn_if_any(table, Side.DARK)
+    for _token in range(table.options[TOKENS_FOR_TROUBLE]):
+        turn_if_any(table, Side.DARK)

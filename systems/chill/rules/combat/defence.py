@@ -1,7 +1,10 @@
 """Defence: who may answer an attack, with which skill, and what their roll takes off it."""
 
+from django.utils.translation import gettext_lazy as _
+
+from systems.chill.rules.book import COMBAT
 from systems.chill.rules.rolls import Degree
-from systems.chill.rules.traits import Skill
+from systems.chill.rules.skills import Skill
 from systems.resolver import Contender, prevailing
 
 # Our ruling: the two that are offered. A defender may roll any other trait.
@@ -9,8 +12,15 @@ DODGE_SKILL = Skill.MOVEMENT
 BLOCK_SKILL = Skill.CLOSE_COMBAT
 """Only against an attack in melee."""
 
-DEFENCE_STEPS = {Degree.MAJOR: -2, Degree.MINOR: -1, Degree.FAILURE: 0, Degree.FIASCO: 0}
-"""How many levels a defence moves the injury of an attack that it does not stop. A colossal one stops any attack."""
+DEFENCE_STEPS = COMBAT.figure(
+    "defence",
+    {Degree.MAJOR: -2, Degree.MINOR: -1, Degree.FAILURE: 0, Degree.FIASCO: 0},
+    _("Levels of injury that a weaker defence adds"),
+    -5,
+    5,
+    ruling=True,
+)
+"""A colossal one stops any attack."""
 
 
 def may_defend(*, ready: bool, delayed: bool, ahead_of_attacker: bool) -> bool:

@@ -1,12 +1,14 @@
 """Injuries: what each costs, which ones bleed, and the state that they leave a character in."""
 
 from collections.abc import Collection
+from enum import Enum, auto
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.chill.rules.harm.tracks import Harm, Track
-from systems.chill.rules.traits import Attribute
+from systems.chill.rules.attributes import BODY
+from systems.chill.rules.book import HARM
+from systems.chill.rules.harm.tracks import HARM_COLUMNS, Harm, Track
 from systems.resolver import Word
 
 
@@ -20,21 +22,55 @@ class Injury(Word, code="chill.Injury"):
 
 
 INJURIES = Track(
-    levels={
-        Injury.SUPERFICIAL: Harm(loss=5, penalty=0, has_box=False),
-        Injury.MINOR: Harm(loss=10, penalty=10),
-        Injury.SERIOUS: Harm(loss=20, penalty=20),
-        Injury.MAJOR: Harm(loss=30, penalty=30),
-        Injury.CRITICAL: Harm(loss=50, penalty=50),
-        Injury.LETHAL: Harm(loss=0, penalty=0),  # it kills instead: see `death`
-    },
-    penalises=(Attribute.AGILITY, Attribute.STRENGTH, Attribute.STAMINA),
+    Injury,
+    HARM.figure(
+        "injuries",
+        {
+            Injury.SUPERFICIAL: Harm(loss=5, penalty=None),
+            Injury.MINOR: Harm(loss=10, penalty=10),
+            Injury.SERIOUS: Harm(loss=20, penalty=20),
+            Injury.MAJOR: Harm(loss=30, penalty=30),
+            Injury.CRITICAL: Harm(loss=50, penalty=50),
+        },  # a lethal one kills instead: see `death`
+        _("Injuries"),
+        parts=HARM_COLUMNS,
+    ),
+    penalises=BODY,
 )
 
-BLEEDS_ON_EFFORT = Injury.MAJOR
-BLEEDS_EACH_ROUND = Injury.CRITICAL
-BLOOD_LOSS = 5
-"""The stamina that either of those two takes each time, until the character is stabilised."""
+
+class Bleeding(Enum):
+    ON_EFFORT = auto()
+    EACH_ROUND = auto()
+
+
+class Thresholds(NamedTuple):
+    """The mildest injury that does each of these."""
+
+    bleeds_on_effort: Injury
+    bleeds_each_round: Injury
+    badly_hurt: Injury
+
+    def bleeding_of(self, injury: Injury) -> Bleeding | None:
+        """A superficial injury leaves no box to bleed from, and a lethal one does worse."""
+        if injury in (Injury.SUPERFICIAL, Injury.LETHAL):
+            return None
+        if injury.rank >= self.bleeds_each_round.rank:
+            return Bleeding.EACH_ROUND
+        return Bleeding.ON_EFFORT if injury.rank >= self.bleeds_on_effort.rank else None
+
+
+THRESHOLDS = HARM.figure(
+    "thresholds",
+    Thresholds(bleeds_on_effort=Injury.MAJOR, bleeds_each_round=Injury.CRITICAL, badly_hurt=Injury.MAJOR),
+    _("Mildest injury that"),
+    parts={
+        "bleeds_on_effort": _("bleeds with each effort"),
+        "bleeds_each_round": _("bleeds every round"),
+        "badly_hurt": _("looks bad"),
+    },
+)
+BLOOD_LOSS = HARM.figure("blood_loss", 5, _("Stamina lost to bleeding, each time"), 1, 100)
 
 
 class Condition(Word, code="chill.Condition"):
@@ -48,9 +84,6 @@ class Condition(Word, code="chill.Condition"):
     DEAD = "dead", _("Dead"), "awful"
 
 
-BADLY_HURT_FROM = Injury.MAJOR
-
-
 class Health(NamedTuple):
     """The state of a character's body."""
 
@@ -59,14 +92,15 @@ class Health(NamedTuple):
     injuries: Collection[Injury]
     stabilised: bool = False
     dead: bool = False
+    thresholds: Thresholds = THRESHOLDS.default
 
     @property
     def bleeds_on_effort(self) -> bool:
-        return self._has_open(BLEEDS_ON_EFFORT)
+        return self._has_open(Bleeding.ON_EFFORT)
 
     @property
     def bleeds_each_round(self) -> bool:
-        return self._has_open(BLEEDS_EACH_ROUND)
+        return self._has_open(Bleeding.EACH_ROUND)
 
     @property
     def bleeding(self) -> bool:
@@ -88,9 +122,9 @@ class Health(NamedTuple):
             return Condition.DEAD
         if self.down:
             return Condition.DYING if self.dying else Condition.UNCONSCIOUS
-        if any(injury.rank >= BADLY_HURT_FROM.rank for injury in self.injuries):
+        if any(injury.rank >= self.thresholds.badly_hurt.rank for injury in self.injuries):
             return Condition.BADLY_HURT
         return Condition.HURT if self.injuries else Condition.UNHURT
 
-    def _has_open(self, injury: Injury) -> bool:
-        return injury in self.injuries and not (self.stabilised or self.dead)
+    def _has_open(self, bleeding: Bleeding) -> bool:
+        return bleeding in map(self.thresholds.bleeding_of, self.injuries) and not (self.stabilised or self.dead)

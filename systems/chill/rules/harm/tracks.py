@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
+from django.utils.translation import gettext_lazy as _
+
 from systems.chill.options import Options
-from systems.chill.rules.traits import Attribute
-from systems.resolver import Word
+from systems.chill.rules.attributes import Attribute
+from systems.resolver import BookFigure, Word
 
 Level = TypeVar("Level", bound=Word)
 
@@ -16,26 +18,32 @@ class Harm(NamedTuple):
 
     loss: int
     """The stamina or willpower that it takes, once."""
-    penalty: int
-    """What it takes off target numbers, for as long as its box is ticked."""
-    has_box: bool = True
+    penalty: int | None
+    """What it takes off target numbers, for as long as its box is ticked. The mildest level has no box."""
+
+
+HARM_COLUMNS = {"loss": _("points lost"), "penalty": _("penalty")}
 
 
 @dataclass(frozen=True)
 class Track(Generic[Level]):
-    levels: Mapping[Level, Harm]
+    levels: type[Level]
     """Mildest first."""
+    harms: BookFigure[Mapping[Level, Harm]]
     penalises: Collection[Attribute]
     """The attributes that its penalties apply to, along with their skills and specialisations."""
 
     @property
     def boxes(self) -> list[Level]:
         """The levels that have a box."""
-        return [level for level, harm in self.levels.items() if harm.has_box]
+        return list(self.levels)[1:]
+
+    def harm(self, level: Level, options: Options) -> Harm:
+        return options[self.harms].get(level, Harm(0, 0))
 
     def penalty(self, ticked: Iterable[Level], options: Options) -> int:
         """That of the worst ticked box or, by house rule, of all of them together."""
-        penalties = [self.levels[level].penalty for level in ticked]
+        penalties = [self.harm(level, options).penalty or 0 for level in ticked]
         return sum(penalties) if options.penalties_stack else max(penalties, default=0)
 
     def first_free(self, start: Level, ticked: Collection[Level]) -> Level | None:

@@ -4,9 +4,10 @@ from collections.abc import Collection
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.chill.rules.harm.tracks import Harm, Track
+from systems.chill.rules.attributes import MIND
+from systems.chill.rules.book import RESOLVE
+from systems.chill.rules.harm.tracks import HARM_COLUMNS, Harm, Track
 from systems.chill.rules.rolls import Degree
-from systems.chill.rules.traits import Attribute
 from systems.resolver import Word
 
 
@@ -19,14 +20,20 @@ class Trauma(Word, code="chill.Trauma"):
 
 
 TRAUMAS = Track(
-    levels={
-        Trauma.SHAKEN: Harm(loss=5, penalty=0, has_box=False),
-        Trauma.MINOR: Harm(loss=10, penalty=10),
-        Trauma.SERIOUS: Harm(loss=20, penalty=20),
-        Trauma.MAJOR: Harm(loss=30, penalty=30),
-        Trauma.TRAUMATISED: Harm(loss=50, penalty=50),
-    },
-    penalises=(Attribute.FOCUS, Attribute.PERSONALITY, Attribute.WILLPOWER),
+    Trauma,
+    RESOLVE.figure(
+        "traumas",
+        {
+            Trauma.SHAKEN: Harm(loss=5, penalty=None),
+            Trauma.MINOR: Harm(loss=10, penalty=10),
+            Trauma.SERIOUS: Harm(loss=20, penalty=20),
+            Trauma.MAJOR: Harm(loss=30, penalty=30),
+            Trauma.TRAUMATISED: Harm(loss=50, penalty=50),
+        },
+        _("Traumas"),
+        parts=HARM_COLUMNS,
+    ),
+    penalises=MIND,
 )
 
 

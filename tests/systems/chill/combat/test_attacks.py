@@ -1,5 +1,6 @@
 import pytest
 
+from systems.chill.options import Options
 from systems.chill.rules.combat.attacks import injury_dealt
 from systems.chill.rules.harm.injuries import Injury
 from systems.chill.rules.rolls import Degree
@@ -24,7 +25,7 @@ from systems.chill.rules.rolls import Degree
     ],
 )
 def test_the_degree_raises_the_injury_and_a_defence_stops_or_lowers_it(weapon, attack, defence, injury):
-    assert injury_dealt(Injury(weapon), Degree(attack), defence and Degree(defence)) == injury
+    assert injury_dealt(Injury(weapon), Degree(attack), defence and Degree(defence), Options()) == injury
 
 
 def test_a_weapon_brings_its_trait_and_injury_and_bare_hands_are_superficial(gm, alice, envoy, thug):

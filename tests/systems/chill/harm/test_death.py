@@ -1,5 +1,6 @@
 import pytest
 
+from systems.chill.options import Options
 from systems.chill.rules.harm.death import after_rescue
 from systems.chill.rules.harm.injuries import Health, Injury
 
@@ -17,7 +18,7 @@ def injure(gm, target, *injuries, **given):
     ],
 )
 def test_a_rescue_leaves_no_stamina_and_a_critical_injury(before, after):
-    assert after_rescue(before) == after
+    assert after_rescue(before, Options()) == after
 
 
 def test_the_dying_die_when_the_scene_ends(gm, thug):
