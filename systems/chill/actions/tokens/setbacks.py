@@ -18,7 +18,7 @@ class SetbackParams(Model):
     pay: Payment = payment_field()
 
 
-@resolver.action(_("Impose a setback"), id="setback", who=Who.GM)
+@resolver.action(_("Impose a setback"), id="setback", who=Who.GM, leaves_waiting=True)
 def setback(table: Table[Options], params: SetbackParams) -> None:
     """Spend a dark token, or the GM's box on an envoy's history, on an ordinary and passing mishap."""
     table.say(SETBACK(text=params.text) if params.text else SOME_SETBACK())
