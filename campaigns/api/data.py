@@ -5,7 +5,7 @@ from shutil import copyfileobj
 from tempfile import TemporaryFile
 from typing import cast
 
-from django.http import StreamingHttpResponse
+from django.http import HttpResponse, StreamingHttpResponse
 from drf_spectacular.utils import OpenApiParameter
 from pydantic import BaseModel
 from rest_framework.request import Request
@@ -20,7 +20,7 @@ from campaigns.integrations import discord
 from campaigns.log import journal
 from campaigns.models import User, Webhook
 from campaigns.setup import configuration
-from campaigns.transfer import characters, formats
+from campaigns.transfer import characters, formats, rule_files
 from campaigns.transfer.export import export
 from campaigns.transfer.files import attachment
 from campaigns.transfer.restore import import_campaign
@@ -30,6 +30,7 @@ from systems.resolver.values.validation import validate
 
 TAGS = ["data"]
 NIGHT = OpenApiParameter("night", int, description="The `seq` of the event that starts one game night.")
+PREVIEW = OpenApiParameter("preview", bool, description="Only say what it would change.")
 
 
 def _body(request: Request, limit: int) -> bytes:
@@ -75,6 +76,25 @@ class ImportCharacter(PieceView):
         """Add an exported character, under a new id."""
         made = characters.import_character(self.member, _body(request, characters.MAX_BYTES))
         return Response(dump(self.document(made)), 201)
+
+
+class HouseRules(CampaignView):
+    @documented("export_house_rules", ref(rule_files.RuleFile), tags=TAGS)
+    def get(self, request: Request, campaign: str) -> HttpResponse:
+        """The options, and those of the table's own rules and random tables that the caller may read."""
+        headers = attachment(self.member.campaign.name, ".rules.json")
+        return HttpResponse(rule_files.write(self.member), "application/json", headers=headers)
+
+    @documented(
+        "load_house_rules", ref(rule_files.Loading), body=ref(rule_files.RuleFile), parameters=[PREVIEW], tags=TAGS
+    )
+    def post(self, request: Request, campaign: str) -> Response:
+        """Load a file of house rules, as one event. The answer says what it changes."""
+        access.require_gm(self.member.person)
+        if int(request.headers.get("Content-Length") or 0) > rule_files.QUICK_BYTES:
+            leave_to_child(request)
+        preview = request.query_params.get("preview", "false").lower() not in ("false", "0")
+        return Response(dump(rule_files.load(self.member, _body(request, rule_files.MAX_BYTES), preview=preview)))
 
 
 class Journal(CampaignView):

@@ -22,6 +22,7 @@ in_campaign = [
     path("pieces/<key:piece>/export/", data.ExportCharacter.as_view(), name="export_character"),
     path("import/", data.ImportCharacter.as_view()),
     path("export/", data.Export.as_view(), name="export"),
+    path("house-rules/", data.HouseRules.as_view()),
     path("journal/", data.Journal.as_view()),
     path("discord/", data.Discord.as_view()),
     path("offers/", actions.Offers.as_view()),

@@ -30,6 +30,8 @@ LOOKS = Message("table.looks", _("{name}: {condition}"))
 NOTHING = Message("table.nothing", _("Nothing that shows has changed."))
 
 _LONGEST_QUOTED = 60
+_IN_PLAIN_WORDS = ("name", "enabled", "who", "optional", "offered", "crossing")
+"""A house rule's other fields hold ids, its formulas aside."""
 _EDITS = ("table.edit", "table.adjust")
 
 
@@ -44,7 +46,7 @@ def explanation(event: SeenEvent) -> list[Any]:
     told = [
         line
         for piece, changes in groupby(changes, key=lambda change: change["piece"])
-        for line in (_of_piece if piece else _of_settings)(list(changes))
+        for line in (_of_piece if piece else of_settings)(list(changes))
     ]
     return ([*lines, *told] if event.undoes else [*told, *lines]) or [NOTHING()]
 
@@ -60,9 +62,10 @@ def _was_edited(event: SeenEvent, change: Mapping[str, Any]) -> bool:
     return not any(each.get("after") == change["after"] and "number" in each for each in moved)
 
 
-def field_label(model: type[BaseModel], path: str) -> str:
+def field_label(model: type[BaseModel], path: str, skip: int = 0) -> str:
+    """The labels along a path, less the first `skip`."""
     head = {"name": _("Name"), "owner": _("Played by"), "hidden": _("Hidden from the players"), "deleted": _("Deleted")}
-    labels = [str(shape.about.label) for shape in shapes_along(model, path) if shape.about.label]
+    labels = [str(shape.about.label) for shape in shapes_along(model, path)[skip:] if shape.about.label]
     return ", ".join(labels) or str(head.get(path, ""))
 
 
@@ -88,13 +91,15 @@ def _of_piece(changes: list[dict[str, Any]]) -> Iterator[Line]:
             yield Line(CHANGED.code, {"name": name, "field": gauge[0], "before": before, "after": after})
         elif path == "offered" and any(each["field"] == "owner" for each in changes):
             continue  # which a handing-over implies
+        elif issubclass(kind, OwnRule) and path not in _IN_PLAIN_WORDS + kind.formulas:
+            yield Line(REWRITTEN.code, {"name": name, "field": field_label(kind, path)})
         elif label := field_label(kind, path):
             yield _of_field(name, label, next(reversed(shapes_along(kind, path)), None), change)
         elif not shapes_along(kind, path):
             yield Line(REWRITTEN.code, {"name": name, "field": gettext("a former field")})
 
 
-def _of_settings(changes: list[dict[str, Any]]) -> Iterator[Line]:
+def of_settings(changes: list[dict[str, Any]]) -> Iterator[Line]:
     return map(_of_setting, upgraded_changes(changes) or changes)
 
 
@@ -109,7 +114,8 @@ def _of_setting(change: Mapping[str, Any]) -> Line:
     along = shapes_along(model, path)
     if not along or (model is Settings and len(along) <= path.count(".")):
         return Line(REWRITTEN.code, {"name": name, "field": gettext("a former setting")})
-    return _of_field(name, field_label(model, path) or spelled_out(path), along[-1], change)
+    label = field_label(model, path, skip=2 if system and path.startswith("book.") else 0)
+    return _of_field(name, label or spelled_out(path), along[-1], change)
 
 
 def _system_names(systems: Any) -> list[str]:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from django.contrib import messages
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -17,18 +18,20 @@ from campaigns.engine import access
 from campaigns.engine.settings import settings_of
 from campaigns.engine.store import CampaignStore
 from campaigns.forms.form import Form
-from campaigns.log.change_wording import field_label, shown_value
 from campaigns.models import Member
 from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, done
 from campaigns.pages.data import uploaded
 from campaigns.pages.edits import field_errors
+from campaigns.pages.figures import Figures, stems_of
 from campaigns.pages.live import live_page
 from campaigns.setup import configuration
 from campaigns.table.settings import Settings
 from campaigns.transfer import rule_files
 from campaigns.transfer.files import attachment
+from campaigns.web.slow_work import leave_to_child
 from systems.resolver import Missing, View, registry
-from systems.resolver.values.fields import shapes_along
+
+MOST_FOUND = 30
 
 
 def _form(store: CampaignStore, member: Member, system: str) -> Form:
@@ -41,36 +44,35 @@ def _form(store: CampaignStore, member: Member, system: str) -> Form:
     return Form(registry.games()[system].options, view, settings["options"][system])
 
 
-def _section(store: CampaignStore, member: Member, system: str) -> dict[str, Any]:
-    form, resolver = _form(store, member, system), registry.resolvers()[system]
-    defaults = resolver.options().model_dump(mode="json")
-    rules = []
-    for each in form.inputs(skip=["options"]):
-        each.scope, default = system, paths.read(defaults, each.path)
-        along = shapes_along(form.model, each.path)
-        rules.append(
-            {
-                "input": each,
-                "label": field_label(form.model, each.path),
-                "help": next((shape.about.help for shape in reversed(along) if shape.about.help), ""),
-                "ruling": any(shape.about.ruling for shape in along),
-                "seen": json.dumps(each.value),
-                "shown": ", ".join(str(label) for _value, label, chosen in each.choices if chosen)
-                or shown_value(each.shape, each.value),
-                "default": None if default is paths.ABSENT else shown_value(each.shape, default),
-                "changed": default is not paths.ABSENT and default != each.value,
-            }
-        )
-    return {"system": resolver, "rules": rules}
+def _chapters(listings: Sequence[Figures], wanted: str) -> dict[str, Any]:
+    """Each system is open at its first chapter, unless `wanted` names another."""
+    sections = []
+    for each in listings:
+        chapters = each.chapters
+        key = next((key for key in chapters if wanted == f"{each.system.id}.{key}"), next(iter(chapters), ""))
+        sections.append((each.system, chapters, key, each.in_chapter(key)))
+    return {"sections": sections}
+
+
+def _found(listings: Sequence[Figures], search: str) -> dict[str, Any]:
+    found, matches, stems = [], 0, stems_of(search)
+    for each in listings:
+        for title, figures in each.found(stems):
+            found += [(each.system, title, figures[: MOST_FOUND - matches])] if matches < MOST_FOUND else []
+            matches += len(figures)
+    return {"search": search, "found": found, "matches": matches, "more": matches > MOST_FOUND}
 
 
 @require_safe
 @at_table
 def house_rules(request: Request, member: Member) -> Response:
     snapshot = snapshot_for(member)
-    store = CampaignStore(snapshot.campaign)
-    sections = [_section(store, member, system) for system in (*store.systems()[1:], registry.TABLE)]
-    return live_page(request, member, "table/house_rules.html", Page("house_rules"), snapshot, sections=sections)
+    store, search = CampaignStore(snapshot.campaign), request.GET.get("search", "").strip()[:100]
+    systems = (*store.systems()[1:], registry.TABLE)
+    listings = [Figures(registry.resolvers()[system], _form(store, member, system)) for system in systems]
+    context = _found(listings, search) if search else _chapters(listings, request.GET.get("chapter", ""))
+    context["changed"] = [(each.system, cell) for each in listings for cell in each.changed]
+    return live_page(request, member, "table/house_rules.html", Page("house_rules"), snapshot, **context)
 
 
 @require_POST
@@ -99,14 +101,21 @@ def set_rule(request: Request, member: Member, system: str) -> Response:
 def rule_file(request: Request, member: Member) -> Response:
     if request.method == "GET":
         headers = attachment(member.campaign.name, ".rules.json")
-        return Response(rule_files.write(member.campaign), "application/json", headers=headers)
+        return Response(rule_files.write(member), "application/json", headers=headers)
+    access.require_gm(member.person)
+    if int(request.headers.get("Content-Length") or 0) > rule_files.QUICK_BYTES:
+        leave_to_child(request)
+    preview = "preview" in request.GET
     try:
-        loaded = rule_files.load(member, uploaded(request, rule_files.MAX_BYTES))
+        loading = rule_files.load(member, uploaded(request, rule_files.MAX_BYTES), preview=preview)
     except BAD_INPUT as problem:
+        if preview:
+            return render(request, "table/rule_file.html", {"error": problem.detail}, status=422)
         messages.error(request, _("Nothing was loaded. {reason}").format(reason=problem.detail))
     else:
-        names = ", ".join(str(registry.games()[system].name) for system in loaded)
-        messages.success(request, _("House rules loaded: {systems}.").format(systems=names))
+        if preview:
+            return render(request, "table/rule_file.html", {"loading": loading})
+        messages.success(request, _("The house rules are loaded."))
     return redirect("house_rules", member.campaign_id)
 
 

@@ -1,4 +1,7 @@
-"""The odds workshop: one roll across its difficulties, for two builds or two sets of house rules. It needs no login."""
+"""The odds workshop: one roll across its difficulties, for two builds or two sets of house rules.
+
+It needs no login, unless it is opened from a campaign.
+"""
 
 from __future__ import annotations
 
@@ -15,8 +18,8 @@ from campaigns import paths
 from campaigns.engine.store import CampaignStore
 from campaigns.forms.form import Form
 from campaigns.log.change_wording import field_label, shown_value
-from campaigns.models import Campaign
-from campaigns.pages.base import Request, Response, draft_of, page
+from campaigns.models import Campaign, Member
+from campaigns.pages.base import Request, Response, at_table, draft_of, page
 from campaigns.pages.odds_bar import segments
 from systems.resolver import Invalid, Missing, Model, Person, Role, View, field, percent, registry
 from systems.resolver.declaring.reference import Experiment
@@ -36,12 +39,29 @@ def _comparison(system: str, roll: str) -> type[Model]:
 @require_safe
 @page
 def workshop(request: Request, system: str) -> Response:
+    return _workshop(request, system, None)
+
+
+@require_safe
+@at_table
+def at_this_table(request: Request, member: Member, system: str) -> Response:
+    """Both sides start from the campaign's rules. With `book` in the address, B starts from the book's."""
+    if system not in member.campaign.systems:
+        raise Missing
+    return _workshop(request, system, member.campaign)
+
+
+def _workshop(request: Request, system: str, campaign: Campaign | None) -> Response:
     game = registry.games().get(system)
     experiment = game.experiments.get(request.GET.get("roll") or next(iter(game.experiments), "")) if game else None
     if game is None or experiment is None:
         raise Missing
     model = _comparison(system, experiment.key)
     defaults = model().model_dump(mode="json")
+    by_the_book = bool(campaign and "book" in request.GET)
+    if campaign:
+        for side in SIDES[:1] if by_the_book else SIDES:
+            defaults[side]["rules"] = CampaignStore(campaign).options(system).model_dump(mode="json")
     nowhere: View[Any] = View(CampaignStore(Campaign(systems=[system])), Person("", "", Role.GM), system)
     form = Form(model, nowhere, paths.merged(defaults, draft_of(model, request.GET.get("with"))))
     form.read(request.GET)
@@ -50,7 +70,9 @@ def workshop(request: Request, system: str) -> Response:
         if not form.errors:
             comparison = validate(model, form.values)
             if "shown" in request.GET:
-                return redirect(f"{request.path}?{_short_query(experiment, defaults, form.values)}")
+                return redirect(
+                    f"{request.path}?{_short_query(experiment, defaults, form.values)}{'&book' * by_the_book}"
+                )
             results = _results(experiment, comparison)
     except Invalid as problem:
         form.blame(problem)
@@ -67,6 +89,7 @@ def workshop(request: Request, system: str) -> Response:
         for side in SIDES
     ]
     context = {"game": game, "experiment": experiment, "sides": sides, "errors": form.errors_beside(inputs), **results}
+    context |= {"table": campaign, "by_the_book": by_the_book, "given": request.GET.get("with", "")}
     return render(request, "workshop.html", context, status=200 if results else 422)
 
 
@@ -81,7 +104,10 @@ def _short_query(experiment: Experiment, defaults: dict[str, Any], values: dict[
 def _results(experiment: Experiment, comparison: Any) -> dict[str, Any]:
     a, b = comparison.a, comparison.b
     differences = [
-        (field_label(type(a), path), *(shown_value(shapes_along(type(a), path)[-1], value) for value in values))
+        (
+            field_label(type(a), path, skip=3 if path.startswith("rules.book.") else 0),
+            *(shown_value(shapes_along(type(a), path)[-1], value) for value in values),
+        )
         for path, *values in paths.differences(a.model_dump(mode="json"), b.model_dump(mode="json"))
     ]
     sides = {"A": a, "B": b} if differences else {"": a}

@@ -48,6 +48,17 @@ function refetch() {
   catchUp();
 }
 
+// A search of the page itself goes in its address, so that the page stays narrowed whenever it is fetched again.
+for (const type of ["input", "submit"]) {
+  document.body.addEventListener(type, (event) => {
+    const form = event.target.closest("form[data-narrows]");
+    if (!form) return;
+    event.preventDefault();
+    history.replaceState(null, "", `?${new URLSearchParams(new FormData(form))}`);
+    refetch();
+  });
+}
+
 export function ring(seq, { comesByStream = false } = {}) {
   wanted = Math.max(wanted, seq);
   if (wanted <= drawnAt()) setTimeout(redrawForms);

@@ -29,7 +29,7 @@ def test_a_house_rule_changes_the_odds_the_reference_and_a_real_roll(evening):
     latest(alice).get_by_role("link", name="The rule").click()
     expect(alice.locator("#rule-tests")).to_contain_text("A double, up to the target")
     look(alice, "phone-reference")
-    tap(gm, "Reset")
+    tap(gm.locator("#changed"), "Reset", exact=False)
     expect(alice.locator("#rule-tests")).to_contain_text("A double, under the target")
     expect(gm.get_by_label("A double on the target is colossal")).not_to_be_checked()
 

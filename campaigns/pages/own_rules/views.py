@@ -54,11 +54,11 @@ def _start(view: View[Any], kind: type[OwnRule], piece: str, example: str) -> tu
 
 @require_http_methods(["GET", "POST"])
 @at_table
-def edit(request: Request, member: Member, kind: str, piece: str = "") -> Response:
+def edit(request: Request, member: Member, rule: str, piece: str = "") -> Response:
     access.require_gm(member.person)
-    if kind not in KINDS:
+    if (kind := KINDS.get(rule)) is None:
         raise Missing
-    store, model = ShowingStore(snapshot_for(member, look_around=False)), KINDS[kind].model
+    store, model = ShowingStore(snapshot_for(member, look_around=False)), kind.model
     view: View[Any] = View(store, member.person, registry.TABLE)
     head, data = _start(view, model, piece, request.GET.get("example", ""))
     editor = Editor(store, member.person, model, head, data, request.POST)
@@ -71,15 +71,15 @@ def edit(request: Request, member: Member, kind: str, piece: str = "") -> Respon
             return done(once(request, member, lambda: service.perform(member, saving).seq))
         except BAD_INPUT as problem:
             editor.blame(problem)
-    rule = editor.draft()
-    editor.read_formulas_back(rule)
+    draft = editor.draft()
+    editor.read_formulas_back(draft)
     context: dict[str, Any] = {
         "member": member,
         "title": model.label,
-        "help": KINDS[kind].help,
-        "sentence": sentence(view, rule),
+        "help": kind.help,
+        "sentence": sentence(view, draft),
     }
-    if isinstance(rule, ModifierRule):
-        rule.head.hidden = False
-        context["trial"] = trial(store, member.person, rule, request.POST)
+    if isinstance(draft, ModifierRule):
+        draft.head.hidden = False
+        context["trial"] = trial(store, member.person, draft, request.POST)
     return in_drawer(request, "table/own_rules/editor.html", context | editor.layout(), 422 if submitted else 200)

@@ -87,6 +87,7 @@ SKILLS = TRAITS.listing(
     read=_read,
     write=_write,
     help=_("One a line, with its attribute. To rename one on every sheet: “Brawl: Strength = Close combat”."),
+    ruling=True,
 )
 
 

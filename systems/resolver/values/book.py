@@ -102,6 +102,7 @@ class BookChapter:
         read: Callable[[str], T],
         write: Callable[[T], str],
         help: Text,
+        ruling: bool = False,
     ) -> BookFigure[T]:
         """Declares a list, such as the skills, which a table writes as text, one item a line. Blank is the book's.
 
@@ -115,7 +116,7 @@ class BookChapter:
         def readable(text: str) -> str:
             return "" if value(text) == default else text
 
-        declared = field("", label, help=help, lines=12, blank_is=lambda: write(default))
+        declared = field("", label, help=help, ruling=ruling, lines=12, blank_is=lambda: write(default))
         self._add(key, (Annotated[LongText, AfterValidator(readable)], declared))
         return BookFigure(self.key, key, default, value)
 

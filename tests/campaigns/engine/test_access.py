@@ -42,6 +42,7 @@ ROUTES = {
     API + "pieces/<piece>/export/": {"GET": KEEPERS},
     API + "import/": {"POST": PLAYERS},
     API + "export/": {"GET": GM},
+    API + "house-rules/": {"GET": MEMBERS, "POST": GM},
     API + "journal/": {"GET": MEMBERS},
     API + "discord/": {"GET": GM, "PUT": (GM, {"url": "none"}), "DELETE": GM},
     API + "offers/": {"GET": MEMBERS},
@@ -68,6 +69,7 @@ ROUTES = {
         for page in ("", "screen/", "journal/", "journal/download/", "data/", "add/", "rules/", "people/")
     },
     **{TABLE + page: {"GET": MEMBERS} for page in ("sheets/<piece>/", "reference/<system>/", "print/party/")},
+    TABLE + "odds/<system>/": {"GET": MEMBERS},
     **{TABLE + page: {"GET": MEMBERS} for page in ("print/blank/<kind>/", "print/sheet/<piece>/")},
     TABLE + "data/export/": {"GET": GM},
     TABLE + "data/character/": {"POST": PLAYERS},
@@ -83,6 +85,9 @@ ROUTES = {
     TABLE + "ask/<action>/": {"GET": GM},
     TABLE + "query/<query>/": {"GET": set()},
     TABLE + "undo/<seq>/": {"POST": KEEPERS},
+    TABLE + "own-rules/": {"GET": GM},
+    TABLE + "own-rules/<rule>/": {"GET": GM},
+    TABLE + "own-rules/<rule>/<piece>/": {"GET": GM},
     TABLE + "rules-file/": {"GET": MEMBERS, "POST": GM},
     TABLE + "rules/<system>/": {"POST": (GM, {"shown": "penalties_stack"})},
     TABLE + "delete/": {"POST": (GM, {"name": "The Long Night"})},
@@ -122,7 +127,7 @@ def test_each_caller_gets_through_exactly_the_doors_that_are_theirs(gm, alice, b
     edit = alice.act("table.adjust", piece=hero, field="stamina_lost", by=1)
     values = {"campaign": gm.campaign, "piece": hero, "member": alice.id, "seat": alice.id, "seq": edit["seq"]}
     values |= {"system": "chill", "kind": "chill.character", "action": "chill.test", "path": "weapons", "token": 0}
-    values |= {"invite": gm.ok("GET", "")["invite"], "secret": "unknown", "query": "unknown"}
+    values |= {"invite": gm.ok("GET", "")["invite"], "secret": "unknown", "query": "unknown", "rule": "gauge"}
     client = Client()
 
     def gets_through(caller, method, path, body):
