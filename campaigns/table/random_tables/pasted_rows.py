@@ -21,7 +21,8 @@ _NUMBERED = re.compile(
 )
 _DICE = re.compile(r"(?<!\w)[0-9]{0,2}d(?:[0-9]{1,4}|%)(?:\+[0-9]{0,2}d[0-9]{1,3})?(?!\w)", re.IGNORECASE)
 _BULLET = re.compile(r"[-–—•*·]\s+")
-_RULER = re.compile(r"[-|:=_+\s]*")
+_RULER = re.compile(r"[-|:=_+\s]*|```\w*")
+_QUOTED_CELL = re.compile(r'^"?[0-9][-–—0-9 +]*"?([;,])".*"$', re.MULTILINE)
 _USUAL_DICE = ("2d6", "3d6", "2d4", "2d8", "2d10", "2d12", "2d20", "4d6", "3d8", "d6*10+d6", "d8*10+d8", "d10-1")
 
 
@@ -66,13 +67,28 @@ def read_rows(text: str, table: RandomTable) -> Pasted:
 def _lines(text: str) -> list[tuple[int, str]]:
     """Each with its number, less the blank ones. A spreadsheet's cell may hold several."""
     text = "\n".join(unicodedata.normalize("NFC", text).replace("\ufeff", "").splitlines())
-    if "\t" in text and re.search(r'(^|\t)"[^\t]*"(\t|$)', text, re.MULTILINE):
-        reader = csv.reader(io.StringIO(text), delimiter="\t")
+    tabbed = "\t" in text and re.search(r'(^|\t)"[^\t]*"(\t|$)', text, re.MULTILINE)
+    if delimiter := "\t" if tabbed else next(iter(_QUOTED_CELL.findall(text)), ""):
+        reader = csv.reader(io.StringIO(text), delimiter=delimiter)
         rows = [(reader.line_num, cells) for cells in reader]
     else:
         rows = [(number, _cells(line)) for number, line in enumerate(text.split("\n"), 1)]
-    joined = ((number, _joined([cell.strip() for cell in cells if cell.strip()])) for number, cells in rows)
+    rows = [(number, [cell.strip() for cell in cells if cell.strip()]) for number, cells in rows]
+    if _ranges_come_last([cells for _number, cells in rows if len(cells) > 1]):
+        rows = [(number, cells[-1:] + cells[:-1]) for number, cells in rows]
+    joined = ((number, _joined(cells)) for number, cells in rows)
     return [(number, line) for number, line in joined if not _RULER.fullmatch(line)]
+
+
+def _ranges_come_last(rows: list[list[str]]) -> bool:
+    """Only if they follow on from each other, unlike prices or quantities, and the first cells do not."""
+
+    def follow_on(column: int) -> bool:
+        ranges = [row for cells in rows if (row := _row(0, cells[column])) and not row.text]
+        in_step = all(after.least == (before.most or 0) + 1 for before, after in pairwise(ranges))
+        return in_step and len(ranges) >= max(2, len(rows) - 1)
+
+    return follow_on(-1) and not follow_on(0)
 
 
 def _cells(line: str) -> list[str]:

@@ -103,3 +103,21 @@ def test_rows_are_seen_before_they_are_saved_and_one_undo_brings_back_the_old(gm
     assert reason(alice.send("POST", "odds/table.paste_rows/", {"params": params})).startswith("403")
     assert gm.undo(event).status_code == 201
     assert (gm.sheet(chart)["dice"], gm.sheet(chart)["outcomes"][0]["text"]) == (None, "Old")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '1–5;"Le cavalier ""noir"""\n6;Des loups, affamés',
+        'd6,Rencontre\n1–5,"Le cavalier ""noir"""\n6,"Des loups, affamés"',
+        'Rencontre\td6\nLe cavalier "noir"\t1–5\nDes loups, affamés\t6',
+        '```text\n1–5 Le cavalier "noir"\n6 Des loups, affamés\n```',
+    ],
+)
+def test_a_csv_file_a_last_column_of_ranges_and_a_fenced_block_read_the_same(text):
+    rows = [(row.least, row.most, row.text) for row in read_rows(text, RandomTable()).rows]
+    assert rows == [(1, 5, 'Le cavalier "noir"'), (6, 6, "Des loups, affamés")]
+
+
+def test_a_last_column_of_prices_is_part_of_the_result():
+    assert [row.text for row in read_rows("Rope\t5\nLamp\t12", RandomTable()).rows] == ["Rope · 5", "Lamp · 12"]
