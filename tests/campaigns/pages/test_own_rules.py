@@ -20,7 +20,7 @@ FOG = {"head.name": "Fog", "rule.amount": "-20", "rule.actions": ["chill.test"]}
 
 def test_a_modifiers_odds_show_before_and_after_and_nothing_is_saved_until_it_is_sent(gm, hero):
     preview = send(gm, "modifier/?preview", FOG | {"rule.when": "Willpower < 20"})
-    failure = next(row[1:] for row in preview.context["rows"] if row[0] == "failure")
+    failure = next(row[1:] for row in preview.context["trial"]["rows"] if row[0] == "failure")
     assert list(map(str, failure)) == ["44", "62"]
     assert "it does not apply" in preview.text
     assert gm.pieces("table.modifier") == []
@@ -30,7 +30,7 @@ def test_a_modifiers_odds_show_before_and_after_and_nothing_is_saved_until_it_is
 
 @pytest.mark.parametrize(
     ("formula", "fault"),
-    [("2 + Luk", "Column 5: No trait or gauge"), ("2 +", "Column 4"), ("1d6", "Column 1: No dice")],
+    [("2 + Luk", "Column 5: No trait or gauge"), ("2 +", "Column 4"), ("1d6", "Column 2: No dice")],
 )
 def test_a_bad_formula_is_blamed_at_its_column_and_stays_as_typed(gm, formula, fault):
     answer = send(gm, "modifier/", FOG | {"rule.amount": formula})
@@ -40,11 +40,18 @@ def test_a_bad_formula_is_blamed_at_its_column_and_stays_as_typed(gm, formula, f
 def test_editing_a_trigger_keeps_the_effects_that_are_not_removed(gm):
     effects = [{"do": "say", "text": "One"}, {"do": "say", "text": "Two"}]
     rule = gm.add("table.trigger", "Echo", effects=effects)
-    typed = {"head.name": "Echo", "effect0.text": "One", "effect1.text": "Two"}
+    typed = {
+        "head.name": "Echo",
+        "effect0.do": "say",
+        "effect0.text": "One",
+        "effect1.do": "say",
+        "effect1.text": "Two",
+    }
     removed = send(gm, f"trigger/{rule}/", typed, effect=["0", "1"], remove="0")
     assert [each["key"] for each in removed.context["effects"]] == [1]
     assert gm.sheet(rule)["effects"] == effects
-    send(gm, f"trigger/{rule}/", typed, effect=["1"])
+    saved = send(gm, f"trigger/{rule}/", typed, effect=["1"])
+    assert saved.status_code == 204, saved.text
     assert gm.sheet(rule)["effects"] == effects[1:]
 
 
