@@ -1,4 +1,4 @@
-"""The house rules. Where the book gives a figure, the default comes from `rules`."""
+"""The house rules, beside the figures of `rules.book`. Where the book gives a default, it comes from `rules`."""
 
 from typing import Self
 
@@ -7,8 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from pydantic import model_validator
 
 from systems.arcane.rules.rolls.outcomes import CRITICAL_FAILURE_FROM, CRITICAL_SUCCESS_UP_TO, DIE, Criticals
-from systems.arcane.rules.rolls.thresholds import DESCRIPTION_BONUS
-from systems.resolver import Model, Word, field
+from systems.arcane.rules.traits.bonuses import DESCRIPTION_BONUS
+from systems.resolver import HouseRules, Word, field
 
 
 class Side(Word, code="arcane.Side"):
@@ -16,7 +16,7 @@ class Side(Word, code="arcane.Side"):
     ATTEMPT = "attempt", _("The side that attempts")
 
 
-class Options(Model):
+class Options(HouseRules):
     critical_success_up_to: int = field(
         CRITICAL_SUCCESS_UP_TO,
         _("Critical success up to"),

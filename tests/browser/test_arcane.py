@@ -170,3 +170,14 @@ def test_a_fight_on_a_slow_link_with_a_late_player_and_one_who_rolls_real_dice(e
     expect(gm.locator("#log")).to_contain_text("Morgane moves on, and Ysolde")
     expect(gm.locator("#log")).not_to_contain_text("lets it stand")
     look(gm, "arcane-laptop-lapsed")
+
+
+def test_a_player_ticks_a_house_rule_and_the_roll_names_it(evening):
+    alice, _warden = sit_down(evening, "Alice", "warden")
+    evening.script.add("table.modifier", "Thick fog", actions=["arcane.test"], amount="-10", optional=True)
+    alice.locator(".strength .arcane-tile").click()
+    drawer(alice).get_by_label("Thick fog").check()
+    expect(drawer(alice)).to_contain_text("Strength 50 − Thick fog 10 = 40")
+    look(alice, "arcane-phone-modifier")
+    roll(alice, 30)
+    expect(latest(alice)).to_contain_text("Strength 50 − Thick fog 10 = 40")

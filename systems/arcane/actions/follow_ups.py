@@ -10,8 +10,9 @@ from systems.arcane.actions.rescues.offers import offers_for
 from systems.arcane.actions.rescues.rolls import is_being_rescued
 from systems.arcane.actions.rolls.past_rolls import origin_of
 from systems.arcane.actions.rolls.summaries import RollSummary
-from systems.arcane.actions.rolls.waiting import REROLL, Roll
+from systems.arcane.actions.rolls.waiting import Roll, reroll_label
 from systems.arcane.options import Options
+from systems.arcane.rules.dream_points import REROLL_COST
 from systems.arcane.rules.harm import LOWERED_BY_DEFAULT, Severity
 from systems.arcane.rules.opposition import suggested_mode
 from systems.arcane.rules.rescues import can_be_rescued, would_be_offensive, would_undo_a_critical
@@ -19,11 +20,12 @@ from systems.arcane.sheets.character import Character
 from systems.arcane.sheets.fight import Fight
 from systems.arcane.sheets.roll_notes import FollowUp, is_noted
 from systems.arcane.system import resolver
-from systems.resolver import Choice, Message, PastEvent, View
+from systems.resolver import Choice, Line, Message, PastEvent, View
 
 RESCUE = Message("arcane.rescue_them", _("Rescue {partner}"))
 RESCUE_WITH = Message("arcane.rescue_with", _("Rescue {partner}, as {name}"))
 REROLL_FOR = Message("arcane.reroll_for", _("Reroll for {name}, with a Dream point ({count} left)"))
+REROLL_FOR_AT = Message("arcane.reroll_for_at", _("Reroll for {name}, with {cost} Dream points ({count} left)"))
 ADD_RESISTANCE = Message("arcane.add_resistance", _("Add a resistance"))
 WOUND_LIGHTLY = Message("arcane.wound_lightly", _("Light wound for {name}"))
 WOUND_HEAVILY = Message("arcane.wound_heavily", _("Heavy wound: {characteristic} −{points}"))
@@ -81,9 +83,14 @@ def reroll_choices(view: View[Options], event: PastEvent) -> list[Choice]:
         return []
     if not can_reopen(view, event.seq, origin_of(event), summary, own):
         return []
-    label = REROLL(count=own.dream_points) if own.owner else REROLL_FOR(name=own, count=own.dream_points)
+    label = reroll_label(own, view.options) if own.owner else _npc_reroll_label(own, view.options)
     action = "arcane.reroll_resistance" if summary.mode else "arcane.reroll_success"
     return [Choice(label, action, {"actor": own.id, "event": event.seq})]
+
+
+def _npc_reroll_label(npc: Character, options: Options) -> Line:
+    cost, left = options[REROLL_COST], npc.dream_points
+    return REROLL_FOR(name=npc, count=left) if cost == 1 else REROLL_FOR_AT(name=npc, cost=cost, count=left)
 
 
 def _partner_to_rescue(view: View[Options], summary: RollSummary) -> Character | None:
@@ -136,10 +143,10 @@ def resistance_choices(view: View[Options], event: PastEvent) -> list[Choice]:
 def wound_choices(view: View[Options], event: PastEvent) -> list[Choice]:
     """The GM wounds whoever came off badly, or takes a foe out of the fight."""
     summary = _current_test(view, event) if view.caller.is_gm else None
-    character = _living(view, summary.victim) if summary else None
+    character = _living(view, summary.victim(view.options)) if summary else None
     if not (summary and character) or _is_wounded_or_rescued(view, origin_of(event)):
         return []
-    lowered = summary.rolled_by(character.id) or LOWERED_BY_DEFAULT
+    lowered = summary.rolled_by(character.id) or view.options[LOWERED_BY_DEFAULT]
     params = {"target": character.id, "event": event.seq}
     heavily = WOUND_HEAVILY(characteristic=lowered, points=view.options.heavy_wound_penalty)
     choices = [

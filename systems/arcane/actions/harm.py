@@ -63,9 +63,9 @@ def _follow_up_roll(table: Table[Options], seq: int, character: Character) -> No
 def _was_spared(table: Table[Options], seq: int, past: PastRoll, character: Character) -> bool:
     """Whether this entry shows them coming off badly, and that has since been put right."""
     shown = RollSummary.of(table.event(seq).result)
-    if past.summary.victim == character.id:
+    if past.summary.victim(table.options) == character.id:
         return is_noted(table, past.origin, FollowUp.RESCUED)
-    return bool(shown and shown.victim == character.id)
+    return bool(shown and shown.victim(table.options) == character.id)
 
 
 def _tell_wound(table: Table[Options], character: Character, suffered: Wound) -> None:
@@ -75,7 +75,7 @@ def _tell_wound(table: Table[Options], character: Character, suffered: Wound) ->
     for characteristic, points in suffered.losses:
         table.say(LOSES(characteristic=characteristic, points=points), to=character.readers())
     heavy = sum(each.severity is Severity.HEAVY for each in character.wounds)
-    if suffered.severity is Severity.HEAVY and heavy >= DANGEROUS_HEAVY_WOUNDS:
+    if suffered.severity is Severity.HEAVY and heavy >= table.options[DANGEROUS_HEAVY_WOUNDS]:
         table.say(PILING_UP(name=character, count=heavy), to=character.readers())
 
 

@@ -8,8 +8,8 @@ from systems.arcane.actions.action_system.upkeep import require_room_for_spell
 from systems.arcane.actions.opposition.rolls import roll_against
 from systems.arcane.actions.params import CheckParams, fatigue_param
 from systems.arcane.actions.rolls.plain import PlainRoll
-from systems.arcane.actions.rolls.thresholds import threshold_of
-from systems.arcane.actions.rolls.throws import prepare_throw, throw_odds
+from systems.arcane.actions.rolls.throws import modified_threshold, prepare_throw, throw_odds
+from systems.arcane.actions.rolls.types import CAST
 from systems.arcane.actions.rolls.usual_terms import or_usual, usual_magic
 from systems.arcane.options import Options
 from systems.arcane.rules.action_system import SPELL_PACE
@@ -32,8 +32,8 @@ class CastParams(CheckParams):
 
 def cast_odds(view: View[Options], params: CastParams) -> Odds:
     character = view.get(params.actor, Character)
-    odds = throw_odds(view, threshold_of(character, or_usual(params, usual_magic(character))))
-    tell_action_cost(view, character, SPELL_PACE)
+    odds = throw_odds(view, modified_threshold(view, CAST, character, or_usual(params, usual_magic(character))))
+    tell_action_cost(view, character, view.options[SPELL_PACE])
     return odds
 
 
@@ -41,13 +41,14 @@ def cast_odds(view: View[Options], params: CastParams) -> Odds:
 def cast(table: Table[Options], params: CastParams) -> Model:
     """Cast a spell, as a standard action. The result is that of a test or, with a `target`, of an opposed test."""
     character = table.get(params.actor, Character)
-    throw, spell = prepare_throw(character, or_usual(params, usual_magic(character))), params.keep_up or ""
+    throw = prepare_throw(table, CAST, character, or_usual(params, usual_magic(character)))
+    spell = params.keep_up or ""
     direct = roll_against(table, throw, params.target, DIRECT_SPELL_MODE) if params.target else None
     if spell:
         require_room_for_spell(character, spell)
-    spend_action(table, character, SPELL_PACE)
+    spend_action(table, character, table.options[SPELL_PACE])
     if direct is None:
         table.say(CASTS(name=character))
         return PlainRoll(check=throw.make(table), spell=spell).proceed(table)
-    direct.against, direct.spell = RESISTED_WITH, spell
+    direct.against, direct.spell = table.options[RESISTED_WITH], spell
     return direct.begin(table, CASTS_AT)

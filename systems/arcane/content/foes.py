@@ -3,10 +3,13 @@
 Importing `ready_mades` declares its characters first, which lists them ahead of these.
 """
 
+from typing import Any
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.arcane.content.ready_mades import rated
+from systems.arcane.options import Options
 from systems.arcane.rules.traits.characteristics import (
     BENCHMARKS,
     HIGHEST_RATING,
@@ -19,7 +22,7 @@ from systems.arcane.sheets.character import Character
 from systems.arcane.sheets.rows import Characteristics
 from systems.arcane.sheets.skills import Skill, starter_skill
 from systems.arcane.system import resolver
-from systems.resolver import Model, Option, field
+from systems.resolver import Model, Option, field, hint
 
 
 def _foe(characteristics: Characteristics, *skills: Skill, dream_points: int = 0) -> Character:
@@ -48,15 +51,25 @@ def doorkeeper() -> Character:
 
 class QuickFoeParams(Model):
     level: int = field(
-        STARTING_RATING,
+        STARTING_RATING.default,
         pgettext_lazy("arcane", "Level"),
         ge=LOWEST_RATING,
         le=HIGHEST_RATING,
-        chips=[Option(rating, band.label) for band, rating in BENCHMARKS.items()],
     )
 
 
+def level_chips(options: Options) -> dict[str, Any]:
+    return {"chips": [Option(rating, band.label) for band, rating in options[BENCHMARKS].items()]}
+
+
+hint(QuickFoeParams, "level", reworded=level_chips, suggest=lambda view, draft: view.options[STARTING_RATING])
+
+
 @resolver.quick_foe
-def quick_foe(params: QuickFoeParams) -> Character:
+def quick_foe(params: QuickFoeParams, options: Options) -> Character:
     """Add an NPC whose nine characteristics stand at one level, with no skill and no Dream point."""
-    return _foe(rated(*[params.level] * len(Characteristic)))
+    foe = Character.starting_sheet(options)
+    foe.dream_points = foe.max_dream_points = 0
+    if "level" in params.model_fields_set:
+        foe.characteristics = Characteristics.all_at(params.level)
+    return foe

@@ -3,12 +3,29 @@
 from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from systems.arcane.actions.action_system.costs import actions_in_words, reactions_in_words, with_cost
 from systems.arcane.options import Options, Side
-from systems.arcane.rules.action_system import ATTACK_PACES, DEED_PACES, SPELL_PACE, UPKEEP_PACE, Deed, Manner, Pace
-from systems.arcane.rules.fatigue import EXHAUSTION_PER_POINT
+from systems.arcane.rules.action_system import (
+    ACTION_PER_ROUND,
+    ATTACK_PACES,
+    DEED_PACES,
+    REACTION_COST,
+    REACTION_PER_ROUND,
+    SPELL_PACE,
+    UPKEEP_PACE,
+    Deed,
+    Manner,
+    Pace,
+)
+from systems.arcane.rules.combat import ATTACK_FALLBACK, DEFENCE_FALLBACKS, Defence
+from systems.arcane.rules.dream_points import REROLL_COST
+from systems.arcane.rules.fatigue import EXHAUSTED_AT, EXHAUSTION_PER_POINT
+from systems.arcane.rules.magic import CAST_WITH, RESISTED_WITH
 from systems.arcane.rules.opposition import Mode
 from systems.arcane.rules.rolls.outcomes import DIE, Outcome
-from systems.arcane.rules.traits.skills import INNATE_SKILLS, STARTER_SKILLS
+from systems.arcane.rules.rolls.thresholds import INNATE_DIVISOR
+from systems.arcane.rules.traits.skills import listed_skills
+from systems.arcane.sheets.rows import with_minus_sign
 from systems.arcane.system import resolver
 from systems.resolver import Grid, Paragraphs
 
@@ -21,14 +38,16 @@ def tests(options: Options) -> Paragraphs:
         (Outcome.FAILURE, gettext("Over the threshold")),
         (Outcome.CRITICAL_FAILURE, f"≥ {options.critical_failure_from}"),
     ]
-    innate = [(skill, STARTER_SKILLS[skill].characteristic) for skill in INNATE_SKILLS]
+    innate = [(skill.name, skill.profile.characteristic) for skill in listed_skills(options) if skill.profile.innate]
     return [
         Grid((pgettext("arcane", "Outcome"), f"d{DIE}"), outcomes),
         gettext("The threshold is a characteristic, plus any skill, reputation, arcanes and circumstances."),
         gettext("The margin, threshold minus roll, says how well or how badly it went."),
         gettext("A good description earns +{bonus}.").format(bonus=options.description_bonus),
-        gettext("Only an innate skill can be tried without having it, on half its characteristic."),
-        Grid((gettext("Innate skill"), pgettext("arcane", "Characteristic")), innate),
+        gettext("Only an innate skill can be tried without having it, on its characteristic ÷ {divisor}.").format(
+            divisor=options[INNATE_DIVISOR]
+        ),
+        *([Grid((gettext("Innate skill"), pgettext("arcane", "Characteristic")), innate)] if innate else []),
     ]
 
 
@@ -54,23 +73,41 @@ def opposition(options: Options) -> Paragraphs:
     id="fights",
 )
 def fights(options: Options) -> Paragraphs:
-    always = gettext("The GM sets the order. A spell cast directly at someone is resisted with Mental.")
-    if not options.action_economy:
-        return [always, gettext("This table's house rules leave the action system out.")]
-    examples = [
-        (ATTACK_PACES[Manner.QUICK], gettext("Simple attack")),
-        (UPKEEP_PACE, gettext("Keep up a spell")),
-        (ATTACK_PACES[Manner.STANDARD], gettext("Brutal or aimed attack")),
-        (SPELL_PACE, pgettext("arcane", "Cast a spell")),
-        *((DEED_PACES[deed], str(deed.label)) for deed in Deed),
+    defences = options[DEFENCE_FALLBACKS]
+    always = [
+        gettext(
+            "The GM sets the order. With no skill, an attack rolls {attack}, a parry {parry} and a dodge {dodge}."
+        ).format(
+            attack=options[ATTACK_FALLBACK].label,
+            parry=defences[Defence.PARRY].label,
+            dodge=defences[Defence.DODGE].label,
+        ),
+        gettext("A spell rolls {cast}. One that is cast directly at someone is resisted with {resisted}.").format(
+            cast=options[CAST_WITH].label, resisted=options[RESISTED_WITH].label
+        ),
     ]
-    costs = [(pace, ", ".join(name for each, name in examples if each is pace)) for pace in Pace]
+    if not options.action_economy:
+        return [*always, gettext("This table's house rules leave the action system out.")]
+    examples = [
+        (options[ATTACK_PACES][Manner.QUICK], gettext("Simple attack")),
+        (options[UPKEEP_PACE], gettext("Keep up a spell")),
+        (options[ATTACK_PACES][Manner.STANDARD], gettext("Brutal or aimed attack")),
+        (options[SPELL_PACE], pgettext("arcane", "Cast a spell")),
+        *((options[DEED_PACES][deed], str(deed.label)) for deed in Deed),
+    ]
+    costs = [
+        (with_cost(pace, pace, options), ", ".join(name for each, name in examples if each is pace)) for pace in Pace
+    ]
     return [
-        always,
-        gettext("Each turn brings one action and one reaction. What is left of the action becomes reactions."),
+        *always,
+        gettext("Each turn brings {action} and {reaction}. What is left of the action becomes reactions.").format(
+            action=actions_in_words(options[ACTION_PER_ROUND]), reaction=reactions_in_words(options[REACTION_PER_ROUND])
+        ),
         Grid((pgettext("arcane", "Action"), pgettext("arcane", "Examples")), costs),
         gettext("A brutal or aimed attack gains +{bonus}.").format(bonus=options.standard_attack_bonus),
-        gettext("Half a reaction buys a dodge, a parry for anyone, a riposte after a parry, or a rescue."),
+        gettext("A dodge, a parry for anyone, a riposte after a parry or a rescue costs {cost}.").format(
+            cost=reactions_in_words(options[REACTION_COST])
+        ),
     ]
 
 
@@ -102,13 +139,14 @@ def rescues(options: Options) -> Paragraphs:
 )
 def reserves(options: Options) -> Paragraphs:
     exhaustion = gettext(
-        "Effort costs fatigue points. Each one below zero is −{penalty} to every test, until rested off."
+        "Effort costs fatigue points. Each one below {floor} is −{penalty} to every test, until rested off."
     )
     return [
-        exhaustion.format(penalty=EXHAUSTION_PER_POINT),
-        gettext(
-            "A Dream point rerolls anything but a critical failure. It cannot be given, and only the GM restores it."
+        exhaustion.format(floor=with_minus_sign(options[EXHAUSTED_AT]), penalty=options[EXHAUSTION_PER_POINT]),
+        gettext("Anything but a critical failure can be rerolled. Cost in Dream points: {cost}.").format(
+            cost=options[REROLL_COST]
         ),
+        gettext("Dream points cannot be given, and only the GM restores them."),
     ]
 
 

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.arcane.options import Options
-from systems.arcane.rules.fatigue import STARTING_FATIGUE
+from systems.arcane.rules.fatigue import STARTING_FATIGUE, exhaustion_penalty
 from systems.arcane.rules.opposition import ExpectedResistance, Mode, verdict_odds
 from systems.arcane.rules.rescues import odds_over
 from systems.arcane.rules.rolls.outcomes import odds_under
@@ -19,13 +19,15 @@ class Build(Model):
     characteristic: int = field(40, pgettext_lazy("arcane", "Characteristic"), ge=LOWEST_RATING, le=HIGHEST_RATING)
     innate: bool = field(False, _("For an innate skill that is not on the sheet: half"))
     bonus: int = bonus_field(15)
-    fatigue: int = field(STARTING_FATIGUE, _("Fatigue points"), ge=-20, le=20)
+    fatigue: int = field(STARTING_FATIGUE.default, _("Fatigue points"), ge=-20, le=20)
 
 
-def _threshold(build: Build, circumstances: int = 0) -> int:
+def _threshold(options: Options, build: Build, circumstances: int = 0) -> int:
     """Only the total shows, so it does not matter which characteristic it is."""
-    base = base_threshold(current_rating(Characteristic.STRENGTH, build.characteristic), innate=build.innate)
-    return full_threshold(base, circumstances=build.bonus + circumstances, fatigue=build.fatigue).total
+    rating = current_rating(Characteristic.STRENGTH, build.characteristic)
+    base = base_threshold(rating, None, options, innate=build.innate)
+    exhaustion = exhaustion_penalty(build.fatigue, options)
+    return full_threshold(base, circumstances=build.bonus + circumstances, exhaustion=exhaustion).total
 
 
 @resolver.experiment(
@@ -35,7 +37,7 @@ def _threshold(build: Build, circumstances: int = 0) -> int:
     steps=[Option(modifier, signed(modifier)) for modifier in range(30, -31, -10)],
 )
 def test(options: Options, build: Build, modifier: int) -> Odds:
-    return odds_under(_threshold(build, modifier), options.criticals)
+    return odds_under(_threshold(options, build, modifier), options.criticals)
 
 
 @resolver.experiment(
@@ -46,7 +48,7 @@ def test(options: Options, build: Build, modifier: int) -> Odds:
 )
 def attack(options: Options, build: Build, parry: int) -> Odds:
     resistance = ExpectedResistance(named_threshold(parry), may_riposte=True)
-    return verdict_odds(Mode.COMBAT, _threshold(build), options, on_hit=resistance, on_miss=resistance)
+    return verdict_odds(Mode.COMBAT, _threshold(options, build), options, on_hit=resistance, on_miss=resistance)
 
 
 @resolver.experiment(

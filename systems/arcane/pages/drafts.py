@@ -11,7 +11,11 @@ from systems.resolver import Draft, Invalid, Missing, Refused, View, drafted
 
 def drafted_character(view: View[Options], draft: Draft) -> Character:
     """Its actor, or a blank character while there is none to read."""
-    return drafted(view, draft, Character) or Character()
+    if character := drafted(view, draft, Character):
+        return character
+    blank = Character.starting_sheet(view.options)
+    blank.head.options = lambda: view.options
+    return blank
 
 
 def drafted_roll(view: View[Options], draft: Draft) -> PastRoll | None:

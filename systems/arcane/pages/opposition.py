@@ -29,6 +29,16 @@ def may_dodge(view: View[Options], draft: Draft) -> bool:
     return bool(roll and roll.mode is Mode.COMBAT and roll.target == draft.get("actor"))
 
 
+def answers_with_terms(view: View[Options], draft: Draft) -> bool:
+    """The dialog of a simplified resistance opens only for the table's optional modifiers."""
+    roll = view.peek(draft.get("roll"), OpposedRoll)
+    return not (roll and roll.mode is Mode.SIMPLIFIED)
+
+
+def answers_with_no_skill(view: View[Options], draft: Draft) -> bool:
+    return answers_with_terms(view, draft) and has_no_skill(view, draft)
+
+
 def added_mode_choices(view: View[Options], draft: Draft) -> list[Option]:
     return [Option(mode.value, mode.label) for mode in (Mode.STANDARD, Mode.SIMPLIFIED)]
 
@@ -39,5 +49,6 @@ hint(Resistance, "characteristic", when=may_name_characteristic)
 hint(Resistance, "modifier", chips=CIRCUMSTANCES, when=has_terms)
 hint(AddResistanceParams, "mode", choices=added_mode_choices)
 hint(ResistParams, "defence", when=may_dodge)
-hint(ResistParams, "skill", choices=skill_choices)
-hint(ResistParams, "characteristic", when=has_no_skill)
+hint(ResistParams, "skill", choices=skill_choices, when=answers_with_terms)
+hint(ResistParams, "characteristic", "innate", when=answers_with_no_skill)
+hint(ResistParams, "modifier", "arcanes", "reputation", "under", when=answers_with_terms)

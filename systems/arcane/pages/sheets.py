@@ -14,7 +14,7 @@ from systems.arcane.rules.rolls.thresholds import INNATE_DIVISOR
 from systems.arcane.rules.traits.characteristics import BENCHMARKS, Characteristic, band_of
 from systems.arcane.sheets.character import Character
 from systems.arcane.sheets.fight import counting_fight
-from systems.arcane.sheets.rows import signed
+from systems.arcane.sheets.rows import signed, with_minus_sign
 from systems.arcane.sheets.skills import unlearnt_innate_skills
 from systems.arcane.system import resolver
 from systems.resolver import Text, View, fold
@@ -23,13 +23,15 @@ from systems.resolver import Text, View, fold
 @resolver.page(Character)
 def character_page(character: Character, view: View[Options]) -> dict[str, Any]:
     acts_any_time = view.caller.is_gm or character.head.hidden
+    divisor = view.options[INNATE_DIVISOR]
     return {
         "characteristics": [_characteristic_tile(character, each) for each in Characteristic],
-        "benchmarks": {band.value: rating for band, rating in BENCHMARKS.items()},
+        "benchmarks": {band.value: rating for band, rating in view.options[BENCHMARKS].items()},
         "skills": _skill_rows(character),
+        "innate_divisor": divisor,
         "innate": [
-            _rollable(character, Terms(skill=each.value), each.label, bonus=f"÷ {INNATE_DIVISOR}")
-            for each in unlearnt_innate_skills(character.skills)
+            _rollable(character, Terms(skill=str(each.name)), each.label, bonus=f"÷ {divisor}")
+            for each in unlearnt_innate_skills(character.skills, view.options)
         ],
         "reputations": [{"row": each, "bonus": signed(each.bonus)} for each in character.reputations],
         "arcanes": [
@@ -43,7 +45,7 @@ def character_page(character: Character, view: View[Options]) -> dict[str, Any]:
         "spells_paid": [spell.name for spell in character.spells if is_paid_for(view, character, spell.name)],
         "waits_for_turn": bool(counting_fight(view, character.id)) and not acts_any_time,
         "description_bonus": view.options.description_bonus,
-        "fatigue": _with_minus_sign(character.fatigue),
+        "fatigue": with_minus_sign(character.fatigue),
         "dream_spent": max(0, character.max_dream_points - character.dream_points),
     }
 
@@ -55,7 +57,7 @@ def _rollable(character: Character, terms: Terms, label: Text, **more: Any) -> d
     return {
         "label": label,
         "characteristic": characteristic,
-        "threshold": _with_minus_sign(threshold),
+        "threshold": with_minus_sign(threshold),
         "percent": min(100, max(0, threshold)),
         "lowered": bool(wounded or character.exhaustion_penalty),
         "params": {"actor": character.id, **terms.model_dump(mode="json", exclude_defaults=True)},
@@ -64,7 +66,8 @@ def _rollable(character: Character, terms: Terms, label: Text, **more: Any) -> d
 
 
 def _characteristic_tile(character: Character, characteristic: Characteristic) -> dict[str, Any]:
-    band, path = band_of(character.characteristics[characteristic]), f"characteristics.{characteristic}"
+    band = band_of(character.characteristics[characteristic], character.house_rules)
+    path = f"characteristics.{characteristic}"
     return _rollable(character, Terms(characteristic=characteristic), characteristic.label, band=band, path=path)
 
 
@@ -74,10 +77,6 @@ def _skill_rows(character: Character) -> list[dict[str, Any]]:
         for index, skill in enumerate(character.skills)
     ]
     return sorted(rows, key=lambda row: fold(row["label"]))
-
-
-def _with_minus_sign(number: int) -> str:
-    return str(number).replace("-", "−")
 
 
 def _trait_label(name: str) -> Text:

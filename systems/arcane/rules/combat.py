@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from systems.arcane.options import Options
 from systems.arcane.rules.action_system import Manner, affords_reactions
+from systems.arcane.rules.book import COMBAT, book
 from systems.arcane.rules.opposition import Mode, Verdict
 from systems.arcane.rules.traits.characteristics import Characteristic
 from systems.arcane.rules.traits.skills import Use
@@ -33,11 +34,33 @@ class FightingTrait(NamedTuple):
     fallback: Characteristic
 
 
-ATTACK_TRAIT = FightingTrait((Use.MELEE, Use.RANGED), fallback=Characteristic.DEXTERITY)
-DEFENCE_TRAITS = {
-    Defence.PARRY: FightingTrait((Use.MELEE,), fallback=Characteristic.DEXTERITY),
-    Defence.DODGE: FightingTrait((Use.DODGE,), fallback=Characteristic.AGILITY),
-}
+ATTACK_FALLBACK = COMBAT.figure(
+    "attack_with", Characteristic.DEXTERITY, _("Characteristic that attacks, with no skill"), ruling=True
+)
+DEFENCE_FALLBACKS = COMBAT.figure(
+    "defend_with",
+    {Defence.PARRY: Characteristic.DEXTERITY, Defence.DODGE: Characteristic.AGILITY},
+    _("Characteristic that defends, with no skill"),
+    ruling=True,
+)
+DEFENCE_USES = {Defence.PARRY: Use.MELEE, Defence.DODGE: Use.DODGE}
+
+
+@book.check
+def _defences_differ(options: Options) -> None:
+    """A roll on the characteristic that dodges is a dodge, so nobody could parry without a skill."""
+    if len(set(options[DEFENCE_FALLBACKS].values())) < len(Defence):
+        raise ValueError(gettext("A parry and a dodge need different characteristics."))
+
+
+def attack_trait(options: Options) -> FightingTrait:
+    """An attack is made up close or from afar."""
+    return FightingTrait((Use.MELEE, Use.RANGED), options[ATTACK_FALLBACK])
+
+
+def defence_trait(defence: Defence, options: Options) -> FightingTrait:
+    """Each defence has its own kind of skill."""
+    return FightingTrait((DEFENCE_USES[defence],), options[DEFENCE_FALLBACKS][defence])
 
 
 def attack_bonus(manner: Manner, options: Options) -> int:
@@ -45,16 +68,16 @@ def attack_bonus(manner: Manner, options: Options) -> int:
     return options.standard_attack_bonus if manner is Manner.STANDARD else 0
 
 
-def defence_rolled_on(characteristic: Characteristic | None) -> Defence:
+def defence_rolled_on(characteristic: Characteristic | None, options: Options) -> Defence:
     """A resistance on the characteristic that dodges is a dodge, and any other is a parry."""
-    return Defence.DODGE if characteristic is DEFENCE_TRAITS[Defence.DODGE].fallback else Defence.PARRY
+    return Defence.DODGE if characteristic is options[DEFENCE_FALLBACKS][Defence.DODGE] else Defence.PARRY
 
 
 def defence_made(
-    declared: Defence, characteristic: Characteristic | None, use: Use | None, *, skilled: bool
+    declared: Defence, characteristic: Characteristic | None, use: Use | None, options: Options, *, skilled: bool
 ) -> Defence:
-    """Whatever it is called, a roll on a dodging skill, or on bare Agility, is a dodge."""
-    dodging = DEFENCE_TRAITS[Defence.DODGE]
+    """Whatever it is called, a roll on a dodging skill, or on the bare characteristic that dodges, is a dodge."""
+    dodging = defence_trait(Defence.DODGE, options)
     dodges = use in dodging.uses if skilled else characteristic is dodging.fallback
     return Defence.DODGE if dodges else declared
 
@@ -64,13 +87,13 @@ def protects_an_ally(defence: Defence) -> bool:
     return defence is Defence.PARRY
 
 
-def earns_riposte(defence: Defence, reaction: int | None) -> bool:
+def earns_riposte(defence: Defence, reaction: int | None, options: Options) -> bool:
     """Whether this defence, if it succeeds against a miss, opens a riposte.
 
     `reaction` is the halves left before defending, or None outside the action system, where any defence does. Under
     it, only a parry does, and there must be enough to pay for both the parry and the riposte.
     """
-    return reaction is None or (defence is Defence.PARRY and affords_reactions(reaction, 2))
+    return reaction is None or (defence is Defence.PARRY and affords_reactions(reaction, options, count=2))
 
 
 def worded_verdict(mode: Mode, verdict: Verdict, *, hit: bool) -> Verdict | Blow:

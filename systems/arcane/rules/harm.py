@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Iterable
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.arcane.options import Options
+from systems.arcane.rules.book import HARM
 from systems.arcane.rules.opposition import Mode
 from systems.arcane.rules.rolls.outcomes import Outcome
 from systems.arcane.rules.traits.characteristics import Characteristic
@@ -24,31 +26,36 @@ class Condition(Word, code="arcane.Condition"):
     DEAD = "dead", pgettext_lazy("arcane", "Dead"), "awful"
 
 
-RISKY_CHARACTERISTICS = (
+_PHYSICAL_OR_MAGICAL = (
     Characteristic.STRENGTH,
     Characteristic.CONSTITUTION,
     Characteristic.AGILITY,
     Characteristic.DEXTERITY,
     Characteristic.DREAM_LINK,
 )
-"""Physical and magical tests, whose plain failure may wound."""
+RISKY_CHARACTERISTICS = HARM.figure(
+    "risky", {each: each in _PHYSICAL_OR_MAGICAL for each in Characteristic}, _("Failed tests that may wound")
+)
 
-LOWERED_BY_DEFAULT = Characteristic.CONSTITUTION
-"""By a heavy wound, when its victim rolled no characteristic."""
+LOWERED_BY_DEFAULT = HARM.figure(
+    "lowered", Characteristic.CONSTITUTION, _("What a heavy wound lowers, if its victim rolled nothing"), ruling=True
+)
 
-DANGEROUS_HEAVY_WOUNDS = 2
-"""From this many, the log warns that they could be fatal. No number kills by itself."""
+DANGEROUS_HEAVY_WOUNDS = HARM.figure(
+    "dangerous_wounds", 2, _("Heavy wounds from which the log warns of death"), 2, 50, ruling=True
+)
+"""No number kills by itself."""
 
 
 def harmed_side(
-    attempt: Outcome, characteristic: Characteristic | None, mode: Mode | None, *, succeeded: bool
+    attempt: Outcome, characteristic: Characteristic | None, mode: Mode | None, options: Options, *, succeeded: bool
 ) -> Contender | None:
     """Whom a test may wound, if anyone.
 
     `characteristic` is the attempt's, or None under a threshold that the GM named. `mode` is None for a standard test.
     """
     fumbled = attempt is Outcome.CRITICAL_FAILURE
-    risky = mode is Mode.COMBAT or characteristic is None or characteristic in RISKY_CHARACTERISTICS
+    risky = mode is Mode.COMBAT or characteristic is None or options[RISKY_CHARACTERISTICS][characteristic]
     if not (fumbled or risky):
         return None
     if succeeded:

@@ -29,7 +29,7 @@ def is_resisted(mode: Mode, attempt: Outcome) -> bool:
 
 
 def simplified_threshold(attempt_roll: int) -> Sum:
-    """In the simplified mode, the resistance rolls under the attempt's own roll, with no modifier."""
+    """In the simplified mode, the resistance rolls under the attempt's own roll, and no term of its sheet counts."""
     return Sum.of(attempt_roll, Term.ROLL_TO_MATCH)
 
 
@@ -93,9 +93,9 @@ def verdict_odds(
     return odds_of(Verdict, verdict, DIE, DIE)
 
 
-def simplified_odds(threshold: int, options: Options) -> Odds:
-    """The chance of each verdict in the simplified mode, where it does not matter who resists."""
-    to_match = {roll: simplified_threshold(roll).total for roll in range(1, DIE + 1)}
+def simplified_odds(threshold: int, options: Options, *, modifier: int = 0) -> Odds:
+    """The chance of each verdict in the simplified mode. `modifier` is what house rules add to the resistance."""
+    to_match = {roll: simplified_threshold(roll).total + modifier for roll in range(1, DIE + 1)}
 
     def verdict(roll: int, answer: int) -> Verdict:
         attempt, resistance = Reading(roll, threshold), Reading(answer, to_match[roll])

@@ -3,17 +3,22 @@
 In a fight it is a reaction, at the cost given in `action_system`.
 """
 
+from collections.abc import Iterable
+
 from systems.arcane.options import Options
 from systems.arcane.rules.combat import Blow
 from systems.arcane.rules.opposition import Mode, Verdict
 from systems.arcane.rules.rolls.outcomes import DIE, Outcome, critical
 from systems.arcane.rules.rolls.thresholds import Term
-from systems.resolver import Odds, Sum, odds_of
+from systems.resolver import Modifier, Odds, Sum, odds_of
 
 
-def rescue_threshold(failed_roll: int) -> Sum:
-    """What a rescue must reach: the partner's failed roll, not their threshold, and with no modifier."""
-    return Sum.of(failed_roll, Term.FAILED_ROLL)
+def rescue_threshold(failed_roll: int, modifiers: Iterable[Modifier] = ()) -> Sum:
+    """What a rescue must reach: the partner's failed roll, not their threshold. A house rule's bonus lowers it."""
+    threshold = Sum.of(failed_roll, Term.FAILED_ROLL)
+    for modifier in modifiers:
+        threshold = threshold.plus(-modifier.amount, modifier.name)
+    return threshold
 
 
 def grade_rescue(roll: int, failed_roll: int, options: Options) -> Outcome:

@@ -10,13 +10,15 @@ from systems.arcane.options import Options
 from systems.arcane.rules.dream_points import STARTING_DREAM_POINTS
 from systems.arcane.rules.fatigue import STARTING_FATIGUE, exhaustion_penalty, is_exhausted
 from systems.arcane.rules.harm import Condition, condition_of, must_lower_a_characteristic
-from systems.arcane.rules.rolls.thresholds import Bonus, base_threshold, current_rating, full_threshold
-from systems.arcane.rules.traits.characteristics import Band, Characteristic, band_of
+from systems.arcane.rules.rolls.thresholds import INNATE_DIVISOR, Bonus, base_threshold, current_rating, full_threshold
+from systems.arcane.rules.traits.characteristics import STARTING_RATING, Band, Characteristic, band_of
+from systems.arcane.rules.traits.skills import listed_skills, skill_key
 from systems.arcane.sheets.rows import Arcanum, Characteristics, Reputation, Spell, Wound
 from systems.arcane.sheets.skills import Skill, skills_named
 from systems.arcane.system import resolver
 from systems.resolver import (
     CharacterSheet,
+    Figure,
     Model,
     ShortText,
     Sum,
@@ -50,11 +52,11 @@ class Character(CharacterSheet):
     reputations: list[Reputation] = field(list, _("Reputations"), max_length=MAX_ROWS)
     patron: ShortText = field("", _("Divine magic, drawn from"), help=_("The god or entity, if there is one."))
     arcanes: list[Arcanum] = field(list, _("Arcanes"), max_length=MAX_ROWS)
-    fatigue: int = field(STARTING_FATIGUE, _("Fatigue points"), ge=-MAX_FATIGUE, le=MAX_FATIGUE)
-    max_fatigue: int = field(STARTING_FATIGUE, _("Fatigue points when rested"), ge=0, le=MAX_FATIGUE)
-    dream_points: int = field(STARTING_DREAM_POINTS, _("Dream points"), ge=0, le=MAX_DREAM_POINTS, gm_only=True)
+    fatigue: int = field(STARTING_FATIGUE.default, _("Fatigue points"), ge=-MAX_FATIGUE, le=MAX_FATIGUE)
+    max_fatigue: int = field(STARTING_FATIGUE.default, _("Fatigue points when rested"), ge=0, le=MAX_FATIGUE)
+    dream_points: int = field(STARTING_DREAM_POINTS.default, _("Dream points"), ge=0, le=MAX_DREAM_POINTS, gm_only=True)
     max_dream_points: int = field(
-        STARTING_DREAM_POINTS, _("Dream points when restored"), ge=0, le=MAX_DREAM_POINTS, gm_only=True
+        STARTING_DREAM_POINTS.default, _("Dream points when restored"), ge=0, le=MAX_DREAM_POINTS, gm_only=True
     )
     wounds: list[Wound] = field(list, pgettext_lazy("arcane", "Wounds"), max_length=MAX_ROWS)
     spells: list[Spell] = field(list, _("Spells kept up"), max_length=MAX_ROWS)
@@ -63,21 +65,34 @@ class Character(CharacterSheet):
 
     _names_differ = field_validator("skills", "reputations", "arcanes", "spells")(distinct_names)
 
+    @classmethod
+    def starting_sheet(cls, options: Options) -> Self:
+        return cls(
+            characteristics=Characteristics.all_at(options[STARTING_RATING]),
+            fatigue=options[STARTING_FATIGUE],
+            max_fatigue=options[STARTING_FATIGUE],
+            dream_points=options[STARTING_DREAM_POINTS],
+            max_dream_points=options[STARTING_DREAM_POINTS],
+        )
+
     def is_dead(self) -> bool:
         return self.dead
 
     @property
     def exhausted(self) -> bool:
-        return is_exhausted(self.fatigue)
+        return is_exhausted(self.fatigue, self.house_rules)
 
     @property
     def exhaustion_penalty(self) -> int:
-        return exhaustion_penalty(self.fatigue)
+        return exhaustion_penalty(self.fatigue, self.house_rules)
 
     def rating(self, characteristic: Characteristic) -> Sum:
         """A characteristic, less its wounds."""
         lost = sum(wound.penalties.get(characteristic, 0) for wound in self.wounds)
         return current_rating(characteristic, self.characteristics[characteristic], lost)
+
+    def skills_named(self, name: str) -> list[Skill]:
+        return skills_named(self.skills, name, self.house_rules)
 
     def always_on(self, characteristic: Characteristic, skill: Skill | None) -> list[Arcanum]:
         """The arcanes that need no tick for this test. One for a characteristic also serves the skills on it."""
@@ -85,10 +100,7 @@ class Character(CharacterSheet):
             each
             for each in self.arcanes
             if each.always_on
-            and (
-                Characteristic.named(each.always_on) is characteristic
-                or skill in skills_named(self.skills, each.always_on)
-            )
+            and (Characteristic.named(each.always_on) is characteristic or skill in self.skills_named(each.always_on))
         ]
 
     def condition(self) -> Condition:
@@ -97,7 +109,7 @@ class Character(CharacterSheet):
     def derive(self, table: Table[Options]) -> Derived:
         return Derived(
             current={each: self.rating(each).total for each in Characteristic},
-            bands={each: band_of(self.characteristics[each]) for each in Characteristic},
+            bands={each: band_of(self.characteristics[each], self.house_rules) for each in Characteristic},
             exhausted=self.exhausted,
             exhaustion_penalty=self.exhaustion_penalty,
         )
@@ -107,7 +119,7 @@ class Character(CharacterSheet):
         titles = renamed_rows([each.as_bonus for each in before.skills], [each.as_bonus for each in self.skills])
         for arcanum in self.arcanes:
             if arcanum.always_on and not self._has_trait(arcanum.always_on):
-                served = (fold(skill.title) for skill in skills_named(before.skills, arcanum.always_on))
+                served = (fold(skill.title) for skill in before.skills_named(arcanum.always_on))
                 arcanum.always_on = titles.get(next(served, ""), arcanum.always_on)
         self.patron = renamed_rows(before.reputations, self.reputations).get(fold(self.patron), self.patron)
 
@@ -127,7 +139,18 @@ class Character(CharacterSheet):
         return found
 
     def _has_trait(self, name: str) -> bool:
-        return bool(Characteristic.named(name) or skills_named(self.skills, name))
+        return bool(Characteristic.named(name) or self.skills_named(name))
+
+    def named_figures(self) -> list[Figure]:
+        """Each skill of the table's list, at its best threshold when fit. One that cannot be tried is 0."""
+        options, learnt = self.house_rules, dict[str, list[int]]()
+        for skill in self.skills:
+            learnt.setdefault(skill_key(skill.name, options), []).append(self._threshold_when_fit(skill))
+        divisor, figures = options[INNATE_DIVISOR], []
+        for listed in listed_skills(options):
+            unlearnt = self.characteristics[listed.profile.characteristic] // divisor if listed.profile.innate else 0
+            figures.append(Figure(str(listed.name), listed.label, max(learnt.get(fold(listed.name), [unlearnt]))))
+        return figures
 
     def worked_out(self) -> list[tuple[str, int]]:
         thresholds = [(skill.title, self._threshold_when_fit(skill)) for skill in self.skills]
@@ -137,4 +160,4 @@ class Character(CharacterSheet):
         """Without wounds or exhaustion, which would soon put a printed sheet out of date."""
         rating = current_rating(skill.characteristic, self.characteristics[skill.characteristic])
         arcanes = [Bonus(each.name, each.bonus) for each in self.always_on(skill.characteristic, skill)]
-        return full_threshold(base_threshold(rating, skill.as_bonus), arcanes).total
+        return full_threshold(base_threshold(rating, skill.as_bonus, self.house_rules), arcanes).total

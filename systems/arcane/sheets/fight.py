@@ -1,5 +1,7 @@
 """A fight's tracker: the order, whose turn it is, and what each fighter has left to spend."""
 
+from typing import Self
+
 from django.utils.translation import pgettext_lazy
 
 from systems.arcane.options import Options
@@ -15,9 +17,13 @@ class Budget(Model):
     round: int = 0
     """The round of the turn that it was renewed for, and 0 once that turn is over."""
     action: int = 0
-    reaction: int = REACTION_PER_ROUND
+    reaction: int = REACTION_PER_ROUND.default
     kept_up: list[str] = []
     """The spells already paid for in that turn."""
+
+    @classmethod
+    def on_entering(cls, options: Options) -> Self:
+        return cls(reaction=options[REACTION_PER_ROUND])
 
 
 class Fighter(Turn):
@@ -57,9 +63,10 @@ class Fight(TurnOrder[Character]):
         It is renewed here, since a death or a deletion can bring a fighter's turn without anyone calling it. A hidden
         fighter has no turn, so theirs is renewed with the round.
         """
-        stored = self.budgets.get(character.id, Budget())
+        options = view.options
+        stored = self.budgets.get(character.id) or Budget.on_entering(options)
         if stored.round != self.round and (character.head.hidden or self.current(view) is character):
-            return Budget(round=self.round, action=ACTION_PER_ROUND)
+            return Budget(round=self.round, action=options[ACTION_PER_ROUND], reaction=options[REACTION_PER_ROUND])
         return stored
 
     def stored_budget(self, table: Table[Options], character: Character) -> Budget:

@@ -1,6 +1,6 @@
 """The parts of a character's sheet, skills aside: characteristics, reputations, arcanes, wounds and spells."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -15,7 +15,7 @@ Penalty = Annotated[int, Field(ge=0, le=HIGHEST_RATING)]
 
 
 def rating_field(characteristic: Characteristic) -> Any:
-    return field(STARTING_RATING, characteristic.label, ge=LOWEST_RATING, le=HIGHEST_RATING)
+    return field(STARTING_RATING.default, characteristic.label, ge=LOWEST_RATING, le=HIGHEST_RATING)
 
 
 def bonus_field(usual: int) -> Any:
@@ -25,6 +25,10 @@ def bonus_field(usual: int) -> Any:
 def signed(bonus: int) -> str:
     """A bonus as a sheet writes it: "+5" or "−10"."""
     return f"{bonus:+}".replace("-", "−")
+
+
+def with_minus_sign(number: int) -> str:
+    return str(number).replace("-", "−")
 
 
 class Characteristics(Model):
@@ -38,6 +42,10 @@ class Characteristics(Model):
     mental: int = rating_field(Characteristic.MENTAL)
     dream_link: int = rating_field(Characteristic.DREAM_LINK)
 
+    @classmethod
+    def all_at(cls, rating: int) -> Self:
+        return cls(**{each.value: rating for each in Characteristic})
+
     def __getitem__(self, characteristic: Characteristic) -> int:
         value: int = getattr(self, characteristic)
         return value
@@ -45,14 +53,14 @@ class Characteristics(Model):
 
 class Reputation(Model):
     name: Name = field(UNNAMED, _("God, entity or group"))
-    bonus: int = bonus_field(USUAL_REPUTATION_BONUS)
+    bonus: int = bonus_field(USUAL_REPUTATION_BONUS.default)
 
 
 class Arcanum(Model):
     """An arcane: a lasting gift or flaw."""
 
     name: Name = field(UNNAMED, _("Name"))
-    bonus: int = bonus_field(USUAL_ARCANE_BONUS)
+    bonus: int = bonus_field(USUAL_ARCANE_BONUS.default)
     applies: ShortText = field("", _("When it applies"))
     always_on: ShortText | None = field(
         None, _("Always on for"), none=_("Nothing: ticked when it applies"), words=list(Characteristic)

@@ -3,10 +3,18 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from systems.arcane.options import Options
 from systems.arcane.rules.rolls.thresholds import Bonus
 from systems.arcane.rules.traits.bonuses import USUAL_SKILL_BONUS
 from systems.arcane.rules.traits.characteristics import Characteristic
-from systems.arcane.rules.traits.skills import INNATE_SKILLS, STARTER_SKILLS, Starter, Use, starter_named
+from systems.arcane.rules.traits.skills import (
+    STARTER_SKILLS,
+    ListedSkill,
+    Starter,
+    Use,
+    listed_skills,
+    skill_key,
+)
 from systems.arcane.sheets.rows import bonus_field
 from systems.resolver import UNNAMED, Model, Name, field, fold
 
@@ -15,7 +23,7 @@ class Skill(Model):
     name: Name = field(UNNAMED, _("Name"))
     speciality: Name | None = field(None, pgettext_lazy("arcane", "Speciality"))
     characteristic: Characteristic = field(Characteristic.INTELLIGENCE, pgettext_lazy("arcane", "Characteristic"))
-    bonus: int = bonus_field(USUAL_SKILL_BONUS)
+    bonus: int = bonus_field(USUAL_SKILL_BONUS.default)
     use: Use | None = field(
         None, pgettext_lazy("arcane", "In a fight"), none=_("No use"), help=_("The best such skill is offered first.")
     )
@@ -37,25 +45,27 @@ class Skill(Model):
         return fold(name) in (fold(self.title), fold(f"{self.name} - {self.speciality}"))
 
 
+def skill_row(listed: ListedSkill, bonus: int, speciality: str | None = None) -> Skill:
+    """A row for a skill of the list, named in the active language."""
+    characteristic, _innate, use = listed.profile
+    return Skill(name=str(listed.label), speciality=speciality, characteristic=characteristic, bonus=bonus, use=use)
+
+
 def starter_skill(starter: Starter, bonus: int, speciality: str | None = None) -> Skill:
-    """A row for a skill of the starter list, named in the active language."""
-    characteristic, _innate, use = STARTER_SKILLS[starter]
-    return Skill(name=str(starter.label), speciality=speciality, characteristic=characteristic, bonus=bonus, use=use)
+    """For a ready-made character, who is the same whatever the table's list."""
+    return skill_row(ListedSkill(starter, STARTER_SKILLS[starter]), bonus, speciality)
 
 
-def skills_named(skills: list[Skill], name: str) -> list[Skill]:
+def skills_named(skills: list[Skill], name: str, options: Options) -> list[Skill]:
     """The skill with that full title, or else all those of that name. Starter skills match in any language."""
     if titled := [skill for skill in skills if skill.is_titled(name)]:
         return titled[:1]
-    starter = starter_named(name)
-    return [
-        skill
-        for skill in skills
-        if fold(skill.name) == fold(name) or (starter and starter_named(skill.name) is starter)
-    ]
+    wanted = skill_key(name, options)
+    return [skill for skill in skills if skill_key(skill.name, options) == wanted]
 
 
-def unlearnt_innate_skills(skills: list[Skill]) -> list[Starter]:
-    """The innate starter skills that are not among these, by name."""
-    learnt = {starter_named(skill.name) for skill in skills}
-    return sorted((each for each in INNATE_SKILLS if each not in learnt), key=lambda each: fold(str(each.label)))
+def unlearnt_innate_skills(skills: list[Skill], options: Options) -> list[ListedSkill]:
+    """The innate skills of the list that are not among these, by name."""
+    learnt = {skill_key(skill.name, options) for skill in skills}
+    lacking = (each for each in listed_skills(options) if each.profile.innate and fold(each.name) not in learnt)
+    return sorted(lacking, key=lambda each: fold(str(each.label)))

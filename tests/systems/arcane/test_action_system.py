@@ -2,6 +2,7 @@
 
 import pytest
 
+from systems.arcane.options import Options
 from systems.arcane.rules.action_system import (
     ACTION_COSTS,
     REACTION_PER_ROUND,
@@ -21,16 +22,16 @@ from systems.arcane.rules.action_system import (
     ],
 )
 def test_the_books_summary_of_actions(pace, halves, deeds):
-    assert (ACTION_COSTS[Pace(pace)], deeds_at(Pace(pace))) == (halves, deeds)
+    assert (Options()[ACTION_COSTS][Pace(pace)], deeds_at(Pace(pace), Options())) == (halves, deeds)
 
 
 def test_a_reaction_pays_for_two_interventions():
-    assert [affords_reactions(REACTION_PER_ROUND, count) for count in (2, 3)] == [True, False]
+    assert [affords_reactions(REACTION_PER_ROUND.default, Options(), count=count) for count in (2, 3)] == [True, False]
 
 
 @pytest.mark.parametrize(("reaction", "renewed"), [(0, (2, 2)), (3, (2, 3))])
 def test_giving_back_action_and_reaction_takes_no_converted_half_away(reaction, renewed):
-    assert after_renewal(reaction) == renewed
+    assert after_renewal(reaction, Options()) == renewed
 
 
 @pytest.mark.parametrize(("deed", "left"), [("sidestep", 2), ("draw", 1), ("sprint", 0)])

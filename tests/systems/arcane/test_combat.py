@@ -2,6 +2,7 @@
 
 import pytest
 
+from systems.arcane.options import Options
 from systems.arcane.rules.combat import Defence, earns_riposte
 
 
@@ -14,7 +15,7 @@ def names(seat, fight):
     [("dodge", None, True), ("parry", None, True), ("dodge", 4, False), ("parry", 2, True), ("parry", 1, False)],
 )
 def test_under_the_action_system_a_riposte_takes_a_parry_and_the_reaction_for_both(defence, reaction, earns):
-    assert earns_riposte(Defence(defence), reaction) is earns
+    assert earns_riposte(Defence(defence), reaction, Options()) is earns
 
 
 def test_a_quick_foe_stands_at_one_level(gm):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from systems.arcane.options import Options
 from systems.arcane.rules.dream_points import can_reroll, can_reroll_settled
 from systems.arcane.rules.rolls.outcomes import Outcome
 
@@ -26,8 +27,11 @@ def climb(seat, actor, roll, **more):
     ],
 )
 def test_what_a_dream_point_can_reroll(outcome, waiting, settled):
-    assert (can_reroll(1, Outcome(outcome)), can_reroll_settled(1, Outcome(outcome))) == (waiting, settled)
-    assert not can_reroll(0, Outcome(outcome))
+    assert (can_reroll(1, Outcome(outcome), Options()), can_reroll_settled(1, Outcome(outcome), Options())) == (
+        waiting,
+        settled,
+    )
+    assert not can_reroll(0, Outcome(outcome), Options())
 
 
 def test_each_dream_point_buys_a_reroll_and_the_new_roll_stands(gm, alice, scout):

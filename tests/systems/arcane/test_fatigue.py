@@ -4,6 +4,7 @@ import pytest
 
 from systems.arcane.actions.params import Terms
 from systems.arcane.actions.rolls.thresholds import threshold_of
+from systems.arcane.options import Options
 from systems.arcane.rules.fatigue import after_rest, exhaustion_penalty, is_exhausted
 from systems.arcane.sheets.character import Character
 
@@ -16,7 +17,7 @@ def climb(seat, actor, roll, **more):
     ("fatigue", "exhausted", "penalty"), [(1, False, 0), (0, True, 0), (-1, True, 5), (-3, True, 15)]
 )
 def test_exhaustion_starts_at_zero_and_its_penalty_one_point_later(fatigue, exhausted, penalty):
-    assert (is_exhausted(fatigue), exhaustion_penalty(fatigue)) == (exhausted, penalty)
+    assert (is_exhausted(fatigue, Options()), exhaustion_penalty(fatigue, Options())) == (exhausted, penalty)
 
 
 @pytest.mark.parametrize(("fatigue", "regained", "after"), [(-3, 4, 1), (8, 4, 10), (-3, None, 10), (12, None, 12)])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from systems.arcane.options import Options
 from systems.arcane.rules.harm import harmed_side
 from systems.arcane.rules.opposition import Mode
 from systems.arcane.rules.rolls.outcomes import Outcome
@@ -25,7 +26,7 @@ from systems.resolver import Contender
 )
 def test_whom_a_test_may_wound(attempt, characteristic, mode, succeeded, harmed):
     rolled = characteristic and Characteristic(characteristic)
-    assert harmed_side(Outcome(attempt), rolled, mode and Mode(mode), succeeded=succeeded) is harmed
+    assert harmed_side(Outcome(attempt), rolled, mode and Mode(mode), Options(), succeeded=succeeded) is harmed
 
 
 def test_a_light_wound_has_no_penalty_and_a_heavy_one_lowers_characteristics(gm, scout):

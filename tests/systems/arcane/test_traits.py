@@ -1,12 +1,13 @@
 """Characteristics, skills and reputations."""
 
+from systems.arcane.options import Options
 from systems.arcane.rules.traits.characteristics import BENCHMARKS, band_of
 from systems.arcane.rules.traits.skills import STARTER_SKILLS, Starter
 from systems.arcane.sheets.character import Character
 
 
 def test_each_benchmark_of_the_book_is_in_its_own_band():
-    assert {band_of(rating): rating for rating in (20, 30, 40, 50)} == BENCHMARKS
+    assert {band_of(rating, Options()): rating for rating in (20, 30, 40, 50)} == BENCHMARKS.default
 
 
 def test_every_starter_skill_rests_on_a_characteristic():
@@ -14,7 +15,7 @@ def test_every_starter_skill_rests_on_a_characteristic():
 
 
 def test_the_bands_begin_at_21_40_and_50():
-    bands = [band_of(value) for value in (20, 21, 39, 40, 49, 50)]
+    bands = [band_of(value, Options()) for value in (20, 21, 39, 40, 49, 50)]
     assert bands == ["passable", "average", "average", "gifted", "gifted", "exceptional"]
 
 

@@ -8,7 +8,7 @@ from systems.arcane.actions.characters import able_character
 from systems.arcane.actions.fatigue import spend_fatigue
 from systems.arcane.actions.params import ActorParams, fatigue_param
 from systems.arcane.options import Options
-from systems.arcane.rules.action_system import DEED_PACES, Deed, after_renewal
+from systems.arcane.rules.action_system import DEED_PACES, Deed, after_renewal, is_usual_round
 from systems.arcane.sheets.character import Character
 from systems.arcane.sheets.fight import Fight, counting_fight
 from systems.arcane.system import resolver
@@ -16,6 +16,7 @@ from systems.resolver import Message, Model, Refused, Table, View, Who, field
 
 ACTS = Message("arcane.acts", _("{name}: {deed}."))
 RENEWED = Message("arcane.renewed", _("{name} has a whole action and a whole reaction again."))
+REFILLED = Message("arcane.refilled", _("{name} has all their actions and reactions again."))
 SUSPENDED = Message("arcane.suspended", _("The GM suspends the action system: nothing is counted."))
 RESUMED = Message("arcane.resumed", _("Actions and reactions are counted again."))
 
@@ -26,14 +27,14 @@ class ActParams(ActorParams):
 
 
 def act_preview(view: View[Options], params: ActParams) -> None:
-    tell_action_cost(view, able_character(view, params.actor), DEED_PACES[params.deed])
+    tell_action_cost(view, able_character(view, params.actor), view.options[DEED_PACES][params.deed])
 
 
 @resolver.action(pgettext_lazy("arcane", "Act"), id="act", preview=act_preview)
 def act(table: Table[Options], params: ActParams) -> None:
     """Take an instant, quick or standard action that needs no roll."""
     character = able_character(table, params.actor)
-    spend_action(table, character, DEED_PACES[params.deed])
+    spend_action(table, character, table.options[DEED_PACES][params.deed])
     table.say(ACTS(name=character, deed=params.deed))
     spend_fatigue(table, character, params.fatigue)
 
@@ -54,8 +55,8 @@ def renew(table: Table[Options], params: ActorParams) -> None:
     """Give a fighter a whole action and at least a whole reaction."""
     character = table.get(params.actor, Character)
     budget = Fight.holding(table, character).stored_budget(table, character)
-    budget.action, budget.reaction = after_renewal(budget.reaction)
-    table.say(RENEWED(name=character))
+    budget.action, budget.reaction = after_renewal(budget.reaction, table.options)
+    table.say((RENEWED if is_usual_round(table.options) else REFILLED)(name=character))
 
 
 class SuspendParams(Model):

@@ -52,9 +52,10 @@ def end_spell(table: Table[Options], character: Character, name: str) -> None:
 
 def pay_upkeep(table: Table[Options], character: Character, budget: Budget) -> None:
     """At the end of a turn, what is left of the action pays for the spells still due. The others end."""
+    pace = table.options[UPKEEP_PACE]
     for spell in [each for each in character.spells if each.name not in budget.kept_up]:
-        if affords_action(budget.action, UPKEEP_PACE):
-            budget.action = after_action(budget.action, UPKEEP_PACE)
+        if affords_action(budget.action, pace, table.options):
+            budget.action = after_action(budget.action, pace, table.options)
             sustain_spell(table, character, spell.name)
         else:
             table.warn(WILL_FADE(name=character, spell=spell.name))
@@ -71,7 +72,7 @@ def keep_up_preview(view: View[Options], params: KeepUpParams) -> None:
     if is_paid_for(view, character, params.spell):
         view.say(ALREADY_PAID(name=character, spell=params.spell))
     else:
-        tell_action_cost(view, character, UPKEEP_PACE)
+        tell_action_cost(view, character, view.options[UPKEEP_PACE])
 
 
 @resolver.action(_("Keep up a spell"), id="keep_up", preview=keep_up_preview)
@@ -82,7 +83,7 @@ def keep_up(table: Table[Options], params: KeepUpParams) -> None:
         table.say(ALREADY_PAID(name=character, spell=params.spell), to=character.readers())
         return
     require_room_for_spell(character, params.spell)
-    spend_action(table, character, UPKEEP_PACE)
+    spend_action(table, character, table.options[UPKEEP_PACE])
     table.say(CONCENTRATES(name=character))
     sustain_spell(table, character, params.spell)
     spend_fatigue(table, character, params.fatigue)

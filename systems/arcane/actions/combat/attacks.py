@@ -12,8 +12,8 @@ from systems.arcane.actions.action_system.spending import (
 from systems.arcane.actions.opposition.openings import Opening
 from systems.arcane.actions.opposition.rolls import OpposedResult, roll_against
 from systems.arcane.actions.params import ActorParams, Terms
-from systems.arcane.actions.rolls.thresholds import threshold_of
-from systems.arcane.actions.rolls.throws import Throw, prepare_throw, throw_odds
+from systems.arcane.actions.rolls.throws import Throw, modified_threshold, prepare_throw, throw_odds
+from systems.arcane.actions.rolls.types import ATTACK, RIPOSTE
 from systems.arcane.actions.rolls.usual_terms import or_usual, usual_attack
 from systems.arcane.options import Options
 from systems.arcane.rules.action_system import ATTACK_PACES, Manner
@@ -35,12 +35,12 @@ class AttackParams(Terms, ActorParams):
 def _prepare_attack(view: View[Options], params: AttackParams) -> Throw:
     character = view.get(params.actor, Character)
     terms = or_usual(params, usual_attack(character))
-    return prepare_throw(character, terms, attack_bonus(params.manner, view.options))
+    return prepare_throw(view, ATTACK, character, terms, attack_bonus(params.manner, view.options))
 
 
 def attack_odds(view: View[Options], params: AttackParams) -> Odds:
     odds = throw_odds(view, _prepare_attack(view, params).threshold)
-    tell_action_cost(view, view.get(params.actor, Character), ATTACK_PACES[params.manner])
+    tell_action_cost(view, view.get(params.actor, Character), view.options[ATTACK_PACES][params.manner])
     return odds
 
 
@@ -54,7 +54,7 @@ def attack(table: Table[Options], params: AttackParams) -> Model:
     if params.manner is Manner.STANDARD and not (table.caller.is_gm or counting_fight(table, character.id)):
         raise Forbidden(gettext("While actions are not counted, only the GM grants this bonus."), field="manner")
     roll = roll_against(table, _prepare_attack(table, params), params.target, Mode.COMBAT)
-    spend_action(table, character, ATTACK_PACES[params.manner])
+    spend_action(table, character, table.options[ATTACK_PACES][params.manner])
     if fight := Fight.of(table, character):
         fight.targets[params.actor] = params.target
     return roll.begin(table)
@@ -68,7 +68,7 @@ class RiposteParams(Terms):
 
 def riposte_odds(view: View[Options], params: RiposteParams) -> Odds:
     character = view.get(params.actor, Character)
-    odds = throw_odds(view, threshold_of(character, or_usual(params, usual_attack(character))))
+    odds = throw_odds(view, modified_threshold(view, RIPOSTE, character, or_usual(params, usual_attack(character))))
     tell_reaction_cost(view, character)
     return odds
 
@@ -80,7 +80,7 @@ def riposte(table: Table[Options], params: RiposteParams) -> Model:
     opening.require(table, "riposte")
     if character.id != opening.actor:
         raise Invalid(gettext("That choice is someone else's."), field="actor")
-    throw = prepare_throw(character, or_usual(params, usual_attack(character)))
+    throw = prepare_throw(table, RIPOSTE, character, or_usual(params, usual_attack(character)))
     roll = roll_against(table, throw, opening.target, Mode.COMBAT)
     spend_reaction(table, character)
     table.remove(opening)

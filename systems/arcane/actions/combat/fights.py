@@ -33,13 +33,14 @@ class Fights(OrderActions[Fight, Character]):
     def start(self, table: Table[Options], fighters: list[Character], params: StartFightParams) -> TurnResult:
         """Line fighters up in the order given, with `first` ahead. Each starts with a whole reaction."""
         order = [each.id for each in fighters]
-        return table.add(Fight(round=1, order=order, budgets={each: Budget() for each in order})).call_turn(table)
+        budgets = {each: Budget.on_entering(table.options) for each in order}
+        return table.add(Fight(round=1, order=order, budgets=budgets)).call_turn(table)
 
     def join(self, table: Table[Options], fight: Fight, character: Character, params: Any) -> None:
         """Add a fighter, last in the order."""
         require_able(character)
         super().join(table, fight, character, params)
-        fight.budgets.setdefault(character.id, Budget())
+        fight.budgets.setdefault(character.id, Budget.on_entering(table.options))
 
     def leave(self, table: Table[Options], fight: Fight, character: Character, params: Any) -> None:
         """Take out a fighter who flees, yields or falls."""

@@ -21,12 +21,13 @@ from systems.arcane.system import resolver
 from systems.resolver import Forbidden, Id, Invalid, Message, Model, Refused, Table, View, Who, actor, find_named, piece
 
 DREAMS = Message("arcane.dreams", _("{name} spends a Dream point."))
+DREAMS_AT = Message("arcane.dreams_at", _("{name} spends {cost} Dream points."))
 
 
 def _throw_again(table: Table[Options], throw: Throw) -> None:
-    character = throw.character(table)
-    character.dream_points -= REROLL_COST
-    table.say(DREAMS(name=character))
+    character, cost = throw.character(table), table.options[REROLL_COST]
+    character.dream_points -= cost
+    table.say(DREAMS(name=character) if cost == 1 else DREAMS_AT(name=character, cost=cost))
     throw.roll_die(table)
 
 
@@ -59,19 +60,19 @@ def reroll(table: Table[Options], params: RerollParams) -> Model:
 
 def can_reopen(view: View[Options], seq: int, origin: str, summary: RollSummary, character: Character) -> bool:
     """Whether a Dream point of this character can still change a test that has settled."""
-    if not _may_reroll_side(summary, character) or is_noted(view, origin):
+    if not _may_reroll_side(summary, character, view.options) or is_noted(view, origin):
         return False
     spell_was_let_go = summary.spell and summary.succeeded and not _still_kept_up(view, summary)
     return not (spell_was_let_go or view.moved_on(seq, character))
 
 
-def _may_reroll_side(summary: RollSummary, character: Character) -> bool:
+def _may_reroll_side(summary: RollSummary, character: Character, options: Options) -> bool:
     """Its own standard test or, for an NPC, a resistance that was beaten."""
     if summary.mode is None:
         rule = can_reroll_settled if character.owner else can_reroll_npc
-        return summary.attempt.actor == character.id and rule(character.dream_points, summary.attempt.outcome)
+        return summary.attempt.actor == character.id and rule(character.dream_points, summary.attempt.outcome, options)
     beaten = summary.resistance if summary.succeeded and not character.owner else None
-    return bool(beaten and beaten.actor == character.id and can_reroll(character.dream_points, beaten.outcome))
+    return bool(beaten and beaten.actor == character.id and can_reroll(character.dream_points, beaten.outcome, options))
 
 
 def _still_kept_up(view: View[Options], summary: RollSummary) -> bool:

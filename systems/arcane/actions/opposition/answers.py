@@ -8,6 +8,7 @@ from systems.arcane.actions.opposition.offers import covering_allies
 from systems.arcane.actions.opposition.rolls import OpposedResult, OpposedRoll
 from systems.arcane.actions.params import Terms
 from systems.arcane.actions.rolls.throws import throw_odds
+from systems.arcane.actions.rolls.types import RESISTANCE, has_modifiers
 from systems.arcane.actions.rolls.usual_terms import defence_with
 from systems.arcane.options import Options
 from systems.arcane.rules.combat import Defence, protects_an_ally
@@ -39,10 +40,10 @@ class ResistParams(Terms, WhoResists):  # the last base's fields come first in a
 def resist_odds(view: View[Options], params: ResistParams) -> Odds:
     roll = view.peek(params.roll, OpposedRoll)
     assert roll, "a param's piece is checked before the odds"
-    if roll.mode is Mode.SIMPLIFIED:
+    if roll.mode is Mode.SIMPLIFIED and not has_modifiers(view, RESISTANCE):
         return throw_odds(view, simplified_threshold(roll.check.roll))
     character = view.get(params.actor or roll.target, Character)
-    odds = throw_odds(view, roll.prepare_answer(character, params, params.defence).threshold)
+    odds = throw_odds(view, roll.prepare_answer(view, character, params, params.defence, view.ticked).threshold)
     if roll.mode is Mode.COMBAT:
         tell_reaction_cost(view, character)
         if defence_with(character, params, params.defence) is not params.defence:
@@ -61,7 +62,7 @@ def resist(table: Table[Options], params: ResistParams) -> Model:
         _require_covering_ally(table, roll, character, params)
     roll.about = list(dict.fromkeys([*roll.about, character.id]))
     defence = defence_with(character, params, params.defence) if roll.mode is Mode.COMBAT else params.defence
-    roll.resist(table, roll.prepare_answer(character, params, defence), defence)
+    roll.resist(table, roll.prepare_answer(table, character, params, defence, table.ticked), defence)
     return roll.proceed(table)
 
 

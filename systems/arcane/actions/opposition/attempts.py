@@ -14,6 +14,7 @@ from systems.arcane.actions.opposition.rolls import OPPOSES, OpposedResult, Oppo
 from systems.arcane.actions.params import CheckParams, Terms, event_param
 from systems.arcane.actions.rolls.past_rolls import PastRoll, as_rolled
 from systems.arcane.actions.rolls.throws import THRESHOLD, Throw, prepare_throw
+from systems.arcane.actions.rolls.types import OPPOSED, RESISTANCE, has_modifiers
 from systems.arcane.actions.rolls.usual_terms import best_defence, defence_with
 from systems.arcane.options import Options
 from systems.arcane.rules.action_system import ATTACK_PACES, Manner
@@ -81,8 +82,8 @@ def _roll_resisted_by(view: View[Options], mode: Mode, attempt: Throw, given: Re
     roll = OpposedRoll(mode=mode, check=attempt, target=target.id, against=against)
     if given != Resistance(actor=given.actor) and target.controlled_by(view.caller):
         with _errors_under("resistance"):
-            roll.planned = roll.prepare_answer(target, given, given.defence or best_defence(target))
-        roll.defence = given.defence or defence_rolled_on(roll.planned.characteristic)
+            roll.planned = roll.prepare_answer(view, target, given, given.defence or best_defence(view, target))
+        roll.defence = given.defence or defence_rolled_on(roll.planned.characteristic, view.options)
         if mode is Mode.COMBAT:
             roll.defence = defence_with(target, given, roll.defence)
     return roll
@@ -96,21 +97,29 @@ class OpposedParams(Model):
 
 def _prepare_attempt(view: View[Options], params: OpposedParams) -> Throw:
     with _errors_under("attempt"):
-        return prepare_throw(view.get(params.attempt.actor, Character), params.attempt)
+        return prepare_throw(view, OPPOSED, view.get(params.attempt.actor, Character), params.attempt)
 
 
 def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
     attempt = _prepare_attempt(view, params)
     view.say(THRESHOLD(threshold=attempt.threshold))
     if params.mode is Mode.COMBAT:
-        tell_action_cost(view, view.get(attempt.actor, Character), ATTACK_PACES[Manner.QUICK])
-    if params.mode is Mode.SIMPLIFIED:  # which reads nothing of the other sheet
-        return simplified_odds(attempt.threshold.total, view.options)
+        tell_action_cost(view, view.get(attempt.actor, Character), view.options[ATTACK_PACES][Manner.QUICK])
+    if params.mode is Mode.SIMPLIFIED:
+        modifier = _simplified_modifier(view, params.resistance)
+        return simplified_odds(attempt.threshold.total, view.options, modifier=modifier)
     roll = _roll_resisted_by(view, params.mode, attempt, params.resistance)
     on_hit, on_miss = _expected_resistance(view, roll, hit=True), _expected_resistance(view, roll, hit=False)
     if on_hit:
         view.say(THEIR_THRESHOLD(name=view.get(roll.target, Character), threshold=on_hit.threshold))
     return verdict_odds(params.mode, attempt.threshold.total, view.options, on_hit=on_hit, on_miss=on_miss)
+
+
+def _simplified_modifier(view: View[Options], given: Resistance) -> int:
+    """The other sheet is read only if a house rule may depend on it, whether or not one applies."""
+    if not has_modifiers(view, RESISTANCE):
+        return 0
+    return sum(each.amount for each in RESISTANCE.modifiers(view, view.get(given.actor, Character), ticked=()))
 
 
 def _expected_resistance(view: View[Options], roll: OpposedRoll, *, hit: bool) -> ExpectedResistance | None:
@@ -119,7 +128,7 @@ def _expected_resistance(view: View[Options], roll: OpposedRoll, *, hit: bool) -
     defence = roll.defence if roll.planned else roll.default_defence(view, target, hit=hit)
     if defence is None or not roll.can_resist(view, target):
         return None
-    answer = roll.planned or roll.prepare_answer(target, Terms(), defence)
+    answer = roll.planned or roll.prepare_answer(view, target, Terms(), defence)
     return ExpectedResistance(answer.threshold, may_riposte=could_riposte(view, target, defence))
 
 
@@ -131,7 +140,7 @@ def opposed(table: Table[Options], params: OpposedParams) -> Model:
         table.require_control(target, field="resistance.characteristic")
     roll = _roll_resisted_by(table, params.mode, _prepare_attempt(table, params), given)
     if params.mode is Mode.COMBAT:
-        spend_action(table, roll.check.character(table), ATTACK_PACES[Manner.QUICK])
+        spend_action(table, roll.check.character(table), table.options[ATTACK_PACES][Manner.QUICK])
     return roll.begin(table)
 
 

@@ -7,7 +7,8 @@ from django.utils.translation import pgettext_lazy
 
 from systems.arcane.actions.action_system.spending import can_react, reaction_left, spend_reaction
 from systems.arcane.actions.params import Terms
-from systems.arcane.actions.rolls.throws import Throw, prepare_throw
+from systems.arcane.actions.rolls.throws import Throw, prepare_throw, with_modifiers
+from systems.arcane.actions.rolls.types import OPPOSED, RESISTANCE
 from systems.arcane.actions.rolls.usual_terms import best_defence, or_usual, usual_defence
 from systems.arcane.actions.rolls.waiting import Roll
 from systems.arcane.options import Options
@@ -16,7 +17,7 @@ from systems.arcane.rules.opposition import Mode, Verdict, is_resisted, judge, s
 from systems.arcane.rules.traits.characteristics import Characteristic
 from systems.arcane.sheets.character import Character
 from systems.arcane.sheets.fight import counting_fight
-from systems.resolver import Decision, Message, Model, Opposed, Table, View
+from systems.resolver import Decision, Message, Model, Opposed, Sum, Table, View, Word
 
 DEFENDS = {
     Defence.PARRY: Message("arcane.parries", _("{name} tries to parry.")),
@@ -27,7 +28,7 @@ COVERS = Message("arcane.covers", _("{name} tries to parry for {target}."))
 
 def could_riposte(view: View[Options], character: Character, defence: Defence) -> bool:
     """Whether this defence, not yet paid for, would earn a riposte against a miss."""
-    return earns_riposte(defence, reaction_left(view, character))
+    return earns_riposte(defence, reaction_left(view, character), view.options)
 
 
 class Contest(Opposed, Roll):
@@ -70,6 +71,12 @@ class Contest(Opposed, Roll):
             return [self.check]
         return [self.answer, self.check] if self.succeeds(table) else [self.check, self.answer]
 
+    def outcome_of(self, view: View[Options], throw: Throw) -> Word:
+        return self.verdict(view) if throw.made_for == OPPOSED.id else super().outcome_of(view, throw)
+
+    def aimed_at(self, throw: Throw) -> str:
+        return self.target if throw is self.check else self.check.actor
+
     def awaits_answer(self, view: View[Options]) -> bool:
         return self.answer is None and is_resisted(self.mode, self.check.outcome(view.options))
 
@@ -83,18 +90,24 @@ class Contest(Opposed, Roll):
         """
         if not hit and self.mode is Mode.COMBAT and counting_fight(view, target.id):
             return Defence.PARRY if not target.owner and could_riposte(view, target, Defence.PARRY) else None
-        return defence_rolled_on(self.against) if self.against else best_defence(target)
+        return defence_rolled_on(self.against, view.options) if self.against else best_defence(view, target)
 
     def usual_answer(self, character: Character, defence: Defence) -> Terms:
-        if self.against and (self.mode is not Mode.COMBAT or defence_rolled_on(self.against) is defence):
+        options = character.house_rules
+        if self.against and (self.mode is not Mode.COMBAT or defence_rolled_on(self.against, options) is defence):
             return Terms(characteristic=self.against)
         return usual_defence(character, defence)
 
-    def prepare_answer(self, character: Character, given: Terms, defence: Defence) -> Throw:
-        """A simplified resistance gets its threshold only when it is rolled."""
+    def prepare_answer(
+        self, view: View[Options], character: Character, given: Terms, defence: Defence, ticked: Collection[str] = ()
+    ) -> Throw:
+        """The first term of a simplified resistance is the attempt's roll, and follows it."""
         if self.mode is Mode.SIMPLIFIED:
-            return Throw(actor=character.id, fatigue=given.fatigue)
-        return prepare_throw(character, or_usual(given, self.usual_answer(character, defence)))
+            modifiers = RESISTANCE.modifiers(view, character, ticked=ticked)
+            threshold = with_modifiers(simplified_threshold(self.check.roll), modifiers)
+            return Throw(actor=character.id, threshold=threshold, fatigue=given.fatigue, made_for=RESISTANCE.id)
+        terms = or_usual(given, self.usual_answer(character, defence))
+        return prepare_throw(view, RESISTANCE, character, terms, ticked=ticked)
 
     def resist(self, table: Table[Options], answer: Throw, defence: Defence) -> None:
         """Pays for the resistance, and rolls it."""
@@ -113,7 +126,7 @@ class Contest(Opposed, Roll):
     def answer_by_default(self, table: Table[Options]) -> None:
         target = table.get(self.target, Character)
         if defence := self.default_defence(table, target, hit=self.hits(table)):
-            self.resist(table, self.prepare_answer(target, Terms(), defence), defence)
+            self.resist(table, self.prepare_answer(table, target, Terms(), defence), defence)
 
     def answer_as_planned(self, table: Table[Options]) -> None:
         """Rolls a resistance that was given in advance, if it is now called for."""
@@ -132,7 +145,8 @@ class Contest(Opposed, Roll):
 
     def _update_simplified_threshold(self) -> None:
         if self.answer and self.mode is Mode.SIMPLIFIED:
-            self.answer.threshold = simplified_threshold(self.check.roll)
+            modifiers = self.answer.threshold.terms[1:]
+            self.answer.threshold = Sum(terms=[*simplified_threshold(self.check.roll).terms, *modifiers])
 
     def proceed(self, table: Table[Options]) -> Model:
         """The result and the answers' params hold both sides' terms, so they are for those who may read both."""

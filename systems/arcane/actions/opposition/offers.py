@@ -5,10 +5,13 @@ from django.utils.translation import gettext_lazy as _
 from systems.arcane.actions.action_system.spending import can_react
 from systems.arcane.actions.opposition.contests import Contest, could_riposte
 from systems.arcane.actions.opposition.openings import ANOTHER_WAY
-from systems.arcane.actions.rolls.thresholds import threshold_of, trait_of
+from systems.arcane.actions.params import Terms
+from systems.arcane.actions.rolls.thresholds import trait_of
+from systems.arcane.actions.rolls.throws import offered_threshold
+from systems.arcane.actions.rolls.types import RESISTANCE, has_modifiers
 from systems.arcane.options import Options
 from systems.arcane.rules.combat import Defence
-from systems.arcane.rules.opposition import Mode, simplified_threshold
+from systems.arcane.rules.opposition import Mode
 from systems.arcane.rules.rolls.outcomes import face
 from systems.arcane.sheets.character import Character
 from systems.arcane.sheets.fight import Fight, counting_fight
@@ -58,10 +61,15 @@ def _offer_to_target(
 
 def _ways_to_resist(table: Table[Options], contest: Contest, target: Character) -> list[Choice]:
     params = {"roll": contest.id, "actor": target.id}
-    if contest.mode is Mode.SIMPLIFIED:
-        return [Choice(RESIST(threshold=simplified_threshold(contest.check.roll).total), "arcane.resist", params)]
     another_way = Choice(ANOTHER_WAY(), "arcane.resist", params, dialog=True)
-    thresholds = {each: threshold_of(target, contest.usual_answer(target, each)).total for each in Defence}
+    if contest.mode is Mode.SIMPLIFIED:
+        with table.unexplained():
+            threshold = contest.prepare_answer(table, target, Terms(), Defence.PARRY).threshold.total
+        plain = Choice(RESIST(threshold=threshold), "arcane.resist", params)
+        return [plain, another_way] if has_modifiers(table, RESISTANCE, optional=True) else [plain]
+    thresholds = {
+        each: offered_threshold(table, RESISTANCE, target, contest.usual_answer(target, each)) for each in Defence
+    }
     if contest.mode is Mode.STANDARD:
         trait = trait_of(target, contest.usual_answer(target, Defence.PARRY)).label
         return [

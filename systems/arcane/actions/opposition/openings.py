@@ -4,7 +4,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.arcane.actions.action_system.spending import can_react
-from systems.arcane.actions.rolls.thresholds import threshold_of
+from systems.arcane.actions.rolls.throws import offered_threshold
+from systems.arcane.actions.rolls.types import RIPOSTE
 from systems.arcane.actions.rolls.usual_terms import usual_attack
 from systems.arcane.options import Options
 from systems.arcane.sheets.character import Character
@@ -28,7 +29,9 @@ class Opening(Waiting):
         character, target = table.get(self.actor, Character), table.get(self.target, Character)
         usual, params = usual_attack(character), {"opening": self.id, "actor": self.actor}
         choices = [
-            Choice(STRIKE_BACK(threshold=threshold_of(character, usual).total), "arcane.riposte", params),
+            Choice(
+                STRIKE_BACK(threshold=offered_threshold(table, RIPOSTE, character, usual)), "arcane.riposte", params
+            ),
             Choice(ANOTHER_WAY(), "arcane.riposte", params, dialog=True),
         ]
         prompt, able = MAY_RIPOSTE(name=character, target=target), can_react(table, character) and not target.dead

@@ -6,6 +6,8 @@ from django.utils.translation import gettext_lazy as _
 from systems.arcane.actions.action_system.spending import can_react, require_reaction, tell_reaction_cost
 from systems.arcane.actions.params import ActorParams, event_param
 from systems.arcane.actions.rescues.eligibility import find_rescuable
+from systems.arcane.actions.rescues.thresholds import needed_by, tell_needed
+from systems.arcane.actions.rolls.types import RESCUE, has_modifiers
 from systems.arcane.options import Options
 from systems.arcane.sheets.character import Character
 from systems.arcane.system import resolver
@@ -34,7 +36,6 @@ GRANT = Message("arcane.grant_rescue", _("Grant the rescue"))
 GRANTED = Message("arcane.rescue_granted", _("The GM lets {name} try to rescue {partner}."))
 TRY = Message("arcane.try_rescue", _("Roll the rescue"))
 DROPPED = Message("arcane.rescue_dropped", _("There will be no rescue from {name}."))
-NEEDS = Message("arcane.rescue_needs", _("It takes {roll} or more."))
 
 
 @resolver.kind("rescue_offer", _("Offer of a rescue"))
@@ -55,7 +56,8 @@ class RescueOffer(Waiting):
             grant = Choice(GRANT(), "arcane.grant_rescue", {"offer": self.id})
             refuse = pgettext_lazy("arcane", "Refuse")
             return [Decision("grant", None, OFFERS(**names), [grant], refuse, essential=True, fleeting=True)]
-        roll = Choice(TRY(), "arcane.rescue", {"actor": self.actor, "event": self.event, "offer": self.id})
+        params = {"actor": self.actor, "event": self.event, "offer": self.id}
+        roll = Choice(TRY(), "arcane.rescue", params, dialog=has_modifiers(table, RESCUE, optional=True))
         return [
             Decision("roll", names["name"], GRANTED(**names), [roll], _("Let it pass"), essential=True, fleeting=True)
         ]
@@ -104,7 +106,7 @@ class OfferRescueParams(ActorParams):
 def offer_preview(view: View[Options], params: OfferRescueParams) -> None:
     rescuer = view.get(params.actor, Character)
     _past, failure = find_rescuable(view, params.event, rescuer)
-    view.say(NEEDS(roll=failure.roll))
+    tell_needed(view, rescuer, needed_by(view, rescuer, failure.roll))
     tell_reaction_cost(view, rescuer)
 
 
@@ -140,4 +142,5 @@ def grant_rescue(table: Table[Options], params: GrantRescueParams) -> None:
     offer.granted = True
     offer.wait(table)
     table.say(GRANTED(name=rescuer, partner=table.get(offer.partner, Character)))
-    table.say(NEEDS(roll=failure.roll))
+    with table.unexplained():
+        tell_needed(table, rescuer, needed_by(table, rescuer, failure.roll))

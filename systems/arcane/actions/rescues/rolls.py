@@ -9,18 +9,20 @@ from systems.arcane.actions.action_system.spending import spend_reaction, tell_r
 from systems.arcane.actions.action_system.upkeep import end_spell, sustain_spell
 from systems.arcane.actions.params import ActorParams, event_param, fatigue_param
 from systems.arcane.actions.rescues.eligibility import find_rescuable
-from systems.arcane.actions.rescues.offers import NEEDS, RescueOffer, offers_for, withdraw_offers
+from systems.arcane.actions.rescues.offers import RescueOffer, offers_for, withdraw_offers
+from systems.arcane.actions.rescues.thresholds import is_modified, needed_by, tell_needed
 from systems.arcane.actions.rolls.past_rolls import note_follow_up
 from systems.arcane.actions.rolls.throws import ROLLED, Throw
+from systems.arcane.actions.rolls.types import RESCUE
 from systems.arcane.actions.rolls.waiting import Roll
 from systems.arcane.options import Options
 from systems.arcane.rules.opposition import Mode
-from systems.arcane.rules.rescues import grade_rescue, odds_over, rescue_threshold, verdict_after_rescue
+from systems.arcane.rules.rescues import grade_rescue, odds_over, verdict_after_rescue
 from systems.arcane.rules.rolls.outcomes import Outcome, face
 from systems.arcane.sheets.character import Character
 from systems.arcane.sheets.roll_notes import FollowUp, is_noted
 from systems.arcane.system import resolver
-from systems.resolver import Forbidden, Id, Message, Model, Odds, Table, View, field, overtake, piece
+from systems.resolver import EVERYONE, Forbidden, Id, Message, Model, Odds, Table, View, field, overtake, piece
 
 TRIES = Message("arcane.tries_rescue", _("{name} tries to rescue {partner}."))
 RESCUED = Message("arcane.rescued", _("{partner} is rescued: their failure becomes a success."))
@@ -35,6 +37,12 @@ class RescueResult(Model):
     outcome: Outcome = field(public=True)
 
 
+class VeiledRescueResult(RescueResult):
+    """Of a modified rescue, whose roller's sheet is not for everyone to read."""
+
+    needed: int = field()
+
+
 class RescueThrow(Throw):
     """Its threshold is the failed roll, which it must reach."""
 
@@ -43,7 +51,7 @@ class RescueThrow(Throw):
 
     def tell(self, table: Table[Options]) -> None:
         outcome = self.outcome(table.options)
-        table.say(NEEDS(roll=self.threshold.total))
+        tell_needed(table, self.character(table), self.threshold)
         table.say(ROLLED(name=self.character(table), roll=face(self.roll, outcome), outcome=outcome))
 
 
@@ -62,10 +70,15 @@ class RescueRoll(Roll):
     def waits_on(self, table: Table[Options]) -> Collection[str]:
         return [each for each in (self.partner, self.victim, self.spell and self.caster) if each]
 
+    def aimed_at(self, throw: Throw) -> str:
+        return self.partner
+
     def result(self, view: View[Options]) -> RescueResult:
         outcome = self.check.outcome(view.options)
-        needed = self.check.threshold.total
-        return RescueResult(rescued=outcome.succeeds, needed=needed, roll=self.check.roll, outcome=outcome)
+        needed, rescuer = self.check.threshold, view.load(self.check.actor)
+        veiled = is_modified(needed) and not (rescuer and rescuer.readers() == EVERYONE)
+        result = VeiledRescueResult if veiled else RescueResult
+        return result(rescued=outcome.succeeds, needed=needed.total, roll=self.check.roll, outcome=outcome)
 
     def land(self, table: Table[Options]) -> Model:
         rescued = self.succeeds(table)
@@ -104,9 +117,10 @@ class RescueParams(ActorParams):
 def rescue_odds(view: View[Options], params: RescueParams) -> Odds:
     rescuer = view.get(params.actor, Character)
     _past, failure = find_rescuable(view, params.event, rescuer)
-    view.say(NEEDS(roll=failure.roll))
+    needed = needed_by(view, rescuer, failure.roll)
+    tell_needed(view, rescuer, needed)
     tell_reaction_cost(view, rescuer)
-    return odds_over(failure.roll, view.options)
+    return odds_over(needed.total, view.options)
 
 
 @resolver.action(pgettext_lazy("arcane", "Rescue"), id="rescue", result=RescueResult, odds=rescue_odds)
@@ -123,14 +137,15 @@ def rescue(table: Table[Options], params: RescueParams) -> Model:
         table.remove(offer)
     past.follow_up(table, FollowUp.RESCUE_TRIED, rescuer.id)
     table.say(TRIES(name=rescuer, partner=partner))
-    throw = RescueThrow(actor=rescuer.id, threshold=rescue_threshold(failure.roll), fatigue=params.fatigue)
+    needed = needed_by(table, rescuer, failure.roll)
+    throw = RescueThrow(actor=rescuer.id, threshold=needed, fatigue=params.fatigue, made_for=RESCUE.id)
     return RescueRoll(
         check=throw.make(table),
         origin=past.origin,
         partner=partner.id,
         caster=past.summary.attempt.actor,
         mode=past.summary.mode,
-        victim=past.summary.victim or "",
+        victim=past.summary.victim(table.options) or "",
         spell=past.summary.spell or "",
         about=[rescuer.id, partner.id],
     ).proceed(table)

@@ -5,8 +5,9 @@ from django.utils.translation import pgettext_lazy
 
 from systems.arcane.actions.action_system.spending import spend_action, tell_action_cost
 from systems.arcane.actions.params import CheckParams, Terms
-from systems.arcane.actions.rolls.thresholds import threshold_of, trait_of
-from systems.arcane.actions.rolls.throws import CheckResult, prepare_throw, throw_odds
+from systems.arcane.actions.rolls.thresholds import trait_of
+from systems.arcane.actions.rolls.throws import CheckResult, modified_threshold, prepare_throw, throw_odds
+from systems.arcane.actions.rolls.types import TEST
 from systems.arcane.actions.rolls.waiting import Roll
 from systems.arcane.options import Options
 from systems.arcane.rules.action_system import Pace
@@ -35,7 +36,7 @@ class TestParams(CheckParams):
 
 def test_odds(view: View[Options], params: TestParams) -> Odds:
     character = view.get(params.actor, Character)
-    odds = throw_odds(view, threshold_of(character, params))
+    odds = throw_odds(view, modified_threshold(view, TEST, character, params))
     if params.pace:
         tell_action_cost(view, character, params.pace)
     return odds
@@ -45,7 +46,7 @@ def test_odds(view: View[Options], params: TestParams) -> Odds:
 def test(table: Table[Options], params: TestParams) -> Model:
     """Roll a d100 at or under a characteristic, a skill, or half a characteristic for an innate skill."""
     character = table.get(params.actor, Character)
-    throw = prepare_throw(character, params)
+    throw = prepare_throw(table, TEST, character, params)
     if params.pace:
         spend_action(table, character, params.pace)
     _announce(table, character, params)

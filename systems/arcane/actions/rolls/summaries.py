@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ValidationError
 
+from systems.arcane.options import Options
 from systems.arcane.rules.harm import harmed_side
 from systems.arcane.rules.opposition import Mode
 from systems.arcane.rules.rolls.outcomes import Outcome
@@ -56,10 +57,10 @@ class RollSummary(BaseModel):
     def winner(self) -> str | None:
         return self.attempt.actor if self.succeeded else self.target
 
-    @property
-    def victim(self) -> str | None:
+    def victim(self, options: Options) -> str | None:
         """Whom the test may wound."""
-        side = harmed_side(self.attempt.outcome, self.attempt.characteristic, self.mode, succeeded=self.succeeded)
+        attempt = self.attempt
+        side = harmed_side(attempt.outcome, attempt.characteristic, self.mode, options, succeeded=self.succeeded)
         if side is None:
             return None
         return self.target if side is Contender.RESISTANCE else self.attempt.actor

@@ -5,12 +5,13 @@ from typing import NamedTuple, TypeVar
 from django.utils.translation import gettext
 
 from systems.arcane.actions.params import Terms
+from systems.arcane.options import Options
 from systems.arcane.rules.rolls.thresholds import Bonus, base_threshold, full_threshold, named_threshold
 from systems.arcane.rules.traits.characteristics import Characteristic
-from systems.arcane.rules.traits.skills import STARTER_SKILLS, Starter, starter_named
+from systems.arcane.rules.traits.skills import Starter, listed_skill, starter_named
 from systems.arcane.sheets.character import Character
 from systems.arcane.sheets.rows import Arcanum, Reputation
-from systems.arcane.sheets.skills import Skill, skills_named
+from systems.arcane.sheets.skills import Skill
 from systems.resolver import Invalid, Sum, Word, find_named
 
 Row = TypeVar("Row", Arcanum, Reputation)
@@ -24,12 +25,24 @@ class Trait(NamedTuple):
     skill: Skill | None = None
     innate: bool = False
     """It is an innate skill that the sheet lacks."""
-    starter: Starter | None = None
-    """Which one, if it is in the starter list."""
+    listed: Starter | str | None = None
+    """Which one, if it is in the table's list."""
 
     @property
     def label(self) -> Word | str | None:
-        return self.skill.title if self.skill else self.starter or self.characteristic
+        return self.skill.title if self.skill else self.listed or self.characteristic
+
+    @property
+    def skill_names(self) -> list[str]:
+        """Those of the skill, without its speciality and with it."""
+        return [self.skill.name, self.skill.title] if self.skill else [self.listed] if self.listed else []
+
+
+def rolled_traits(characteristic: Characteristic | None, skill_names: list[str], options: Options) -> list[Word | str]:
+    """Every name by which a house rule may call what is rolled. One for a characteristic serves the skills on it."""
+    listed = (listed_skill(name, options) for name in skill_names)
+    names = [*skill_names, *(name for each in listed if each for name in (each.name, each.was) if name)]
+    return [*([characteristic] if characteristic else []), *(starter_named(name) or name for name in names)]
 
 
 def trait_of(character: Character, terms: Terms) -> Trait:
@@ -41,28 +54,29 @@ def trait_of(character: Character, terms: Terms) -> Trait:
 
 
 def _skill_trait(character: Character, name: str, terms: Terms) -> Trait:
-    """A skill that is not on the sheet is refused, unless the params or the starter list make it innate."""
-    found = skills_named(character.skills, name)
+    """A skill that is not on the sheet is refused, unless the params or the table's list make it innate."""
+    found = character.skills_named(name)
     if len(found) > 1:
         titles = ", ".join(skill.title for skill in found)
         raise Invalid(gettext("Say which speciality: {titles}.").format(titles=titles), field="skill")
     if found:
         return Trait(found[0].characteristic, found[0])
-    starter = starter_named(name)
+    listed = listed_skill(name, character.house_rules)
     if terms.innate and terms.characteristic:
-        return Trait(terms.characteristic, innate=True, starter=starter)
-    if starter and (terms.innate or STARTER_SKILLS[starter].innate):
-        return Trait(STARTER_SKILLS[starter].characteristic, innate=True, starter=starter)
+        return Trait(terms.characteristic, innate=True, listed=listed.name if listed else None)
+    if listed and (terms.innate or listed.profile.innate):
+        return Trait(listed.profile.characteristic, innate=True, listed=listed.name)
     if terms.innate:
         raise Invalid(gettext("Say which characteristic this innate skill rests on."), field="characteristic")
     raise Invalid(gettext("“{name}” is neither on this sheet nor innate.").format(name=name), field="skill")
 
 
 def threshold_of(character: Character, terms: Terms, standard_attack: int = 0) -> Sum:
-    """`standard_attack` is the bonus of a brutal or aimed attack."""
-    characteristic, skill, innate, _starter = trait_of(character, terms)
+    """Before the table's modifiers. `standard_attack` is the bonus of a brutal or aimed attack."""
+    characteristic, skill, innate, _listed = trait_of(character, terms)
     if terms.under is None and characteristic:
-        base = base_threshold(character.rating(characteristic), skill.as_bonus if skill else None, innate=innate)
+        bonus = skill.as_bonus if skill else None
+        base = base_threshold(character.rating(characteristic), bonus, character.house_rules, innate=innate)
         always_on = character.always_on(characteristic, skill)
     else:
         base, always_on = named_threshold(terms.under or 0), []
@@ -72,7 +86,7 @@ def threshold_of(character: Character, terms: Terms, standard_attack: int = 0) -
         standard_attack=standard_attack,
         description=character.description_bonus,
         circumstances=terms.modifier,
-        fatigue=character.fatigue,
+        exhaustion=character.exhaustion_penalty,
     )
 
 

@@ -1,5 +1,6 @@
 """One character's d100 against a threshold, which every roll of the game is made of."""
 
+from collections.abc import Collection, Iterable
 from typing import Self
 
 from django.utils.translation import gettext_lazy as _
@@ -8,12 +9,12 @@ from django.utils.translation import pgettext_lazy
 from systems.arcane.actions.characters import require_able
 from systems.arcane.actions.fatigue import spend_fatigue
 from systems.arcane.actions.params import Terms
-from systems.arcane.actions.rolls.thresholds import threshold_of, trait_of
+from systems.arcane.actions.rolls.thresholds import rolled_traits, threshold_of, trait_of
 from systems.arcane.options import Options
 from systems.arcane.rules.rolls.outcomes import DIE, Outcome, Reading, face, odds_under
 from systems.arcane.rules.traits.characteristics import Characteristic
 from systems.arcane.sheets.character import Character
-from systems.resolver import EVERYONE, Message, Model, Odds, Sum, Table, Text, View, field
+from systems.resolver import EVERYONE, Message, Model, Modifier, Odds, RollType, Sum, Table, Text, View, field
 
 THRESHOLD = Message("arcane.threshold", pgettext_lazy("arcane", "Threshold: {threshold}."))
 ROLLED = Message("arcane.rolled", _("{name} rolls {roll}: {outcome}."))
@@ -48,6 +49,9 @@ class Throw(Model):
     fatigue: int = 0
     """What it costs, once it is rolled."""
     roll: int = 0
+    made_for: str = ""
+    """The id of its `RollType`. Blank for one that is taken up from the log, whose triggers have already fired."""
+    skill_names: list[str] = []
 
     @property
     def reading(self) -> Reading:
@@ -90,15 +94,54 @@ class Throw(Model):
         )
 
 
-def prepare_throw(character: Character, terms: Terms, standard_attack: int = 0) -> Throw:
+def with_modifiers(threshold: Sum, modifiers: Iterable[Modifier]) -> Sum:
+    for modifier in modifiers:
+        threshold = threshold.plus(modifier.amount, modifier.name)
+    return threshold
+
+
+def modified_threshold(
+    view: View[Options],
+    roll: RollType,
+    character: Character,
+    terms: Terms,
+    standard_attack: int = 0,
+    *,
+    ticked: Collection[str] | None = None,
+) -> Sum:
+    """What a character rolls under, with the table's modifiers last."""
+    trait = trait_of(character, terms)
+    traits = rolled_traits(trait.characteristic, trait.skill_names, view.options)
+    modifiers = roll.modifiers(view, character, traits=traits, ticked=ticked)
+    return with_modifiers(threshold_of(character, terms, standard_attack), modifiers)
+
+
+def offered_threshold(view: View[Options], roll: RollType, character: Character, terms: Terms) -> int:
+    """For a roll that is only weighed, or shown on a button: nothing is ticked, and the log explains nothing."""
+    with view.unexplained():
+        return modified_threshold(view, roll, character, terms, ticked=()).total
+
+
+def prepare_throw(
+    view: View[Options],
+    roll: RollType,
+    character: Character,
+    terms: Terms,
+    standard_attack: int = 0,
+    *,
+    ticked: Collection[str] | None = None,
+) -> Throw:
     """A throw that is ready to be made. Whatever is wrong with it is refused here, before anything is spent."""
     require_able(character)
+    trait = trait_of(character, terms)
     return Throw(
         actor=character.id,
-        characteristic=trait_of(character, terms).characteristic,
-        threshold=threshold_of(character, terms, standard_attack),
+        characteristic=trait.characteristic,
+        threshold=modified_threshold(view, roll, character, terms, standard_attack, ticked=ticked),
         described=bool(character.description_bonus),
         fatigue=terms.fatigue,
+        made_for=roll.id,
+        skill_names=trait.skill_names,
     )
 
 

@@ -5,15 +5,23 @@ from collections.abc import Collection, Sequence
 from django.utils.translation import gettext_lazy as _
 
 from systems.arcane.actions.action_system.upkeep import end_spell, sustain_spell
+from systems.arcane.actions.rolls.thresholds import rolled_traits
 from systems.arcane.actions.rolls.throws import Throw
 from systems.arcane.options import Options
-from systems.arcane.rules.dream_points import can_reroll
+from systems.arcane.rules.dream_points import REROLL_COST, can_reroll
 from systems.arcane.rules.rolls.outcomes import face
 from systems.arcane.sheets.character import Character
-from systems.resolver import Choice, Decision, Message, Model, Table, View, WaitingRoll
+from systems.arcane.system import resolver
+from systems.resolver import Choice, Decision, Line, Message, Model, Table, View, WaitingRoll, Word
 
 STANDS_AT = Message("arcane.stands_at", _("{name} rolled {roll}: {outcome}."))
 REROLL = Message("arcane.reroll", _("Reroll with a Dream point ({count} left)"))
+REROLL_AT = Message("arcane.reroll_at", _("Reroll with {cost} Dream points ({count} left)"))
+
+
+def reroll_label(character: Character, options: Options) -> Line:
+    cost, left = options[REROLL_COST], character.dream_points
+    return REROLL(count=left) if cost == 1 else REROLL_AT(cost=cost, count=left)
 
 
 class Roll(WaitingRoll[Throw]):
@@ -37,8 +45,10 @@ class Roll(WaitingRoll[Throw]):
     def offer(self, table: Table[Options], throw: Throw) -> Decision:
         """Whoever is winning may reroll too, but the pages do not stop to ask them."""
         character, outcome = throw.character(table), throw.outcome(table.options)
-        allowed = can_reroll(character.dream_points, outcome) and not character.dead
-        choice = Choice(REROLL(count=character.dream_points), "arcane.reroll", {"roll": self.id, "actor": throw.actor})
+        allowed = can_reroll(character.dream_points, outcome, table.options) and not character.dead
+        choice = Choice(
+            reroll_label(character, table.options), "arcane.reroll", {"roll": self.id, "actor": throw.actor}
+        )
         prompt = STANDS_AT(name=character, roll=face(throw.roll, outcome), outcome=outcome)
         choices = [choice] if allowed else []
         return Decision(throw.actor, character, prompt, choices, unlikely=self.is_winning(table, throw))
@@ -65,6 +75,26 @@ class Roll(WaitingRoll[Throw]):
 
     def conclude(self, table: Table[Options]) -> None:
         self.settled = True
+        for throw in sorted(self.throws(table), key=lambda each: each is not self.check):
+            self._tell_triggers(table, throw)
+
+    def _tell_triggers(self, table: Table[Options], throw: Throw) -> None:
+        if roll := resolver.rolls.get(throw.made_for):
+            roll.settles(
+                table,
+                throw.character(table),
+                self.outcome_of(table, throw),
+                total=throw.roll,
+                target=table.find(self.aimed_at(throw), Character),
+                traits=rolled_traits(throw.characteristic, throw.skill_names, table.options),
+            )
+
+    def outcome_of(self, view: View[Options], throw: Throw) -> Word:
+        """For the table's triggers, as is `aimed_at`."""
+        return throw.outcome(view.options)
+
+    def aimed_at(self, throw: Throw) -> str | None:
+        return None
 
     def land(self, table: Table[Options]) -> Model:
         if self.spell:

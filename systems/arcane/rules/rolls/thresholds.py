@@ -3,17 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.arcane.rules.fatigue import exhaustion_penalty
+from systems.arcane.options import Options
+from systems.arcane.rules.book import TRAITS
 from systems.arcane.rules.traits.characteristics import LOWEST_RATING, Characteristic
 from systems.resolver import Sum, Word
 
-INNATE_DIVISOR = 2
-"""Of the characteristic, for an innate skill that the character has not learnt."""
-
-DESCRIPTION_BONUS = 10
-"""For an inventive or well described action, as in the book's example. A table may change it in its house rules."""
+INNATE_DIVISOR = TRAITS.figure("innate_divisor", 2, _("An unlearnt innate skill divides its characteristic by"), 1, 10)
 
 
 class Term(Word, code="arcane.Term"):
@@ -41,10 +39,10 @@ def current_rating(characteristic: Characteristic, rating: int, lost_to_wounds: 
     return Sum.of(rating, characteristic).plus(-min(lost_to_wounds, rating - LOWEST_RATING), Term.WOUNDS)
 
 
-def base_threshold(rating: Sum, skill: Bonus | None = None, *, innate: bool = False) -> Sum:
+def base_threshold(rating: Sum, skill: Bonus | None, options: Options, *, innate: bool = False) -> Sum:
     """A skill adds its bonus to its characteristic. An `innate` one that is lacking divides it, rounding down."""
     if innate:
-        return rating.plus(rating.total // INNATE_DIVISOR - rating.total, Term.INNATE)
+        return rating.plus(rating.total // options[INNATE_DIVISOR] - rating.total, Term.INNATE)
     return rating.plus(skill.points, skill.name) if skill else rating
 
 
@@ -60,9 +58,9 @@ def full_threshold(
     standard_attack: int = 0,
     description: int = 0,
     circumstances: int = 0,
-    fatigue: int = 0,
+    exhaustion: int = 0,
 ) -> Sum:
-    """Adds reputations and arcanes (`bonuses`) and the terms of the moment. `fatigue` is the points that are left."""
+    """Adds reputations and arcanes (`bonuses`) and the terms of the moment. `exhaustion` is a penalty, so positive."""
     threshold = base
     for bonus in bonuses:
         threshold = threshold.plus(bonus.points, bonus.name)
@@ -70,5 +68,5 @@ def full_threshold(
         threshold.plus(standard_attack, Term.STANDARD_ATTACK)
         .plus(description, Term.DESCRIPTION)
         .plus(circumstances, Term.MODIFIER)
-        .plus(-exhaustion_penalty(fatigue), Term.EXHAUSTION)
+        .plus(-exhaustion, Term.EXHAUSTION)
     )

@@ -1,7 +1,10 @@
 """The nine characteristics, and what their ratings mean."""
 
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
 
+from systems.arcane.options import Options
+from systems.arcane.rules.book import TRAITS, book
 from systems.resolver import Word
 
 
@@ -27,16 +30,30 @@ class Band(Word, code="arcane.Band"):
 LOWEST_RATING = 0
 HIGHEST_RATING = 100
 
-BENCHMARKS = {Band.PASSABLE: 20, Band.AVERAGE: 30, Band.GIFTED: 40, Band.EXCEPTIONAL: 50}
-"""The ratings that the book names."""
+BENCHMARKS = TRAITS.figure(
+    "benchmarks",
+    {Band.PASSABLE: 20, Band.AVERAGE: 30, Band.GIFTED: 40, Band.EXCEPTIONAL: 50},
+    _("Benchmarks of a characteristic"),
+    LOWEST_RATING,
+    HIGHEST_RATING,
+)
+STARTING_RATING = TRAITS.figure(
+    "starting_rating", 30, _("Characteristics of a new character"), LOWEST_RATING, HIGHEST_RATING, ruling=True
+)
 
-STARTING_RATING = BENCHMARKS[Band.AVERAGE]
+
+@book.check
+def _benchmarks_rise(options: Options) -> None:
+    ratings = list(options[BENCHMARKS].values())
+    if ratings != sorted(set(ratings)):
+        raise ValueError(gettext("Each benchmark of a characteristic must be higher than the one before."))
 
 
-def band_of(rating: int) -> Band:
+def band_of(rating: int, options: Options) -> Band:
     """Passable up to its benchmark, gifted and exceptional from theirs, and average in between."""
-    if rating >= BENCHMARKS[Band.EXCEPTIONAL]:
+    benchmarks = options[BENCHMARKS]
+    if rating >= benchmarks[Band.EXCEPTIONAL]:
         return Band.EXCEPTIONAL
-    if rating >= BENCHMARKS[Band.GIFTED]:
+    if rating >= benchmarks[Band.GIFTED]:
         return Band.GIFTED
-    return Band.AVERAGE if rating > BENCHMARKS[Band.PASSABLE] else Band.PASSABLE
+    return Band.AVERAGE if rating > benchmarks[Band.PASSABLE] else Band.PASSABLE
