@@ -1,4 +1,6 @@
-"""Ready-made adepts, and the rules at a glance."""
+"""Ready-made adepts, the rules at a glance, and house rules that a table can start from."""
+
+from typing import Any
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -35,3 +37,21 @@ def powers(options: Options) -> Paragraphs:
         Grid((gettext("Size of the target"), *(scale.label for scale in Scale)), costs),
         gettext("Pay that much Concentration, and it works: there is no roll. Meditating restores it all."),
     ]
+
+
+@resolver.example("gauge", _("Dark side"), id="dark_side")
+def dark_side() -> dict[str, Any]:
+    return {"kinds": [Adept.kind], "start": "0", "most": "10"}
+
+
+@resolver.example("trigger", _("A moment of calm"), id="calm")
+def calm() -> dict[str, Any]:
+    regain = {"do": "adjust", "field": "concentration", "by": "1"}
+    is_short = "{" + gettext("Concentration") + "} < {" + gettext("Full Concentration") + "}"
+    return {"on": "scene_end", "when": is_short, "effects": [regain]}
+
+
+@resolver.example("written_rule", _("Line of sight"), id="line_of_sight")
+def line_of_sight() -> dict[str, Any]:
+    text = gettext("Control and Alteration reach only what the adept can see.")
+    return {"text": text, "actions": ["space_aces.use_power"]}

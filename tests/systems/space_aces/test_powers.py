@@ -3,6 +3,7 @@ import json
 import pytest
 
 from config.testing.seats import reason
+from systems.space_aces.content import calm
 
 LIFT = {"domain": "alteration", "size": "vehicle", "scale": "notable"}
 
@@ -68,3 +69,10 @@ def test_a_system_that_is_switched_off_keeps_its_pieces_out_of_sight(gm, adept):
     gm.ok("PATCH", "", {"systems": ["chill"]})
     assert gm.refusal("space_aces.meditate", actor=adept) == "404 This campaign has no such action."
     assert gm.pieces("space_aces.adept") == []
+
+
+def test_the_gallerys_moment_of_calm_gives_back_a_point_but_never_more_than_the_full_value(gm, bob, adept):
+    rested = gm.add("space_aces.adept", "Ysolde", owner=bob)
+    gm.add("table.trigger", "Calm", **calm())
+    gm.act("table.end_scene")
+    assert [gm.sheet(each)["concentration"] for each in (adept, rested)] == [8, 10]
