@@ -149,6 +149,14 @@ def end_requests(table: Table[Any]) -> None:
         table.remove(request)
 
 
+def _term(view: View[Model], action: Operation, name: str) -> Any:
+    """A label that a house rule has changed is kept as it reads now. Any other is worded for each reader."""
+    shape = shapes(action.params)[name]
+    label = str(shape.under(lambda: view.store.options(action.system)).about.label)
+    usual = str(shape.under(registry.resolvers()[action.system].options).about.label)
+    return {"param": [action.id, name]} if label == usual else label
+
+
 def _summary(view: View[Model], action: Operation, params: Model) -> list[Any]:
     """What is asked for, as values of a line: the action, the params that name it, then its terms."""
     parts: list[Any] = [{"action": action.id}]
@@ -160,7 +168,7 @@ def _summary(view: View[Model], action: Operation, params: Model) -> list[Any]:
             parts.append(encode(view.get(value, Sheet) if shape.about.refers_to else value))
     for name, shape in shapes(action.params).items():
         if shape.about.term and name in params.model_fields_set and (value := getattr(params, name)):
-            term = {"param": [action.id, name]}
+            term = _term(view, action, name)
             valued = {"code": TERM.code, "values": {"term": term, "value": encode(value)}}
             parts.append(term if value is True else valued)
     offered = view.store.own_rules().modifiers_of(action.id)

@@ -44,6 +44,11 @@ class RollType:
         found: list[Modifier] = view.store.own_rules().modifiers(view, occurrence, ticked)
         return found
 
+    def has_modifiers(self, view: View[Any], *, optional: bool = False) -> bool:
+        """Whether the table has any in force, for anyone. With an `optional` one, a choice should open its dialog."""
+        rules = view.store.own_rules().modifiers_of(self.id)
+        return any(rule.enabled and not rule.head.hidden and (rule.optional or not optional) for rule in rules)
+
     def settles(
         self,
         table: Table[Any],

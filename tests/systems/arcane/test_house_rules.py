@@ -291,3 +291,9 @@ def test_the_pips_and_the_options_help_follow_a_longer_round(gm, alice, scout):
     assert (pips.count("<i></i>"), pips.count("spent")) == (4, 2)
     rules = page(gm, "rules/")
     assert ("actions and reactions are counted" in rules, "taking the whole turn" in rules) == (True, False)
+
+
+def test_a_request_words_its_terms_with_the_tables_figures(gm, alice, scout):
+    book(gm, traits={"innate_divisor": 3})
+    asked = gm.act("table.ask", action="arcane.test", params={"characteristic": "agility", "innate": True})
+    assert ("half" in asked["text"], "3" in asked["text"]) == (False, True)

@@ -8,7 +8,7 @@ from systems.arcane.actions.opposition.offers import covering_allies
 from systems.arcane.actions.opposition.rolls import OpposedResult, OpposedRoll
 from systems.arcane.actions.params import Terms
 from systems.arcane.actions.rolls.throws import throw_odds
-from systems.arcane.actions.rolls.types import RESISTANCE, has_modifiers
+from systems.arcane.actions.rolls.types import RESISTANCE
 from systems.arcane.actions.rolls.usual_terms import defence_with
 from systems.arcane.options import Options
 from systems.arcane.rules.combat import Defence, protects_an_ally
@@ -40,7 +40,7 @@ class ResistParams(Terms, WhoResists):  # the last base's fields come first in a
 def resist_odds(view: View[Options], params: ResistParams) -> Odds:
     roll = view.peek(params.roll, OpposedRoll)
     assert roll, "a param's piece is checked before the odds"
-    if roll.mode is Mode.SIMPLIFIED and not has_modifiers(view, RESISTANCE):
+    if roll.mode is Mode.SIMPLIFIED and not RESISTANCE.has_modifiers(view):
         return throw_odds(view, simplified_threshold(roll.check.roll))
     character = view.get(params.actor or roll.target, Character)
     odds = throw_odds(view, roll.prepare_answer(view, character, params, params.defence, view.ticked).threshold)

@@ -14,7 +14,7 @@ from systems.arcane.actions.opposition.rolls import OPPOSES, OpposedResult, Oppo
 from systems.arcane.actions.params import CheckParams, Terms, event_param
 from systems.arcane.actions.rolls.past_rolls import PastRoll, as_rolled
 from systems.arcane.actions.rolls.throws import THRESHOLD, Throw, prepare_throw
-from systems.arcane.actions.rolls.types import OPPOSED, RESISTANCE, has_modifiers
+from systems.arcane.actions.rolls.types import OPPOSED, RESISTANCE
 from systems.arcane.actions.rolls.usual_terms import best_defence, defence_with
 from systems.arcane.options import Options
 from systems.arcane.rules.action_system import ATTACK_PACES, Manner
@@ -117,7 +117,7 @@ def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
 
 def _simplified_modifier(view: View[Options], given: Resistance) -> int:
     """The other sheet is read only if a house rule may depend on it, whether or not one applies."""
-    if not has_modifiers(view, RESISTANCE):
+    if not RESISTANCE.has_modifiers(view):
         return 0
     return sum(each.amount for each in RESISTANCE.modifiers(view, view.get(given.actor, Character), ticked=()))
 

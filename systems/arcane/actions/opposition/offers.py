@@ -8,7 +8,7 @@ from systems.arcane.actions.opposition.openings import ANOTHER_WAY
 from systems.arcane.actions.params import Terms
 from systems.arcane.actions.rolls.thresholds import trait_of
 from systems.arcane.actions.rolls.throws import offered_threshold
-from systems.arcane.actions.rolls.types import RESISTANCE, has_modifiers
+from systems.arcane.actions.rolls.types import RESISTANCE
 from systems.arcane.options import Options
 from systems.arcane.rules.combat import Defence
 from systems.arcane.rules.opposition import Mode
@@ -66,7 +66,7 @@ def _ways_to_resist(table: Table[Options], contest: Contest, target: Character) 
         with table.unexplained():
             threshold = contest.prepare_answer(table, target, Terms(), Defence.PARRY).threshold.total
         plain = Choice(RESIST(threshold=threshold), "arcane.resist", params)
-        return [plain, another_way] if has_modifiers(table, RESISTANCE, optional=True) else [plain]
+        return [plain, another_way] if RESISTANCE.has_modifiers(table, optional=True) else [plain]
     thresholds = {
         each: offered_threshold(table, RESISTANCE, target, contest.usual_answer(target, each)) for each in Defence
     }

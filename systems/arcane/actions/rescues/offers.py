@@ -7,7 +7,7 @@ from systems.arcane.actions.action_system.spending import can_react, require_rea
 from systems.arcane.actions.params import ActorParams, event_param
 from systems.arcane.actions.rescues.eligibility import find_rescuable
 from systems.arcane.actions.rescues.thresholds import needed_by, tell_needed
-from systems.arcane.actions.rolls.types import RESCUE, has_modifiers
+from systems.arcane.actions.rolls.types import RESCUE
 from systems.arcane.options import Options
 from systems.arcane.sheets.character import Character
 from systems.arcane.system import resolver
@@ -57,7 +57,7 @@ class RescueOffer(Waiting):
             refuse = pgettext_lazy("arcane", "Refuse")
             return [Decision("grant", None, OFFERS(**names), [grant], refuse, essential=True, fleeting=True)]
         params = {"actor": self.actor, "event": self.event, "offer": self.id}
-        roll = Choice(TRY(), "arcane.rescue", params, dialog=has_modifiers(table, RESCUE, optional=True))
+        roll = Choice(TRY(), "arcane.rescue", params, dialog=RESCUE.has_modifiers(table, optional=True))
         return [
             Decision("roll", names["name"], GRANTED(**names), [roll], _("Let it pass"), essential=True, fleeting=True)
         ]

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.arcane.options import Options
 from systems.arcane.rules.opposition import Verdict
 from systems.arcane.rules.rolls.outcomes import Outcome
 from systems.arcane.sheets.character import Character
 from systems.arcane.system import resolver
-from systems.resolver import RollType, View, Word
+from systems.resolver import RollType, Word
 
 
 def _roll(key: str, outcomes: Iterable[Word] = Outcome) -> RollType:
@@ -24,9 +23,3 @@ CAST = _roll("cast")
 RESISTANCE = _roll("resist")
 """The answer to any attempt, whether it is chosen, given in advance, added later, or rolled by default."""
 RESCUE = resolver.roll("rescue", by=Character, outcomes=Outcome, unit=_("points off the threshold to reach"))
-
-
-def has_modifiers(view: View[Options], roll: RollType, *, optional: bool = False) -> bool:
-    """Whether the table has any in force for this roll, whoever makes it. `optional` counts only those to tick."""
-    rules = view.store.own_rules().modifiers_of(roll.id)
-    return any(rule.enabled and not rule.head.hidden and (rule.optional or not optional) for rule in rules)
