@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import Model, Word, field
+from systems.resolver import HouseRules, Model, Word, field
 
 
 class Difficulty(Word, code="skull_and_bones.Difficulty"):
@@ -29,7 +29,7 @@ class FirstAidTable(Model):
     four: Difficulty = field(Difficulty.VERY_HARD, _("Four attributes hurt"))
 
 
-class Options(Model):
+class Options(HouseRules):
     difficulties: Difficulties = field(
         Difficulties, _("Resolution table"), help=_("The successes that each difficulty needs."), ruling=True
     )

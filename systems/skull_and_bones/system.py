@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Resolver
 from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.book import book
 
 resolver = Resolver(
     "skull_and_bones",
@@ -11,4 +12,5 @@ resolver = Resolver(
     pitch=_("Masked hunters of demons in the Great War. Pools of d6, virtues and vices, and stances chosen in secret."),
     credit=_("Unofficial. Follows the simplified rules of Skull & Bones, which belongs to its authors."),
     options=Options,
+    book=book,
 )

@@ -31,7 +31,7 @@ _LONGEST_NAME = 100
 def regenerate(table: Table[Options], character: Character) -> None:
     """At the end of an action."""
     sky = table.one(Sky)
-    for _point in range(regenerated_points(character.nature, night=bool(sky and sky.night))):
+    for _point in range(regenerated_points(character.nature, table.options, night=bool(sky and sky.night))):
         land_wounds(table, [character.id])
         if not character.dead and (attribute := character.attributes.weakest_hurt):
             character.attributes[attribute].heal(1)

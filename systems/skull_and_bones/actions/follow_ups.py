@@ -4,11 +4,12 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Choice, Message, PastEvent, View
 from systems.skull_and_bones.actions.rolls.prompts import SIGNS
-from systems.skull_and_bones.actions.rolls.rerolls import ONE_POINT, places_to_reroll
+from systems.skull_and_bones.actions.rolls.rerolls import PRICE, places_to_reroll
 from systems.skull_and_bones.actions.rolls.throws import Throw
 from systems.skull_and_bones.actions.rolls.waiting import Roll
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.rolls.helping import may_activate_for_another
+from systems.skull_and_bones.rules.rolls.rerolls import activation_cost
 from systems.skull_and_bones.rules.rolls.successes import marked_face
 from systems.skull_and_bones.rules.traits import MoralTrait
 from systems.skull_and_bones.sheets.character import Character
@@ -64,7 +65,7 @@ def paid_rerolls_on_offer(view: View[Options], event: PastEvent) -> list[Choice]
     if roll is None or not view.caller.is_gm:
         return []
     return [
-        _paid_reroll(roll, throw, npc, trait)
+        _paid_reroll(roll, throw, npc, trait, view.options)
         for throw in roll.hands
         if (npc := view.find(throw.actor, Character))
         for trait in npc.moral_traits()
@@ -72,9 +73,9 @@ def paid_rerolls_on_offer(view: View[Options], event: PastEvent) -> list[Choice]
     ]
 
 
-def _paid_reroll(roll: Roll, throw: Throw, npc: Character, trait: MoralTrait) -> Choice:
-    dice = [marked_face(throw.faces[place]) for place in places_to_reroll(throw, throw, trait)]
-    cost = ONE_POINT(colour=trait.colour)
+def _paid_reroll(roll: Roll, throw: Throw, npc: Character, trait: MoralTrait, options: Options) -> Choice:
+    dice = [marked_face(throw.faces[place], throw.scale) for place in places_to_reroll(throw, throw, trait, options)]
+    cost = PRICE(points=activation_cost(len(throw.used), options), colour=trait.colour)
     label = PAY_TO_REROLL(name=npc, sign=SIGNS[trait.colour], trait=trait.name, cost=cost, dice=dice)
     params = {"roll": roll.id, "hand": throw.key, "trait": trait.name.value}
     return Choice(label, "skull_and_bones.activate_late", params)

@@ -6,7 +6,8 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import Id, Model, Name, Text, actor, field, piece
+from systems.resolver import Id, Model, Name, Text, Word, actor, field, piece
+from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.rolls.pools import MASK_DICE
 from systems.skull_and_bones.rules.traits import Attribute
 from systems.skull_and_bones.sheets.character import Character
@@ -21,9 +22,15 @@ def talent_field(*, decided_by: str = "") -> Any:
     return field(None, pgettext_lazy("skull_and_bones", "Talent"), decided_by=decided_by)
 
 
+def stealth_label(options: Options) -> Text:
+    dice = options[MASK_DICE]
+    if dice > 1:
+        return format_lazy(_("Going unseen or unheard (+{dice} dice, with the mask)"), dice=dice)
+    return format_lazy(_("Going unseen or unheard (+{dice} die, with the mask)"), dice=dice)
+
+
 def stealth_field(*, decided_by: str = "") -> Any:
-    label = format_lazy(_("Going unseen or unheard (+{dice} die, with the mask)"), dice=MASK_DICE)
-    return field(False, label, decided_by=decided_by)
+    return field(False, stealth_label(Options()), decided_by=decided_by)
 
 
 class Pool(ActorParams, Spending):
@@ -32,6 +39,11 @@ class Pool(ActorParams, Spending):
     attribute: Attribute = field(..., pgettext_lazy("skull_and_bones", "Attribute"), public=True)
     talent: Name | None = talent_field()
     stealth: bool = stealth_field()
+
+    @property
+    def traits(self) -> list[Word | str]:
+        """What is rolled, for the house rules that are for one attribute or talent."""
+        return [self.attribute, self.talent] if self.talent else [self.attribute]
 
 
 def difficulty_field(default: Any = ..., *, none: Text = "", more: bool = False) -> Any:

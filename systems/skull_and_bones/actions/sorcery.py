@@ -65,7 +65,7 @@ class SubdueParams(ActorParams):
 @resolver.action(
     _("Command demons"),
     id="subdue",
-    help=_("Holding one demon is free. Holding several, or destroying one, takes an action."),
+    help=_("Commanding more demons than a sorcerer can for free takes an action."),
 )
 def subdue(table: Table[Options], params: SubdueParams) -> None:
     """Paralyse any number of bound demons, torment up to three, destroy one, or let them go."""
@@ -73,11 +73,11 @@ def subdue(table: Table[Options], params: SubdueParams) -> None:
     require_able(table, master)
     for demon in demons:
         _require_bound(table, master, demon, "demons")
-    most = COMMANDS[params.command].in_one_action
+    most = table.options[COMMANDS][params.command].in_one_action
     if most is not None and len(demons) > most:
         message = gettext("One action can do this to no more demons than {most}.")
         raise Refused(message.format(most=most), field="demons")
-    if command_takes_an_action(params.command, len(demons)):
+    if command_takes_an_action(params.command, len(demons), table.options):
         take_the_action(table, master)
     if any(each.disguised for each in demons) and params.command is not Command.DESTROY:
         table.secrecy.show_to(master.controllers())
@@ -86,7 +86,7 @@ def subdue(table: Table[Options], params: SubdueParams) -> None:
 
 
 def _obey(table: Table[Options], demon: Character, command: Command) -> None:
-    demon.held = COMMANDS[command].hold
+    demon.held = table.options[COMMANDS][command].hold
     if command is Command.DESTROY:
         banish(table, demon)
     elif demon.held:

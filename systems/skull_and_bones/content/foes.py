@@ -94,7 +94,7 @@ class OrdinaryHumanParams(Model):
 @resolver.action(_("Ordinary human"), id="ordinary_human", who=Who.GM, by_hand=True)
 def ordinary_human(table: Table[Options], params: OrdinaryHumanParams) -> Added:
     """Add an ordinary person: three attributes at 1, the fourth at 2, and no virtue, vice or Animus."""
-    human = statblock(Nature.HUMAN, *ordinary_ratings(params.best))
+    human = statblock(Nature.HUMAN, *ordinary_ratings(params.best, table.options))
     [stranger] = numbered_names(table, Character, pgettext("skull_and_bones", "Stranger"), 1)
     return Added(piece=table.add(human, params.name or stranger).id)
 

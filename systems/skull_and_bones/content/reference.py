@@ -1,50 +1,83 @@
 """The rules at a glance."""
 
-from django.utils.translation import gettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Grid, Paragraphs
 from systems.skull_and_bones.options import Difficulty, Options
-from systems.skull_and_bones.rules.combat.damage import DEFENCE_PER_SUCCESS
+from systems.skull_and_bones.rules.combat.damage import DAMAGE_PER_SUCCESS, DEFENCE_PER_SUCCESS
+from systems.skull_and_bones.rules.combat.manoeuvres import DOCTEUR_MARKERS, MARKERS_PER_USE, MARKERS_REGAINED
 from systems.skull_and_bones.rules.combat.stances import Stance
-from systems.skull_and_bones.rules.guns.automatic import AUTOMATIC_WEAPONS, served_alone
+from systems.skull_and_bones.rules.demons import REGENERATED_PER_ACTION
+from systems.skull_and_bones.rules.guns.automatic import (
+    AUTOMATIC_WEAPONS,
+    DEFENCE_AGAINST_CONCENTRATED_FIRE,
+    served_alone,
+    sprayed_targets,
+)
 from systems.skull_and_bones.rules.guns.blasts import BLAST_WEAPONS, DEFENCE_AGAINST_BLAST
-from systems.skull_and_bones.rules.guns.figures import WeaponFigures, WeaponType
-from systems.skull_and_bones.rules.guns.firearms import FIREARMS
-from systems.skull_and_bones.rules.guns.weapons import WEAPONS
+from systems.skull_and_bones.rules.guns.figures import WeaponFigures
+from systems.skull_and_bones.rules.guns.firearms import (
+    FIREARMS,
+    REPAIR_ATTRIBUTE,
+    REPAIR_DIFFICULTY,
+    REPAIR_MINUTES,
+    ROUNDS_PER_RELOAD,
+)
+from systems.skull_and_bones.rules.guns.weapons import MELEE_BONUS
 from systems.skull_and_bones.rules.harm.dying import DYING_DIE
 from systems.skull_and_bones.rules.harm.wounds import ENDURANCE_REGAINED_PER_HOUR, STAND_IN_MARGIN
-from systems.skull_and_bones.rules.hazards.falls import DAMAGE_PER_METRE, FALL, JUMP
-from systems.skull_and_bones.rules.hazards.fire import LEAST_FIRE_DAMAGE, MOST_FIRE_DAMAGE
-from systems.skull_and_bones.rules.hazards.privations import PRIVATIONS, PrivationType
-from systems.skull_and_bones.rules.healing.first_aid import first_aid_difficulty
-from systems.skull_and_bones.rules.healing.rest import NURSED_RECOVERY_HOURS, POINTS_PER_RECOVERY, RECOVERY_HOURS
-from systems.skull_and_bones.rules.rolls.rerolls import ACTIVATION_COST
+from systems.skull_and_bones.rules.hazards.falls import (
+    DAMAGE_PER_METRE,
+    FALL,
+    FALL_ATTRIBUTE,
+    JUMP,
+    SOFTENED_PER_SUCCESS,
+    Drop,
+)
+from systems.skull_and_bones.rules.hazards.fire import FIRE_DAMAGE
+from systems.skull_and_bones.rules.hazards.privations import (
+    FIRST_NIGHT_ATTRIBUTE,
+    FIRST_NIGHT_DIFFICULTY,
+    PRIVATIONS,
+    PrivationRate,
+    PrivationType,
+)
+from systems.skull_and_bones.rules.healing.first_aid import FIRST_AID_ATTRIBUTE, FIRST_AID_POINTS, first_aid_difficulty
+from systems.skull_and_bones.rules.healing.rest import (
+    NURSED_RECOVERY_HOURS,
+    POINTS_PER_RECOVERY,
+    RECOVERY_HOURS,
+    RECOVERY_HOURS_FROM_ZERO,
+)
+from systems.skull_and_bones.rules.magic import DEMON_DICE_PER_ANIMUS
+from systems.skull_and_bones.rules.rolls.helping import HELPER_DICE, HELPER_REROLLS
+from systems.skull_and_bones.rules.rolls.pools import DICE_PER_ANIMUS, MASK_DICE
+from systems.skull_and_bones.rules.rolls.rerolls import ACTIVATION_COST, FREE_ACTIVATIONS
 from systems.skull_and_bones.rules.rolls.successes import SIDES, SUCCESSES_BY_FACE
-from systems.skull_and_bones.rules.traits import Attribute, Nature
+from systems.skull_and_bones.rules.sorcery import COMMANDS
+from systems.skull_and_bones.rules.traits import Attribute
 from systems.skull_and_bones.system import resolver
-
-_HOURS_IN_A_DAY = 24
 
 
 @resolver.chapter(_("The roll"), "test", "activate", "activate_late", "retry", "rule_out_retry", id="rolling")
 def rolls_chapter(options: Options) -> Paragraphs:
-    single, double = SUCCESSES_BY_FACE
+    worth = [(face, successes) for face, successes in enumerate(options[SUCCESSES_BY_FACE], 1) if successes]
     return [
-        gettext(
-            "Throw an attribute plus one talent, in d{sides}. A {single} is one success, and a {double} is two."
-        ).format(sides=SIDES, single=single, double=double),
+        gettext("Throw an attribute plus one talent, in d{sides}.").format(sides=SIDES),
+        Grid((gettext("Face of a die"), gettext("Successes it gives")), worth),
         Grid(
             (gettext("Difficulty"), gettext("Successes needed")), [(each, options.needed(each)) for each in Difficulty]
         ),
         gettext(
-            "Before the throw, each point of Animus buys a die: white up to the attribute's "
-            "virtue, black up to its vice."
-        ),
+            "Before the throw, Animus buys dice: white up to the attribute's virtue, black up to its vice. "
+            "Dice for each point: {dice}."
+        ).format(dice=options[DICE_PER_ANIMUS]),
         gettext(
-            "After it, any virtue or vice rerolls every die up to its rating. The first is "
-            "free, and each other costs {cost}."
-        ).format(cost=ACTIVATION_COST),
+            "After it, any virtue or vice rerolls every die up to its rating. "
+            "Free activations: {free}. Each other costs {cost} Animus."
+        ).format(free=options[FREE_ACTIVATIONS], cost=options[ACTIVATION_COST]),
+        gettext("Dice that the mask adds to go unseen or unheard: {dice}.").format(dice=options[MASK_DICE]),
         gettext("Once black Animus is spent, only vices can be activated."),
         gettext("A retry needs an easier task, a better trait, more Animus than last time, or another virtue or vice."),
     ]
@@ -61,8 +94,9 @@ def opposition_chapter(options: Options) -> Paragraphs:
         ),
         gettext("Declare Animus, and activate, in turn: a human first, then a Docteur, then a demon."),
         gettext(
-            "A helper with a useful talent adds a die. A Docteur who helps also activates, rerolling one die each time."
-        ),
+            "Dice lent by a helper with a useful talent: {dice}. "
+            "A Docteur who helps also activates. Dice rerolled each time: {rerolls}."
+        ).format(dice=options[HELPER_DICE], rerolls=options[HELPER_REROLLS]),
     ]
 
 
@@ -73,13 +107,14 @@ def opposition_chapter(options: Options) -> Paragraphs:
     id="fighting",
 )
 def combat_chapter(options: Options) -> Paragraphs:
+    damage, defence = options[DAMAGE_PER_SUCCESS], options[DEFENCE_PER_SUCCESS]
     pairings = [
         (
             Stance.DEFENSIVE,
-            gettext("Its successes, less {points} for each of the target's").format(points=DEFENCE_PER_SUCCESS),
+            gettext("{damage} a success, less {points} for each of the target's").format(damage=damage, points=defence),
         ),
-        (Stance.OFFENSIVE, gettext("The better of the two deals all their successes")),
-        (gettext("Busy elsewhere"), gettext("All its successes")),
+        (Stance.OFFENSIVE, gettext("Only the better of the two wounds: {damage} a success").format(damage=damage)),
+        (gettext("Busy elsewhere"), gettext("{damage} a success").format(damage=damage)),
     ]
     return [
         gettext(
@@ -93,50 +128,57 @@ def combat_chapter(options: Options) -> Paragraphs:
         gettext("The wounds of a round land at once. Their victim can share them differently until the next reveal."),
         gettext("An attacker may split their dice between foes, or stop an action instead of wounding."),
         gettext(
-            "A Docteur has two markers for their manoeuvre, never used twice running. The other stance wins one back."
-        ),
+            "A Docteur's manoeuvre is never used twice running. "
+            "Markers: {markers}. Each use costs {cost}, and the other stance wins back {regained}."
+        ).format(markers=options[DOCTEUR_MARKERS], cost=options[MARKERS_PER_USE], regained=options[MARKERS_REGAINED]),
     ]
 
 
 def _bands(figures: WeaponFigures) -> str:
-    return ", ".join(f"{band.metres:n} m ×{band.multiplier}" for band in figures.bands)
+    return ", ".join(f"{band.metres:g} m ×{band.multiplier}" for band in figures.bands)
+
+
+def _reloading(figures: WeaponFigures, options: Options) -> int | str:
+    if not figures.by_the_round:
+        return figures.reload_actions
+    rounds = options[ROUNDS_PER_RELOAD]
+    text = ngettext("{actions} for {rounds} round", "{actions} for {rounds} rounds", rounds)
+    return text.format(actions=figures.reload_actions, rounds=rounds)
+
+
+def _faces(figures: WeaponFigures) -> str:
+    return f"≤ {figures.jams_on}" if figures.jams_on else "—"
 
 
 @resolver.chapter(pgettext_lazy("skull_and_bones", "Weapons"), "reload", "repair", id="gunpowder")
 def guns_chapter(options: Options) -> Paragraphs:
-    head = (
-        pgettext("skull_and_bones", "Weapon"),
-        pgettext("skull_and_bones", "Damage"),
-        gettext("Jams on"),
-        gettext("Rounds when full"),
-        gettext("Actions to reload"),
-    )
+    weapon, damage = pgettext("skull_and_bones", "Weapon"), pgettext("skull_and_bones", "Damage")
     guns = [
-        (kind, f"+{each.bonus}", f"≤ {each.jams_on}", each.capacity, each.reload_actions)
-        for kind, each in (FIREARMS | AUTOMATIC_WEAPONS).items()
+        (kind, f"+{each.bonus}", _faces(each), each.capacity, _reloading(each, options))
+        for kind, each in (options[FIREARMS] | options[AUTOMATIC_WEAPONS]).items()
     ]
-    machine_gun, heavy = WEAPONS[WeaponType.MACHINE_GUN], WEAPONS[WeaponType.HEAVY_MACHINE_GUN]
-    grenade = WEAPONS[WeaponType.GRENADE]
+    bursts = [
+        (kind, sprayed_targets(each.rate, options), f"+{each.concentrated_bonus}", _faces(served_alone(each, options)))
+        for kind, each in options[AUTOMATIC_WEAPONS].items()
+    ]
+    blasts = [(kind, f"+{each.bonus}", _faces(each), _bands(each)) for kind, each in options[BLAST_WEAPONS].items()]
+    melee = gettext("A melee weapon adds {bonus} to the damage.").format(bonus=options[MELEE_BONUS])
     return [
-        Grid(head, guns),
-        gettext(
-            "Pistols and rifles reload one round at a time. A machine gun served alone jams on 1 to {face}."
-        ).format(face=served_alone(machine_gun).jams_on),
-        gettext(
-            "A burst sprays half its rate in targets. Concentrated, a machine gun adds {bonus}, "
-            "and a heavy one {heavy}."
-        ).format(bonus=machine_gun.concentrated_bonus, heavy=heavy.concentrated_bonus),
-        Grid(
-            (pgettext("skull_and_bones", "Weapon"), gettext("Metres from the impact")),
-            [(kind, _bands(each)) for kind, each in BLAST_WEAPONS.items()],
+        *([melee] if options[MELEE_BONUS] else []),
+        Grid((weapon, damage, gettext("Jams on"), gettext("Rounds when full"), gettext("Actions to reload")), guns),
+        gettext("Clearing a jam takes {minutes} minutes and a test: {attribute}, {difficulty}.").format(
+            minutes=options[REPAIR_MINUTES],
+            attribute=options[REPAIR_ATTRIBUTE].label,
+            difficulty=options[REPAIR_DIFFICULTY].label,
         ),
+        Grid((weapon, gettext("Targets sprayed"), gettext("If concentrated"), gettext("Jams alone on")), bursts),
+        Grid((weapon, damage, gettext("Dud on"), gettext("Metres from the impact")), blasts),
         gettext(
             "With no distance given, the first target is at the impact unless it defends; the rest are at the edge."
         ),
         gettext(
-            "A blast adds {bonus}, and is a dud on a {face}. Against it or concentrated fire, "
-            "a human's defence takes off only {points}."
-        ).format(bonus=grenade.bonus, face=grenade.jams_on, points=DEFENCE_AGAINST_BLAST),
+            "Each success of a human's defence takes {blast} off a blast, and {concentrated} off concentrated fire."
+        ).format(blast=options[DEFENCE_AGAINST_BLAST], concentrated=options[DEFENCE_AGAINST_CONCENTRATED_FIRE]),
     ]
 
 
@@ -149,47 +191,72 @@ def harm_chapter(options: Options) -> Paragraphs:
         gettext(
             "Damage comes off Endurance, then attributes as the victim likes, then Animus. Any "
             "more kills in 1d{sides} actions."
-        ).format(sides=DYING_DIE),
+        ).format(sides=options[DYING_DIE]),
         gettext("A wounded attribute can lean on its virtue or vice, up to its full rating less {margin}.").format(
-            margin=STAND_IN_MARGIN
+            margin=options[STAND_IN_MARGIN]
         ),
         gettext(
-            "Rest gives each attribute {daily} a day, or {nursed} if nursed; {weekly} a week if all are at 0. "
-            "Endurance regains {hourly} an hour."
+            "Rest gives each attribute {points} every {hours} h, or {nursed} h if nursed; after {from_zero} h "
+            "if all are at 0. Endurance regains {hourly} an hour."
         ).format(
-            daily=POINTS_PER_RECOVERY * _HOURS_IN_A_DAY // RECOVERY_HOURS,
-            nursed=POINTS_PER_RECOVERY * _HOURS_IN_A_DAY // NURSED_RECOVERY_HOURS,
-            weekly=POINTS_PER_RECOVERY,
-            hourly=ENDURANCE_REGAINED_PER_HOUR,
+            points=options[POINTS_PER_RECOVERY],
+            hours=options[RECOVERY_HOURS],
+            nursed=options[NURSED_RECOVERY_HOURS],
+            from_zero=options[RECOVERY_HOURS_FROM_ZERO],
+            hourly=options[ENDURANCE_REGAINED_PER_HOUR],
+        ),
+        gettext("First aid rolls {attribute} and a talent for care. Points given back: {points}.").format(
+            attribute=options[FIRST_AID_ATTRIBUTE].label, points=options[FIRST_AID_POINTS]
         ),
         Grid((gettext("Attributes hurt"), gettext("Difficulty of first aid")), chart),
     ]
 
 
+def _sleepless(rate: PrivationRate) -> str:
+    if (rate.grace, rate.interval) == (0, 1):
+        return gettext("{damage} a night")
+    return gettext("After {grace} night(s), {damage} every {interval} night(s)")
+
+
+def _drop(drop: Drop, options: Options) -> str:
+    text = gettext(
+        "{damage} a metre, less {each} a success ({attribute}). "
+        "Up to {human} successes count: {doctor} for a Docteur, {demon} for a demon"
+    ).format(
+        damage=options[DAMAGE_PER_METRE],
+        each=options[SOFTENED_PER_SUCCESS],
+        attribute=options[FALL_ATTRIBUTE].label,
+        **{nature.value: most for nature, most in drop.most_successes.items()},
+    )
+    spared = drop.free_metres * options[DAMAGE_PER_METRE] + drop.softened_by
+    return gettext("{damage}. Then {points} less").format(damage=text, points=spared) if spared else text
+
+
 @resolver.chapter(pgettext_lazy("skull_and_bones", "Hazards"), "deprive", "relieve", "burn", "fall", id="hazards")
 def hazards_chapter(options: Options) -> Paragraphs:
+    hourly = gettext("After {grace} h, {damage} every {interval} h")
     privations = {
-        PrivationType.THIRST: gettext("After a day, {damage} every {interval} hours"),
-        PrivationType.HUNGER: gettext("After two days, {damage} a day"),
-        PrivationType.SLEEPLESSNESS: gettext("{damage} a night; a reactive test cancels the first"),
-        PrivationType.SUFFOCATION: gettext("After a minute, {damage} every {interval} seconds"),
+        PrivationType.THIRST: hourly,
+        PrivationType.HUNGER: hourly,
+        PrivationType.SLEEPLESSNESS: _sleepless(options[PRIVATIONS][PrivationType.SLEEPLESSNESS]),
+        PrivationType.SUFFOCATION: gettext("After {grace} s, {damage} every {interval} s"),
     }
-    fire = gettext("{least} to {most} each action").format(least=LEAST_FIRE_DAMAGE, most=MOST_FIRE_DAMAGE)
-    fall = gettext("{damage} a metre, less up to {human} reactive successes ({doctor} for a Docteur)").format(
-        damage=DAMAGE_PER_METRE, human=FALL.most_successes[Nature.HUMAN], doctor=FALL.most_successes[Nature.DOCTOR]
-    )
-    jump = gettext("The same less {points}, with up to {human} successes ({doctor} for a Docteur)").format(
-        points=JUMP.free_metres * DAMAGE_PER_METRE + JUMP.softened_by,
-        human=JUMP.most_successes[Nature.HUMAN],
-        doctor=JUMP.most_successes[Nature.DOCTOR],
-    )
+    fires = options[FIRE_DAMAGE].values()
     rows = [
-        *((kind, text.format(**PRIVATIONS[kind]._asdict())) for kind, text in privations.items()),
-        (pgettext("skull_and_bones", "Flames"), fire),
-        (pgettext("skull_and_bones", "Fall"), fall),
-        (pgettext("skull_and_bones", "Jump"), jump),
+        *((kind, text.format(**options[PRIVATIONS][kind]._asdict())) for kind, text in privations.items()),
+        (
+            pgettext("skull_and_bones", "Flames"),
+            gettext("{least} to {most} each action").format(least=min(fires), most=max(fires)),
+        ),
+        (pgettext("skull_and_bones", "Fall"), _drop(options[FALL], options)),
+        (pgettext("skull_and_bones", "Jump"), _drop(options[JUMP], options)),
     ]
-    return [Grid((pgettext("skull_and_bones", "Hazards"), pgettext("skull_and_bones", "Damage")), rows)]
+    return [
+        Grid((pgettext("skull_and_bones", "Hazards"), pgettext("skull_and_bones", "Damage")), rows),
+        gettext("A test cancels the first damage of sleeplessness: {attribute}, {difficulty}.").format(
+            attribute=options[FIRST_NIGHT_ATTRIBUTE].label, difficulty=options[FIRST_NIGHT_DIFFICULTY].label
+        ),
+    ]
 
 
 @resolver.chapter(_("Magic and Animus"), "cast", "go_on_casting", "interrupt", "award", "reward", id="magic")
@@ -207,11 +274,17 @@ def magic_chapter(options: Options) -> Paragraphs:
     _("Demons and sorcerers"), "change_form", "see_animus", "turn_sky", "bind", "subdue", "pass_on", id="the_enemy"
 )
 def demons_chapter(options: Options) -> Paragraphs:
+    commands = [
+        (command, effect.for_free, effect.in_one_action or pgettext("skull_and_bones", "All"))
+        for command, effect in options[COMMANDS].items()
+        if effect.for_free is not None
+    ]
     return [
-        gettext("It attacks and defends at once, wins every tie, heals at sunset and regenerates all night."),
+        gettext("A demon attacks and defends at once, wins every tie, and heals at sunset."),
+        gettext("Points regenerated each action by night: {points}.").format(points=options[REGENERATED_PER_ACTION]),
         gettext(
-            "A demon sheds its human form at once, and needs an action to take it. What it "
-            "pays for a power also buys dice."
-        ),
-        gettext("A sorcerer holds one bound demon for free. An action paralyses all, torments three, or destroys one."),
+            "A demon sheds its human form at once, and needs an action to take it. "
+            "Dice for each Animus that it pays for a power: {dice}."
+        ).format(dice=options[DEMON_DICE_PER_ANIMUS]),
+        Grid((gettext("Bound demons that a sorcerer can…"), gettext("For free"), gettext("In one action")), commands),
     ]

@@ -7,7 +7,9 @@ from systems.resolver import Model, Odds, Option, Sum, field, number_chips, odds
 from systems.skull_and_bones.options import Difficulty, Options
 from systems.skull_and_bones.rules.combat.damage import DEFENCE_PER_SUCCESS, AttackOutcome, attack_outcome, blow_damage
 from systems.skull_and_bones.rules.rolls.odds import chance, success_distribution
-from systems.skull_and_bones.rules.rolls.successes import Outcome
+from systems.skull_and_bones.rules.rolls.pools import bought_dice
+from systems.skull_and_bones.rules.rolls.rerolls import activation_cost
+from systems.skull_and_bones.rules.rolls.successes import SUCCESSES_BY_FACE, Outcome
 from systems.skull_and_bones.rules.terms import Term
 from systems.skull_and_bones.rules.traits import HIGHEST_MORAL_RATING
 from systems.skull_and_bones.system import resolver
@@ -21,9 +23,10 @@ class PoolBuild(Model):
     difficulty: Difficulty = field(Difficulty.HARD, _("Difficulty"))
 
 
-@resolver.experiment(_("What Animus is worth"), id="animus", across=_("Extra dice"), steps=_PURCHASES)
+@resolver.experiment(_("What Animus is worth"), id="animus", across=_("Animus spent"), steps=_PURCHASES)
 def animus_odds(options: Options, build: PoolBuild, bought: int) -> Odds:
-    odds = chance(build.dice + bought, options.needed(build.difficulty), build.rating)
+    dice, rating = build.dice + bought_dice(bought, options), 0 if activation_cost(0, options) else build.rating
+    odds = chance(dice, options.needed(build.difficulty), options[SUCCESSES_BY_FACE], rating)
     return {Outcome.SUCCESS: odds, Outcome.FAILURE: 1 - odds}
 
 
@@ -39,6 +42,7 @@ def blow_odds(options: Options, build: BlowBuild, defence: int) -> Odds:
     bonus = Sum.of(build.bonus, Term.WEAPON)
 
     def grade(own: int, guard: int) -> AttackOutcome:
-        return attack_outcome(blow_damage(options, own, defence=guard * DEFENCE_PER_SUCCESS, bonus=bonus))
+        return attack_outcome(blow_damage(options, own, defence=guard * options[DEFENCE_PER_SUCCESS], bonus=bonus))
 
-    return odds_of(AttackOutcome, grade, success_distribution(build.dice), success_distribution(defence))
+    pools = (success_distribution(dice, options[SUCCESSES_BY_FACE]) for dice in (build.dice, defence))
+    return odds_of(AttackOutcome, grade, *pools)

@@ -7,6 +7,7 @@ from systems.skull_and_bones.actions.rolls.pools import spendable_animus
 from systems.skull_and_bones.options import Difficulty, Options
 from systems.skull_and_bones.rules.combat.stances import STANCE_DICE, Deed
 from systems.skull_and_bones.rules.guns.figures import BARE_HANDS, WeaponFigures
+from systems.skull_and_bones.rules.rolls.pools import bought_dice
 from systems.skull_and_bones.rules.traits import Attribute, Colour
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.rows import Power, Weapon
@@ -49,7 +50,8 @@ def difficulty_choices(view: View[Options], draft: Draft) -> list[Option]:
 def purchase_choices(character: Character, attribute: Attribute, colour: Colour) -> list[Option]:
     """How much Animus to spend on dice. With none to spend, there is nothing to ask."""
     most = spendable_animus(character, attribute, colour)
-    return [Option(points, f"+{points}" if points else "0") for points in range(most + 1)] if most else []
+    dice = [bought_dice(points, character.house_rules) for points in range(most + 1)] if most else []
+    return [Option(points, f"+{bought}" if bought else "0") for points, bought in enumerate(dice)]
 
 
 def is_attack(view: View[Options], draft: Draft) -> bool:
@@ -60,4 +62,4 @@ def drafted_figures(view: View[Options], draft: Draft) -> WeaponFigures:
     """Those of the weapon that the form attacks with."""
     character = own_character(view, draft)
     weapon = find_named(character.weapons, str(draft.get("weapon"))) if character and is_attack(view, draft) else None
-    return weapon.figures if weapon else BARE_HANDS
+    return weapon.figures(view.options) if weapon else BARE_HANDS

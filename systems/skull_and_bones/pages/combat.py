@@ -1,6 +1,7 @@
 """The dialogs of an attack, of a stance, and of a fighter's orders."""
 
 from collections.abc import Callable
+from typing import Any
 
 from django.utils.translation import gettext, pgettext_lazy
 
@@ -20,17 +21,33 @@ from systems.skull_and_bones.pages.choices import (
     word_choices,
 )
 from systems.skull_and_bones.pages.targets import opponent_choices, order_targets, other_npc_fighters, own_fighters
+from systems.skull_and_bones.rules.combat.manoeuvres import MARKERS_PER_USE
 from systems.skull_and_bones.rules.combat.splitting import must_split
 from systems.skull_and_bones.rules.combat.stances import DEFENSIVE_ATTRIBUTE, Deed, Stance
 from systems.skull_and_bones.rules.demons import defends_while_acting
+from systems.skull_and_bones.rules.guns.blasts import BLAST_WEAPONS
 from systems.skull_and_bones.rules.traits import Colour
 from systems.skull_and_bones.sheets.character import Character
-from systems.skull_and_bones.sheets.moves import Strike
+from systems.skull_and_bones.sheets.moves import Strike, alone_label
 
 DISTANCES = [
     Option(0, pgettext_lazy("skull_and_bones", "Impact")),
     *(Option(metres, f"{metres} m") for metres in (2, 5, 10)),
 ]
+
+
+def _distance_chips(options: Options) -> dict[str, Any]:
+    """With blasts of a table's own, the edges of their bands."""
+    edges, usual = (
+        {band.metres for each in blasts.values() for band in each.bands}
+        for blasts in (options[BLAST_WEAPONS], BLAST_WEAPONS.default)
+    )
+    own = [DISTANCES[0], *(Option(metres, f"{metres:g} m") for metres in sorted(edges) if metres)]
+    return {"chips": DISTANCES if edges == usual else own}
+
+
+def _manoeuvre_label(options: Options) -> dict[str, Any]:
+    return {} if options[MARKERS_PER_USE] == 1 else {"label": gettext("Play the manoeuvre")}
 
 
 def _aimed_at(view: View[Options], draft: Draft) -> list[Option]:
@@ -90,20 +107,32 @@ def _when_deed_is(*deeds: Deed | None) -> Callable[[View[Options], Draft], bool]
 
 hint(Strike, "weapon", choices=weapon_choices, when=_when_deed_is(None, Deed.ATTACK, Deed.RELOAD))
 hint(Strike, "fire", when=lambda view, draft: bool(drafted_figures(view, draft).rate))
-hint(Strike, "alone", when=lambda view, draft: drafted_figures(view, draft).crewed)
+hint(
+    Strike,
+    "alone",
+    when=lambda view, draft: drafted_figures(view, draft).crewed,
+    reworded=lambda options: {"label": alone_label(options)},
+)
 hint(Strike, "split", choices=_dice_for_each)
-hint(Strike, "distances", choices=_distance_of_each, chips=DISTANCES)
+hint(Strike, "distances", choices=_distance_of_each, chips=DISTANCES, reworded=_distance_chips)
 hint(Strike, "guard", choices=_guard_choices)
 hint(Strike, "prevent", when=is_attack)
 
 hint(AttackParams, "target", choices=lambda view, draft: opponent_choices(view, draft.get("actor")))
 hint(AttackParams, "others", choices=_other_targets)
-hint(AttackParams, "distance", chips=DISTANCES, when=lambda view, draft: draft.get("distance") is not None)
+hint(
+    AttackParams,
+    "distance",
+    chips=DISTANCES,
+    reworded=_distance_chips,
+    when=lambda view, draft: draft.get("distance") is not None,
+)
 
 hint(RespondParams, "stance", choices=stance_choices, suggest=lambda view, draft: Stance.DEFENSIVE)
 hint(RespondParams, "guard", choices=_guard_choices)
 
 hint(ChooseStanceParams, "actors", choices=own_fighters)
+hint(ChooseStanceParams, "manoeuvre", reworded=_manoeuvre_label)
 hint(ChooseStanceParams, "stance", choices=stance_choices)
 
 hint(OrdersParams, "deed", choices=_deeds)

@@ -10,21 +10,19 @@ from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.pages.choices import talent_choices, word_choices
 from systems.skull_and_bones.pages.targets import living_party
 from systems.skull_and_bones.rules.hazards.fire import FIRE_DAMAGE, FireSize
-from systems.skull_and_bones.rules.hazards.privations import PrivationType
-
-_FIRE_LABELS = {
-    FireSize.TORCH: pgettext_lazy("skull_and_bones", "A torch"),
-    FireSize.CAMPFIRE: pgettext_lazy("skull_and_bones", "A campfire"),
-    FireSize.BLAZE: pgettext_lazy("skull_and_bones", "A blaze"),
-}
+from systems.skull_and_bones.rules.hazards.privations import PRIVATIONS, PrivationType
 
 
 def _durations(view: View[Options], draft: Draft) -> list[Option]:
-    if draft.get("want") == PrivationType.SLEEPLESSNESS:
-        return number_chips(1, 2, 3)
-    if draft.get("want") == PrivationType.SUFFOCATION:
-        return [Option(seconds, f"{seconds} s") for seconds in (15, 30, 60, 90, 120)]
-    return [Option(hours, f"{hours} h") for hours in (12, 24, 36, 48, 72, 96)]
+    """Some usual ones, and those on which the privation turns at this table."""
+    want = PrivationType.named(str(draft.get("want"))) or PrivationType.THIRST
+    rate = view.options[PRIVATIONS][want]
+    own = {rate.grace, rate.interval} - {0}
+    if want is PrivationType.SLEEPLESSNESS:
+        return number_chips(*sorted({1, 2, 3} | own))
+    if want is PrivationType.SUFFOCATION:
+        return [Option(seconds, f"{seconds} s") for seconds in sorted({15, 30, 60, 90, 120} | own)]
+    return [Option(hours, f"{hours} h") for hours in sorted({12, 24, 36, 48, 72, 96} | own)]
 
 
 def _relievable(view: View[Options], draft: Draft) -> list[Option]:
@@ -33,7 +31,7 @@ def _relievable(view: View[Options], draft: Draft) -> list[Option]:
 
 
 def _fires(view: View[Options], draft: Draft) -> list[Option]:
-    sizes = [Option(damage, f"{_FIRE_LABELS[size]} · {damage}") for size, damage in FIRE_DAMAGE.items()]
+    sizes = [Option(damage, f"{size.label} · {damage}") for size, damage in view.options[FIRE_DAMAGE].items()]
     return [Option(0, pgettext_lazy("skull_and_bones", "Put out")), *sizes]
 
 
@@ -43,7 +41,7 @@ hint(DepriveParams, "duration", choices=_durations)
 hint(RelieveParams, "targets", suggest=living_party)
 hint(RelieveParams, "want", choices=_relievable)
 
-hint(BurnParams, "size", choices=_fires)
+hint(BurnParams, "size", choices=_fires, suggest=lambda view, draft: view.options[FIRE_DAMAGE][FireSize.TORCH])
 
 hint(FallParams, "metres", suggest=lambda view, draft: 3)
 hint(FallParams, "talent", choices=talent_choices)

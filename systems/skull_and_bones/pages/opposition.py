@@ -13,5 +13,5 @@ hint(
     OpposedParams,
     "difficulty",
     choices=difficulty_choices,
-    suggest=lambda view, draft: view.options.needed(USUAL_OPPOSED_DIFFICULTY),
+    suggest=lambda view, draft: view.options.needed(view.options[USUAL_OPPOSED_DIFFICULTY]),
 )

@@ -8,8 +8,9 @@ from systems.resolver import View, fold
 from systems.skull_and_bones.actions.magic.effects import colour_paid
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.stances import Stance
-from systems.skull_and_bones.rules.demons import has_colour
+from systems.skull_and_bones.rules.demons import REGENERATED_PER_ACTION, has_colour
 from systems.skull_and_bones.rules.mentors import MAJOR_LAW, SACRED_LAW, TEACHINGS
+from systems.skull_and_bones.rules.rolls.pools import MASK_DICE
 from systems.skull_and_bones.rules.sorcery import CARDS
 from systems.skull_and_bones.rules.traits import HIGHEST_MORAL_RATING, Attribute, Colour, Vice, Virtue
 from systems.skull_and_bones.sheets.attributes import Track
@@ -43,8 +44,10 @@ def character_page(character: Character, view: View[Options]) -> dict[str, Any]:
         "powers": [_power(character, power) for power in character.powers],
         "teaching": TEACHINGS.get(character.mentor) if character.mentor else None,
         "laws": {"sacred": SACRED_LAW, "major": MAJOR_LAW},
-        "heals": any(each.heals for each in character.talents),
-        "cards": CARDS.get(character.rank, 0) if character.rank else 0,
+        "heals": bool(character.care_talents()),
+        "cards": view.options[CARDS][character.rank] if character.rank else 0,
+        "mask_dice": view.options[MASK_DICE],
+        "regenerates": bool(view.options[REGENERATED_PER_ACTION]),
         "bound": lambda: [each.name for each in character.bound_demons(view)] if view.caller.is_gm else [],
         "master": master.name if master else None,
     }
@@ -110,7 +113,9 @@ def _power(character: Character, power: Power) -> dict[str, Any]:
 def _weapon(character: Character, weapon: Weapon) -> dict[str, Any]:
     return {
         "weapon": weapon,
-        "usable": character.can_use(weapon) and weapon.ready,
+        "usable": character.can_use(weapon) and weapon.is_ready(character.house_rules),
+        "rounds": weapon.rounds(character.house_rules),
+        "figures": character.figures_of(weapon),
         "dice": character.attack_dice(weapon.name),
         "favoured": character.favours(weapon),
     }

@@ -1,13 +1,20 @@
 """White and black Animus, which never comes back by itself. The GM awards it: see `Options.victory_animus`."""
 
+from django.utils.translation import gettext_lazy as _
+
 from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.book import MAGIC
 from systems.skull_and_bones.rules.traits import Nature
 
-STARTING_WHITE_ANIMUS = 5
-"""Our ruling: the book leaves it to its own ready-made characters."""
-STARTING_BLACK_ANIMUS = 0
 MAX_ANIMUS = 99
 """The most of each colour that a sheet holds. The book sets no limit."""
+# The book leaves these to its own ready-made characters.
+STARTING_WHITE_ANIMUS = MAGIC.figure(
+    "starting_white", 5, _("White Animus of a new Docteur"), 0, MAX_ANIMUS, ruling=True
+)
+STARTING_BLACK_ANIMUS = MAGIC.figure(
+    "starting_black", 0, _("Black Animus of a new Docteur"), 0, MAX_ANIMUS, ruling=True
+)
 
 
 def is_black_foe(*, white: int, black: int) -> bool:

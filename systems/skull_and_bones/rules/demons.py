@@ -1,11 +1,21 @@
 """Demons: what they lack, their two forms, their defence, and what the night does for them."""
 
+from django.utils.translation import gettext_lazy as _
+
+from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.book import DEMONS
 from systems.skull_and_bones.rules.hazards.privations import PrivationType
 from systems.skull_and_bones.rules.traits import Colour, Nature
 
-REGENERATED_PER_ACTION = 1
-"""The attribute points that a demon regains by night. Sunset itself closes all its wounds."""
-DEMON_IMMUNITIES = (PrivationType.THIRST, PrivationType.HUNGER, PrivationType.SUFFOCATION)
+REGENERATED_PER_ACTION = DEMONS.figure(
+    "regeneration", 1, _("Points that a demon regenerates each action by night"), 0, 10
+)
+"""Sunset itself closes all its wounds."""
+DEMON_IMMUNITIES = DEMONS.figure(
+    "immunities",
+    {privation: privation is not PrivationType.SLEEPLESSNESS for privation in PrivationType},
+    _("What a demon is immune to"),
+)
 
 
 def has_colour(nature: Nature, colour: Colour) -> bool:
@@ -33,11 +43,11 @@ def defends_while_acting(nature: Nature) -> bool:
     return nature is Nature.DEMON
 
 
-def regenerated_points(nature: Nature, *, night: bool) -> int:
+def regenerated_points(nature: Nature, options: Options, *, night: bool) -> int:
     """The attribute points that come back by themselves at the end of an action."""
-    return REGENERATED_PER_ACTION if night and nature is Nature.DEMON else 0
+    return options[REGENERATED_PER_ACTION] if night and nature is Nature.DEMON else 0
 
 
-def is_immune(nature: Nature, privation: PrivationType) -> bool:
+def is_immune(nature: Nature, privation: PrivationType, options: Options) -> bool:
     """A demon needs no water, food or air."""
-    return nature is Nature.DEMON and privation in DEMON_IMMUNITIES
+    return nature is Nature.DEMON and options[DEMON_IMMUNITIES][privation]

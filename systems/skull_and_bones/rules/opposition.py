@@ -1,17 +1,20 @@
 """Oppositions: who declares first, who wins, and who takes a tie."""
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.resolver import Contender, Word, prevailing
 from systems.skull_and_bones.options import Difficulty
+from systems.skull_and_bones.rules.book import ROLLING
 from systems.skull_and_bones.rules.traits import Nature
 
 DECLARATION_ORDER = (Nature.HUMAN, Nature.DOCTOR, Nature.DEMON)
 """For spending Animus, and for activations. Whoever comes later can answer."""
 TIE_STRENGTH = {Nature.HUMAN: 0, Nature.DOCTOR: 1, Nature.DEMON: 2}
 """The stronger takes a tie. Between equals, it goes to whoever resists."""
-USUAL_OPPOSED_DIFFICULTY = Difficulty.EASY
-"""What is suggested for an opposition, until the GM says otherwise."""
+USUAL_OPPOSED_DIFFICULTY = ROLLING.figure(
+    "opposed_difficulty", Difficulty.EASY, _("Difficulty suggested for an opposition"), ruling=True
+)
 
 
 class Winner(Word, code="skull_and_bones.Winner"):

@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Word
+from systems.resolver import Part, Word
+from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.book import DEMONS, book
 
 
 class Rank(Word, code="skull_and_bones.Rank"):
@@ -15,8 +18,13 @@ class Rank(Word, code="skull_and_bones.Rank"):
     VRIL_YA = "vril_ya", "Vril-Ya"
 
 
-CARDS = {Rank.BROTHER: 1, Rank.MASTER: 2, Rank.KNIGHT: 3, Rank.TUR_YA: 3}
-"""The cards that a sorcerer carries as proof of rank."""
+CARDS = DEMONS.figure(
+    "cards",
+    {Rank.BROTHER: 1, Rank.MASTER: 2, Rank.KNIGHT: 3, Rank.TUR_YA: 3, Rank.VRIL_YA: 0},
+    _("Cards that prove a sorcerer's rank"),
+    0,
+    10,
+)
 
 
 class Command(Word, code="skull_and_bones.Command"):
@@ -41,15 +49,28 @@ class CommandEffect(NamedTuple):
     hold: Hold | None = None
 
 
-COMMANDS = {
+_COMMANDS = {
     Command.PARALYSE: CommandEffect(for_free=1, in_one_action=None, hold=Hold.PARALYSED),
     Command.TORMENT: CommandEffect(for_free=1, in_one_action=3, hold=Hold.TORMENTED),
     Command.DESTROY: CommandEffect(for_free=0, in_one_action=1),
     Command.RELEASE: CommandEffect(for_free=None, in_one_action=None),
 }
+COMMANDS = DEMONS.figure(
+    "commands",
+    _COMMANDS,
+    _("Demons that a sorcerer commands at once"),
+    parts={"for_free": Part(_("For free"), 0, 50), "in_one_action": Part(_("In one action"), 1, 50)},
+)
 
 
-def command_takes_an_action(command: Command, demons: int) -> bool:
+@book.check
+def _an_action_does_no_less(options: Options) -> None:
+    for for_free, in_one_action, _hold in options[COMMANDS].values():
+        if for_free and in_one_action and for_free > in_one_action:
+            raise ValueError(gettext("A sorcerer cannot command more demons for free than in one action."))
+
+
+def command_takes_an_action(command: Command, demons: int, options: Options) -> bool:
     """Whether giving it to this many demons is more than a sorcerer does for free."""
-    free = COMMANDS[command].for_free
+    free = options[COMMANDS][command].for_free
     return free is not None and demons > free

@@ -11,6 +11,7 @@ class Term(Word, code="skull_and_bones.Term"):
     MASK = "mask", pgettext_lazy("skull_and_bones", "mask")
     POWER = "power", pgettext_lazy("skull_and_bones", "power")
     MANOEUVRE = "manoeuvre", pgettext_lazy("skull_and_bones", "manoeuvre")
+    LIMIT = "limit", pgettext_lazy("skull_and_bones", "limit of a pool")
     SUCCESSES = "successes", pgettext_lazy("skull_and_bones", "successes")
     DEFENCE = "defence", pgettext_lazy("skull_and_bones", "defence")
     TALENT = "talent", pgettext_lazy("skull_and_bones", "talent")

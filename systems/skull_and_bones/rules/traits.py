@@ -3,19 +3,38 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Word
+from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.book import TRAITS, book
 
-USUAL_RATINGS = range(1, 4)
-"""Of an attribute, a talent, a virtue or a vice: 1 to 3."""
+MAX_RATING = 20
+"""The most that a sheet holds, which leaves room for demons."""
 HIGHEST_MORAL_RATING = 5
 """Of an exceptional being's virtue or vice."""
-ORDINARY_RATING = 1
-ORDINARY_BEST_RATING = 2
+LEAST_USUAL_RATING = TRAITS.figure(
+    "least_rating", 1, _("Lowest usual rating of an attribute or a talent"), 0, MAX_RATING
+)
+MOST_USUAL_RATING = TRAITS.figure(
+    "most_rating", 3, _("Highest usual rating of an attribute or a talent"), 1, MAX_RATING
+)
+ORDINARY_RATING = TRAITS.figure("ordinary", 1, _("Attributes of an ordinary human"), 1, MAX_RATING)
+ORDINARY_BEST_RATING = TRAITS.figure("ordinary_best", 2, _("Best attribute of an ordinary human"), 1, MAX_RATING)
 """An ordinary human has this in one attribute, `ORDINARY_RATING` in the others, and no virtue or vice."""
-NEW_ATTRIBUTE_RATING = 2
-"""Our ruling, for a blank sheet."""
+NEW_ATTRIBUTE_RATING = TRAITS.figure("new_attribute", 2, _("Attributes of a blank sheet"), 1, MAX_RATING, ruling=True)
+
+
+def usual_ratings(options: Options) -> range:
+    """Of an attribute or a talent."""
+    return range(options[LEAST_USUAL_RATING], options[MOST_USUAL_RATING] + 1)
+
+
+@book.check
+def _some_rating_is_usual(options: Options) -> None:
+    if not usual_ratings(options):
+        raise ValueError(gettext("The lowest usual rating cannot be above the highest."))
 
 
 class Nature(Word, code="skull_and_bones.Nature"):
@@ -81,11 +100,11 @@ def strongest_first(traits: Iterable[MoralTrait]) -> list[MoralTrait]:
     return list(strongest.values())
 
 
-def is_usual_rating(nature: Nature, rating: int) -> bool:
-    """Whether an attribute or a talent is within the book's range, which does not bind demons."""
-    return nature is Nature.DEMON or rating in USUAL_RATINGS
+def is_usual_rating(nature: Nature, rating: int, options: Options) -> bool:
+    """Whether an attribute or a talent is within the usual range, which does not bind demons."""
+    return nature is Nature.DEMON or rating in usual_ratings(options)
 
 
-def ordinary_ratings(best: Attribute) -> list[int]:
+def ordinary_ratings(best: Attribute, options: Options) -> list[int]:
     """The four attributes of an ordinary human, in order."""
-    return [ORDINARY_BEST_RATING if attribute is best else ORDINARY_RATING for attribute in Attribute]
+    return [options[ORDINARY_BEST_RATING if attribute is best else ORDINARY_RATING] for attribute in Attribute]

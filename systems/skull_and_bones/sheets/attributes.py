@@ -4,10 +4,14 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.resolver import Model, field
-from systems.skull_and_bones.rules.traits import HIGHEST_MORAL_RATING, NEW_ATTRIBUTE_RATING, Attribute, Vice, Virtue
-
-MAX_RATING = 20
-"""The most that a sheet holds, which leaves room for demons."""
+from systems.skull_and_bones.rules.traits import (
+    HIGHEST_MORAL_RATING,
+    MAX_RATING,
+    NEW_ATTRIBUTE_RATING,
+    Attribute,
+    Vice,
+    Virtue,
+)
 
 
 class RatedVirtue(Model):
@@ -37,7 +41,7 @@ class Track(Model):
 class Score(Track):
     """One attribute, with its own virtue and vice."""
 
-    rating: int = field(NEW_ATTRIBUTE_RATING, pgettext_lazy("skull_and_bones", "Rating"), ge=0, le=MAX_RATING)
+    rating: int = field(NEW_ATTRIBUTE_RATING.default, pgettext_lazy("skull_and_bones", "Rating"), ge=0, le=MAX_RATING)
     virtue: RatedVirtue | None = field(None, pgettext_lazy("skull_and_bones", "Virtue"))
     vice: RatedVice | None = field(None, pgettext_lazy("skull_and_bones", "Vice"))
 

@@ -14,6 +14,7 @@ from systems.resolver import (
     CharacterSheet,
     Figure,
     Id,
+    Invalid,
     Model,
     Name,
     ShortText,
@@ -34,15 +35,22 @@ from systems.skull_and_bones.rules.combat.manoeuvres import needs_favoured_weapo
 from systems.skull_and_bones.rules.combat.stances import DEFENSIVE_ATTRIBUTE, Stance, fighting_attribute
 from systems.skull_and_bones.rules.demons import apparent_nature, has_colour, is_available
 from systems.skull_and_bones.rules.guns.automatic import Fire
-from systems.skull_and_bones.rules.guns.figures import BARE_HANDS
+from systems.skull_and_bones.rules.guns.figures import BARE_HANDS, WeaponFigures
 from systems.skull_and_bones.rules.harm.conditions import Condition, standing_condition
 from systems.skull_and_bones.rules.harm.wounds import attribute_dice
-from systems.skull_and_bones.rules.hazards.fire import MOST_FIRE_DAMAGE
-from systems.skull_and_bones.rules.healing.rest import RECOVERY_HOURS_FROM_ZERO
+from systems.skull_and_bones.rules.hazards.fire import MAX_FIRE_DAMAGE, most_fire_damage
+from systems.skull_and_bones.rules.healing.rest import MAX_RECOVERY_HOURS, recovery_times
 from systems.skull_and_bones.rules.mentors import Mentor
 from systems.skull_and_bones.rules.sorcery import Hold, Rank
-from systems.skull_and_bones.rules.traits import Attribute, Colour, MoralTrait, Nature, strongest_first
-from systems.skull_and_bones.sheets.attributes import Attributes, Track
+from systems.skull_and_bones.rules.traits import (
+    NEW_ATTRIBUTE_RATING,
+    Attribute,
+    Colour,
+    MoralTrait,
+    Nature,
+    strongest_first,
+)
+from systems.skull_and_bones.sheets.attributes import Attributes, Score, Track
 from systems.skull_and_bones.sheets.rows import Manoeuvre, Power, Talent, Trapping, Weapon
 from systems.skull_and_bones.sheets.states import Casting, Failure, Privations
 from systems.skull_and_bones.sheets.warnings import (
@@ -83,10 +91,10 @@ class Character(CharacterSheet):
     in_hand: Name | None = field(None, _("Weapon in hand"))
     powers: list[Power] = field(list, pgettext_lazy("skull_and_bones", "Powers"), max_length=MAX_ROWS)
     white_animus: int = field(
-        STARTING_WHITE_ANIMUS, pgettext_lazy("skull_and_bones", "White Animus"), ge=0, le=MAX_ANIMUS
+        STARTING_WHITE_ANIMUS.default, pgettext_lazy("skull_and_bones", "White Animus"), ge=0, le=MAX_ANIMUS
     )
     black_animus: int = field(
-        STARTING_BLACK_ANIMUS, pgettext_lazy("skull_and_bones", "Black Animus"), ge=0, le=MAX_ANIMUS
+        STARTING_BLACK_ANIMUS.default, pgettext_lazy("skull_and_bones", "Black Animus"), ge=0, le=MAX_ANIMUS
     )
     masked: bool = field(False, _("Wearing the mask"))
     spares: list[Attribute] = field(list, max_length=len(Attribute))
@@ -105,15 +113,21 @@ class Character(CharacterSheet):
     dead: bool = field(False, pgettext_lazy("skull_and_bones", "Dead"), gm_only=True)
     aided: bool = field(False, _("First aid can do no more"), gm_only=True)
     hours_rested: int = field(
-        0, _("Hours of rest towards the next recovery"), ge=0, le=RECOVERY_HOURS_FROM_ZERO, gm_only=True
+        0, _("Hours of rest towards the next recovery"), ge=0, le=MAX_RECOVERY_HOURS, gm_only=True
     )
     privations: Privations = field(Privations, gm_only=True)
-    burning: int = field(0, _("Fire damage each action"), ge=0, le=MOST_FIRE_DAMAGE, gm_only=True)
+    burning: int = field(0, _("Fire damage each action"), ge=0, le=MAX_FIRE_DAMAGE, gm_only=True)
     in_cover: bool = field(False, _("In cover from blasts"), gm_only=True)
     casting: Casting | None = field(None, gm_only=True)
     failure: Failure | None = field(None, gm_only=True)
 
     _names_differ = field_validator("talents", "weapons", "powers", "trappings")(distinct_names)
+
+    @classmethod
+    def starting_sheet(cls, options: Options) -> Self:
+        scores = {each.value: Score(rating=options[NEW_ATTRIBUTE_RATING]) for each in Attribute}
+        white, black = options[STARTING_WHITE_ANIMUS], options[STARTING_BLACK_ANIMUS]
+        return cls(attributes=Attributes(**scores), white_animus=white, black_animus=black)
 
     # Nature
 
@@ -165,7 +179,7 @@ class Character(CharacterSheet):
     def condition(self) -> Condition:
         if self.down:
             return Condition.DYING if self.dying else Condition.BANISHED if self.is_demon else Condition.DEAD
-        return standing_condition(self.attributes.left, self.attributes.full)
+        return standing_condition(self.attributes.left, self.attributes.full, self.house_rules)
 
     def clear_damage(self) -> None:
         for track in (self.endurance, *(self.attributes[attribute] for attribute in Attribute)):
@@ -207,13 +221,20 @@ class Character(CharacterSheet):
         """A wounded attribute always falls back on its virtue, and on its vice only by choice."""
         score, colours = self.attributes[attribute], Colour if use_vice else [Colour.WHITE]
         stand_ins = filter(None, (self.moral_trait(attribute, colour) for colour in colours))
-        return attribute_dice(attribute, rating=score.rating, left=score.left, stand_ins=stand_ins)
+        return attribute_dice(attribute, self.house_rules, rating=score.rating, left=score.left, stand_ins=stand_ins)
 
     def attack_dice(self, weapon_name: str | None) -> int:
         """With no Animus or manoeuvre."""
         weapon = self.usable_weapon(weapon_name)
-        attribute = fighting_attribute(Stance.OFFENSIVE, weapon.figures if weapon else BARE_HANDS)
+        attribute = fighting_attribute(Stance.OFFENSIVE, self.figures_of(weapon))
         return self.dice_of(attribute).total + self.talent_rating(weapon.talent if weapon else None)
+
+    def figures_of(self, weapon: Weapon | None) -> WeaponFigures:
+        """With no weapon, those of bare hands."""
+        return weapon.figures(self.house_rules) if weapon else BARE_HANDS
+
+    def care_talents(self) -> list[Talent]:
+        return [each for each in self.talents if each.heals(self.house_rules)]
 
     def can_use(self, row: Talent | Weapon | Power) -> bool:
         return is_available(self.nature, disguised=self.disguised, demonic_only=row.demonic)
@@ -239,11 +260,11 @@ class Character(CharacterSheet):
 
     def usual_weapon(self, *, manoeuvre: bool = False) -> str | None:
         """The name of the one in hand if it works, else of the first that does. Nobody throws a grenade by default."""
-        ready = [each for each in self.weapons if each.ready and self.can_use(each)]
+        ready = [each for each in self.weapons if each.is_ready(self.house_rules) and self.can_use(each)]
         if manoeuvre and needs_favoured_weapon(self.nature):
             ready = [each for each in ready if self.favours(each)]
         else:
-            ready = [each for each in ready if not each.figures.bands]
+            ready = [each for each in ready if not self.figures_of(each).bands]
         weapon = find_named(ready, self.in_hand or "") or next(iter(ready), None)
         return weapon.name if weapon else None
 
@@ -257,9 +278,16 @@ class Character(CharacterSheet):
         given = self.model_fields_set
         if before.dying and self.attributes.left > before.attributes.left and "dies_in" not in given:
             self.dies_in = None
-        untouched = self.white_animus == STARTING_WHITE_ANIMUS and "white_animus" not in given
-        if before.is_doctor and not self.is_doctor and untouched:  # only a Docteur starts with any
-            self.white_animus = 0
+        if before.is_doctor and not self.is_doctor:  # only a Docteur starts with any
+            for name, start in (("white_animus", STARTING_WHITE_ANIMUS), ("black_animus", STARTING_BLACK_ANIMUS)):
+                if name not in given and getattr(self, name) == self.house_rules[start]:
+                    setattr(self, name, 0)
+
+    def check_edit(self, table: Table[Options]) -> None:
+        limits = {"burning": most_fire_damage(table.options), "hours_rested": max(recovery_times(table.options))}
+        for name in limits.keys() & self.model_fields_set:
+            if getattr(self, name) > limits[name]:
+                raise Invalid(gettext("The most allowed is {limit}.").format(limit=limits[name]), field=name)
 
     def _follow_talents(self, renamed: dict[str, str]) -> None:
         self.favoured_talent = _followed(self.favoured_talent, renamed)
@@ -280,7 +308,7 @@ class Character(CharacterSheet):
 
     def warnings(self) -> list[str]:
         return [
-            *trait_warnings(self.nature, self.attributes, self.talents),
+            *trait_warnings(self.nature, self.attributes, self.talents, self.house_rules),
             *weapon_warnings(self.weapons, self.talents),
             *manoeuvre_warnings(self.nature, self.manoeuvre, has_favoured_weapon=any(map(self.favours, self.weapons))),
             *idle_trait_warnings(self.nature, self.attributes, self.talents),
@@ -299,7 +327,9 @@ class Character(CharacterSheet):
         defence = self.dice_of(DEFENSIVE_ATTRIBUTE).total + self.talent_rating(self.defence_talent)
         figures: list[tuple[Text, int | str]] = [(_("Dice of the defence"), defence)]
         for weapon in self.weapons:
-            bonus = damage_bonus(weapon.figures, Fire.SPRAY, talent=self.talent_rating(weapon.talent), manoeuvre=0)
+            bonus = damage_bonus(
+                self.figures_of(weapon), Fire.SPRAY, talent=self.talent_rating(weapon.talent), manoeuvre=0
+            )
             label = gettext("{name}: dice, damage").format(name=weapon.name)
             figures.append((label, f"{self.attack_dice(weapon.name)}d, +{bonus.total}"))
         return figures

@@ -3,6 +3,7 @@
 from systems.resolver import Model, field
 from systems.skull_and_bones.rules.combat.manoeuvres import (
     ManoeuvreObstacle,
+    marker_cost,
     marker_obstacle,
     markers_left,
     needs_favoured_weapon,
@@ -67,7 +68,7 @@ class Fighter(Model):
 
     def markers(self, character: Character) -> int | None:
         """None for a foe that can manoeuvre on every action."""
-        return markers_left(character.nature, character.manoeuvre.uses, self.markers_spent)
+        return markers_left(character.nature, character.manoeuvre.uses, self.markers_spent, character.house_rules)
 
     def manoeuvre_obstacle(self, character: Character, stance: Stance) -> ManoeuvreObstacle | None:
         manoeuvre = character.manoeuvre
@@ -75,4 +76,7 @@ class Fighter(Model):
             return ManoeuvreObstacle.WRONG_STANCE
         if needs_favoured_weapon(character.nature) and character.usual_weapon(manoeuvre=True) is None:
             return ManoeuvreObstacle.NO_FAVOURED_WEAPON
-        return marker_obstacle(self.markers(character), just_used=self.manoeuvred, repeatable=manoeuvre.repeatable)
+        cost = marker_cost(character.nature, character.house_rules)
+        return marker_obstacle(
+            self.markers(character), cost=cost, just_used=self.manoeuvred, repeatable=manoeuvre.repeatable
+        )

@@ -6,16 +6,14 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import Id, Model, Name, field
+from systems.resolver import Id, Model, Name, Text, field
+from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.stances import Deed, Stance
-from systems.skull_and_bones.rules.guns.automatic import Fire, served_alone
-from systems.skull_and_bones.rules.guns.figures import WeaponType
-from systems.skull_and_bones.rules.guns.weapons import WEAPONS
+from systems.skull_and_bones.rules.guns.automatic import AUTOMATIC_WEAPONS, Fire, served_alone
 from systems.skull_and_bones.rules.traits import HIGHEST_MORAL_RATING, Colour
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.states import Casting
 
-_LONE_GUNNER_JAMS_ON = served_alone(WEAPONS[WeaponType.MACHINE_GUN]).jams_on
 _BOUGHT_WITH = {
     Colour.WHITE: _("Dice bought with white Animus"),
     Colour.BLACK: _("Dice bought with black Animus (shuts out the virtues)"),
@@ -28,6 +26,14 @@ def bought_dice_field(colour: Colour, *, decided_by: str = "") -> Any:
 
 def use_vice_field(*, decided_by: str = "") -> Any:
     return field(False, _("Lean on the vice of this wounded attribute"), decided_by=decided_by)
+
+
+def alone_label(options: Options) -> Text:
+    """It gives the faces that jam, unless they differ from one crewed weapon to another."""
+    faces = {served_alone(each, options).jams_on for each in options[AUTOMATIC_WEAPONS].values() if each.crewed}
+    if len(faces) != 1 or 0 in faces:
+        return _("Serving the gun alone")
+    return format_lazy(_("Serving the gun alone (jams on 1 to {face})"), face=faces.pop())
 
 
 def guard_field() -> Any:
@@ -59,7 +65,7 @@ class Strike(Spending):
         None, pgettext_lazy("skull_and_bones", "Weapon"), none=pgettext_lazy("skull_and_bones", "Bare hands")
     )
     fire: Fire = field(Fire.SPRAY, pgettext_lazy("skull_and_bones", "Fire"))
-    alone: bool = field(False, format_lazy(_("Serving the gun alone (jams on 1 to {face})"), face=_LONE_GUNNER_JAMS_ON))
+    alone: bool = field(False, alone_label(Options()))
     split: dict[Id, int] = field(dict, _("Split the pool"), help=_("Left out, the dice are dealt evenly."))
     distances: dict[Id, float] = field(dict, _("Metres from the impact"))
     guard: int = guard_field()
@@ -84,6 +90,8 @@ class Move(Strike):
     """Whom it attacks, helps or casts at."""
     talent: str | None = None
     casting: Casting | None = None
+    ticked: list[str] = []
+    """The optional modifiers that were ticked when it was declared."""
 
     def does(self, *deeds: Deed) -> bool:
         return self.stance is Stance.OFFENSIVE and self.deed in deeds

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.resolver import UNNAMED, Model, Name, ShortText, Text, field, fold
+from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.animus import MAX_ANIMUS
 from systems.skull_and_bones.rules.combat.stances import Stance
 from systems.skull_and_bones.rules.guns.figures import WeaponFigures, WeaponType
@@ -13,8 +14,7 @@ from systems.skull_and_bones.rules.guns.firearms import rounds_left
 from systems.skull_and_bones.rules.guns.weapons import weapon_figures
 from systems.skull_and_bones.rules.healing.first_aid import is_care_talent
 from systems.skull_and_bones.rules.magic import USUAL_POWER_ACTIONS, USUAL_POWER_COST
-from systems.skull_and_bones.rules.traits import Attribute
-from systems.skull_and_bones.sheets.attributes import MAX_RATING
+from systems.skull_and_bones.rules.traits import MAX_RATING, Attribute
 
 
 def _demonic_only_field() -> Any:
@@ -31,9 +31,8 @@ class Talent(Model):
     care: bool = field(False, _("Allows first aid and nursing"), more=True)
     demonic: bool = _demonic_only_field()
 
-    @property
-    def heals(self) -> bool:
-        return self.care or is_care_talent(self.name)
+    def heals(self, options: Options) -> bool:
+        return self.care or is_care_talent(self.name, options)
 
 
 class Weapon(Model):
@@ -49,18 +48,15 @@ class Weapon(Model):
     """The actions spent so far on the reload under way."""
     demonic: bool = _demonic_only_field()
 
-    @property
-    def figures(self) -> WeaponFigures:
-        return weapon_figures(self.type, capacity=self.capacity, rate=self.rate, reload_actions=self.reload)
+    def figures(self, options: Options) -> WeaponFigures:
+        return weapon_figures(self.type, options, capacity=self.capacity, rate=self.rate, reload_actions=self.reload)
 
-    @property
-    def rounds(self) -> int | None:
+    def rounds(self, options: Options) -> int | None:
         """None for a weapon whose shots are not counted."""
-        return rounds_left(self.figures, self.fired)
+        return rounds_left(self.figures(options), self.fired)
 
-    @property
-    def ready(self) -> bool:
-        return not self.jammed and self.rounds != 0
+    def is_ready(self, options: Options) -> bool:
+        return not self.jammed and self.rounds(options) != 0
 
     def is_used_with(self, talent: str | None) -> bool:
         return bool(self.talent and fold(self.talent) == fold(talent or ""))
@@ -83,9 +79,13 @@ class Power(Model):
 
     name: Name = field(UNNAMED, _("Name"))
     effect: ShortText = field("", pgettext_lazy("skull_and_bones", "Effect"), lines=3)
-    actions: int = field(USUAL_POWER_ACTIONS, _("Actions to cast"), ge=0, le=99)
+    actions: int = field(USUAL_POWER_ACTIONS.default, _("Actions to cast"), ge=0, le=99)
     animus: int | None = field(
-        USUAL_POWER_COST, _("Cost in Animus"), help=_("Left blank, X: it is chosen on casting."), ge=0, le=MAX_ANIMUS
+        USUAL_POWER_COST.default,
+        _("Cost in Animus"),
+        help=_("Left blank, X: it is chosen on casting."),
+        ge=0,
+        le=MAX_ANIMUS,
     )
     black: bool = field(
         False,

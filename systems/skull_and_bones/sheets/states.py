@@ -14,6 +14,8 @@ class Casting(Model):
     cost: int = field(0, ge=0, le=MAX_ANIMUS)
     target: str | None = None
     difficulty: int = field(1, ge=1, le=99)
+    ticked: list[str] = []
+    """The optional modifiers that were ticked for its roll when it was begun."""
 
 
 class Failure(Model):

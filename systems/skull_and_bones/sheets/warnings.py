@@ -5,20 +5,30 @@ from collections.abc import Iterator, Sequence
 from django.utils.translation import gettext
 
 from systems.resolver import find_named
+from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.manoeuvres import needs_favoured_weapon
 from systems.skull_and_bones.rules.demons import has_colour
-from systems.skull_and_bones.rules.traits import USUAL_RATINGS, Attribute, Colour, Nature, is_usual_rating
+from systems.skull_and_bones.rules.traits import (
+    Attribute,
+    Colour,
+    Nature,
+    is_usual_rating,
+    usual_ratings,
+)
 from systems.skull_and_bones.sheets.attributes import Attributes
 from systems.skull_and_bones.sheets.rows import Manoeuvre, Talent, Weapon
 
 
-def trait_warnings(nature: Nature, attributes: Attributes, talents: Sequence[Talent]) -> Iterator[str]:
+def trait_warnings(
+    nature: Nature, attributes: Attributes, talents: Sequence[Talent], options: Options
+) -> Iterator[str]:
     ratings = [(str(each.label), attributes[each].rating) for each in Attribute]
     ratings += [(each.name, each.rating) for each in talents]
+    usual = usual_ratings(options)
     for name, rating in ratings:
-        if not is_usual_rating(nature, rating):
+        if not is_usual_rating(nature, rating, options):
             message = gettext("{name} is {value}: the usual range is {least} to {most}.")
-            yield message.format(name=name, value=rating, least=min(USUAL_RATINGS), most=max(USUAL_RATINGS))
+            yield message.format(name=name, value=rating, least=min(usual), most=max(usual))
 
 
 def weapon_warnings(weapons: Sequence[Weapon], talents: Sequence[Talent]) -> Iterator[str]:

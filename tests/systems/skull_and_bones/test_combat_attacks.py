@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.splitting import is_valid_split, split_dice
 from tests.systems.skull_and_bones.shorthands import damage, share_of, successes
 
@@ -83,4 +84,4 @@ def test_a_split_pool_is_a_separate_blow_on_each_target(gm, doc, soldier):
     ],
 )
 def test_a_split_pool_is_dealt_as_asked_or_evenly_and_gives_everyone_a_die(asked, shares, valid):
-    assert (split_dice(5, ["a", "b"], asked), is_valid_split(5, ["a", "b"], asked)) == (shares, valid)
+    assert (split_dice(5, ["a", "b"], asked), is_valid_split(5, ["a", "b"], asked, Options())) == (shares, valid)

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from config.testing.seats import new_account, reason
+from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.manoeuvres import markers_spent_after
 from systems.skull_and_bones.rules.combat.stances import Stance
 from systems.skull_and_bones.rules.traits import Nature
@@ -232,4 +233,4 @@ def test_a_demon_defends_on_every_round_of_a_long_power(gm, doc, demon, declare)
 )
 def test_only_a_docteur_regains_a_marker_and_only_in_the_other_stance(nature, spent, stance, used, after):
     action = {"stance": Stance(stance), "manoeuvre_stance": Stance.OFFENSIVE, "used": used}
-    assert markers_spent_after(Nature(nature), spent, **action) == after
+    assert markers_spent_after(Nature(nature), spent, Options(), **action) == after

@@ -1,7 +1,9 @@
 import pytest
 
+from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.guns.figures import WeaponType
 from systems.skull_and_bones.rules.guns.firearms import actions_to_fill
-from systems.skull_and_bones.rules.guns.weapons import WEAPONS, most_targets
+from systems.skull_and_bones.rules.guns.weapons import most_targets, usual_figures
 from tests.systems.skull_and_bones.shorthands import damage
 
 
@@ -135,7 +137,7 @@ def test_against_a_blast_a_defence_needs_as_many_successes_as_the_throw(gm, alic
     ],
 )
 def test_the_actions_that_replace_three_rounds(kind, actions):
-    assert actions_to_fill(WEAPONS[kind], 3, already_spent=0) == actions
+    assert actions_to_fill(usual_figures(WeaponType(kind), Options()), 3, Options(), already_spent=0) == actions
 
 
 @pytest.mark.parametrize(
@@ -143,4 +145,4 @@ def test_the_actions_that_replace_three_rounds(kind, actions):
     [("submachine_gun", 32, 4), ("machine_gun", 250, 5), ("machine_gun", 7, 3), ("rifle", 2, 2), ("grenade", 1, None)],
 )
 def test_the_targets_that_one_attack_can_reach(kind, rounds, targets):
-    assert most_targets(WEAPONS[kind], rounds) == targets
+    assert most_targets(usual_figures(WeaponType(kind), Options()), rounds, Options()) == targets

@@ -1,5 +1,6 @@
 import pytest
 
+from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.harm.conditions import standing_condition
 from systems.skull_and_bones.rules.harm.sharing import even_spread
 from systems.skull_and_bones.rules.harm.wounds import losses_of
@@ -58,4 +59,9 @@ def test_damage_comes_off_endurance_then_the_attributes(points, losses):
 
 
 def test_a_character_looks_badly_hurt_with_half_their_points():
-    assert [standing_condition(left, 8) for left in (8, 5, 4, 0)] == ["unhurt", "hurt", "badly_hurt", "spent"]
+    assert [standing_condition(left, 8, Options()) for left in (8, 5, 4, 0)] == [
+        "unhurt",
+        "hurt",
+        "badly_hurt",
+        "spent",
+    ]

@@ -1,5 +1,6 @@
 import pytest
 
+from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.hazards.falls import fall_damage
 from systems.skull_and_bones.rules.hazards.privations import PrivationType, privation_damage, regained_by_sleep
 from systems.skull_and_bones.rules.traits import Nature
@@ -9,12 +10,16 @@ from systems.skull_and_bones.rules.traits import Nature
     ("nature", "jump", "points"), [("human", False, 6), ("doctor", False, 5), ("human", True, 5), ("doctor", True, 4)]
 )
 def test_only_so_many_successes_soften_a_fall_or_a_jump(nature, jump, points):
-    assert fall_damage(10, 6, Nature(nature), jump=jump) == points
+    assert fall_damage(10, 6, Nature(nature), Options(), jump=jump) == points
 
 
 @pytest.mark.parametrize(("want", "first", "second"), [("thirst", 36, 48), ("hunger", 72, 96), ("suffocation", 75, 90)])
 def test_a_privation_costs_a_point_at_each_interval_after_its_grace(want, first, second):
-    assert [privation_damage(PrivationType(want), 0, elapsed) for elapsed in (first - 1, first, second)] == [0, 1, 2]
+    assert [privation_damage(PrivationType(want), 0, elapsed, Options()) for elapsed in (first - 1, first, second)] == [
+        0,
+        1,
+        2,
+    ]
 
 
 @pytest.mark.parametrize(("want", "duration"), [("thirst", 60), ("suffocation", 105)])
@@ -53,4 +58,4 @@ def test_a_fall_costs_a_point_a_metre_less_the_successes(alice, doc):
 
 
 def test_three_hours_of_sleep_give_back_a_point_and_each_further_hour_another():
-    assert [regained_by_sleep(hours) for hours in (2, 3, 4, 8)] == [0, 1, 2, 6]
+    assert [regained_by_sleep(hours, Options()) for hours in (2, 3, 4, 8)] == [0, 1, 2, 6]

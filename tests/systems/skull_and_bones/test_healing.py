@@ -63,7 +63,7 @@ def test_first_aid_saves_the_dying(gm, doc, soldier):
     ],
 )
 def test_the_points_and_spare_hours_that_rest_gives(hours, all_at_zero, nursed, rested):
-    assert rest_for(hours, deepest_wound=3, all_at_zero=all_at_zero, nursed=nursed) == rested
+    assert rest_for(hours, Options(), deepest_wound=3, all_at_zero=all_at_zero, nursed=nursed) == rested
 
 
 def test_first_aid_is_harder_with_each_attribute_that_is_hurt():

@@ -1,17 +1,18 @@
 import pytest
 
+from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.rolls.helping import helper_rerolled_places
 from systems.skull_and_bones.rules.rolls.odds import chance, chance_after
 from systems.skull_and_bones.rules.rolls.rerolls import ActivationObstacle, activation_obstacle, rerolled_places
 from systems.skull_and_bones.rules.rolls.retries import Try, may_retry
-from systems.skull_and_bones.rules.rolls.successes import count_successes
+from systems.skull_and_bones.rules.rolls.successes import SUCCESSES_BY_FACE, count_successes
 from systems.skull_and_bones.rules.traits import MoralTrait, Vice, Virtue
 from tests.systems.skull_and_bones.shorthands import active, share_of, successes
 
 
 @pytest.mark.parametrize(("dice", "needed"), [(0, 1), (1, 1), (2, 2), (3, 4), (4, 6), (2, 5)])
 def test_the_odds_of_a_pool_agree_with_counting(dice, needed):
-    assert chance(dice, needed) == share_of(dice, lambda throw: successes(throw) >= needed)
+    assert chance(dice, needed, SUCCESSES_BY_FACE.default) == share_of(dice, lambda throw: successes(throw) >= needed)
 
 
 @pytest.mark.parametrize("rating", [1, 3, 5])
@@ -19,11 +20,13 @@ def test_the_odds_with_a_free_activation_agree_with_counting(rating):
     def passes(throw):
         return successes([again if face <= rating else face for face, again in (throw[:2], throw[2:])]) >= 2
 
-    assert chance(2, 2, rating) == share_of(4, passes)
+    assert chance(2, 2, SUCCESSES_BY_FACE.default, rating) == share_of(4, passes)
 
 
 def test_the_odds_of_an_activation_agree_with_counting():
-    assert chance_after([1, 5, 2, 4], [0, 2], 3) == share_of(2, lambda throw: 1 + successes(throw) >= 3)
+    assert chance_after([1, 5, 2, 4], [0, 2], 3, SUCCESSES_BY_FACE.default) == share_of(
+        2, lambda throw: 1 + successes(throw) >= 3
+    )
 
 
 def test_a_five_is_one_success_and_a_six_two(alice, doc):
@@ -134,7 +137,7 @@ def test_only_a_docteur_helps_with_activations(gm, alice, doc):
 
 
 def test_each_face_is_worth_what_the_book_says():
-    assert [count_successes([face]) for face in range(1, 7)] == [0, 0, 0, 0, 1, 2]
+    assert [count_successes([face], SUCCESSES_BY_FACE.default) for face in range(1, 7)] == [0, 0, 0, 0, 1, 2]
 
 
 @pytest.mark.parametrize(
@@ -149,12 +152,12 @@ def test_each_face_is_worth_what_the_book_says():
     ],
 )
 def test_what_forbids_an_activation(name, used, black_spent, animus, obstacle):
-    assert activation_obstacle(MoralTrait(name, 2), used, black_spent=black_spent, animus=animus) is obstacle
+    assert activation_obstacle(MoralTrait(name, 2), used, Options(), black_spent=black_spent, animus=animus) is obstacle
 
 
 def test_a_roller_rerolls_every_die_up_to_the_rating_and_a_helper_only_the_lowest():
     faces = [3, 1, 4, 2]
-    assert (rerolled_places(faces, 3), helper_rerolled_places(faces, 3)) == ([0, 1, 3], [1])
+    assert (rerolled_places(faces, 3), helper_rerolled_places(faces, 3, Options())) == ([0, 1, 3], [1])
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import pytest
 
+from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.sorcery import Command, command_takes_an_action
 
 WARD = {"name": "Ward", "actions": 2, "animus": 2}
@@ -52,7 +53,7 @@ def test_a_sorcerer_passes_damage_on_to_a_bound_demon(gm, demon, sorcerer):
     [("paralyse", 1, False), ("paralyse", 2, True), ("torment", 1, False), ("destroy", 1, True), ("release", 4, False)],
 )
 def test_holding_one_demon_is_free_and_holding_several_or_destroying_one_is_an_action(command, demons, action):
-    assert command_takes_an_action(Command(command), demons) is action
+    assert command_takes_an_action(Command(command), demons, Options()) is action
 
 
 @pytest.mark.parametrize(("passes_on", "still_casting"), [(True, True), (False, False)])

@@ -11,6 +11,7 @@ from systems.skull_and_bones.actions.combat.throws import who_throws
 from systems.skull_and_bones.actions.combat.validation import check_spending
 from systems.skull_and_bones.actions.rolls.pools import can_add_dice
 from systems.skull_and_bones.actions.rolls.throws import Throw
+from systems.skull_and_bones.actions.rolls.types import SINGLE_ATTACK
 from systems.skull_and_bones.actions.rolls.waiting import is_automatic
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.stances import DEFENSIVE_ATTRIBUTE, OFFENSIVE_ATTRIBUTE, Stance
@@ -36,13 +37,17 @@ class AttackResult(Model):
 def answering_move(target: Character, attacker: str, stance: Stance, **spending: Any) -> Move:
     """An offensive target strikes back with what it has in hand, if that works."""
     weapon = target.weapon_in_hand()
-    name = weapon.name if weapon and weapon.ready and not weapon.figures.bands else None
+    name = (
+        weapon.name if weapon and weapon.is_ready(target.house_rules) and not target.figures_of(weapon).bands else None
+    )
     return Move(actor=target.id, stance=stance, ordered=True, targets=[attacker], weapon=name, **spending)
 
 
 @resolver.kind("attack", pgettext_lazy("skull_and_bones", "Attack"))
 class AttackRoll(Clash):
     """Its first move is the attacker's, and the others are the targets'."""
+
+    attack_type = SINGLE_ATTACK
 
     black: list[str] = []
     """Those among them whose fall earns Animus."""

@@ -38,7 +38,7 @@ def effort_key(character: str) -> str:
 class Exposure(Model):
     """How a target takes a blow."""
 
-    parry: int = DEFENCE_PER_SUCCESS
+    parry: int = DEFENCE_PER_SUCCESS.default
     """What each success of its defence takes off."""
     multiplier: int = 1
     """That of a blast, at its distance."""
@@ -46,9 +46,10 @@ class Exposure(Model):
     @classmethod
     def of(cls, move: Move, figures: WeaponFigures, target: Character, stance: Stance, *, demon: bool) -> Self:
         usual = usual_distance(figures, aimed_at=target.id == move.targets[0], defends=stance is Stance.DEFENSIVE)
+        options = target.house_rules
         return cls(
-            parry=defence_per_success(stance, figures, move.fire, demon=demon, in_cover=target.in_cover),
-            multiplier=blast_multiplier(figures, move.distances.get(target.id, usual), demon=demon),
+            parry=defence_per_success(stance, figures, move.fire, options, demon=demon, in_cover=target.in_cover),
+            multiplier=blast_multiplier(figures, move.distances.get(target.id, usual), options, demon=demon),
         )
 
 

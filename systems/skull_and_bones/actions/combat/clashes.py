@@ -1,11 +1,12 @@
 """Blows that land together: what one attack and a whole round of a fight have in common."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import Choice, Decision, Id, Line, Message, Model, Table, piece
+from systems.resolver import Choice, Decision, Id, Line, Message, Model, RollType, Table, piece
 from systems.skull_and_bones.actions.combat.blows import Blow, guard_key
 from systems.skull_and_bones.actions.combat.damage import Tally
 from systems.skull_and_bones.actions.combat.pairings import pair_off
@@ -14,10 +15,12 @@ from systems.skull_and_bones.actions.harm.wounds import WOULD_TAKE
 from systems.skull_and_bones.actions.opposition.contests import Contest
 from systems.skull_and_bones.actions.params import ActorParams
 from systems.skull_and_bones.actions.rolls.throws import Throw
+from systems.skull_and_bones.actions.rolls.waiting import Verdict
 from systems.skull_and_bones.options import Options
-from systems.skull_and_bones.rules.combat.damage import successes_to_parry
+from systems.skull_and_bones.rules.combat.damage import DAMAGE_PER_SUCCESS, AttackOutcome, successes_to_parry
 from systems.skull_and_bones.rules.combat.stances import Deed
 from systems.skull_and_bones.rules.demons import defends_while_acting
+from systems.skull_and_bones.rules.rolls.successes import Outcome
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.moves import Move
 from systems.skull_and_bones.system import resolver
@@ -35,6 +38,8 @@ STOP_THEM = Message("skull_and_bones.stop_them", _("Stop their action"))
 class Clash(Contest):
     """Each character in it has one move. Once the pools are thrown, the moves make blows."""
 
+    attack_type: ClassVar[RollType]
+
     moves: list[Move] = []
     blows: list[Blow] = []
 
@@ -51,7 +56,7 @@ class Clash(Contest):
     def throw_pool(self, table: Table[Options], character: Character) -> list[Throw]:
         [move] = [each for each in self.moves if each.actor == character.id]
         if move.does(Deed.ATTACK):
-            return throw_attack(table, move, character)
+            return throw_attack(table, self.attack_type, move, character)
         return [throw_reaction(table, move, character)]
 
     def compare(self, table: Table[Options]) -> None:
@@ -80,6 +85,21 @@ class Clash(Contest):
             for blow in self.blows_with(throw)
         ]
 
+    def verdicts(self, table: Table[Options]) -> Iterator[Verdict]:
+        """By the damage that the table is told. The target is that of a blow that wounds, if any does."""
+        wounding = self.tally(table).wounding()
+        for throw in self.hands:
+            if throw.made_for == self.attack_type.id:
+                hits = [blow for blow in wounding if blow.hand == throw.key]
+                aimed = hits or [blow for blow in self.blows if blow.hand == throw.key]
+                yield Verdict(
+                    throw, AttackOutcome.HIT if hits else AttackOutcome.MISS, aimed[0].target if aimed else None
+                )
+            else:
+                hits = [blow for blow in wounding if throw.key in blow.throw_keys]
+                met = hits or self.blows_with(throw)
+                yield Verdict(throw, Outcome.FAILURE if hits else Outcome.SUCCESS, met[0].attacker if met else None)
+
     def outlook(self, table: Table[Options], throw: Throw) -> Line:
         damage = Blow.damage if throw.discreet else Blow.seeming_damage
         blows = [(blow, damage(blow, self.successes(), table.options).total) for blow in self.blows_with(throw)]
@@ -93,9 +113,10 @@ class Clash(Contest):
         seen = {each.key: each.successes for each in self.rivals(table, throw) if not each.discreet}
         blows = self.blows_with(throw)
         if throw.key == guard_key(throw.actor):
-            return max((successes_to_parry(seen.get(blow.hand, 0), blow.real.parry) for blow in blows), default=0)
-        parried = (seen.get(guard_key(blow.target), 0) * blow.seeming.parry for blow in blows)
-        return 1 + max([0, *seen.values(), *parried])
+            needed = (successes_to_parry(seen.get(blow.hand, 0), blow.real.parry, table.options) for blow in blows)
+            return max(needed, default=0)
+        stopped = (seen.get(guard_key(blow.target), 0) * blow.seeming.parry for blow in blows)
+        return 1 + max([0, *seen.values(), *(points // table.options[DAMAGE_PER_SUCCESS] for points in stopped)])
 
     def advance(self, table: Table[Options]) -> None:
         super().advance(table)

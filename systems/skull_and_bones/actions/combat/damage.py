@@ -51,6 +51,10 @@ class Tally:
         ahead = blow.against or outdoes(self._successes[blow.hand], max(theirs, default=0), takes_ties=blow.wins_ties)
         return bool(move and move.acts and ahead and self._seeming_damage(blow).total)
 
+    def wounding(self) -> list[Blow]:
+        """The blows that do damage, as far as the table is told."""
+        return [blow for blow in self.struck if self._seeming_damage(blow).total]
+
     def hits(self) -> list[Hit]:
         """The damage, as the table is told it."""
         return [

@@ -40,6 +40,6 @@ def _repeated_orders(table: Table[Options], fight: Fight, move: Move, character:
     if last.ordered and lasting and last.deed is not Deed.RELOAD and set(last.targets) <= standing:
         for orders in (last, last.model_copy(update={"white": 0, "black": 0, "guard": 0})):
             with suppress(Refused, Invalid):
-                check_orders(orders, character)
+                check_orders(table, orders, character)
                 return orders
     return None

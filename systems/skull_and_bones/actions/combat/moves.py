@@ -1,13 +1,15 @@
 """What a move comes to on its character's sheet: the weapon, its figures and the pool."""
 
-from systems.resolver import Sum
+from systems.resolver import RollType, Sum, View
 from systems.skull_and_bones.actions.params import Pool
-from systems.skull_and_bones.actions.rolls.pools import checked_dice
+from systems.skull_and_bones.actions.rolls.pools import checked_dice, modified_dice
+from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.damage import damage_bonus
 from systems.skull_and_bones.rules.combat.splitting import must_split, split_dice
 from systems.skull_and_bones.rules.combat.stances import Deed, Stance, fighting_attribute
 from systems.skull_and_bones.rules.guns.automatic import served_alone
-from systems.skull_and_bones.rules.guns.figures import BARE_HANDS, WeaponFigures
+from systems.skull_and_bones.rules.guns.figures import WeaponFigures
+from systems.skull_and_bones.rules.terms import Term
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.moves import Move
 from systems.skull_and_bones.sheets.rows import Weapon
@@ -19,9 +21,8 @@ def attacking_weapon(move: Move, character: Character) -> Weapon | None:
 
 
 def figures_of(move: Move, character: Character) -> WeaponFigures:
-    weapon = attacking_weapon(move, character)
-    figures = weapon.figures if weapon else BARE_HANDS
-    return served_alone(figures) if move.alone else figures
+    figures = character.figures_of(attacking_weapon(move, character))
+    return served_alone(figures, character.house_rules) if move.alone else figures
 
 
 def pool_of(move: Move, character: Character) -> Pool:
@@ -38,6 +39,12 @@ def dice_for(move: Move, character: Character) -> Sum:
 
 def manoeuvre_dice(move: Move, character: Character) -> int:
     return character.manoeuvre.dice if move.manoeuvre else 0
+
+
+def whole_pool(view: View[Options], roll: RollType, move: Move, character: Character) -> Sum:
+    """What it would throw now, with its manoeuvre and the table's own modifiers."""
+    dice = dice_for(move, character).plus(manoeuvre_dice(move, character), Term.MANOEUVRE)
+    return modified_dice(view, roll, pool_of(move, character), dice, move.ticked)
 
 
 def bonus_of(move: Move, character: Character) -> Sum:

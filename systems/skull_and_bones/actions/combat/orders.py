@@ -13,6 +13,7 @@ from systems.skull_and_bones.actions.magic.casting import plan_casting, preview_
 from systems.skull_and_bones.actions.params import ActorParams, difficulty_field
 from systems.skull_and_bones.actions.requirements import require_characters, require_row
 from systems.skull_and_bones.actions.rolls.pools import checked_dice, purchase_line
+from systems.skull_and_bones.actions.rolls.types import ROUND_ATTACK
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.stances import Deed, Stance
 from systems.skull_and_bones.sheets.character import Character
@@ -72,7 +73,9 @@ def _ordered_move(table: Table[Options], character: Character, params: OrdersPar
     else:  # one of `also`
         how = {"weapon": character.usual_weapon()}
     targets = list(dict.fromkeys(params.targets))
-    move = Move(actor=character.id, manoeuvre=manoeuvre, ordered=True, targets=targets, **how)
+    move = Move(
+        actor=character.id, manoeuvre=manoeuvre, ordered=True, targets=targets, ticked=list(table.ticked), **how
+    )
     if move.talent:
         require_row(character, character.talents, move.talent, "talent")
     if move.deed is Deed.CAST:
@@ -81,7 +84,7 @@ def _ordered_move(table: Table[Options], character: Character, params: OrdersPar
         )
         if not move.casting.actions_left:
             raise Refused(gettext("An instant power takes no action: use it from the sheet."), field="power")
-    check_orders(move, character)
+    check_orders(table, move, character)
     return move
 
 
@@ -92,7 +95,8 @@ def orders_preview(view: View[Options], params: OrdersParams) -> None:
     elif params.deed is Deed.ATTACK and character.controlled_by(view.caller):
         fighter = Fight.under_way(view).fighter(character)
         manoeuvre = bool(fighter.revealed and fighter.last.manoeuvre)
-        tell_terms(view, Move(actor=character.id, manoeuvre=manoeuvre, **params.strike()), character)
+        move = Move(actor=character.id, manoeuvre=manoeuvre, ticked=list(view.ticked), **params.strike())
+        tell_terms(view, ROUND_ATTACK, move, character)
 
 
 @resolver.action(_("Give orders"), id="orders", result=RoundResult, preview=orders_preview, leaves_waiting=True)
@@ -129,6 +133,7 @@ def brace(table: Table[Options], params: BraceParams) -> Model:
     [move] = [each for each in current.moves if each.actor == character.id]
     move.white, move.black, move.use_vice = params.white, params.black, params.use_vice or move.use_vice
     move.ordered = move.answered = True
+    move.ticked = list(dict.fromkeys([*move.ticked, *table.ticked]))
     checked_dice(character, pool_of(move, character))
     table.say(purchase_line(character, params))
     return current.proceed(table)

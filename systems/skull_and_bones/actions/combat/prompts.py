@@ -6,12 +6,14 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.resolver import Choice, Decision, Line, Message, Table
-from systems.skull_and_bones.actions.combat.moves import manoeuvre_dice, pool_of
+from systems.skull_and_bones.actions.combat.moves import pool_of, whole_pool
 from systems.skull_and_bones.actions.guns.reloading import empty_weapon_in_hand
 from systems.skull_and_bones.actions.rolls.pools import spendable_animus, vice_would_help
 from systems.skull_and_bones.actions.rolls.prompts import SIGNS
+from systems.skull_and_bones.actions.rolls.types import ROUND_ATTACK
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.stances import DEFENSIVE_ATTRIBUTE, STANCE_DICE, Deed
+from systems.skull_and_bones.rules.rolls.pools import bought_dice
 from systems.skull_and_bones.rules.traits import Attribute, Colour
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.fight import Fight
@@ -44,7 +46,8 @@ def ask_orders(
         reloading = params | {"deed": Deed.RELOAD.value, "weapon": empty.name}
         choices.append(Choice(RELOAD_IT(weapon=empty.name), action, reloading))
     choices.append(Choice(OTHER_ORDERS(), action, params, dialog=True))
-    dice = character.attack_dice(weapon) + manoeuvre_dice(move, character)
+    with table.unexplained():
+        dice = whole_pool(table, ROUND_ATTACK, Move(weapon=weapon, manoeuvre=move.manoeuvre), character).total
     prompt = WHOM_WITH(name=character, weapon=weapon or UNARMED(), dice=dice)
     decline = _("As before") if fight.fighter(character).last.targets else ""
     key = f"orders-{character.id}"
@@ -74,7 +77,11 @@ def _purchases(character: Character, attribute: Attribute, already: int = 0) -> 
     """Each way to add dice, beyond the Animus that is `already` declared."""
     action, params = "skull_and_bones.brace", {"actor": character.id}
     choices = [
-        Choice(BUY_DICE(sign=SIGNS[colour], points=points, colour=colour), action, params | {colour.value: points})
+        Choice(
+            BUY_DICE(sign=SIGNS[colour], points=bought_dice(points, character.house_rules), colour=colour),
+            action,
+            params | {colour.value: points},
+        )
         for colour in Colour
         for points in range(already + 1, spendable_animus(character, attribute, colour) + 1)
     ]

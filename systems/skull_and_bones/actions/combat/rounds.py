@@ -26,6 +26,7 @@ from systems.skull_and_bones.actions.harm.wounds import land_wounds
 from systems.skull_and_bones.actions.magic.casting import begin_casting
 from systems.skull_and_bones.actions.passing_time import end_of_action
 from systems.skull_and_bones.actions.rolls.pools import purchase_line
+from systems.skull_and_bones.actions.rolls.types import ROUND_ATTACK
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.manoeuvres import markers_spent_after
 from systems.skull_and_bones.rules.combat.stances import Deed, Stance
@@ -62,6 +63,7 @@ class Round(Clash):
     """It waits on nobody, or any action would play it out. It settles what waits on its fighters as it goes."""
 
     stands_alone = True
+    attack_type = ROUND_ATTACK
 
     number: int = 0
     revealed: bool = False
@@ -175,13 +177,14 @@ def _carry_out(
         move = Move(actor=fighter.id, stance=Stance.UNAWARE, deed=Deed.CAST if character.casting else Deed.OTHER)
     move.targets = [each for each in move.targets if each in present]
     weapon = attacking_weapon(move, character)
-    if move.does(Deed.ATTACK) and (not move.targets or (weapon and not weapon.ready)):
+    if move.does(Deed.ATTACK) and (not move.targets or (weapon and not weapon.is_ready(table.options))):
         move.deed = Deed.OTHER
     if move.casting:
         begin_casting(table, character, move.casting)
     fighter.markers_spent = markers_spent_after(
         character.nature,
         fighter.markers_spent,
+        table.options,
         stance=move.stance,
         manoeuvre_stance=character.manoeuvre.stance,
         used=move.manoeuvre,

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from systems.resolver import EVERYONE, GM, Choice, Decision, Message, Sheet, Table
 from systems.skull_and_bones.actions.harm.spreads import loss_lines
 from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.combat.manoeuvres import marker_cost
 from systems.skull_and_bones.rules.combat.stances import STANCE_DICE, Stance
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.fight import Fight
@@ -24,6 +25,7 @@ GM_HAS_CHOSEN = Message("skull_and_bones.gm_has_chosen", _("The GM's stances are
 REVEAL = Message("skull_and_bones.reveal", _("Round {round}: the stances are revealed."))
 REVEALED = Message("skull_and_bones.revealed", _("{die} {stance}: {names}"))
 MANOEUVRES = Message("skull_and_bones.manoeuvres", _("{name} plays a marker: {manoeuvre}."))
+SPENDS_MARKERS = Message("skull_and_bones.spends_markers", _("{name} plays {markers} markers: {manoeuvre}."))
 
 
 def without_stance(table: Table[Options]) -> list[tuple[Fighter, Character]]:
@@ -112,7 +114,10 @@ def reveal_stances(table: Table[Options], fight: Fight, number: int) -> list[Mov
         if names := table.find_all((move.actor for move in moves if move.stance is stance), Character):
             table.say(REVEALED(die=die, stance=stance, names=names))
     for character in table.find_all((move.actor for move in moves if move.manoeuvre), Character):
-        table.say(MANOEUVRES(name=character, manoeuvre=character.manoeuvre.name))
+        if (cost := marker_cost(character.nature, table.options)) == 1:
+            table.say(MANOEUVRES(name=character, manoeuvre=character.manoeuvre.name))
+        else:
+            table.say(SPENDS_MARKERS(name=character, markers=cost, manoeuvre=character.manoeuvre.name))
     return moves
 
 

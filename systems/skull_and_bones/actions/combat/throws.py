@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Message, Table
+from systems.resolver import Message, RollType, Table
 from systems.skull_and_bones.actions.combat.blows import attack_key, effort_key, guard_key
 from systems.skull_and_bones.actions.combat.moves import (
     attacking_weapon,
@@ -17,6 +17,7 @@ from systems.skull_and_bones.actions.combat.moves import (
 from systems.skull_and_bones.actions.guns.reloading import spend_rounds
 from systems.skull_and_bones.actions.rolls.pools import pay_for, within_means
 from systems.skull_and_bones.actions.rolls.throws import Throw
+from systems.skull_and_bones.actions.rolls.types import DEFENCE, EFFORT
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.stances import OPPOSED_DEEDS, Deed, Stance
 from systems.skull_and_bones.rules.guns.figures import WeaponFigures
@@ -41,13 +42,14 @@ def who_throws(moves: Sequence[Move]) -> list[str]:
     ]
 
 
-def throw_attack(table: Table[Options], move: Move, character: Character) -> list[Throw]:
+def throw_attack(table: Table[Options], roll: RollType, move: Move, character: Character) -> list[Throw]:
     """One throw, or one for each part of a split pool. The first holds the die that can jam them all."""
     weapon, figures = attacking_weapon(move, character), figures_of(move, character)
     pool = within_means(character, pool_of(move, character))
-    shares = dice_per_throw(move, character, pay_for(table, pool, manoeuvre_dice(move, character), Term.MANOEUVRE))
+    dice = pay_for(table, roll, pool, manoeuvre_dice(move, character), Term.MANOEUVRE, ticked=move.ticked)
+    shares = dice_per_throw(move, character, dice)
     throws = [
-        Throw.of(pool, attack_key(character.id, part)).roll(table, len(labels), labels)
+        Throw.of(pool, attack_key(character.id, part)).roll(table, roll, len(labels), labels)
         for part, labels in enumerate(_labels(table, move, figures, shares))
     ]
     first = throws[0]
@@ -60,7 +62,7 @@ def throw_attack(table: Table[Options], move: Move, character: Character) -> lis
         table.say((DUD if figures.bands else JAMS)(name=character))
     if weapon:
         weapon.jammed = lost and not figures.bands
-        spend_rounds(weapon, 0 if weapon.jammed else len(throws))
+        spend_rounds(weapon, 0 if weapon.jammed else len(throws), table.options)
     if not figures.bands:
         character.in_hand = weapon.name if weapon else None
     return throws
@@ -81,13 +83,15 @@ def _labels(table: Table[Options], move: Move, figures: WeaponFigures, shares: S
 def throw_reaction(table: Table[Options], move: Move, character: Character) -> Throw:
     """A defence, or the effort of someone who is attacked while they move, draw or reload."""
     pool = within_means(character, pool_of(move, character))
-    key = guard_key(character.id) if move.stance is Stance.DEFENSIVE else effort_key(character.id)
-    dice = pay_for(table, pool, manoeuvre_dice(move, character), Term.MANOEUVRE)
-    return Throw.of(pool, key).roll(table, dice).tell(table)
+    defends = move.stance is Stance.DEFENSIVE
+    roll, key = (DEFENCE, guard_key(character.id)) if defends else (EFFORT, effort_key(character.id))
+    dice = pay_for(table, roll, pool, manoeuvre_dice(move, character), Term.MANOEUVRE, ticked=move.ticked)
+    return Throw.of(pool, key).roll(table, roll, dice).tell(table)
 
 
 def throw_demons_guard(table: Table[Options], move: Move, demon: Character) -> Throw:
     """The defence that a demon rolls besides its own action."""
     pool = within_means(demon, pool_of(Move(stance=Stance.DEFENSIVE, black=move.guard), demon))
     table.say(GUARDS(name=demon), to=demon.aware_of_its_nature())
-    return Throw.of(pool, guard_key(demon.id), discreet=demon.disguised).roll(table, pay_for(table, pool)).tell(table)
+    dice = pay_for(table, DEFENCE, pool, ticked=move.ticked)
+    return Throw.of(pool, guard_key(demon.id), discreet=demon.disguised).roll(table, DEFENCE, dice).tell(table)

@@ -2,14 +2,21 @@
 
 from django.utils.translation import gettext
 
-from systems.resolver import Invalid, Refused
-from systems.skull_and_bones.actions.combat.moves import attacking_weapon, dice_for, figures_of, manoeuvre_dice
+from systems.resolver import Invalid, Refused, RollType, View
+from systems.skull_and_bones.actions.combat.moves import (
+    attacking_weapon,
+    dice_for,
+    figures_of,
+    whole_pool,
+)
 from systems.skull_and_bones.actions.guns.reloading import require_reloadable
 from systems.skull_and_bones.actions.magic.effects import colour_paid
 from systems.skull_and_bones.actions.requirements import require_animus, require_row
 from systems.skull_and_bones.actions.rolls.pools import spendable_animus
+from systems.skull_and_bones.actions.rolls.types import ROUND_ATTACK
+from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.manoeuvres import ManoeuvreObstacle, needs_favoured_weapon
-from systems.skull_and_bones.rules.combat.splitting import is_valid_split, must_split
+from systems.skull_and_bones.rules.combat.splitting import FEWEST_DICE_PER_TARGET, is_valid_split, must_split
 from systems.skull_and_bones.rules.combat.stances import DEFENSIVE_ATTRIBUTE, Deed, Stance
 from systems.skull_and_bones.rules.demons import defends_while_acting
 from systems.skull_and_bones.rules.guns.automatic import Fire, can_concentrate
@@ -22,11 +29,11 @@ from systems.skull_and_bones.sheets.moves import Move
 from systems.skull_and_bones.sheets.rows import Weapon
 
 
-def check_orders(move: Move, character: Character) -> None:
+def check_orders(view: View[Options], move: Move, character: Character) -> None:
     """For any offensive move in a round."""
     check_spending(move, character)
     if move.deed is Deed.ATTACK:
-        check_attack(move, character)
+        check_attack(view, ROUND_ATTACK, move, character)
         favoured = character.favours(attacking_weapon(move, character))
         if move.manoeuvre and needs_favoured_weapon(character.nature) and not favoured:
             raise Refused(gettext("A manoeuvre needs the favoured weapon."), field="weapon")
@@ -51,12 +58,12 @@ def check_spending(move: Move, character: Character) -> None:
         raise Refused(gettext("{name} does not have that much Animus.").format(name=character.name), field="guard")
 
 
-def check_attack(move: Move, character: Character) -> None:
+def check_attack(view: View[Options], roll: RollType, move: Move, character: Character) -> None:
     check_spending(move, character)
     if not move.targets or character.id in move.targets:
         raise Invalid(gettext("Choose someone else."), field="targets")
     if move.weapon:
-        _check_weapon(require_row(character, character.weapons, move.weapon, "weapon"), len(move.targets))
+        _check_weapon(require_row(character, character.weapons, move.weapon, "weapon"), len(move.targets), view.options)
     figures = figures_of(move, character)
     if move.fire is Fire.CONCENTRATED and not can_concentrate(figures, len(move.targets)):
         raise Invalid(gettext("Concentrated fire takes an automatic weapon, and one target."), field="fire")
@@ -64,17 +71,28 @@ def check_attack(move: Move, character: Character) -> None:
         raise Invalid(gettext("Only a blast has a point of impact."), field="distances")
     if any(metres < 0 or target not in move.targets for target, metres in move.distances.items()):
         raise Invalid(gettext("Give a distance of 0 or more, for targets only."), field="distances")
-    dice = dice_for(move, character).total + manoeuvre_dice(move, character)
-    if must_split(figures, len(move.targets)) and not is_valid_split(dice, move.targets, move.split):
-        raise Invalid(gettext("Give each target at least one die, and {dice} in all.").format(dice=dice), field="split")
+    if must_split(figures, len(move.targets)):
+        _check_split(view, roll, move, character)
 
 
-def _check_weapon(weapon: Weapon, targets: int) -> None:
+def _check_split(view: View[Options], roll: RollType, move: Move, character: Character) -> None:
+    with view.unexplained():
+        dice = whole_pool(view, roll, move, character).total
+    if is_valid_split(dice, move.targets, move.split, view.options):
+        return
+    if (fewest := view.options[FEWEST_DICE_PER_TARGET]) == 1:
+        message = gettext("Give each target at least one die, and {dice} in all.")
+    else:
+        message = gettext("Give each target at least {fewest} dice, and {dice} in all.")
+    raise Invalid(message.format(fewest=fewest, dice=dice), field="split")
+
+
+def _check_weapon(weapon: Weapon, targets: int, options: Options) -> None:
     if weapon.jammed:
         raise Refused(gettext("“{name}” is jammed, and needs repairing.").format(name=weapon.name), field="weapon")
-    if weapon.rounds == 0:
+    if weapon.rounds(options) == 0:
         raise Refused(gettext("“{name}” needs reloading.").format(name=weapon.name), field="weapon")
-    most = most_targets(weapon.figures, weapon.rounds)
+    most = most_targets(weapon.figures(options), weapon.rounds(options), options)
     if most and targets > most:
         message = gettext("This weapon cannot reach more targets than {most} now.")
         raise Refused(message.format(most=most), field="weapon")
@@ -86,6 +104,8 @@ def check_manoeuvre(fighter: Fighter, character: Character, stance: Stance) -> N
             reason = gettext("{name} has no manoeuvre for this stance.").format(name=character.name)
         case ManoeuvreObstacle.NO_FAVOURED_WEAPON:
             reason = gettext("A manoeuvre needs the favoured weapon.")
+        case ManoeuvreObstacle.NO_MARKER if fighter.markers(character):
+            reason = gettext("{name} has too few markers left.").format(name=character.name)
         case ManoeuvreObstacle.NO_MARKER:
             reason = gettext("{name} has no marker left.").format(name=character.name)
         case ManoeuvreObstacle.TWICE_RUNNING:

@@ -18,39 +18,41 @@ RELOADING = Message("skull_and_bones.reloading", _("{name} goes on reloading. Ac
 LOADED = Message("skull_and_bones.loaded", _("{weapon} is loaded. Rounds: {rounds}."))
 
 
-def spend_rounds(weapon: Weapon, shots: int) -> None:
+def spend_rounds(weapon: Weapon, shots: int, options: Options) -> None:
     """Shooting also abandons a reload that was under way."""
-    if weapon.rounds is not None:
-        weapon.fired += rounds_spent(weapon.figures, weapon.rounds, shots)
+    if (rounds := weapon.rounds(options)) is not None:
+        weapon.fired += rounds_spent(weapon.figures(options), rounds, shots)
     weapon.reloading = 0
 
 
 def empty_weapon_in_hand(character: Character) -> Weapon | None:
     weapon = character.weapon_in_hand()
-    return weapon if weapon and weapon.rounds == 0 else None
+    return weapon if weapon and weapon.rounds(character.house_rules) == 0 else None
 
 
 def require_reloadable(character: Character, name: str | None) -> Weapon:
     if name is None:
         raise Invalid(gettext("This is required."), field="weapon")
     weapon = require_row(character, character.weapons, name, "weapon")
-    if weapon.rounds in (None, weapon.figures.capacity):
+    if weapon.rounds(character.house_rules) in (None, character.figures_of(weapon).capacity):
         raise Refused(gettext("“{name}” does not need reloading.").format(name=weapon.name), field="weapon")
     return weapon
 
 
 def _finish_reloading(table: Table[Options], character: Character, weapon: Weapon, *, still_missing: int) -> None:
     weapon.fired, weapon.reloading = still_missing, 0
-    table.say(LOADED(weapon=weapon.name, rounds=weapon.rounds), to=character.readers())
+    table.say(LOADED(weapon=weapon.name, rounds=weapon.rounds(table.options)), to=character.readers())
 
 
 def spend_an_action_reloading(table: Table[Options], character: Character, name: str | None) -> None:
     if weapon := find_named(character.weapons, name or ""):
         weapon.reloading += 1
-        if (actions_left := weapon.figures.reload_actions - weapon.reloading) > 0:
+        figures = weapon.figures(table.options)
+        if (actions_left := figures.reload_actions - weapon.reloading) > 0:
             table.say(RELOADING(name=character, actions=actions_left))
         else:
-            _finish_reloading(table, character, weapon, still_missing=fired_after_reload(weapon.figures, weapon.fired))
+            missing = fired_after_reload(figures, weapon.fired, table.options)
+            _finish_reloading(table, character, weapon, still_missing=missing)
 
 
 class ReloadParams(ActorParams):
@@ -64,6 +66,8 @@ def reload(table: Table[Options], params: ReloadParams) -> None:
     require_able(table, character)
     weapon = require_reloadable(character, params.weapon)
     require_out_of_fight(table, character)
-    actions = actions_to_fill(weapon.figures, weapon.fired, already_spent=weapon.reloading)
+    actions = actions_to_fill(
+        weapon.figures(table.options), weapon.fired, table.options, already_spent=weapon.reloading
+    )
     table.say(RELOADS(name=character, actions=actions))
     _finish_reloading(table, character, weapon, still_missing=0)

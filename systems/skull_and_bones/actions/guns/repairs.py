@@ -7,14 +7,16 @@ from systems.resolver import Id, Message, Model, Name, Odds, Refused, Table, Vie
 from systems.skull_and_bones.actions.params import ActorParams, Pool, helpers_field
 from systems.skull_and_bones.actions.requirements import require_able, require_row
 from systems.skull_and_bones.actions.rolls.difficulty_rolls import DifficultyRoll, TestResult, pool_odds
+from systems.skull_and_bones.actions.rolls.types import REPAIR
 from systems.skull_and_bones.options import Options
-from systems.skull_and_bones.rules.guns.firearms import REPAIR_ATTRIBUTE, REPAIR_DIFFICULTY
+from systems.skull_and_bones.rules.guns.firearms import REPAIR_ATTRIBUTE, REPAIR_DIFFICULTY, REPAIR_MINUTES
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.fight import Fight
 from systems.skull_and_bones.sheets.moves import Spending
 from systems.skull_and_bones.system import resolver
 
 REPAIRS = Message("skull_and_bones.repairs", _("{name} spends a good ten minutes on a jammed weapon."))
+REPAIRS_FOR = Message("skull_and_bones.repairs_for", _("{name} spends {minutes} minutes on a jammed weapon."))
 REPAIRED = Message("skull_and_bones.repaired", _("{weapon} works again."))
 
 
@@ -25,6 +27,9 @@ class RepairRoll(DifficultyRoll):
 
     def waits_on(self, table: Table[Options]) -> list[str]:
         return [*super().waits_on(table), self.bearer]
+
+    def aimed_at(self) -> str:
+        return self.bearer
 
     def land(self, table: Table[Options]) -> Model:
         bearer = table.get(self.bearer, Character)
@@ -41,18 +46,22 @@ class RepairParams(ActorParams, Spending):
     helpers: list[Id] = helpers_field()
 
 
-def _repair_pool(params: RepairParams) -> Pool:
-    return Pool(actor=params.actor, attribute=REPAIR_ATTRIBUTE, talent=params.talent, **params.spending())
+def _repair_pool(params: RepairParams, options: Options) -> Pool:
+    return Pool(actor=params.actor, attribute=options[REPAIR_ATTRIBUTE], talent=params.talent, **params.spending())
 
 
 def _require_time(view: View[Options], character: Character) -> None:
-    if Fight.of(view, character):
+    if not Fight.of(view, character):
+        return
+    if (minutes := view.options[REPAIR_MINUTES]) == 10:
         raise Refused(gettext("A repair takes ten minutes: too long for a fight."))
+    raise Refused(gettext("A repair takes {minutes} minutes: too long for a fight.").format(minutes=minutes))
 
 
 def repair_odds(view: View[Options], params: RepairParams) -> Odds:
     _require_time(view, view.get(params.actor, Character))
-    return pool_odds(view, _repair_pool(params), view.options.needed(REPAIR_DIFFICULTY))
+    difficulty = view.options.needed(view.options[REPAIR_DIFFICULTY])
+    return pool_odds(view, REPAIR, _repair_pool(params, view.options), difficulty)
 
 
 @resolver.action(pgettext_lazy("skull_and_bones", "Repair"), id="repair", result=TestResult, odds=repair_odds)
@@ -66,7 +75,8 @@ def repair(table: Table[Options], params: RepairParams) -> Model:
     if not weapon.jammed:
         raise Refused(gettext("“{name}” is not jammed.").format(name=weapon.name), field="weapon")
     _require_time(table, character)
-    table.say(REPAIRS(name=character))
-    difficulty = table.options.needed(REPAIR_DIFFICULTY)
+    minutes = table.options[REPAIR_MINUTES]
+    table.say(REPAIRS(name=character) if minutes == 10 else REPAIRS_FOR(name=character, minutes=minutes))
+    difficulty = table.options.needed(table.options[REPAIR_DIFFICULTY])
     roll = RepairRoll(difficulty=difficulty, bearer=bearer.id, weapon=weapon.name, about=[bearer.id])
-    return roll.roll(table, _repair_pool(params), params.helpers).proceed(table)
+    return roll.roll(table, REPAIR, _repair_pool(params, table.options), params.helpers).proceed(table)

@@ -33,8 +33,9 @@ def draw_on_last_strength(table: Table[Options], victim: Character, points: int)
         if is_banished(attributes_left=victim.attributes.left, black=victim.black_animus):
             banish(table, victim)
     elif points > drained:
-        victim.dies_in = table.roll(DYING_DIE, by=victim, label=_("Actions left to live"))
-        table.say(FAINTS(name=victim, die=Face(DYING_DIE, victim.dies_in)))
+        sides = table.options[DYING_DIE]
+        victim.dies_in = table.roll(sides, by=victim, label=_("Actions left to live"))
+        table.say(FAINTS(name=victim, die=Face(sides, victim.dies_in)))
 
 
 def banish(table: Table[Options], demon: Character) -> None:

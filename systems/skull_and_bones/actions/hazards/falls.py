@@ -10,8 +10,11 @@ from systems.skull_and_bones.actions.harm.wounds import SUFFERS, WOULD_TAKE, inf
 from systems.skull_and_bones.actions.params import ActorParams, Pool
 from systems.skull_and_bones.actions.rolls.difficulty_rolls import DifficultyRoll
 from systems.skull_and_bones.actions.rolls.throws import Throw
+from systems.skull_and_bones.actions.rolls.types import LANDING
+from systems.skull_and_bones.actions.rolls.waiting import Verdict
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.hazards.falls import FALL_ATTRIBUTE, fall_damage
+from systems.skull_and_bones.rules.rolls.successes import Outcome
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.moves import Spending
 from systems.skull_and_bones.system import resolver
@@ -34,7 +37,10 @@ class FallRoll(DifficultyRoll):
     jump: bool = False
 
     def stakes(self, table: Table[Options], throw: Throw, successes: Mapping[str, int]) -> int:
-        return fall_damage(self.metres, successes[throw.key], self.roller(table).nature, jump=self.jump)
+        return fall_damage(self.metres, successes[throw.key], self.roller(table).nature, table.options, jump=self.jump)
+
+    def verdicts(self, table: Table[Options]) -> list[Verdict]:
+        return [Verdict(self.throw, Outcome.FAILURE if self.standing(table).damage else Outcome.SUCCESS)]
 
     def outlook(self, table: Table[Options], throw: Throw) -> Line:
         return WOULD_TAKE(points=self.standing(table).damage)
@@ -64,5 +70,5 @@ def fall(table: Table[Options], params: FallParams) -> Model:
     character = table.get(params.actor, Character)
     metres = int(params.metres) if params.metres.is_integer() else params.metres
     table.say((JUMPS if params.jump else FALLS)(name=character, metres=metres))
-    pool = Pool(actor=character.id, attribute=FALL_ATTRIBUTE, talent=params.talent, **params.spending())
-    return FallRoll(metres=params.metres, jump=params.jump).roll(table, pool).proceed(table)
+    pool = Pool(actor=character.id, attribute=table.options[FALL_ATTRIBUTE], talent=params.talent, **params.spending())
+    return FallRoll(metres=params.metres, jump=params.jump).roll(table, LANDING, pool).proceed(table)

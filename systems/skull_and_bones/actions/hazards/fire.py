@@ -1,12 +1,17 @@
 """Being in a fire, which burns at the end of every action."""
 
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
-from systems.resolver import Id, Message, Model, Table, Who, field, piece
+from systems.resolver import Id, Invalid, Message, Model, Table, Who, field, piece
 from systems.skull_and_bones.actions.harm.wounds import inflict
 from systems.skull_and_bones.options import Options
-from systems.skull_and_bones.rules.hazards.fire import LEAST_FIRE_DAMAGE, MOST_FIRE_DAMAGE
+from systems.skull_and_bones.rules.hazards.fire import (
+    FIRE_DAMAGE,
+    MAX_FIRE_DAMAGE,
+    FireSize,
+    most_fire_damage,
+)
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.fight import Fight
 from systems.skull_and_bones.system import resolver
@@ -25,7 +30,11 @@ def go_on_burning(table: Table[Options], character: Character) -> None:
 class BurnParams(Model):
     target: Id = piece(Character, _("Character"))
     size: int = field(
-        LEAST_FIRE_DAMAGE, pgettext_lazy("skull_and_bones", "Flames"), ge=0, le=MOST_FIRE_DAMAGE, public=True
+        FIRE_DAMAGE.default[FireSize.TORCH],
+        pgettext_lazy("skull_and_bones", "Flames"),
+        ge=0,
+        le=MAX_FIRE_DAMAGE,
+        public=True,
     )
 
 
@@ -37,6 +46,8 @@ class BurnParams(Model):
 )
 def burn(table: Table[Options], params: BurnParams) -> None:
     """Put a character in a fire of size 1 to 3, or with 0 take them out. Outside a fight, it burns once at once."""
+    if params.size > (most := most_fire_damage(table.options)):
+        raise Invalid(gettext("The most allowed is {limit}.").format(limit=most), field="size")
     character = table.get(params.target, Character)
     character.burning = params.size
     table.say(CATCHES_FIRE(name=character, points=params.size) if params.size else OUT_OF_FIRE(name=character))

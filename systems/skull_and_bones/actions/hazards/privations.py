@@ -9,16 +9,17 @@ from systems.skull_and_bones.actions.healing.recoveries import give_back
 from systems.skull_and_bones.actions.params import Pool, characters_field
 from systems.skull_and_bones.actions.requirements import require_characters
 from systems.skull_and_bones.actions.rolls.difficulty_rolls import DifficultyRoll
+from systems.skull_and_bones.actions.rolls.types import FIRST_NIGHT
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.demons import is_immune
 from systems.skull_and_bones.rules.hazards.privations import (
     FIRST_NIGHT_ATTRIBUTE,
-    FIRST_NIGHT_DAMAGE,
     FIRST_NIGHT_DIFFICULTY,
     POINTS_ON_RELIEF,
+    PRIVATIONS,
     TREATABLE_AFTER_RELIEF,
     PrivationType,
-    is_first_night,
+    has_first_night,
     privation_damage,
 )
 from systems.skull_and_bones.sheets.character import Character
@@ -41,15 +42,17 @@ class FirstNightRoll(DifficultyRoll):
 
     def land(self, table: Table[Options]) -> Model:
         if not self.succeeded:
-            _suffer(table, self.roller(table), PrivationType.SLEEPLESSNESS, FIRST_NIGHT_DAMAGE)
+            want = PrivationType.SLEEPLESSNESS
+            _suffer(table, self.roller(table), want, table.options[PRIVATIONS][want].damage)
         return self.standing(table)
 
 
 def _roll_for_first_night(table: Table[Options], character: Character) -> None:
     table.say(FIGHTS_SLEEP(name=character))
-    roll = FirstNightRoll(difficulty=table.options.needed(FIRST_NIGHT_DIFFICULTY))
+    roll = FirstNightRoll(difficulty=table.options.needed(table.options[FIRST_NIGHT_DIFFICULTY]))
     roll.show_to(table.secrecy.audience & character.known_to())
-    roll.roll(table, Pool(actor=character.id, attribute=FIRST_NIGHT_ATTRIBUTE)).proceed(table)
+    pool = Pool(actor=character.id, attribute=table.options[FIRST_NIGHT_ATTRIBUTE])
+    roll.roll(table, FIRST_NIGHT, pool).proceed(table)
 
 
 class DepriveParams(Model):
@@ -71,12 +74,12 @@ def deprive(table: Table[Options], params: DepriveParams) -> None:
     want = params.want
     for character in require_characters(table, params.targets):
         privation = character.privations[want]
-        if is_immune(character.nature, want):
+        if is_immune(character.nature, want, table.options):
             privation.elapsed = 0
             table.say(GOES_WITHOUT(name=character, want=want, points=0), to=character.aware_of_its_nature())
             continue
-        first_night = is_first_night(want, privation.elapsed)
-        points = privation_damage(want, privation.elapsed, params.duration)
+        first_night = has_first_night(want, privation.elapsed, params.duration, table.options)
+        points = privation_damage(want, privation.elapsed, params.duration, table.options)
         privation.elapsed += params.duration
         if first_night:
             _roll_for_first_night(table, character)
@@ -101,4 +104,5 @@ def relieve(table: Table[Options], params: RelieveParams) -> None:
         if lost and not character.dead:
             if params.want in TREATABLE_AFTER_RELIEF:
                 character.aided = False
-            give_back(table, character, POINTS_ON_RELIEF)
+            if points := min(lost, table.options[POINTS_ON_RELIEF]):
+                give_back(table, character, points)

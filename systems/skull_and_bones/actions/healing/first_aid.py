@@ -8,7 +8,8 @@ from systems.skull_and_bones.actions.healing.recoveries import give_back
 from systems.skull_and_bones.actions.params import ActorParams, Pool, helpers_field
 from systems.skull_and_bones.actions.requirements import require_able, take_the_action
 from systems.skull_and_bones.actions.rolls.difficulty_rolls import DifficultyRoll, TestResult, pool_odds
-from systems.skull_and_bones.actions.rolls.pools import POOL, checked_dice
+from systems.skull_and_bones.actions.rolls.pools import POOL, checked_dice, modified_dice
+from systems.skull_and_bones.actions.rolls.types import FIRST_AID
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.healing.first_aid import FIRST_AID_ATTRIBUTE, FIRST_AID_POINTS, first_aid_difficulty
 from systems.skull_and_bones.rules.traits import Attribute
@@ -25,7 +26,7 @@ UNSEEN_WOUNDS = Message(
 
 def require_care_talent(character: Character, param: str) -> Talent:
     """The best of the character's talents for care."""
-    talents = [each for each in character.talents if each.heals and character.can_use(each)]
+    talents = [each for each in character.care_talents() if character.can_use(each)]
     if not talents:
         raise Refused(gettext("{name} has no talent for care or medicine.").format(name=character.name), field=param)
     return max(talents, key=lambda each: each.rating)
@@ -38,10 +39,13 @@ class FirstAidRoll(DifficultyRoll):
     def waits_on(self, table: Table[Options]) -> list[str]:
         return [*super().waits_on(table), self.patient]
 
+    def aimed_at(self) -> str:
+        return self.patient
+
     def land(self, table: Table[Options]) -> Model:
         patient = table.get(self.patient, Character)
         if self.succeeded and not patient.dead:
-            give_back(table, patient, FIRST_AID_POINTS)
+            give_back(table, patient, table.options[FIRST_AID_POINTS])
         return self.standing(table)
 
 
@@ -52,7 +56,9 @@ class FirstAidParams(ActorParams, Spending):
 
 def _pool(view: View[Options], params: FirstAidParams) -> Pool:
     talent = require_care_talent(view.get(params.actor, Character), "actor")
-    return Pool(actor=params.actor, attribute=FIRST_AID_ATTRIBUTE, talent=talent.name, **params.spending())
+    return Pool(
+        actor=params.actor, attribute=view.options[FIRST_AID_ATTRIBUTE], talent=talent.name, **params.spending()
+    )
 
 
 def _pool_and_difficulty(view: View[Options], params: FirstAidParams) -> tuple[Pool, int]:
@@ -66,15 +72,16 @@ def first_aid_odds(view: View[Options], params: FirstAidParams) -> Odds:
     if view.find(params.target, Character) is None:  # the difficulty would tell what is on a sheet that is not theirs
         carer = view.get(params.actor, Character)
         chart = [first_aid_difficulty(view.options, hurt + 1) for hurt in range(len(Attribute))]
-        view.say(POOL(name=carer, pool=checked_dice(carer, _pool(view, params))))
+        pool = _pool(view, params)
+        view.say(POOL(name=carer, pool=modified_dice(view, FIRST_AID, pool, checked_dice(carer, pool))))
         view.say(UNSEEN_WOUNDS(least=min(chart), most=max(chart)))
-    return pool_odds(view, *_pool_and_difficulty(view, params))
+    return pool_odds(view, FIRST_AID, *_pool_and_difficulty(view, params))
 
 
 @resolver.action(
     pgettext_lazy("skull_and_bones", "First aid"),
     id="first_aid",
-    help=_("One try between two wounds. A success gives back a point, and saves the dying."),
+    help=_("One try between two wounds. A success heals, and saves the dying."),
     result=TestResult,
     odds=first_aid_odds,
 )
@@ -87,4 +94,4 @@ def first_aid(table: Table[Options], params: FirstAidParams) -> Model:
     take_the_action(table, character)
     table.say(GIVES_FIRST_AID(name=character, patient=patient))
     roll = FirstAidRoll(difficulty=difficulty, patient=patient.id, about=[patient.id])
-    return roll.roll(table, pool, params.helpers).proceed(table)
+    return roll.roll(table, FIRST_AID, pool, params.helpers).proceed(table)

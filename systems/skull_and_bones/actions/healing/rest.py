@@ -23,7 +23,7 @@ RECOVERS = Message("skull_and_bones.recovers", _("{name} recovers points: {point
 
 class RestParams(Model):
     targets: list[Id] = characters_field()
-    hours: int = field(RECOVERY_HOURS, pgettext_lazy("skull_and_bones", "Hours"), ge=1, le=10_000, public=True)
+    hours: int = field(RECOVERY_HOURS.default, pgettext_lazy("skull_and_bones", "Hours"), ge=1, le=10_000, public=True)
     nurse: Id | None = piece(Character, _("Nursed by"), None, none=pgettext_lazy("skull_and_bones", "Nobody"))
 
 
@@ -48,7 +48,7 @@ def rest(table: Table[Options], params: RestParams) -> None:
 
 
 def _recover(character: Character, hours: int, *, nursed: bool) -> None:
-    character.endurance.damage = endurance_damage_after_rest(character.endurance.damage, hours)
+    character.endurance.damage = endurance_damage_after_rest(character.endurance.damage, hours, character.house_rules)
     _sleep(character, hours)
     if not any(character.privations[each].lost for each in character.privations.endured):
         _heal_attributes(character, hours, nursed=nursed)
@@ -58,7 +58,7 @@ def _recover(character: Character, hours: int, *, nursed: bool) -> None:
 
 def _sleep(character: Character, hours: int) -> None:
     sleeplessness = character.privations.sleeplessness
-    if most := regained_by_sleep(hours):
+    if most := regained_by_sleep(hours, character.house_rules):
         regained = min(sleeplessness.lost, most)
         sleeplessness.elapsed, sleeplessness.lost = 0, sleeplessness.lost - regained
         for _point in range(regained):
@@ -70,6 +70,7 @@ def _heal_attributes(character: Character, hours: int, *, nursed: bool) -> None:
     scores = [character.attributes[attribute] for attribute in Attribute]
     points, character.hours_rested = rest_for(
         character.hours_rested + hours,
+        character.house_rules,
         deepest_wound=max(score.rating - score.left for score in scores),
         all_at_zero=not character.attributes.left,
         nursed=nursed,

@@ -48,7 +48,14 @@ def plan_casting(
     cost = power.animus or x or 0
     require_animus(character, colour_paid(character, power), cost, "power")
     needed = difficulty or usual_power_difficulty(table.options, resisted=power.resisted_by is not None)
-    return Casting(power=power.name, actions_left=power.actions, cost=cost, target=target, difficulty=needed)
+    return Casting(
+        power=power.name,
+        actions_left=power.actions,
+        cost=cost,
+        target=target,
+        difficulty=needed,
+        ticked=list(table.ticked),
+    )
 
 
 def preview_power(view: View[Options], character: Character, name: str, x: int | None) -> None:

@@ -8,6 +8,7 @@ from systems.skull_and_bones.actions.opposition.declarations import open_opposit
 from systems.skull_and_bones.actions.params import Pool
 from systems.skull_and_bones.actions.rolls.difficulty_rolls import DifficultyRoll
 from systems.skull_and_bones.actions.rolls.pools import within_means
+from systems.skull_and_bones.actions.rolls.types import POWER
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.magic import power_colour, power_dice
 from systems.skull_and_bones.rules.traits import Colour
@@ -26,6 +27,11 @@ FIZZLES = Message("skull_and_bones.fizzles", _("{name} no longer has what the po
 @resolver.kind("power_test", pgettext_lazy("skull_and_bones", "Power"))
 class PowerRoll(DifficultyRoll):
     """What comes of it is the GM's to say."""
+
+    target: str | None = None
+
+    def aimed_at(self) -> str | None:
+        return self.target
 
 
 def colour_paid(character: Character, power: Power) -> Colour:
@@ -58,14 +64,17 @@ def release_power(table: Table[Options], caster: Character, casting: Casting) ->
 
 def _roll_unopposed(table: Table[Options], pool: Pool, casting: Casting) -> None:
     caster = table.get(pool.actor, Character)
-    roll = PowerRoll(difficulty=casting.difficulty).show_to(table.secrecy.audience & caster.aware_of_its_nature())
-    roll.roll(table, pool, extra=power_dice(caster.nature, casting.cost), discreet=caster.disguised).proceed(table)
+    roll = PowerRoll(difficulty=casting.difficulty, target=casting.target)
+    roll.show_to(table.secrecy.audience & caster.aware_of_its_nature())
+    extra = power_dice(caster.nature, casting.cost, table.options)
+    roll.roll(table, POWER, pool, extra=extra, discreet=caster.disguised, ticked=casting.ticked).proceed(table)
 
 
 def _roll_against(table: Table[Options], pool: Pool, resisting: Pool, casting: Casting) -> None:
     caster, target = table.get(pool.actor, Character), table.get(resisting.actor, Character)
     roll = open_opposition(table, pool, resisting, casting.difficulty, veiled=caster.disguised)
     attempt, resistance = roll.sides
-    attempt.declared, attempt.power = True, power_dice(caster.nature, casting.cost)
+    attempt.declared, attempt.power = True, power_dice(caster.nature, casting.cost, table.options)
+    attempt.casts, attempt.ticked = True, casting.ticked
     resistance.declared = False  # even when it is their player's tap that ends the round
     roll.show_to(table.secrecy.audience & caster.known_to() & target.known_to() | GM).proceed(table)

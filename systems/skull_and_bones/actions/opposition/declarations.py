@@ -27,11 +27,13 @@ from systems.skull_and_bones.actions.opposition.opposed_rolls import OpposedResu
 from systems.skull_and_bones.actions.params import Pool, difficulty_field, helpers_field, stealth_field, talent_field
 from systems.skull_and_bones.actions.requirements import require_able
 from systems.skull_and_bones.actions.rolls.helping import add_helpers
-from systems.skull_and_bones.actions.rolls.pools import POOL, checked_dice, purchase_line
+from systems.skull_and_bones.actions.rolls.pools import POOL, checked_dice, modified_dice, purchase_line
 from systems.skull_and_bones.actions.rolls.throws import SUCCESSES, Throw
+from systems.skull_and_bones.actions.rolls.types import OPPOSITION
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.opposition import Winner, winner_of, wins_ties
 from systems.skull_and_bones.rules.rolls.odds import success_distribution
+from systems.skull_and_bones.rules.rolls.successes import SUCCESSES_BY_FACE
 from systems.skull_and_bones.rules.traits import Attribute, Colour
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.moves import bought_dice_field, use_vice_field
@@ -90,11 +92,12 @@ def _side_dice(view: View[Options], pool: Pool, param: str) -> Sum:
 
 def opposed_odds(view: View[Options], params: OpposedParams) -> Odds:
     natures, distributions = [], []
-    for param, pool in (("attempt", params.attempt), ("resistance", params.resistance)):
-        character, dice = view.get(pool.actor, Character), _side_dice(view, pool, param)
+    for param, pool, ticked in (("attempt", params.attempt, view.ticked), ("resistance", params.resistance, ())):
+        character = view.get(pool.actor, Character)
+        dice = modified_dice(view, OPPOSITION, pool, _side_dice(view, pool, param), ticked)
         view.say(POOL(name=character, pool=dice))
         natures.append(character.nature)
-        distributions.append(success_distribution(dice.total))
+        distributions.append(success_distribution(dice.total, view.options[SUCCESSES_BY_FACE]))
     grade = partial(winner_of, difficulty=params.difficulty, tie_to_attempt=wins_ties(*natures))
     return odds_of(Winner, grade, *distributions)
 
@@ -110,7 +113,7 @@ def opposed(table: Table[Options], params: OpposedParams) -> Model:
     _side_dice(table, resistance, "resistance")
     roll, helped = open_opposition(table, attempt, resistance, params.difficulty), Throw.of(attempt)
     add_helpers(table, helped, params.helpers)
-    roll.helpers = helped.helpers
+    roll.helpers, roll.sides[0].ticked = helped.helpers, list(table.ticked)
     return roll.proceed(table)
 
 
@@ -129,6 +132,7 @@ def declare(table: Table[Options], params: DeclareParams) -> Model:
         raise Forbidden(gettext("Only the GM can set this."), field="attribute")
     checked_dice(character, params)
     side.pool, side.declared = Pool(**params.model_dump(exclude={"roll"})), True
+    side.ticked = list(dict.fromkeys([*side.ticked, *table.ticked]))
     table.say(purchase_line(character, params))
     first, second = roll.in_order(table)
     if side is first and params.animus:

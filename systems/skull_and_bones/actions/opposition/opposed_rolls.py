@@ -1,6 +1,6 @@
 """Two characters against each other: they declare their Animus in order, roll, then activate in turn."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 
 from django.utils.translation import gettext_lazy as _
@@ -12,8 +12,12 @@ from systems.skull_and_bones.actions.opposition.contests import Contest
 from systems.skull_and_bones.actions.params import Pool
 from systems.skull_and_bones.actions.rolls.pools import can_add_dice, pay_for, within_means
 from systems.skull_and_bones.actions.rolls.throws import SUCCESSES, Helper, Throw
+from systems.skull_and_bones.actions.rolls.types import OPPOSITION, POWER
+from systems.skull_and_bones.actions.rolls.waiting import Verdict
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.opposition import Winner, declaration_rank, winner_of, wins_ties
+from systems.skull_and_bones.rules.rolls.pools import bought_dice
+from systems.skull_and_bones.rules.rolls.successes import Outcome
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.system import resolver
 
@@ -45,6 +49,10 @@ class Side(Model):
     """Besting this side earns Animus."""
     offers: list[str] = []
     """The characters who offered to help before its dice were thrown."""
+    ticked: list[str] = []
+    """The optional modifiers that were ticked for it."""
+    casts: bool = False
+    """It rolls for a power."""
 
     def character(self, table: Table[Options]) -> Character:
         return table.get(self.pool.actor, Character)
@@ -103,7 +111,8 @@ class OpposedRoll(Contest):
         first, second = self.in_order(table)
         rival = (first if side is second else second).character(table)
         if side is second and first.pool.animus:
-            return TO_ANSWER(name=character, attribute=attribute, rival=rival, points=first.pool.animus)
+            dice = bought_dice(first.pool.animus, table.options)
+            return TO_ANSWER(name=character, attribute=attribute, rival=rival, points=dice)
         return TO_DECLARE(name=character, attribute=attribute, rival=rival)
 
     def answer_by_default(self, table: Table[Options]) -> None:
@@ -119,7 +128,8 @@ class OpposedRoll(Contest):
         pool = within_means(character, side.pool)
         throw = Throw.of(pool, discreet=self.veiled and side is self.sides[0])
         throw.offers, side.offers = side.offers, []
-        return [throw.roll(table, pay_for(table, pool, side.power)).tell(table)]
+        roll = POWER if side.casts else OPPOSITION
+        return [throw.roll(table, roll, pay_for(table, roll, pool, side.power, ticked=side.ticked)).tell(table)]
 
     def compare(self, table: Table[Options]) -> None:
         self.hands.sort(key=lambda throw: throw.actor != self.sides[0].pool.actor)
@@ -135,6 +145,14 @@ class OpposedRoll(Contest):
 
     def stakes(self, table: Table[Options], throw: Throw, successes: Mapping[str, int]) -> object:
         return self.winner(table, successes)
+
+    def verdicts(self, table: Table[Options]) -> Iterator[Verdict]:
+        """Whoever resists an unseen force has no target."""
+        winner = self.winner(table, self.successes())
+        of_a_power = Outcome.SUCCESS if winner is Winner.ATTEMPT else Outcome.FAILURE
+        for throw in self.hands:
+            rival = next((each.actor for each in self.rivals(table, throw) if not each.discreet), None)
+            yield Verdict(throw, of_a_power if throw.made_for == POWER.id else winner, rival)
 
     def outlook(self, table: Table[Options], throw: Throw) -> Line:
         return AGAINST(successes=SUCCESSES(count=self.rivals(table, throw)[0].successes))

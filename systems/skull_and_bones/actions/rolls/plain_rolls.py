@@ -8,6 +8,7 @@ from systems.skull_and_bones.actions.requirements import require_able
 from systems.skull_and_bones.actions.rolls.difficulty_rolls import DifficultyRoll, TestResult, pool_odds
 from systems.skull_and_bones.actions.rolls.pools import checked_dice
 from systems.skull_and_bones.actions.rolls.throws import SUCCESSES
+from systems.skull_and_bones.actions.rolls.types import TEST
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.states import Failure
@@ -50,7 +51,7 @@ class TestParams(Pool):
 
 
 def test_odds(view: View[Options], params: TestParams) -> Odds:
-    return pool_odds(view, params, params.difficulty)
+    return pool_odds(view, TEST, params, params.difficulty)
 
 
 @resolver.action(_("Test"), id="test", result=TestResult, odds=test_odds)
@@ -60,4 +61,5 @@ def test(table: Table[Options], params: TestParams) -> Model:
     require_able(table, character)
     table.say(TESTS(name=character, attribute=params.attribute, needed=SUCCESSES(count=params.difficulty)))
     attempt = None if params.sudden else attempt_of(character, params, params.difficulty)
-    return PlainRoll(difficulty=params.difficulty, attempt=attempt).roll(table, params, params.helpers).proceed(table)
+    roll = PlainRoll(difficulty=params.difficulty, attempt=attempt)
+    return roll.roll(table, TEST, params, params.helpers).proceed(table)

@@ -1,13 +1,15 @@
 """Before the throw: the dice of a pool, and the Animus that buys more of them."""
 
+from collections.abc import Collection
+
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Invalid, Line, Message, Refused, Sum, Table
+from systems.resolver import Invalid, Line, Message, Refused, RollType, Sum, Table, View
 from systems.skull_and_bones.actions.params import Pool
 from systems.skull_and_bones.actions.requirements import require_animus, require_row
 from systems.skull_and_bones.options import Options
-from systems.skull_and_bones.rules.rolls.pools import pool_dice, spending_limit
+from systems.skull_and_bones.rules.rolls.pools import bought_dice, pool_dice, spending_limit, with_modifiers
 from systems.skull_and_bones.rules.terms import Term
 from systems.skull_and_bones.rules.traits import Attribute, Colour
 from systems.skull_and_bones.sheets.character import Character
@@ -35,7 +37,8 @@ def can_add_dice(character: Character, attribute: Attribute) -> bool:
 
 def purchase_line(character: Character, spending: Spending) -> Line:
     """Says how many dice were bought, which the other side is entitled to know, but not their colour."""
-    return BUYS(name=character, points=spending.animus) if spending.animus else BUYS_NONE(name=character)
+    dice = bought_dice(spending.animus, character.house_rules)
+    return BUYS(name=character, points=dice) if spending.animus else BUYS_NONE(name=character)
 
 
 def checked_dice(character: Character, pool: Pool) -> Sum:
@@ -51,7 +54,17 @@ def checked_dice(character: Character, pool: Pool) -> Sum:
             message = gettext("This attribute's own virtue or vice sets the limit: {most}.")
             raise Refused(message.format(most=most), field=colour.value)
         require_animus(character, colour, points, colour.value)
-    return pool_dice(traits, white=pool.white, black=pool.black, stealth=pool.stealth, masked=character.masked)
+    return pool_dice(
+        traits, character.house_rules, white=pool.white, black=pool.black, stealth=pool.stealth, masked=character.masked
+    )
+
+
+def modified_dice(
+    view: View[Options], roll: RollType, pool: Pool, dice: Sum, ticked: Collection[str] | None = None
+) -> Sum:
+    """The `dice` of a pool, with the table's own modifiers. With no `ticked`, the optional ones are the request's."""
+    modifiers = roll.modifiers(view, view.get(pool.actor, Character), traits=pool.traits, ticked=ticked)
+    return with_modifiers(dice, modifiers, view.options)
 
 
 def within_means(character: Character, pool: Pool) -> Pool:
@@ -66,10 +79,18 @@ def within_means(character: Character, pool: Pool) -> Pool:
     )
 
 
-def pay_for(table: Table[Options], pool: Pool, extra: int = 0, label: Term = Term.POWER) -> int:
+def pay_for(
+    table: Table[Options],
+    roll: RollType,
+    pool: Pool,
+    extra: int = 0,
+    label: Term = Term.POWER,
+    *,
+    ticked: Collection[str] | None = None,
+) -> int:
     """Spends a pool's Animus, and returns how many dice to throw, with the `extra` of a power or a manoeuvre."""
     character = table.get(pool.actor, Character)
-    dice = checked_dice(character, pool).plus(extra, label)
+    dice = modified_dice(table, roll, pool, checked_dice(character, pool).plus(extra, label), ticked)
     character.spend(Colour.WHITE, pool.white)
     character.spend(Colour.BLACK, pool.black)
     if len(dice.terms) > 1 or dice.total != character.attributes[pool.attribute].left:

@@ -15,6 +15,7 @@ from systems.skull_and_bones.actions.rolls.rerolls import (
 )
 from systems.skull_and_bones.actions.rolls.throws import SUCCESSES, Helper, Reroller, Throw
 from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.rolls.helping import HELPER_DICE
 from systems.skull_and_bones.rules.rolls.odds import chance_after
 from systems.skull_and_bones.rules.rolls.rerolls import activation_cost
 from systems.skull_and_bones.rules.rolls.successes import marked_face
@@ -23,12 +24,16 @@ from systems.skull_and_bones.sheets.character import Character
 
 STANDS_AT = Message("skull_and_bones.stands_at", _("{name}: {dice} → {successes}\n{outlook} {question}"))
 FREE_REROLL = Message("skull_and_bones.free_reroll", _("Reroll to reach {goal}? The first is free: say why."))
+STILL_FREE = Message("skull_and_bones.still_free", _("Reroll to reach {goal}? This one is free too: say why."))
 PAID_REROLL = Message(
-    "skull_and_bones.paid_reroll", _("Reroll to reach {goal}? It now costs 1 Animus, white ○ or black ◆.")
+    "skull_and_bones.paid_reroll",
+    _("Reroll to reach {goal}? It now costs {cost} Animus, white ○ or black ◆."),
+    formerly={"cost": 1},
 )
 MAY_HELP = Message("skull_and_bones.may_help", _("{helper} may help {name}: {dice} → {successes}\n{question}"))
 ACTIVATION = Message("skull_and_bones.activation", _("{sign} {trait} · {percent}%\n{dice}"))
 LEND = Message("skull_and_bones.lend", _("Lend a die with {talent}"))
+LEND_SEVERAL = Message("skull_and_bones.lend_several", _("Lend {dice} dice with {talent}"))
 ACCEPT = Message("skull_and_bones.accept", _("Accept help from {name}"))
 
 SIGNS = {Colour.WHITE: "○", Colour.BLACK: "◆"}
@@ -64,7 +69,7 @@ def ask_roller(table: Table[Options], roll: str, throw: Throw, goal: int, outloo
 def ask_helper(table: Table[Options], roll: str, throw: Throw, helper: Helper, goal: int) -> Decision:
     turn, character = RerollTurn(throw, helper), table.get(helper.actor, Character)
     lending = [
-        Choice(LEND(talent=each.name), "skull_and_bones.lend_die", _params(roll, turn) | {"talent": each.name})
+        Choice(_lending(table, each.name), "skull_and_bones.lend_die", _params(roll, turn) | {"talent": each.name})
         for each in talents_to_lend(table, throw, helper)
     ]
     return Decision(
@@ -75,6 +80,17 @@ def ask_helper(table: Table[Options], roll: str, throw: Throw, helper: Helper, g
         pgettext_lazy("skull_and_bones", "Leave it"),
         essential=_needs_the_gms_consent(table, throw, helper),
     )
+
+
+def _lending(table: Table[Options], talent: str) -> Line:
+    dice = table.options[HELPER_DICE]
+    return LEND(talent=talent) if dice == 1 else LEND_SEVERAL(dice=dice, talent=talent)
+
+
+def _question(table: Table[Options], who: Reroller, goal: int) -> Line:
+    if cost := activation_cost(len(who.used), table.options):
+        return PAID_REROLL(goal=goal, cost=cost)
+    return (STILL_FREE if who.used else FREE_REROLL)(goal=goal)
 
 
 def _needs_the_gms_consent(table: Table[Options], throw: Throw, helper: Helper) -> bool:
@@ -92,7 +108,7 @@ def _prompt_values(table: Table[Options], turn: RerollTurn, goal: int) -> dict[s
         "name": table.get(turn.throw.actor, Character),
         "dice": turn.throw.shown() or None,
         "successes": SUCCESSES(count=turn.throw.successes),
-        "question": (PAID_REROLL if activation_cost(len(turn.who.used)) else FREE_REROLL)(goal=goal),
+        "question": _question(table, turn.who, goal),
     }
 
 
@@ -100,7 +116,8 @@ def _activation_choices(table: Table[Options], roll: str, turn: RerollTurn, goal
     """Each shows the dice that it would reroll, and the chance of then reaching the goal."""
     throw, who = turn
     for trait in open_activations(table, throw, who):
-        places = places_to_reroll(throw, who, trait)
-        dice, odds = [marked_face(throw.faces[place]) for place in places], chance_after(throw.faces, places, goal)
+        places = places_to_reroll(throw, who, trait, table.options)
+        dice = [marked_face(throw.faces[place], throw.scale) for place in places]
+        odds = chance_after(throw.faces, places, goal, throw.scale)
         label = ACTIVATION(sign=SIGNS[trait.colour], trait=trait.name, dice=dice, percent=whole_percent(odds))
         yield Choice(label, "skull_and_bones.activate", _params(roll, turn) | {"trait": trait.name.value})

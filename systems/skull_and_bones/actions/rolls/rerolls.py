@@ -9,14 +9,14 @@ from systems.resolver import Face, Message, Refused, Table
 from systems.skull_and_bones.actions.rolls.throws import Helper, Reroller, Throw
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.rolls.helping import HELPER_DICE, helper_rerolled_places, may_activate_for_another
-from systems.skull_and_bones.rules.rolls.odds import average_gain, most_successes
+from systems.skull_and_bones.rules.rolls.odds import average_gain, best_faces
 from systems.skull_and_bones.rules.rolls.rerolls import (
     ActivationObstacle,
     activation_cost,
     activation_obstacle,
     rerolled_places,
 )
-from systems.skull_and_bones.rules.rolls.successes import SIDES, marked_face
+from systems.skull_and_bones.rules.rolls.successes import SIDES, count_successes, marked_face
 from systems.skull_and_bones.rules.traits import Colour, MoralTrait
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.rows import Talent
@@ -25,12 +25,13 @@ ACTIVATES = Message("skull_and_bones.activates", _("{name} activates {trait} {ra
 REROLLS = Message("skull_and_bones.rerolls", _("{name} rerolls {dice}."))
 LENDS = Message("skull_and_bones.lends", _("{name} lends a die: {die}."))
 FREE = Message("skull_and_bones.free", _("free"))
-ONE_POINT = Message("skull_and_bones.one_point", _("1 {colour}"))
+PRICE = Message("skull_and_bones.one_point", _("{points} {colour}"), formerly={"points": 1})
 
 
 def why_not_activate(character: Character, who: Reroller, trait: MoralTrait) -> str | None:
     """The words of the refusal, if the rules forbid this activation."""
-    match activation_obstacle(trait, who.used, black_spent=who.gone_black, animus=character.animus(trait.colour)):
+    animus = character.animus(trait.colour)
+    match activation_obstacle(trait, who.used, character.house_rules, black_spent=who.gone_black, animus=animus):
         case ActivationObstacle.ALREADY_USED:
             return gettext("Each virtue and vice works once on a roll.")
         case ActivationObstacle.BLACK_SPENT:
@@ -41,8 +42,10 @@ def why_not_activate(character: Character, who: Reroller, trait: MoralTrait) -> 
             return None
 
 
-def places_to_reroll(throw: Throw, who: Reroller, trait: MoralTrait) -> list[int]:
-    return (rerolled_places if who is throw else helper_rerolled_places)(throw.faces, trait.rating)
+def places_to_reroll(throw: Throw, who: Reroller, trait: MoralTrait, options: Options) -> list[int]:
+    if who is throw:
+        return rerolled_places(throw.faces, trait.rating)
+    return helper_rerolled_places(throw.faces, trait.rating, options)
 
 
 def open_activations(table: Table[Options], throw: Throw, who: Reroller) -> list[MoralTrait]:
@@ -50,7 +53,7 @@ def open_activations(table: Table[Options], throw: Throw, who: Reroller) -> list
     character = table.find(who.actor, Character)
     if character is None or who.stood or throw.lost or not (who is throw or may_activate_for_another(character.nature)):
         return []
-    useful = (trait for trait in character.moral_traits() if places_to_reroll(throw, who, trait))
+    useful = (trait for trait in character.moral_traits() if places_to_reroll(throw, who, trait, table.options))
     return [trait for trait in useful if not why_not_activate(character, who, trait)]
 
 
@@ -74,12 +77,12 @@ def best_case(table: Table[Options], throw: Throw) -> int:
     helpers = [*throw.helpers, *(Helper(actor=each.id) for each in volunteers(table, throw))]
     helping = [trait.rating for helper in helpers for trait in reversed(open_activations(table, throw, helper))]
     lenders = sum(bool(talents_to_lend(table, throw, helper)) for helper in helpers)
-    return most_successes(throw.faces, strongest, helping, lenders)
+    return count_successes(best_faces(throw.faces, strongest, helping, lenders, table.options), throw.scale)
 
 
 def reroll_with(table: Table[Options], throw: Throw, who: Reroller, trait: MoralTrait) -> None:
     """Activates a virtue or a vice: refuses it, or pays for it and throws the dice again."""
-    character, places = table.get(who.actor, Character), places_to_reroll(throw, who, trait)
+    character, places = table.get(who.actor, Character), places_to_reroll(throw, who, trait, table.options)
     if who is not throw and not may_activate_for_another(character.nature):
         raise Refused(gettext("Only a Docteur can help without a useful talent."), field="trait")
     if reason := why_not_activate(character, who, trait):
@@ -96,8 +99,8 @@ def reroll_with(table: Table[Options], throw: Throw, who: Reroller, trait: Moral
 
 
 def _pay_for_activation(table: Table[Options], throw: Throw, who: Reroller, trait: MoralTrait) -> None:
-    character, cost = table.get(who.actor, Character), activation_cost(len(who.used))
-    price = ONE_POINT(colour=trait.colour) if cost else FREE()
+    character, cost = table.get(who.actor, Character), activation_cost(len(who.used), table.options)
+    price = PRICE(points=cost, colour=trait.colour) if cost else FREE()
     table.say(ACTIVATES(name=character, trait=trait.name, rating=trait.rating, cost=price), to=character.readers())
     character.spend(trait.colour, cost)
     who.used.append(trait.name.value)
@@ -111,20 +114,24 @@ def add_helpers_die(table: Table[Options], throw: Throw, helper: Helper) -> None
     character = table.get(helper.actor, Character)
     helper.lent = True
     label = gettext("Lent to {name}").format(name=table.get(throw.actor, Character).name)
-    for face in table.roll_all([SIDES] * HELPER_DICE, by=character, labels=[label] * HELPER_DICE):
+    dice = table.options[HELPER_DICE]
+    for face in table.roll_all([SIDES] * dice, by=character, labels=[label] * dice):
         throw.faces.append(face)
-        table.say(LENDS(name=character, die=marked_face(face)))
+        table.say(LENDS(name=character, die=marked_face(face, throw.scale)))
     throw.tell(table)
 
 
 def take_what_is_free(table: Table[Options], throw: Throw, who: Reroller) -> None:
-    """What an NPC does by itself: it lends its die, and takes its best free activation."""
+    """What an NPC does by itself: it lends its die, and takes its free activations, the best first."""
 
     def gain(trait: MoralTrait) -> Fraction:
-        return average_gain(throw.faces[place] for place in places_to_reroll(throw, who, trait))
+        places = places_to_reroll(throw, who, trait, table.options)
+        return average_gain((throw.faces[place] for place in places), throw.scale)
 
     if isinstance(who, Helper) and talents_to_lend(table, throw, who):
         add_helpers_die(table, throw, who)
-    worthwhile = [trait for trait in open_activations(table, throw, who) if gain(trait) > 0]
-    if worthwhile and not activation_cost(len(who.used)):
-        reroll_with(table, throw, who, max(worthwhile, key=gain))
+    while not activation_cost(len(who.used), table.options):
+        best = max(open_activations(table, throw, who), key=gain, default=None)
+        if best is None or gain(best) <= 0:
+            return
+        reroll_with(table, throw, who, best)

@@ -5,15 +5,16 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Message, Model, Name, Odds, Refused, Table, View, Who, field
 from systems.skull_and_bones.actions.params import ActorParams, Pool, difficulty_field
-from systems.skull_and_bones.actions.requirements import require_able
+from systems.skull_and_bones.actions.requirements import require_able, require_animus
 from systems.skull_and_bones.actions.rolls.difficulty_rolls import TestResult, pool_odds
 from systems.skull_and_bones.actions.rolls.plain_rolls import PlainRoll, attempt_of
 from systems.skull_and_bones.actions.rolls.rerolls import reroll_with, why_not_activate
 from systems.skull_and_bones.actions.rolls.throws import SUCCESSES, Throw
+from systems.skull_and_bones.actions.rolls.types import RETRY
 from systems.skull_and_bones.options import Options
-from systems.skull_and_bones.rules.rolls.rerolls import rerolled_places
+from systems.skull_and_bones.rules.rolls.rerolls import activation_cost, rerolled_places
 from systems.skull_and_bones.rules.rolls.retries import Try, may_retry
-from systems.skull_and_bones.rules.traits import Attribute, MoralTrait, virtue_or_vice
+from systems.skull_and_bones.rules.traits import Attribute, Colour, MoralTrait, virtue_or_vice
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.moves import Spending
 from systems.skull_and_bones.sheets.states import Failure
@@ -36,6 +37,9 @@ def _untried_trait(character: Character, last: Failure, pool: Pool, name: str) -
         raise Refused(gettext("Choose a virtue or a vice that has not been tried yet."), field="trait")
     if reason := why_not_activate(character, Throw.of(pool), trait):
         raise Refused(reason, field="trait")
+    on_dice = pool.black if trait.colour is Colour.BLACK else pool.white
+    if cost := activation_cost(0, character.house_rules):
+        require_animus(character, trait.colour, on_dice + cost, "trait")
     return trait
 
 
@@ -57,7 +61,7 @@ def _plan_retry(character: Character, params: RetryParams) -> tuple[Pool, Failur
 
 def retry_odds(view: View[Options], params: RetryParams) -> Odds:
     pool, attempt, _trait = _plan_retry(view.get(params.actor, Character), params)
-    return pool_odds(view, pool, attempt.difficulty)
+    return pool_odds(view, RETRY, pool, attempt.difficulty)
 
 
 @resolver.action(
@@ -73,7 +77,7 @@ def retry(table: Table[Options], params: RetryParams) -> Model:
     require_able(table, character)
     pool, attempt, trait = _plan_retry(character, params)
     table.say(TRIES_AGAIN(name=character, needed=SUCCESSES(count=attempt.difficulty)))
-    roll = PlainRoll(difficulty=attempt.difficulty, attempt=attempt).roll(table, pool)
+    roll = PlainRoll(difficulty=attempt.difficulty, attempt=attempt).roll(table, RETRY, pool)
     if trait and not roll.succeeded and rerolled_places(roll.throw.faces, trait.rating):
         reroll_with(table, roll.throw, roll.throw, trait)
     return roll.proceed(table)

@@ -1,10 +1,11 @@
 """What every waiting roll shares: whose turn it is to reroll, and when nothing can change any more."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Decision, Line, Message, Model, Table, WaitingRoll
+from systems.resolver import Decision, Line, Message, Model, Table, WaitingRoll, Word
 from systems.skull_and_bones.actions.rolls.prompts import RerollTurn, ask_helper, ask_roller
 from systems.skull_and_bones.actions.rolls.rerolls import best_case, open_activations, take_what_is_free
 from systems.skull_and_bones.actions.rolls.throws import Helper, Throw
@@ -12,8 +13,17 @@ from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.opposition import declaration_rank
 from systems.skull_and_bones.rules.rolls.rerolls import activation_cost
 from systems.skull_and_bones.sheets.character import Character
+from systems.skull_and_bones.system import resolver
 
 SHORT = Message("skull_and_bones.short", _("Not enough yet."))
+
+
+class Verdict(NamedTuple):
+    """How one throw has ended, for the table's triggers."""
+
+    throw: Throw
+    outcome: Word
+    target: str | None = None
 
 
 class Roll(WaitingRoll[RerollTurn]):
@@ -28,6 +38,10 @@ class Roll(WaitingRoll[RerollTurn]):
 
     def goal(self, table: Table[Options], throw: Throw) -> int:
         """The successes that its odds are given for. It ignores ties, which would give a hidden demon away."""
+        raise NotImplementedError
+
+    def verdicts(self, table: Table[Options]) -> Iterable[Verdict]:
+        """One for each throw, once they all stand."""
         raise NotImplementedError
 
     def outlook(self, table: Table[Options], throw: Throw) -> Line:
@@ -113,13 +127,22 @@ class Roll(WaitingRoll[RerollTurn]):
         self._note_what_was_passed_up(table)
         return super().proceed(table)
 
+    def settle(self, table: Table[Options]) -> Model:
+        """A throw that only a demon would have sets off no trigger, which would give its disguise away."""
+        for throw, outcome, aimed_at in self.verdicts(table):
+            roll, roller = resolver.rolls.get(throw.made_for), table.find(throw.actor, Character)
+            if roll and roller and not throw.discreet:
+                target = table.find(aimed_at, Character)
+                roll.settles(table, roller, outcome, total=throw.successes, target=target, traits=throw.traits)
+        return super().settle(table)
+
     def _note_what_was_passed_up(self, table: Table[Options]) -> None:
         for throw in (each for each in self.hands if each.stood_by_habit):
             throw.passed_up = self._worth_paying_for(table, throw)
 
     def _worth_paying_for(self, table: Table[Options], throw: Throw) -> list[str]:
         willing = throw.model_copy(update={"stood": False})
-        traits = open_activations(table, willing, willing) if activation_cost(len(throw.used)) else []
+        traits = open_activations(table, willing, willing) if activation_cost(len(throw.used), table.options) else []
         if not traits:
             return []
         now = self.successes()

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import Word
+from systems.resolver import Part, Word
 from systems.skull_and_bones.rules.traits import Attribute
 
 
@@ -52,3 +53,14 @@ class WeaponFigures(NamedTuple):
 
 
 BARE_HANDS = WeaponFigures()
+
+SHOT_COLUMNS = {
+    "bonus": Part(pgettext_lazy("skull_and_bones", "Extra damage"), 0, 20),
+    "jams_on": Part(_("Highest face that loses the shot"), 0, 6),
+}
+GUN_COLUMNS = SHOT_COLUMNS | {
+    "capacity": Part(_("Rounds when full"), 1, 1000),
+    "reload_actions": Part(_("Actions to reload"), 1, 100),
+    "by_the_round": Part(_("Reloads round by round")),
+}
+"""The columns that a table can change."""

@@ -1,9 +1,11 @@
 """With all four attributes at 0, damage comes off Animus. Any more, and the victim faints, then dies."""
 
+from django.utils.translation import gettext_lazy as _
+
+from systems.skull_and_bones.rules.book import HARM
 from systems.skull_and_bones.rules.traits import Colour, Nature
 
-DYING_DIE = 6
-"""The sides of the die that gives the actions left to live."""
+DYING_DIE = HARM.figure("dying_die", 6, _("Sides of the die for the actions left to the dying"), 2, 20)
 
 
 def last_strength_colour(nature: Nature, white: int) -> Colour:

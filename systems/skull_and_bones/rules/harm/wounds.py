@@ -3,12 +3,17 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy as _
+
 from systems.resolver import Sum
+from systems.skull_and_bones.options import Options
+from systems.skull_and_bones.rules.book import HARM
 from systems.skull_and_bones.rules.traits import Attribute, MoralTrait
 
-ENDURANCE_REGAINED_PER_HOUR = 1
-"""Of rest."""
-STAND_IN_MARGIN = 1
+ENDURANCE_REGAINED_PER_HOUR = HARM.figure("endurance", 1, _("Endurance regained for each hour of rest"), 0, 20)
+STAND_IN_MARGIN = HARM.figure(
+    "stand_in", 1, _("Fewest dice that a wounded attribute loses, despite its virtue or vice"), 0, 20
+)
 """A virtue or a vice that stands in for a wounded attribute counts for at most its full rating less this."""
 
 
@@ -28,15 +33,17 @@ def losses_of(damage: int, *, endurance_left: int, attributes_left: int) -> Loss
     return Losses(absorbed, taken, damage - absorbed - taken)
 
 
-def attribute_dice(attribute: Attribute, *, rating: int, left: int, stand_ins: Iterable[MoralTrait]) -> Sum:
+def attribute_dice(
+    attribute: Attribute, options: Options, *, rating: int, left: int, stand_ins: Iterable[MoralTrait]
+) -> Sum:
     """What is left of an attribute or, if that is more, what its virtue or its vice counts for."""
     best = Sum.of(left, attribute)
     for trait in stand_ins:
-        if (dice := min(trait.rating, rating - STAND_IN_MARGIN)) > best.total:
+        if (dice := min(trait.rating, rating - options[STAND_IN_MARGIN])) > best.total:
             best = Sum.of(dice, trait.name)
     return best
 
 
-def endurance_damage_after_rest(damage: int, hours: int) -> int:
+def endurance_damage_after_rest(damage: int, hours: int, options: Options) -> int:
     """The points of Endurance that are still lost."""
-    return max(0, damage - hours * ENDURANCE_REGAINED_PER_HOUR)
+    return max(0, damage - hours * options[ENDURANCE_REGAINED_PER_HOUR])
