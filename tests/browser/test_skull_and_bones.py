@@ -26,6 +26,20 @@ def own_offer(page):
     return page.locator("#offers .offer:not(.theirs)")
 
 
+def test_a_player_ticks_a_modifier_and_the_log_names_it(evening):
+    alice, as_alice = evening.seat("Alice")
+    samba = ready_made(evening, "sergeant", as_alice)
+    evening.script.add("table.modifier", "Gas", actions=["skull_and_bones.test"], amount="-1", optional=True)
+    alice.goto(evening.sheet_url(samba))
+    connected(alice)
+    alice.locator("#attribute-active .sb-roll").click()
+    drawer(alice).get_by_label("Gas").check()
+    expect(drawer(alice)).to_contain_text("Active 3 − Gas 1 = 2")
+    look(alice, "sb-phone-modifier")
+    submit(alice)
+    expect(latest(alice)).to_contain_text("Active 3 − Gas 1 = 2")
+
+
 def test_two_players_and_a_demon_play_a_round_and_no_stance_leaks(evening):
     gm = evening.gm()
     (alice, as_alice), (bob, as_bob) = evening.seat("Alice"), evening.seat("Bob", color_scheme="dark")
