@@ -1,29 +1,25 @@
 """The house rules."""
 
-from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from pydantic import field_validator
 
 from systems.cortex.rules.plot_points import MAX_PLOT_POINTS, STARTING_PLOT_POINTS, Reduction
 from systems.cortex.rules.traits import COMPLEX_SKILLS, Skill
-from systems.resolver import Model, Name, field
+from systems.resolver import HouseRules, Name, field
 
 MAX_PAINKILLER_HOURS = 240
 
 
-class Options(Model):
+class Options(HouseRules):
     damage_reduction: Reduction = field(
         Reduction.EITHER,
         _("Plot points against damage"),
-        help=_("The house way cancels one damage a point. The official way rolls a die that grows a step a point."),
+        help=_("The house way cancels a set amount for each point. The official way rolls a die that grows with each."),
     )
     plot_points_per_night: int = field(
-        STARTING_PLOT_POINTS,
+        STARTING_PLOT_POINTS.default,
         _("Plot points each game night"),
-        help=format_lazy(
-            _("What every player's character gains when a game night starts, up to {most} in hand."),
-            most=MAX_PLOT_POINTS,
-        ),
+        help=_("What every player's character gains when a game night starts, up to the most in hand."),
         ge=0,
         le=MAX_PLOT_POINTS,
         ruling=True,
@@ -31,7 +27,7 @@ class Options(Model):
     roll_weapon_damage: bool = field(
         False,
         _("Always roll weapon damage"),
-        help=_("Off, a weapon deals half its die, unless an attack asks to roll."),
+        help=_("Off, a weapon deals a set share of its die, unless an attack asks to roll."),
     )
     defend_against_shots: bool = field(
         False,

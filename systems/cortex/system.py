@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.options import Options
+from systems.cortex.rules.book import book
 from systems.resolver import Resolver
 
 resolver = Resolver(
@@ -11,4 +12,5 @@ resolver = Resolver(
     pitch=_("Gunfights on the edge of space, with dice that grow by steps and plot points that bend the story."),
     credit=_("Unofficial. Serenity and its Cortex system were published by Margaret Weis Productions."),
     options=Options,
+    book=book,
 )

@@ -3,9 +3,6 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from django.utils.formats import number_format
-from django.utils.functional import lazy
-from django.utils.text import format_lazy
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -24,25 +21,19 @@ from systems.cortex.actions.combat.weapons import draw_weapon, range_step
 from systems.cortex.actions.costs import actor_of
 from systems.cortex.actions.rolls.pools import explained_odds
 from systems.cortex.actions.rolls.roll import Roll
+from systems.cortex.actions.rolls.types import AUTOFIRE, BURST, SPREAD_BURST
 from systems.cortex.actions.waiting import begin
 from systems.cortex.options import Options
 from systems.cortex.rules.combat.attacks import UNDEFENDED_DIFFICULTY, AttackOutcome, difficulty_to_hit
 from systems.cortex.rules.combat.defences import Reach
-from systems.cortex.rules.dice import signed
-from systems.cortex.rules.guns import (
-    LONGEST_ZONE_METRES,
-    LOOSE_BURST,
-    SHORTEST_ZONE_METRES,
-    TIGHT_BURST,
-    share_loose_burst,
-)
+from systems.cortex.rules.guns import LOOSE_BURST, TIGHT_BURST_STEPS, share_loose_burst
 from systems.cortex.rules.rolls.outcomes import chance_of_success, odds_against
 from systems.cortex.rules.rolls.pools import Step, Term
 from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.fields import MAX_ROWS
 from systems.cortex.sheets.rows import Weapon
 from systems.cortex.system import resolver
-from systems.resolver import Invalid, Line, Message, Model, Name, Odds, Refused, Table, View, field
+from systems.resolver import Invalid, Line, Message, Model, Name, Odds, Refused, RollType, Table, View, field
 
 BURSTS = Message("cortex.bursts", _("{name} fires a burst at {target}."))
 SPRAYS = Message("cortex.sprays", _("{name} fires a loose burst."))
@@ -72,13 +63,15 @@ class VolleyResult(Model):
     attacks: list[AttackResult]
 
 
-def _prepare(view: View[Options], params: BurstParams | VolleyParams, burst_steps: int = 0) -> PreparedAttack:
+def _prepare(
+    view: View[Options], roll: RollType, params: BurstParams | VolleyParams, burst_steps: int = 0
+) -> PreparedAttack:
     attacker = actor_of(view, params)
     weapon = draw_weapon(attacker, params)
     if not (weapon and weapon.automatic and weapon.ranged):
         raise Refused(gettext("That takes an automatic ranged weapon."), field="weapon")
-    steps = range_step(weapon, params.range), Step(Term.BURST, burst_steps)
-    return prepare_attack(view, attacker, weapon, params, *steps)
+    steps = range_step(weapon, params.range, view.options), Step(Term.BURST, burst_steps)
+    return prepare_attack(view, roll, attacker, weapon, params, *steps)
 
 
 def _rolls_by_target(view: View[Options], params: VolleyParams, weapon: Weapon | None, limit: int) -> list[AttackRoll]:
@@ -105,40 +98,39 @@ def _hit_or_miss(odds: Odds) -> Odds:
 
 
 def burst_odds(view: View[Options], params: BurstParams) -> Odds:
-    return one_target_odds(view, params, _prepare(view, params, TIGHT_BURST.skill_steps))
+    return one_target_odds(view, params, _prepare(view, BURST, params, view.options[TIGHT_BURST_STEPS]))
 
 
 @resolver.action(
     pgettext_lazy("cortex", "Tight burst"),
     id="burst",
-    help=format_lazy(_("One attack, at {steps} steps."), steps=signed(TIGHT_BURST.skill_steps)),
+    help=_("The whole burst goes into one attack."),
     result=AttackResult,
     odds=burst_odds,
 )
 def burst(table: Table[Options], params: BurstParams) -> Model:
-    """Put a whole burst into one attack, at two steps more and normal damage."""
-    return attack_one_target(table, params, _prepare(table, params, TIGHT_BURST.skill_steps), BURSTS)
+    """Put a whole burst into one attack, with a bonus to the skill and normal damage."""
+    return attack_one_target(table, params, _prepare(table, BURST, params, table.options[TIGHT_BURST_STEPS]), BURSTS)
 
 
 def spread_burst_odds(view: View[Options], params: VolleyParams) -> Odds:
     """Those of its first attack."""
-    pool, weapon = _prepare(view, params, LOOSE_BURST.skill_steps)
-    first = _rolls_by_target(view, params, weapon, LOOSE_BURST.attacks)[0]
-    return _hit_or_miss(explained_odds(view, pool, first.difficulty))
+    pool, weapon = _prepare(view, SPREAD_BURST, params, view.options[LOOSE_BURST].skill_steps)
+    first = _rolls_by_target(view, params, weapon, view.options[LOOSE_BURST].attacks)[0]
+    return _hit_or_miss(explained_odds(view, pool, first.difficulty(view.options)))
 
 
 @resolver.action(
     pgettext_lazy("cortex", "Loose burst"),
     id="spread_burst",
-    help=format_lazy(
-        _("Three attacks at {steps} steps, shared among up to three targets."), steps=signed(LOOSE_BURST.skill_steps)
-    ),
+    help=_("Several attacks, shared among the targets."),
     odds=spread_burst_odds,
 )
 def spread_burst(table: Table[Options], params: VolleyParams) -> VolleyResult:
-    """Make three attacks for one action, at two steps less, dealt round the targets. A plot die goes on the first."""
-    pool, weapon = _prepare(table, params, LOOSE_BURST.skill_steps)
-    shared = share_loose_burst(_rolls_by_target(table, params, weapon, LOOSE_BURST.attacks))
+    """Make several attacks for one action, at a penalty, dealt round the targets. A plot die goes on the first."""
+    pool, weapon = _prepare(table, SPREAD_BURST, params, table.options[LOOSE_BURST].skill_steps)
+    by_target = _rolls_by_target(table, params, weapon, table.options[LOOSE_BURST].attacks)
+    shared = share_loose_burst(by_target, table.options)
     rolls = [roll.model_copy(deep=True) for roll in shared]
     table.say(SPRAYS(name=pool.character))
     pool.explain(table)
@@ -164,36 +156,37 @@ class AutofireRoll(Roll):
     def standing(self, table: Table[Options]) -> VolleyResult:
         return VolleyResult(attacks=[])
 
+    def tell_triggers(self, table: Table[Options]) -> None:
+        """It is the first attack that does so, once its target has answered: the odds too are against that one."""
+
     def land(self, table: Table[Options]) -> VolleyResult:
         present = [roll for roll in self.blows if table.find(roll.about[-1], Character)]
-        shared = {"throw": self.throw, "reach": Reach.ZONE}
-        return _play_in_turn(table, [roll.model_copy(update=shared, deep=True) for roll in present])
+        rolls = [roll.model_copy(update={"reach": Reach.ZONE}, deep=True) for roll in present]
+        for place, roll in enumerate(rolls):
+            roll.throw = self.throw.model_copy(update={"made_for": ""} if place else {})
+        return _play_in_turn(table, rolls)
 
 
 def autofire_odds(view: View[Options], params: VolleyParams) -> Odds:
     """Against the first target, if they do not defend."""
-    pool = _prepare(view, params).pool
+    pool = _prepare(view, AUTOFIRE, params).pool
     if cover := cover_against(view, params, next(iter(params.targets), "")):
-        return _hit_or_miss(explained_odds(view, pool, difficulty_to_hit(0, cover)))
+        return _hit_or_miss(explained_odds(view, pool, difficulty_to_hit(0, cover, view.options)))
     pool.explain(view)
-    view.say(IN_THE_OPEN(difficulty=UNDEFENDED_DIFFICULTY))
-    return _hit_or_miss(odds_against(pool.sides, 0))
+    view.say(IN_THE_OPEN(difficulty=view.options[UNDEFENDED_DIFFICULTY]))
+    return _hit_or_miss(odds_against(pool.sides, 0, view.options))
 
 
 @resolver.action(
     pgettext_lazy("cortex", "Automatic fire"),
     id="autofire",
-    help=format_lazy(
-        _("Everyone in a zone {shortest} to {longest} m long defends, or is hit."),
-        shortest=lazy(number_format, str)(SHORTEST_ZONE_METRES),
-        longest=lazy(number_format, str)(LONGEST_ZONE_METRES),
-    ),
+    help=_("Everyone in the zone defends, or is hit."),
     result=VolleyResult,
     odds=autofire_odds,
 )
 def autofire(table: Table[Options], params: VolleyParams) -> Model:
     """Roll once against everyone in a zone. Each may use the innate defence or dodge, and is otherwise hit."""
-    pool, weapon = _prepare(table, params)
+    pool, weapon = _prepare(table, AUTOFIRE, params)
     rolls = _rolls_by_target(table, params, weapon, MAX_ROWS)
     for roll in rolls:
         roll.note_ambush(table, pool.character)

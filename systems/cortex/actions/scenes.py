@@ -1,6 +1,7 @@
 """What the system does when it joins a campaign, when a game night starts, and when a scene ends."""
 
 from systems.cortex.actions.combat.fights import clear_stances
+from systems.cortex.actions.combat.initiative import settle_initiatives
 from systems.cortex.actions.healing.passing_time import ensure_clock
 from systems.cortex.actions.plot_points.awards import give_points
 from systems.cortex.options import Options
@@ -27,4 +28,5 @@ def end_combat(table: Table[Options]) -> None:
     """Holds, feints and dropped weapons end with the scene, even when no fight was tracked."""
     clear_stances(table)
     if fight := table.one(Fight):
+        settle_initiatives(table, fight)
         fight.close(table)

@@ -6,7 +6,8 @@ from django.utils.translation import gettext_lazy as _
 from systems.cortex.actions.params import ActorParams
 from systems.cortex.options import Options
 from systems.cortex.rules.dice import MAX_RANK, StepDie
-from systems.cortex.rules.traits import Attribute, known_skill
+from systems.cortex.rules.skills import label_of
+from systems.cortex.rules.traits import Attribute
 from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.rows import SkillRow
 from systems.cortex.system import resolver
@@ -33,8 +34,8 @@ def step_die(table: Table[Options], params: StepDieParams) -> None:
         setattr(character.attributes, attribute, str(die))
         character.check_edit(table)
     elif row is None:
-        known = known_skill(params.trait)
-        character.skills.append(SkillRow(name=str(known.label) if known else params.trait, die=str(die)))
+        listed = character.skill_list.find(params.trait)  # stored under its first name, which outlasts any renaming
+        character.skills.append(SkillRow(name=str(label_of(listed.key)) if listed else params.trait, die=str(die)))
     elif die:
         row.die = str(die)
     else:
@@ -42,7 +43,7 @@ def step_die(table: Table[Options], params: StepDieParams) -> None:
     table.say(
         STEPPED_TO(
             name=character,
-            trait=attribute or known_skill(params.trait) or params.trait,
+            trait=attribute or character.skill_list.name(params.trait),
             before=str(before),
             after=str(die),
         ),

@@ -18,6 +18,11 @@ OPENING = Message(
 
 @resolver.on(Moment.DEMO)
 def set_the_scene(table: Table[Options]) -> None:
-    repair = Project(difficulty=DIFFICULTIES[Difficulty.HARD], skill=Skill.MECHANICAL_ENGINEERING, progress=14, rolls=1)
+    repair = Project(
+        difficulty=table.options[DIFFICULTIES][Difficulty.HARD],
+        skill=Skill.MECHANICAL_ENGINEERING,
+        progress=14,
+        rolls=1,
+    )
     table.add(repair, gettext("Mend the coupling"))
     table.say(OPENING())

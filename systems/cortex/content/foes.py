@@ -4,8 +4,10 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.cortex.content.ready_mades import attribute_dice, skill_rows
+from systems.cortex.options import Options
+from systems.cortex.rules.combat.movement import BASE_MOVE_METRES
 from systems.cortex.rules.harm.weapons import CommonWeapon
-from systems.cortex.rules.traits import AVERAGE_ATTRIBUTE, Attribute, Skill, Speciality
+from systems.cortex.rules.traits import AVERAGE_ATTRIBUTE, Skill, Speciality
 from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.fields import Die
 from systems.cortex.sheets.rows import Attributes, SkillRow, Weapon
@@ -52,18 +54,19 @@ def enforcer() -> Character:
 
 
 class QuickFoeParams(Model):
-    level: Die = field(str(AVERAGE_ATTRIBUTE), _("Level"), choices=lambda view, draft: LEVELS)
+    level: Die = field(AVERAGE_ATTRIBUTE.default.value, _("Level"), choices=lambda view, draft: LEVELS)
     weapons: list[CommonWeapon] = field(
         lambda: [CommonWeapon.PISTOL, CommonWeapon.KNIFE], _("Weapons"), max_length=len(CommonWeapon)
     )
 
 
 @resolver.quick_foe
-def quick_foe(params: QuickFoeParams) -> Character:
+def quick_foe(params: QuickFoeParams, options: Options) -> Character:
     """Add an NPC whose attributes and fighting skills all stand at one die."""
     return Character(
-        attributes=Attributes(**{attribute.value: params.level for attribute in Attribute}),
+        attributes=Attributes.all_at(params.level),
         skills=[SkillRow(name=str(skill.label), die=params.level) for skill in FIGHTING_SKILLS],
-        weapons=[Weapon.common(each) for each in dict.fromkeys(params.weapons)],
+        weapons=[Weapon.common(each, options=options) for each in dict.fromkeys(params.weapons)],
+        speed=options[BASE_MOVE_METRES],
         plot_points=0,
     )

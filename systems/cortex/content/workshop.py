@@ -26,12 +26,12 @@ class RollBuild(Model):
     pgettext_lazy("cortex", "Test"),
     id="test",
     across=pgettext_lazy("cortex", "Difficulty"),
-    steps=number_chips(*DIFFICULTIES.values()),
+    steps=number_chips(*DIFFICULTIES.default.values()),
 )
 def test(options: Options, build: RollBuild, difficulty: int) -> Odds:
     skill = StepDie.parse(build.skill) if build.skill else StepDie()
-    sides = [*StepDie.parse(build.attribute).sides, *skill.sides, *plot_die(build.before).sides]
-    return odds_against(sides, difficulty, bonus_from(build.after))
+    sides = [*StepDie.parse(build.attribute).sides, *skill.sides, *plot_die(build.before, options).sides]
+    return odds_against(sides, difficulty, options, bonus_from(build.after, options))
 
 
 class ReductionBuild(Model):
@@ -48,4 +48,5 @@ class ReductionBuild(Model):
 )
 def reduction(options: Options, build: ReductionBuild, points: int) -> Odds:
     victim = Character(life_adjustment=build.life_points - Character().life_points)
+    victim.head.options = lambda: options
     return odds_after_reduction(victim, Damage(wounds=build.wounds), build.way, points)

@@ -1,16 +1,19 @@
 """The dialogs of tests and complex actions, and the modifiers of every roll."""
 
+from typing import Any
+
 from django.utils.translation import gettext
 
 from systems.cortex.actions.params import Modifiers, RollerParams, TraitParams
 from systems.cortex.actions.rolls.complex_actions import StartProjectParams, WorkParams
 from systems.cortex.actions.rolls.plain import TestParams
+from systems.cortex.content.wording import complex_action_text
 from systems.cortex.options import Options
 from systems.cortex.pages.drafts import character_or_blank, dialog_character, point_choices
-from systems.cortex.pages.traits import skill_choices
+from systems.cortex.pages.traits import skill_choices, skill_labels
 from systems.cortex.rules.dice import signed
-from systems.cortex.rules.plot_points import plot_die
-from systems.cortex.rules.rolls.outcomes import DIFFICULTIES
+from systems.cortex.rules.plot_points import DIE_STEPS_PER_POINT, plot_die
+from systems.cortex.rules.rolls.outcomes import named_difficulties, usual_difficulty
 from systems.cortex.rules.traits import COMPLEX_SKILLS, Attribute, Skill
 from systems.cortex.sheets.fight import Fight
 from systems.cortex.sheets.project import Project
@@ -23,7 +26,22 @@ USUAL_ATTRIBUTES = {
 }
 """Only what a form opens with, and Agility for the rest: any attribute goes with any skill."""
 
-DIFFICULTY_CHIPS = [Option(number, difficulty.label) for difficulty, number in DIFFICULTIES.items()]
+
+def difficulty_chips(options: Options) -> dict[str, Any]:
+    return {"chips": [Option(number, difficulty.label) for difficulty, number in named_difficulties(options)]}
+
+
+def project_difficulty(options: Options) -> dict[str, Any]:
+    return difficulty_chips(options) | {"help": complex_action_text(options)}
+
+
+def average_difficulty(view: View[Options], draft: Draft) -> int:
+    return usual_difficulty(view.options)
+
+
+def plot_die_label(options: Options) -> dict[str, Any]:
+    steps = options[DIE_STEPS_PER_POINT]
+    return {"label": gettext("Plot die, at {steps} steps a point").format(steps=steps)} if steps > 1 else {}
 
 
 def asset_choices(view: View[Options], draft: Draft) -> list[Option]:
@@ -35,13 +53,13 @@ def complication_choices(view: View[Options], draft: Draft) -> list[Option]:
 
 
 def plot_die_choices(view: View[Options], draft: Draft) -> list[Option]:
-    dice = [Option(each.value, str(plot_die(each.value))) for each in point_choices(view, draft)]
+    dice = [Option(each.value, str(plot_die(each.value, view.options))) for each in point_choices(view, draft)]
     return [Option(0, gettext("None")), *dice] if dice else []
 
 
 hint(Modifiers, "assets", choices=asset_choices)
 hint(Modifiers, "complications", choices=complication_choices)
-hint(Modifiers, "plot_points", choices=plot_die_choices)
+hint(Modifiers, "plot_points", choices=plot_die_choices, reworded=plot_die_label)
 hint(Modifiers, "skill_steps", "attribute_steps", chips=[Option(steps, signed(steps)) for steps in range(-2, 3)])
 
 
@@ -64,7 +82,7 @@ hint(TraitParams, "attribute", suggest=usual_attribute)
 hint(TraitParams, "skill", choices=skill_choices, when=lambda view, draft: not draft.get("second_attribute"))
 hint(TraitParams, "second_attribute", when=lambda view, draft: not draft.get("skill"))
 hint(RollerParams, "takes_action", when=is_fighting, suggest=is_their_turn)
-hint(TestParams, "difficulty", chips=DIFFICULTY_CHIPS)
+hint(TestParams, "difficulty", reworded=difficulty_chips, suggest=average_difficulty)
 hint(TestParams, "routine", when=lambda view, draft: bool(draft.get("skill")) and not is_fighting(view, draft))
 
 
@@ -80,7 +98,7 @@ def project_skill(view: View[Options], draft: Draft) -> str | None:
 
 
 for model in (Project, StartProjectParams):
-    hint(model, "difficulty", chips=DIFFICULTY_CHIPS)
-    hint(model, "skill", choices=skill_choices)
+    hint(model, "difficulty", reworded=project_difficulty, suggest=average_difficulty)
+    hint(model, "skill", choices=skill_choices, reworded=skill_labels)
 hint(WorkParams, "attribute", suggest=lambda view, draft: drafted_project(view, draft).attribute)
 hint(WorkParams, "skill", suggest=project_skill)

@@ -6,12 +6,14 @@ from typing import Any
 
 from systems.cortex.options import Options
 from systems.cortex.pages.combat.moves import OpenMoves
-from systems.cortex.pages.healing import care_for, patients
+from systems.cortex.pages.healing import care_for, patients, spends_to_heal_label
 from systems.cortex.rules.dice import StepDie
+from systems.cortex.rules.harm.damage import BARE_HANDS_TYPE
 from systems.cortex.rules.harm.weapons import CommonWeapon
 from systems.cortex.rules.healing.first_aid import MEDICAL_SKILL, Care
 from systems.cortex.rules.rolls.pools import can_roll
-from systems.cortex.rules.traits import GENERAL_OF, LEAST_SPECIALITY, Attribute, Skill, Speciality, known_skill
+from systems.cortex.rules.skills import SKILLS, ListedSkill
+from systems.cortex.rules.traits import LEAST_SPECIALITY, Attribute
 from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.fight import Fight
 from systems.cortex.sheets.project import Project
@@ -23,15 +25,17 @@ MOST_BOXES = 30
 """With more life points than this, a track is drawn as a bar."""
 
 
-def _skill_row(row: SkillRow, index: int) -> dict[str, Any]:
-    is_general = row.general is None or isinstance(known_skill(row.name), Skill)
-    return {"name": row.name, "label": row.label, "die": StepDie.parse(row.die), "index": index, "general": is_general}
+def _skill_row(character: Character, row: SkillRow, index: int) -> dict[str, Any]:
+    skills = character.skill_list
+    is_general = character.general_of(row) is None or skills.is_general(row.name)
+    label, die = skills.label(row.name), StepDie.parse(row.die)
+    return {"name": row.name, "label": label, "die": die, "index": index, "general": is_general}
 
 
 def _skills(character: Character) -> list[dict[str, Any]]:
     """In the reader's alphabetical order, each speciality under its general skill."""
     listed = [
-        (row.general.label if row.general else row.label, _skill_row(row, index))
+        (character.skill_list.label(character.general_of(row) or row.name), _skill_row(character, row, index))
         for index, row in enumerate(character.skills)
     ]
     listed.sort(key=lambda pair: (fold(str(pair[0])), not pair[1]["general"], fold(str(pair[1]["label"]))))
@@ -53,7 +57,7 @@ def _track(character: Character) -> list[dict[str, bool]]:
 
 def _patients(character: Character, view: View[Options]) -> list[dict[str, Any]]:
     """Whom this character could help, and how. Anyone can try to wake someone else."""
-    has_medical_skill = any(row.general is MEDICAL_SKILL for row in character.skills)
+    has_medical_skill = any(character.general_of(row) == MEDICAL_SKILL for row in character.skills)
     is_medic = has_medical_skill or can_roll(view.options, character.rating(MEDICAL_SKILL))
 
     def row(patient: Character) -> dict[str, Any]:
@@ -71,22 +75,25 @@ def _patients(character: Character, view: View[Options]) -> list[dict[str, Any]]
     return [each for each in map(row, patients(view)) if each["cares"]]
 
 
-def _to_learn(character: Character) -> dict[str, Any]:
+def _to_learn(character: Character, options: Options) -> dict[str, Any]:
     """What one tap adds to the sheet: general skills, the specialities of those it has, and common weapons."""
-    specialities = [each for each in Speciality if character.skill_row(GENERAL_OF[each])]
+    listed = options[SKILLS]
+    specialities = [each for each in listed.specialities if character.skill_row(each.speciality_of or "")]
     rows = character.model_dump(mode="json")["weapons"]
 
-    def lacking(skills: Iterable[Word]) -> list[Word]:
-        return sorted(
-            (each for each in skills if not character.skill_row(each)), key=lambda each: fold(str(each.label))
-        )
+    def lacking(skills: Iterable[ListedSkill]) -> list[dict[str, Any]]:
+        ids = {each: each.key if isinstance(each.key, Word) else f"own-{listed.entries.index(each)}" for each in skills}
+        found = [
+            {"id": ids[each], "key": each.key, "label": each.label} for each in ids if not character.skill_row(each.key)
+        ]
+        return sorted(found, key=lambda each: fold(str(each["label"])))
 
     return {
-        "skills": lacking(Skill),
+        "skills": lacking(listed.generals),
         "specialities": lacking(specialities),
-        "speciality_die": LEAST_SPECIALITY,
+        "speciality_die": options[LEAST_SPECIALITY].die,
         "weapons": [
-            {"kind": kind, "rows": [*rows, Weapon.common(kind).model_dump(mode="json")]}
+            {"kind": kind, "rows": [*rows, Weapon.common(kind, options=options).model_dump(mode="json")]}
             for kind in CommonWeapon
             if not find_named(character.weapons, str(kind.label))
         ],
@@ -104,11 +111,13 @@ def character_page(character: Character, view: View[Options]) -> dict[str, Any]:
             for each in Attribute
         ],
         "skills": partial(_skills, character),
-        "to_learn": partial(_to_learn, character),
+        "to_learn": partial(_to_learn, character, view.options),
         "weapons": [
             {"weapon": each, "die": StepDie.parse(each.die), "dropped": each not in character.in_hand}
             for each in character.weapons
         ],
+        "bare_hands": view.options[BARE_HANDS_TYPE],
+        "spends_to_heal": partial(spends_to_heal_label, view.options),
         "fighting": moves.fight is not None,
         "cover": moves.cover,
         "may_attack": lambda: moves.may_attack,

@@ -10,6 +10,8 @@ from typing import Any, Self
 
 from django.utils.translation import gettext
 
+from systems.resolver import Word
+
 SIDES_PER_STEP = 2
 LARGEST_DIE = 12
 STEPS_PER_DIE = LARGEST_DIE // SIDES_PER_STEP
@@ -51,6 +53,21 @@ class StepDie:
 
     def __str__(self) -> str:
         return dice_notation(self.sides)
+
+
+class PlainDie(Word, code="cortex.PlainDie"):
+    """A single die, as a table picks it for one of the book's figures."""
+
+    D2 = "d2", "d2"
+    D4 = "d4", "d4"
+    D6 = "d6", "d6"
+    D8 = "d8", "d8"
+    D10 = "d10", "d10"
+    D12 = "d12", "d12"
+
+    @property
+    def die(self) -> StepDie:
+        return StepDie.parse(self.value)
 
 
 def dice_notation(sides: Iterable[int]) -> str:

@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 from typing import NamedTuple, TypeVar
 
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from systems.cortex.options import Options
+from systems.cortex.rules.book import MANOEUVRES, MOST_STEPS, book
 from systems.cortex.rules.combat.cover import Cover
+from systems.resolver import Part
 
 T = TypeVar("T")
 
@@ -14,16 +20,39 @@ class Burst(NamedTuple):
     skill_steps: int
 
 
-TIGHT_BURST = Burst(attacks=1, skill_steps=2)
-LOOSE_BURST = Burst(attacks=3, skill_steps=-2)
-
-SHORTEST_ZONE_METRES = 1.5
-LONGEST_ZONE_METRES = 3
+class ZoneLength(NamedTuple):
+    shortest: float
+    longest: float
 
 
-def share_loose_burst(targets: Sequence[T]) -> list[T]:
+TIGHT_BURST_STEPS = MANOEUVRES.figure(
+    "tight_burst", 2, _("Steps on the skill for a tight burst"), -MOST_STEPS, MOST_STEPS
+)
+LOOSE_BURST = MANOEUVRES.figure(
+    "loose_burst",
+    Burst(attacks=3, skill_steps=-2),
+    pgettext_lazy("cortex", "Loose burst"),
+    -MOST_STEPS,
+    MOST_STEPS,
+    parts={"attacks": Part(_("number of attacks"), 1, 10), "skill_steps": _("steps on the skill")},
+)
+ZONE_METRES = MANOEUVRES.figure(
+    "zone",
+    ZoneLength(shortest=1.5, longest=3.0),
+    _("Zone of automatic fire, in metres"),
+    parts={"shortest": _("shortest length"), "longest": _("longest length")},
+)
+
+
+@book.check
+def _zone_has_a_length(options: Options) -> None:
+    if options[ZONE_METRES].shortest > options[ZONE_METRES].longest:
+        raise ValueError(gettext("The shortest zone of automatic fire cannot be longer than the longest."))
+
+
+def share_loose_burst(targets: Sequence[T], options: Options) -> list[T]:
     """The target of each attack of a loose burst: they are dealt round, from the first."""
-    return list(islice(cycle(targets), LOOSE_BURST.attacks))
+    return list(islice(cycle(targets), options[LOOSE_BURST].attacks))
 
 
 def is_exposed_to_automatic_fire(cover: Cover | None, *, defends: bool) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from django.utils.translation import pgettext_lazy
 
 from systems.cortex.rules.dice import sum_of
-from systems.cortex.rules.rolls.outcomes import Outcome, grade
+from systems.cortex.rules.rolls.outcomes import reaches
 from systems.resolver import Odds, Word, odds_of
 
 
@@ -27,16 +27,16 @@ def odds_of_prevailing(sides: Sequence[int], answer_sides: Sequence[int]) -> Odd
     """The chances of whoever acts, before either side has rolled."""
 
     def outcome(rolled: int, answered: int) -> OpposedOutcome:
-        succeeds = grade(rolled, len(sides), difficulty=answered).succeeds
+        succeeds = reaches(rolled, len(sides), difficulty=answered)
         return OpposedOutcome.PREVAILS if succeeds else OpposedOutcome.LOSES
 
     return odds_of(OpposedOutcome, outcome, sum_of(sides), sum_of(answer_sides))
 
 
-def odds_of_resisting(answer_sides: Sequence[int], outcome_against: Callable[[int], Outcome]) -> Odds:
-    """The chances of whoever answers a roll already made. `outcome_against` grades that roll, given their total."""
+def odds_of_resisting(answer_sides: Sequence[int], prevails_over: Callable[[int], bool]) -> Odds:
+    """The chances of whoever answers a roll already made. `prevails_over` says if that roll beats their total."""
 
     def outcome(answered: int) -> Resistance:
-        return Resistance.YIELDS if outcome_against(answered).succeeds else Resistance.RESISTS
+        return Resistance.YIELDS if prevails_over(answered) else Resistance.RESISTS
 
     return odds_of(Resistance, outcome, sum_of(answer_sides))

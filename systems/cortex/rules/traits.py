@@ -3,15 +3,17 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.cortex.rules.dice import StepDie
+from systems.cortex.rules.book import MOST_STEPS, TRAITS
+from systems.cortex.rules.dice import PlainDie, StepDie
 from systems.resolver import Word, fold
 
-AVERAGE_ATTRIBUTE = StepDie.parse("d6")
-BEST_GENERAL_SKILL = StepDie.parse("d6")
-LEAST_SPECIALITY = StepDie.parse("d8")
-USUAL_QUIRK_STEPS = 2
+AVERAGE_ATTRIBUTE = TRAITS.figure("attribute", PlainDie.D6, _("Attribute die on a new sheet"))
+BEST_GENERAL_SKILL = TRAITS.figure("best_general", PlainDie.D6, _("Best die of a general skill"))
+LEAST_SPECIALITY = TRAITS.figure("least_speciality", PlainDie.D8, _("Starting die of a speciality"))
+USUAL_QUIRK_STEPS = TRAITS.figure("quirk", 2, _("Usual steps of an asset or a complication"), 0, MOST_STEPS)
 """What an asset adds, or a complication takes off, unless the sheet says otherwise."""
 
 
@@ -100,9 +102,11 @@ class TraitPair(NamedTuple):
 class Rating(NamedTuple):
     """What a character has in a skill: no die, if they never learned it."""
 
+    key: str
     label: Word | str
     die: StepDie
-    general: Skill | None
+    general: str | None
+    """The key of the general skill that it is, or belongs to."""
 
 
 @lru_cache(maxsize=1024)
@@ -114,11 +118,3 @@ def known_skill(name: str) -> Skill | Speciality | None:
 def skill_key(name: str) -> str:
     """What tells skills apart: it is the same for "Guns", `guns` and « Armes à feu »."""
     return str(known_skill(name) or fold(name))
-
-
-def general_skill(name: str, speciality_of: Skill | None) -> Skill | None:
-    """The general skill that a skill is, or belongs to. A skill of the table's own may have none."""
-    known = known_skill(name)
-    if isinstance(known, Skill):
-        return known
-    return speciality_of or (GENERAL_OF[known] if known else None)

@@ -10,6 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from pydantic import field_validator
 
 from systems.cortex.options import Options
+from systems.cortex.rules.combat.attacks import aim_steps
+from systems.cortex.rules.combat.defences import carried_penalty
 from systems.cortex.rules.combat.initiative import INITIATIVE
 from systems.cortex.rules.combat.movement import BASE_MOVE_METRES, Pace, distance
 from systems.cortex.rules.dice import StepDie
@@ -26,8 +28,11 @@ from systems.cortex.rules.harm.wounds import (
 )
 from systems.cortex.rules.healing.natural import HEALING_DIFFICULTIES, Course
 from systems.cortex.rules.healing.surgery import SURGERY_THRESHOLDS
-from systems.cortex.rules.plot_points import MAX_PLOT_POINTS, STARTING_PLOT_POINTS
-from systems.cortex.rules.traits import GENERAL_OF, Attribute, Rating, Skill, Speciality, known_skill, skill_key
+from systems.cortex.rules.healing.wound_tables import WoundTable
+from systems.cortex.rules.plot_points import MAX_PLOT_POINTS, STARTING_PLOT_POINTS, points_gained
+from systems.cortex.rules.skills import SKILLS, SkillList
+from systems.cortex.rules.traits import AVERAGE_ATTRIBUTE, Attribute, Rating, Speciality, skill_key
+from systems.cortex.sheets.edits import fill_in_usual_figures, key_general_skills
 from systems.cortex.sheets.fields import MAX_HARM, MAX_ROWS
 from systems.cortex.sheets.rows import Attributes, LastDifficulties, Quirk, Recovery, SkillRow, Weapon
 from systems.cortex.sheets.stance import Stance
@@ -73,9 +78,11 @@ class Character(CharacterSheet):
     complications: list[Quirk] = field(list, pgettext_lazy("cortex", "Complications"), max_length=MAX_ROWS)
     weapons: list[Weapon] = field(list, _("Weapons"), max_length=MAX_ROWS)
     armour: int = field(0, pgettext_lazy("cortex", "Armour"), ge=0, le=100)
-    speed: int = field(BASE_MOVE_METRES, _("Base move, in metres"), ge=0, le=1000)
+    speed: int = field(BASE_MOVE_METRES.default, _("Base move, in metres"), ge=0, le=1000)
     life_adjustment: int = field(0, _("Extra life points"), ge=-100, le=100)
-    plot_points: int = field(STARTING_PLOT_POINTS, pgettext_lazy("cortex", "Plot points"), ge=0, le=MAX_PLOT_POINTS)
+    plot_points: int = field(
+        STARTING_PLOT_POINTS.default, pgettext_lazy("cortex", "Plot points"), ge=0, le=MAX_PLOT_POINTS
+    )
     stun: int = field(0, pgettext_lazy("cortex", "Stun"), ge=0, le=MAX_HARM)
     wounds: int = field(0, pgettext_lazy("cortex", "Wounds"), ge=0, le=MAX_HARM)
     shock: int = field(0, pgettext_lazy("cortex", "Shock"), ge=0, le=MAX_HARM)
@@ -92,17 +99,25 @@ class Character(CharacterSheet):
 
     _names_differ = field_validator("skills", "assets", "complications", "weapons")(distinct_names)
 
+    @classmethod
+    def starting_sheet(cls, options: Options) -> Self:
+        return cls(
+            attributes=Attributes.all_at(options[AVERAGE_ATTRIBUTE].value),
+            speed=options[BASE_MOVE_METRES],
+            plot_points=points_gained(0, options[STARTING_PLOT_POINTS], options),
+        )
+
     @property
     def life_points(self) -> int:
         return life_points((self.attributes[each] for each in LIFE_POINT_ATTRIBUTES), self.life_adjustment)
 
     @property
     def serious_at(self) -> int:
-        return serious_wounds(self.life_points)
+        return serious_wounds(self.life_points, self.house_rules)
 
     @property
     def fatal_at(self) -> int:
-        return fatal_wounds(self.life_points)
+        return fatal_wounds(self.life_points, self.house_rules)
 
     @property
     def seriously_wounded(self) -> bool:
@@ -110,7 +125,7 @@ class Character(CharacterSheet):
 
     @property
     def wound_penalty(self) -> int:
-        return wound_penalty(self.wounds, self.life_points, painkiller=bool(self.recovery.painkiller))
+        return wound_penalty(self.wounds, self.life_points, self.house_rules, painkiller=bool(self.recovery.painkiller))
 
     @property
     def overwhelmed(self) -> bool:
@@ -139,11 +154,27 @@ class Character(CharacterSheet):
 
     @property
     def healing_difficulty(self) -> int | None:
-        return HEALING_DIFFICULTIES.at(self.wounds)
+        difficulties: WoundTable = self.house_rules[HEALING_DIFFICULTIES]
+        return difficulties.at(self.wounds)
 
     @property
     def surgery_threshold(self) -> int | None:
-        return SURGERY_THRESHOLDS.at(self.wounds)
+        thresholds: WoundTable = self.house_rules[SURGERY_THRESHOLDS]
+        return thresholds.at(self.wounds)
+
+    @property
+    def aim_steps(self) -> int:
+        return aim_steps(self.stance.aim, self.house_rules)
+
+    @property
+    def round_penalty(self) -> int:
+        """The steps that every skill loses this round."""
+        return self.stance.round.action_penalty(self.house_rules) + self.stance.round.carried
+
+    @property
+    def steps_owed(self) -> int:
+        """What this round's defences will cost in the next."""
+        return carried_penalty(self.stance.round.defences, self.stance.round.left, self.house_rules)
 
     @property
     def in_hand(self) -> list[Weapon]:
@@ -162,17 +193,27 @@ class Character(CharacterSheet):
         """The weapon last used or, failing that, the first in hand."""
         return find_named(self.in_hand, self.stance.weapon or "") or next(iter(self.in_hand), None)
 
+    @property
+    def skill_list(self) -> SkillList:
+        skills: SkillList = self.house_rules[SKILLS]
+        return skills
+
     def skill_row(self, name: str) -> SkillRow | None:
-        return next((row for row in self.skills if skill_key(row.name) == skill_key(name)), None)
+        identity = self.skill_list.identity
+        wanted = identity(name)
+        return next((row for row in self.skills if identity(row.name) == wanted), None)
+
+    def general_of(self, row: SkillRow) -> str | None:
+        return self.skill_list.general_of(row.name, row.speciality_of)
 
     def rating(self, name: str) -> Rating:
-        """A speciality that the rules name falls back on its general skill."""
-        known = known_skill(name)
+        """A speciality of the list falls back on its general skill."""
+        skills = self.skill_list
         if row := self.skill_row(name):
-            return Rating(known or row.name, StepDie.parse(row.die), row.general)
-        if isinstance(known, Speciality):
-            return self.rating(GENERAL_OF[known])
-        return Rating(known or name, StepDie(), known)
+            return Rating(skills.identity(name), skills.name(row.name), StepDie.parse(row.die), self.general_of(row))
+        if (listed := skills.find(name)) and listed.speciality_of:
+            return self.rating(listed.speciality_of)
+        return Rating(skills.identity(name), skills.name(name), StepDie(), skills.general_of(name))
 
     def holder(self, view: View[Options]) -> Character | None:
         """Who is holding this character, whatever the viewer may see: anyone can tell that someone is held."""
@@ -195,10 +236,13 @@ class Character(CharacterSheet):
             self.stance.holding = None
 
     def follow_edit(self, before: Self) -> None:
-        skills = {skill_key(old): new for old, new in renamed_rows(before.skills, self.skills).items()}
+        fill_in_usual_figures(self.skills, [*self.assets, *self.complications], self.house_rules)
+        key_general_skills(self.skills, {row.speciality_of for row in before.skills}, self.house_rules)
+        identity = self.skill_list.identity
+        skills = {identity(old): new for old, new in renamed_rows(before.skills, self.skills).items()}
         for weapon in self.weapons:
             if not self.skill_row(weapon.rolled_with):
-                weapon.skill = skills.get(skill_key(weapon.rolled_with), weapon.skill)
+                weapon.skill = skills.get(identity(weapon.rolled_with), weapon.skill)
         weapons, stance = renamed_rows(before.weapons, self.weapons), self.stance
         stance.dropped = [weapons.get(fold(name), name) for name in stance.dropped]
         stance.weapon = weapons.get(fold(stance.weapon or ""), stance.weapon)
@@ -232,14 +276,23 @@ class Character(CharacterSheet):
 
     def warnings(self) -> list[str]:
         """Only for the crew: a foe's one die often stands for a skill and all its specialities."""
-        return list(filter(None, map(skill_warning, self.skills))) if self.for_a_player else []
+        return (
+            list(filter(None, (skill_warning(row, self.house_rules) for row in self.skills)))
+            if self.for_a_player
+            else []
+        )
 
     def named_figures(self) -> list[Figure]:
         """A step die counts as its size, and a skill that they lack as 0."""
+        skills = self.skill_list
+        named = [each for each in skills.entries if not isinstance(each.key, Speciality)]
         return [
             *(Figure(each.value, each.label, self.attributes[each].size) for each in Attribute),
-            *(Figure(row.identity, row.label, StepDie.parse(row.die).size) for row in self.skills),
-            *(Figure(each.value, each.label, 0) for each in Skill),
+            *(
+                Figure(skills.identity(row.name), skills.label(row.name), StepDie.parse(row.die).size)
+                for row in self.skills
+            ),
+            *(Figure(skill_key(each.key), each.label, 0) for each in named),
         ]
 
     def worked_out(self) -> Sequence[tuple[Text, int | str]]:
@@ -252,5 +305,5 @@ class Character(CharacterSheet):
             (_("Dead at"), self.fatal_at),
             (pgettext_lazy("cortex", "Initiative"), dice(*INITIATIVE)),
             (_("Endurance test"), dice(*ENDURANCE)),
-            (_("Run, in metres"), distance(Pace.RUN, self.speed)),
+            (_("Run, in metres"), distance(Pace.RUN, self.speed, self.house_rules)),
         ]

@@ -20,4 +20,4 @@ Die: TypeAlias = Annotated[str, AfterValidator(lambda written: str(StepDie.parse
 
 def difficulty_field(*, least: int = 0, term: bool = False) -> Any:
     label = pgettext_lazy("cortex", "Difficulty")
-    return field(DIFFICULTIES[Difficulty.AVERAGE], label, ge=least, le=MAX_DIFFICULTY, public=True, term=term)
+    return field(DIFFICULTIES.default[Difficulty.AVERAGE], label, ge=least, le=MAX_DIFFICULTY, public=True, term=term)

@@ -93,7 +93,11 @@ class Fight(TurnTracker):
             return {}
         own = self.initiative[character.id]
         rivals = [rival for each in self.initiative if (rival := view.peek(each, Character)) and each != character.id]
-        costs = {points_to_overtake(own, self.initiative[each.id]): each for each in rivals if not each.head.deleted}
+        costs = {
+            points_to_overtake(own, self.initiative[each.id], view.options): each
+            for each in rivals
+            if not each.head.deleted
+        }
         return {cost: costs[cost] for cost in sorted(costs) if 0 < cost <= character.plot_points}
 
     def _row(self, table: Table[Options], fighter: Character, *, acting: bool, on_deck: bool) -> Fighter:
@@ -112,11 +116,11 @@ class Fight(TurnTracker):
             out=fighter.down or fighter.head.hidden,
             posture=stance.round.posture,
             cover=self.cover.get(fighter.id),
-            aim=stance.aim_steps,
+            aim=fighter.aim_steps,
             actions_left=stance.round.left,
             may_attack=bool(stance.round.left) and stance.round.posture.allows(violent=True),
-            penalty=stance.round.penalty,
-            owed=stance.round.owed,
+            penalty=fighter.round_penalty,
+            owed=fighter.steps_owed,
             feinted=stance.feinted,
             held=fighter.holder(table) is not None,
             disarmed=bool(stance.dropped),

@@ -1,13 +1,15 @@
 """A complex action that is under way, which anyone may work on."""
 
-from typing import Any
+from typing import Any, Self
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.options import Options
 from systems.cortex.rules.rolls.complex_actions import LEAST_DIFFICULTY, threshold_for
-from systems.cortex.rules.traits import Attribute, Skill, known_skill
+from systems.cortex.rules.rolls.outcomes import usual_difficulty
+from systems.cortex.rules.skills import SKILLS, SkillList
+from systems.cortex.rules.traits import Attribute, Skill
 from systems.cortex.sheets.fields import MAX_PROGRESS, difficulty_field
 from systems.cortex.system import resolver
 from systems.resolver import Audience, Invalid, Model, Name, Sheet, Table, Text, field
@@ -41,9 +43,13 @@ class Project(Sheet):
     progress: int = field(0, pgettext_lazy("cortex", "Progress"), ge=0, le=MAX_PROGRESS)
     rolls: int = field(0, _("Rolls made"), ge=0, le=100_000)
 
+    @classmethod
+    def starting_sheet(cls, options: Options) -> Self:
+        return cls(difficulty=usual_difficulty(options))
+
     @property
     def threshold(self) -> int:
-        return threshold_for(self.difficulty)
+        return threshold_for(self.difficulty, self.house_rules)
 
     @property
     def done(self) -> bool:
@@ -51,8 +57,8 @@ class Project(Sheet):
 
     @property
     def skill_label(self) -> Text:
-        known = known_skill(self.skill or "")
-        return known.label if known else self.skill or ""
+        skills: SkillList = self.house_rules[SKILLS]
+        return skills.label(self.skill or "")
 
     def check_edit(self, table: Table[Options]) -> None:
         """It is no bound of the field, since a stored difficulty may be 0."""

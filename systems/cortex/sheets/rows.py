@@ -6,19 +6,14 @@ from typing import Self
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.cortex.options import MAX_PAINKILLER_HOURS
+from systems.cortex.options import MAX_PAINKILLER_HOURS, Options
+from systems.cortex.rules.book import MOST_STEPS
 from systems.cortex.rules.combat.attacks import usual_weapon_skill
 from systems.cortex.rules.combat.defences import is_blade
 from systems.cortex.rules.dice import StepDie
 from systems.cortex.rules.harm.damage import DamageType
-from systems.cortex.rules.harm.weapons import COMMON_WEAPONS, CommonWeapon
-from systems.cortex.rules.healing.natural import (
-    HOURS_BETWEEN_SECOND_WINDS,
-    HOURS_TO_HEAL_ONE_STUN,
-    REST_HOURS_TO_HEAL_ONE_WOUND,
-    Activity,
-    Course,
-)
+from systems.cortex.rules.harm.weapons import CommonWeapon, weapon_figures
+from systems.cortex.rules.healing.natural import LONGEST_WAIT, Course
 from systems.cortex.rules.traits import (
     AVERAGE_ATTRIBUTE,
     LEAST_SPECIALITY,
@@ -26,21 +21,23 @@ from systems.cortex.rules.traits import (
     Attribute,
     Skill,
     SteppedDie,
-    general_skill,
-    known_skill,
     skill_key,
 )
 from systems.cortex.sheets.fields import MAX_PROGRESS, Die
-from systems.resolver import UNNAMED, Model, Name, ShortText, Text, field
+from systems.resolver import UNNAMED, Model, Name, ShortText, field
 
 
 class Attributes(Model):
-    agility: Die = field(str(AVERAGE_ATTRIBUTE), Attribute.AGILITY.label)
-    strength: Die = field(str(AVERAGE_ATTRIBUTE), Attribute.STRENGTH.label)
-    vitality: Die = field(str(AVERAGE_ATTRIBUTE), Attribute.VITALITY.label)
-    alertness: Die = field(str(AVERAGE_ATTRIBUTE), Attribute.ALERTNESS.label)
-    intelligence: Die = field(str(AVERAGE_ATTRIBUTE), Attribute.INTELLIGENCE.label)
-    willpower: Die = field(str(AVERAGE_ATTRIBUTE), Attribute.WILLPOWER.label)
+    agility: Die = field(AVERAGE_ATTRIBUTE.default.value, Attribute.AGILITY.label)
+    strength: Die = field(AVERAGE_ATTRIBUTE.default.value, Attribute.STRENGTH.label)
+    vitality: Die = field(AVERAGE_ATTRIBUTE.default.value, Attribute.VITALITY.label)
+    alertness: Die = field(AVERAGE_ATTRIBUTE.default.value, Attribute.ALERTNESS.label)
+    intelligence: Die = field(AVERAGE_ATTRIBUTE.default.value, Attribute.INTELLIGENCE.label)
+    willpower: Die = field(AVERAGE_ATTRIBUTE.default.value, Attribute.WILLPOWER.label)
+
+    @classmethod
+    def all_at(cls, die: str) -> Self:
+        return cls(**{attribute.value: die for attribute in Attribute})
 
     def __getitem__(self, attribute: Attribute) -> StepDie:
         return StepDie.parse(getattr(self, attribute))
@@ -52,28 +49,22 @@ class Attributes(Model):
 
 class SkillRow(Model):
     name: Name = field(UNNAMED, _("Name"))
-    die: Die = field(str(LEAST_SPECIALITY), pgettext_lazy("cortex", "Die"))
-    speciality_of: Skill | None = field(None, _("Speciality of"), none=_("Nothing: it is a general skill"))
-
-    @property
-    def label(self) -> Text:
-        known = known_skill(self.name)
-        return known.label if known else self.name
+    die: Die = field(LEAST_SPECIALITY.default.value, pgettext_lazy("cortex", "Die"))
+    speciality_of: Name | None = field(
+        None, _("Speciality of"), none=_("Nothing: it is a general skill"), words=list(Skill)
+    )
+    """The key of a general skill."""
 
     @property
     def identity(self) -> str:
         return skill_key(self.name)
-
-    @property
-    def general(self) -> Skill | None:
-        return general_skill(self.name, self.speciality_of)
 
 
 class Quirk(Model):
     """An asset, which steps a die up when it applies, or a complication, which steps it down."""
 
     name: Name = field(UNNAMED, _("Name"))
-    steps: int = field(USUAL_QUIRK_STEPS, pgettext_lazy("cortex", "Steps"), ge=0, le=10)
+    steps: int = field(USUAL_QUIRK_STEPS.default, pgettext_lazy("cortex", "Steps"), ge=0, le=MOST_STEPS)
     die: SteppedDie = field(SteppedDie.SKILL, _("Die that it steps"))
     applies: ShortText = field("", _("When it applies"))
 
@@ -89,9 +80,10 @@ class Weapon(Model):
     automatic: bool = field(False, _("Fires bursts and automatic fire"))
 
     @classmethod
-    def common(cls, kind: CommonWeapon, skill: str | None = None) -> Self:
-        """One of the common weapons, named in the present language."""
-        return cls(name=str(kind.label), skill=skill, **COMMON_WEAPONS[kind]._asdict())
+    def common(cls, kind: CommonWeapon, skill: str | None = None, options: Options | None = None) -> Self:
+        """One of the common weapons, named in the present language. With no `options`, it has the book's figures."""
+        figures = weapon_figures(kind, options or Options())
+        return cls(name=str(kind.label), skill=skill, **figures._asdict())
 
     @property
     def rolled_with(self) -> str:
@@ -106,11 +98,11 @@ class Recovery(Model):
     """What the passing hours count towards."""
 
     course: Course = field(Course.OPEN, _("Course of the wounds"))
-    hours: int = field(0, ge=0, le=REST_HOURS_TO_HEAL_ONE_WOUND)
-    """Towards the daily test or, in remission, the next life point."""
-    light_hours: int = field(0, ge=0, le=HOURS_TO_HEAL_ONE_STUN[Activity.LIGHT] - 1)
-    """Of light activity, towards the next point of stun."""
-    second_wind_in: int = field(0, _("Hours until another second wind"), ge=0, le=HOURS_BETWEEN_SECOND_WINDS)
+    hours: int = field(0, ge=0, le=LONGEST_WAIT)
+    """Towards the healing test or, in remission, the next life point."""
+    light_hours: int = field(0, ge=0, le=LONGEST_WAIT)
+    """Towards the next point of stun."""
+    second_wind_in: int = field(0, _("Hours until another second wind"), ge=0, le=LONGEST_WAIT)
     painkiller: int = field(0, _("Hours of painkiller left"), ge=0, le=MAX_PAINKILLER_HOURS)
     surgery: int = field(0, _("Progress of surgery"), ge=0, le=MAX_PROGRESS)
 

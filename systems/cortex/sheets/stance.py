@@ -3,12 +3,12 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.cortex.rules.combat.attacks import MAX_AIMING_ROUNDS, aim_steps
-from systems.cortex.rules.combat.defences import carried_penalty
+from systems.cortex.options import Options
+from systems.cortex.rules.book import MOST_STEPS
+from systems.cortex.rules.combat.attacks import LONGEST_AIM
 from systems.cortex.rules.combat.movement import sprint_fills_round
 from systems.cortex.rules.combat.ranges import Range
 from systems.cortex.rules.combat.rounds import ACTIONS_PER_ROUND, Posture, multiple_action_penalty
-from systems.cortex.rules.harm.wounds import SERIOUS_WOUND_PENALTY
 from systems.cortex.rules.healing.first_aid import Equipment
 from systems.cortex.sheets.fields import MAX_ROWS
 from systems.resolver import Id, Model, Name, field
@@ -18,7 +18,7 @@ class Round(Model):
     """What holds until the round ends."""
 
     posture: Posture = field(Posture.NORMAL, pgettext_lazy("cortex", "Posture"))
-    declared: int = field(ACTIONS_PER_ROUND, _("Actions declared"), ge=1)
+    declared: int = field(ACTIONS_PER_ROUND.default, _("Actions declared"), ge=1)
     taken: int = field(0, _("Actions taken"), ge=0)
     defences: int = field(0, _("Parries and dodges"), ge=0)
     defended: bool = False
@@ -37,29 +37,20 @@ class Round(Model):
     def untouched(self) -> bool:
         return not (self.taken or self.defences or self.walked)
 
-    @property
-    def action_penalty(self) -> int:
+    def action_penalty(self, options: Options) -> int:
         """The steps that every skill loses to the actions declared."""
-        return 0 if self.sprinted and sprint_fills_round(self.declared) else multiple_action_penalty(self.declared)
-
-    @property
-    def penalty(self) -> int:
-        return self.action_penalty + self.carried
-
-    @property
-    def owed(self) -> int:
-        """The steps that this round's defences will cost in the next."""
-        return carried_penalty(self.defences, self.left)
+        waived = self.sprinted and sprint_fills_round(self.declared, options)
+        return 0 if waived else multiple_action_penalty(self.declared, options)
 
 
 class Stance(Model):
     round: Round = field(Round)
-    aim: int = field(0, _("Turns spent aiming"), ge=0, le=MAX_AIMING_ROUNDS)
+    aim: int = field(0, _("Turns spent aiming"), ge=0, le=LONGEST_AIM)
     feinted: bool = field(False, pgettext_lazy("cortex", "Feinted"))
     held_by: Id | None = None
     holding: Id | None = None
     dropped: list[Name] = field(list, _("Weapons on the ground"), max_length=MAX_ROWS)
-    shared_turn_penalty: int | None = field(None, ge=0, le=SERIOUS_WOUND_PENALTY)
+    shared_turn_penalty: int | None = field(None, ge=0, le=MOST_STEPS)
     """While a tie on initiative is played: the wound penalty as the turn began."""
 
     # The last used, which the next dialog starts from.
@@ -67,7 +58,3 @@ class Stance(Model):
     weapon: Name | None = None
     range: Range = Range.SHORT
     equipment: Equipment = Equipment.KIT
-
-    @property
-    def aim_steps(self) -> int:
-        return aim_steps(self.aim)

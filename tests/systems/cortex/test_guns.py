@@ -1,5 +1,6 @@
 import pytest
 
+from systems.cortex.options import Options
 from systems.cortex.rules.guns import share_loose_burst
 
 MISS = [1, 1]
@@ -7,7 +8,7 @@ MISS = [1, 1]
 
 @pytest.mark.parametrize(("targets", "attacked"), [("a", "aaa"), ("ab", "aba"), ("abc", "abc")])
 def test_the_three_attacks_of_a_loose_burst_are_dealt_round_its_targets(targets, attacked):
-    assert share_loose_burst(targets) == list(attacked)
+    assert share_loose_burst(targets, Options()) == list(attacked)
 
 
 def test_a_burst_is_one_attack_at_plus_two_or_three_at_minus_two(gm, play, has, captain, raider, doctor):

@@ -1,5 +1,6 @@
 import pytest
 
+from systems.cortex.options import Options
 from systems.cortex.rules.dice import StepDie
 from systems.cortex.rules.harm.damage import Damage, DamageType, margin_damage
 from systems.cortex.rules.harm.shock import treatment_difficulty
@@ -18,7 +19,7 @@ def incoming(gm, captain):
 
 @pytest.mark.parametrize(("kind", "split"), [("stun", (5, 0)), ("basic", (3, 2)), ("lethal", (0, 5))])
 def test_basic_damage_is_shared_with_the_odd_point_as_stun(kind, split):
-    damage = Damage.of(5, DamageType(kind))
+    damage = Damage.of(5, DamageType(kind), Options())
     assert (damage.stun, damage.wounds) == split
 
 
@@ -41,26 +42,26 @@ def test_half_the_life_points_is_serious_all_is_dying_and_twice_is_death(wounds,
 
 @pytest.mark.parametrize(("armed", "stun", "wounds"), [(True, 3, 2), (False, 5, 0)])
 def test_the_margin_is_basic_damage_or_all_stun_bare_handed(armed, stun, wounds):
-    assert margin_damage(total=8, difficulty=3, armed=armed) == Damage(stun=stun, wounds=wounds)
+    assert margin_damage(total=8, difficulty=3, options=Options(), armed=armed) == Damage(stun=stun, wounds=wounds)
 
 
 @pytest.mark.parametrize(("die", "wounds"), [("d2", 1), ("d4", 2), ("d6", 3), ("d12+d2", 7)])
 def test_a_weapon_that_is_not_rolled_deals_half_its_die(die, wounds):
-    assert weapon_damage(StepDie.parse(die), DamageType.LETHAL) == Damage(wounds=wounds)
+    assert weapon_damage(StepDie.parse(die), DamageType.LETHAL, Options()) == Damage(wounds=wounds)
 
 
 @pytest.mark.parametrize(("life", "serious", "fatal"), [(14, 7, 28), (15, 8, 30)])
 def test_wounds_are_serious_from_half_the_life_points_and_fatal_at_twice(life, serious, fatal):
-    assert (serious_wounds(life), fatal_wounds(life)) == (serious, fatal)
+    assert (serious_wounds(life, Options()), fatal_wounds(life, Options())) == (serious, fatal)
 
 
 def test_knock_out_tests_start_at_seven_and_dying_tests_at_three_and_both_climb_by_four():
-    assert [KNOCK_OUT_TEST.after(last) for last in (0, 7, 11)] == [7, 11, 15]
-    assert [DYING_TEST.after(last) for last in (0, 3, 7)] == [3, 7, 11]
+    assert [KNOCK_OUT_TEST.default.after(last) for last in (0, 7, 11)] == [7, 11, 15]
+    assert [DYING_TEST.default.after(last) for last in (0, 3, 7)] == [3, 7, 11]
 
 
 def test_each_point_of_shock_past_the_first_makes_its_treatment_four_harder():
-    assert [treatment_difficulty(shock) for shock in (1, 2, 4)] == [3, 7, 15]
+    assert [treatment_difficulty(shock, Options()) for shock in (1, 2, 4)] == [3, 7, 15]
 
 
 def test_the_house_way_cancels_one_damage_a_point(alice, bob, has, incoming, captain):

@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from systems.cortex.options import Options
 from systems.cortex.rules.healing.first_aid import resuscitation_difficulty
 from systems.cortex.rules.healing.natural import HEALING_DIFFICULTIES, Course, course_after_test
 from systems.cortex.rules.rolls.outcomes import Outcome
@@ -29,7 +30,7 @@ def test_healing_and_surgery_get_harder_every_two_wounds(wounds, healing, surger
 
 
 def test_the_bands_of_wounds_go_on_past_the_books_last_row():
-    assert HEALING_DIFFICULTIES.bands(5) == [(1, 2), (3, 4), (5, 6), (7, 8), (9, 10)]
+    assert HEALING_DIFFICULTIES.default.bands(5) == [(1, 2), (3, 4), (5, 6), (7, 8), (9, 10)]
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,7 @@ def test_the_daily_test_sets_the_course_of_the_wounds(before, outcome, after):
 
 
 def test_each_minute_makes_resuscitation_four_harder():
-    assert [resuscitation_difficulty(minutes) for minutes in (0, 1, 3)] == [11, 15, 23]
+    assert [resuscitation_difficulty(minutes, Options()) for minutes in (0, 1, 3)] == [11, 15, 23]
 
 
 def test_stun_heals_by_one_an_hour_at_rest_and_one_in_two_with_light_activity(gm, play, has, captain):

@@ -1,20 +1,21 @@
 import pytest
 
+from systems.cortex.options import Options
 from systems.cortex.rules.plot_points import plot_die, points_gained, scale_of
 
 
 def test_a_story_edit_has_four_cost_bands():
-    assert [scale_of(points).rank for points in range(1, 13)] == [0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3]
+    assert [scale_of(points, Options()).rank for points in range(1, 13)] == [0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3]
 
 
 @pytest.mark.parametrize(("points", "die"), [(1, "d2"), (2, "d4"), (6, "d12"), (7, "d12+d2")])
 def test_each_point_steps_the_plot_die_up(points, die):
-    assert str(plot_die(points)) == die
+    assert str(plot_die(points, Options())) == die
 
 
 @pytest.mark.parametrize(("held", "gained"), [(0, 6), (6, 6), (9, 3), (12, 0)])
 def test_points_past_twelve_are_lost(held, gained):
-    assert points_gained(held, given=6) == gained
+    assert points_gained(held, given=6, options=Options()) == gained
 
 
 def test_only_the_roller_adds_points_after_the_roll(alice, bob, captain):

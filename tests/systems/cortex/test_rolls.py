@@ -4,12 +4,8 @@ from itertools import product
 
 import pytest
 
-from systems.cortex.actions.params import Modifiers
-from systems.cortex.actions.rolls.pools import skill_pool
 from systems.cortex.options import Options
 from systems.cortex.rules.rolls.outcomes import DIFFICULTIES, grade, odds_against
-from systems.cortex.rules.traits import Attribute
-from systems.cortex.sheets.character import Character
 
 
 @pytest.mark.parametrize("sides", [[], [2], [8, 6], [12, 2, 6, 4]])
@@ -23,19 +19,20 @@ def test_the_odds_agree_with_counting_every_outcome(sides, difficulty):
         return "critical" if sum(faces) - difficulty >= 7 else "success"
 
     seen = Counter(map(outcome, product(*(range(1, each + 1) for each in sides))))
-    odds = {key: chance for key, chance in odds_against(sides, difficulty).items() if chance}
+    odds = {key: chance for key, chance in odds_against(sides, difficulty, Options()).items() if chance}
     assert odds == {key: Fraction(count, seen.total()) for key, count in seen.items()}
 
 
 @pytest.mark.parametrize(("rule", "sides"), [(False, [6]), (True, [2])])
-def test_a_spare_penalty_lowers_the_attribute_only_by_house_rule(rule, sides):
-    character = Character(skills=[{"name": "Guns", "die": "d2"}])
-    options = Options(spare_penalty_hits_attribute=rule)
-    assert skill_pool(options, character, Attribute.AGILITY, "guns", Modifiers(skill_steps=-3)).sides == sides
+def test_a_spare_penalty_lowers_the_attribute_only_by_house_rule(gm, play, rule, sides):
+    character = gm.add("cortex.character", "Io", skills=[{"name": "Guns", "die": "d2"}])
+    gm.house_rules("cortex", spare_penalty_hits_attribute=rule)
+    result = play("test", actor=character, attribute="agility", skill="guns", skill_steps=-3, dice=[2])
+    assert result["pool"] == [f"d{each}" for each in sides]
 
 
 def test_difficulties_go_up_by_four_from_three():
-    assert list(DIFFICULTIES.values()) == list(range(3, 32, 4))
+    assert list(DIFFICULTIES.default.values()) == list(range(3, 32, 4))
 
 
 @pytest.mark.parametrize(
@@ -43,7 +40,7 @@ def test_difficulties_go_up_by_four_from_three():
     [(2, 12, "botch"), (6, 0, "failure"), (6, 1, "success"), (13, 0, "success"), (14, 0, "critical")],
 )
 def test_two_dice_succeed_at_the_difficulty_and_are_critical_seven_above_it(rolled, bonus, outcome):
-    assert grade(rolled, dice=2, difficulty=7, bonus=bonus) == outcome
+    assert grade(rolled, dice=2, difficulty=7, options=Options(), bonus=bonus) == outcome
 
 
 def test_assets_and_complications_step_a_die_and_every_step_is_explained(alice, captain):

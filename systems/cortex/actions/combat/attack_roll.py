@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import ClassVar
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.actions.combat.defences import DefenceChoice, defence_pool, is_helpless, usual_choice
@@ -11,7 +11,7 @@ from systems.cortex.actions.harm.damage import inflict
 from systems.cortex.actions.harm.perils import DueTest
 from systems.cortex.actions.harm.wounds import describe_damage
 from systems.cortex.actions.opposition.contests import Contest
-from systems.cortex.actions.params import Modifiers
+from systems.cortex.actions.params import UNPREPARED, Modifiers
 from systems.cortex.actions.rolls.pools import Pool
 from systems.cortex.actions.rolls.roll import RollResult, Side
 from systems.cortex.actions.rolls.throws import Throw, roll_amount
@@ -39,7 +39,13 @@ ZONE_THREAT = Message(
 )
 SOMETHING = Message("cortex.something", pgettext_lazy("an unseen attacker", "Something"))
 FREE_DEFENCE = Message("cortex.free_defence", _("{defence} {dice}: {percent}%"))
-COSTLY_DEFENCE = Message("cortex.costly_defence", _("{defence} {dice}, for an action: {percent}%"))
+COSTLY_DEFENCE = Message(
+    "cortex.costly_defence",
+    lambda n: ngettext(
+        "{defence} {dice}, for an action: {percent}%", "{defence} {dice}, for {count} actions: {percent}%", n
+    ),
+    formerly={"count": 1},
+)
 DEFENCE_OPTIONS = Message("cortex.defence_options", _("More options…"))
 DEFENDS = Message("cortex.defends", _("{name} defends: {defence}."))
 MISSED = Message("cortex.missed", _("{outcome} ({target}, difficulty {difficulty})."))
@@ -85,36 +91,33 @@ class AttackRoll(Contest):
 
     # Whether it hits, and what it deals.
 
-    @property
-    def difficulty(self) -> int:
-        return difficulty_to_hit(self.answer.total if self.answer else 0, self.cover)
+    def difficulty(self, options: Options) -> int:
+        return difficulty_to_hit(self.answer.total if self.answer else 0, self.cover, options)
 
-    @property
-    def hit(self) -> bool:
+    def hits(self, options: Options) -> bool:
         exposed = self.reach is Reach.ZONE and is_exposed_to_automatic_fire(self.cover, defends=bool(self.answer))
-        return self.throw.against(0 if exposed else self.difficulty).succeeds
+        return self.throw.reaches(0 if exposed else self.difficulty(options))
 
-    @property
-    def cuts_through_parry(self) -> bool:
+    def cuts_through_parry(self, options: Options) -> bool:
         """A blade that only a bare-handed parry stopped still deals its own damage."""
-        on_target = self.throw.against(difficulty_to_hit(0, self.cover)).succeeds
-        return bool(self.bare_parry and self.weapon and self.weapon.is_blade and on_target and not self.hit)
+        if not (self.bare_parry and self.weapon and self.weapon.is_blade):
+            return False
+        return self.throw.reaches(difficulty_to_hit(0, self.cover, options)) and not self.hits(options)
 
-    @property
-    def damage_die(self) -> StepDie:
+    def damage_die(self, options: Options) -> StepDie:
         die = StepDie.parse(self.weapon.die) if self.weapon else StepDie()
-        return damage_die(die, None if self.cuts_through_parry else self.called_shot)
+        return damage_die(die, None if self.cuts_through_parry(options) else self.called_shot, options)
 
-    @property
-    def damage_type(self) -> DamageType:
-        return self.weapon.damage_type if self.weapon else BARE_HANDS_TYPE
+    def damage_type(self, options: Options) -> DamageType:
+        return self.weapon.damage_type if self.weapon else options[BARE_HANDS_TYPE]
 
-    def damage(self, rolled: int | None = None, armour: int = 0) -> Damage:
+    def damage(self, options: Options, rolled: int | None = None, armour: int = 0) -> Damage:
         """`rolled` is what the weapon's die showed, if it was rolled."""
-        if not (self.hit or self.cuts_through_parry):
+        if not (self.hits(options) or self.cuts_through_parry(options)):
             return Damage()
-        margin = margin_damage(self.throw.total, self.difficulty, armed=self.weapon is not None)
-        return margin + weapon_damage(self.damage_die, self.damage_type, rolled=rolled, armour=armour)
+        margin = margin_damage(self.throw.total, self.difficulty(options), options, armed=self.weapon is not None)
+        die, kind = self.damage_die(options), self.damage_type(options)
+        return margin + weapon_damage(die, kind, options, rolled=rolled, armour=armour)
 
     # The defence.
 
@@ -122,7 +125,7 @@ class AttackRoll(Contest):
         return defences_against(options, self.reach) if self.may_defend else []
 
     def awaits_answer(self, table: Table[Options]) -> bool:
-        unmet = self.hit and not self.answer and self.answer_key not in self.declined
+        unmet = self.hits(table.options) and not self.answer and self.answer_key not in self.declined
         return unmet and bool(self.defences(table.options)) and not is_helpless(table, self.target(table))
 
     def calls(self, table: Table[Options]) -> list[Decision]:
@@ -141,19 +144,23 @@ class AttackRoll(Contest):
         for defence in self.defences(table.options):
             choice = usual_choice(target, defence)
             try:
-                pool = defence_pool(table, target.model_copy(deep=True), choice, Modifiers())
+                with table.unexplained():
+                    pool = defence_pool(table, target.model_copy(deep=True), choice, UNPREPARED)
             except Refused:  # it takes a complex skill that they lack
                 continue
-            chance = self.odds_of_avoiding(pool)[Resistance.RESISTS]
-            could_matter = chance or self.damage().total or target.plot_points
+            chance = self.odds_of_avoiding(pool, table.options)[Resistance.RESISTS]
+            could_matter = chance or self.damage(table.options).total or target.plot_points
             if could_matter and (defence is Defence.INNATE or pool.parts[-1].die):
-                wording = COSTLY_DEFENCE if Fight.of(table, target) and DEFENCE_ACTIONS[defence] else FREE_DEFENCE
-                label = wording(defence=defence, dice=str(pool), percent=percent(chance))
+                actions = table.options[DEFENCE_ACTIONS][defence] if Fight.of(table, target) else 0
+                values = {"defence": defence, "dice": str(pool), "percent": percent(chance)}
+                label = COSTLY_DEFENCE(count=actions, **values) if actions else FREE_DEFENCE(**values)
                 params = {"roll": self.id, **choice.model_dump(mode="json", exclude_none=True)}
                 yield Choice(label, "cortex.defend", params)
 
-    def odds_of_avoiding(self, defence: Pool) -> Odds:
-        return odds_of_resisting(defence.sides, lambda total: self.throw.against(difficulty_to_hit(total, self.cover)))
+    def odds_of_avoiding(self, defence: Pool, options: Options) -> Odds:
+        return odds_of_resisting(
+            defence.sides, lambda total: self.throw.reaches(difficulty_to_hit(total, self.cover, options))
+        )
 
     def prepare_defence(self, view: View[Options], choice: DefenceChoice, modifiers: Modifiers) -> Pool:
         """The dice of a defence, provided that this attack allows it."""
@@ -175,27 +182,35 @@ class AttackRoll(Contest):
         return [*sides, "answer"] if self.answer else sides
 
     def verdict(self, table: Table[Options]) -> AttackOutcome:
-        return AttackOutcome.HIT if self.hit else AttackOutcome.MISS
+        return AttackOutcome.HIT if self.hits(table.options) else AttackOutcome.MISS
+
+    def final_outcome(self, table: Table[Options]) -> AttackOutcome:
+        return self.verdict(table)
+
+    def tell_triggers(self, table: Table[Options]) -> None:
+        super().tell_triggers(table)
+        self.tell_of_answer(table, self.answer, yields=self.hits(table.options))
 
     def every_point_counts(self, table: Table[Options], side: Side) -> bool:
         """Each changes the damage. A defender does as well to save theirs for the house way, where it is allowed."""
         house_way = Reduction.HOUSE in allowed_ways(table.options.damage_reduction)
-        return bool(self.damage().total) and (side == "throw" or not house_way)
+        return bool(self.damage(table.options).total) and (side == "throw" or not house_way)
 
     def reading(self, table: Table[Options]) -> Line:
         """Its damage is before armour, since an NPC's is a secret."""
         if self.awaits_answer(table):
             return UNANSWERED(name=self.target(table))
-        values = {"outcome": self.verdict(table), "target": self.target(table), "difficulty": self.difficulty}
-        if not self.damage().total:
-            return MISSED(**values)
-        if self.roll_damage and self.damage_die:
-            return STRUCK_UNROLLED(damage=describe_damage(self.damage(rolled=0)), **values)
-        if self.hit and self.throw.total < self.difficulty:  # only automatic fire hits below the difficulty
-            return EXPOSED(
-                outcome=self.verdict(table), target=self.target(table), damage=describe_damage(self.damage())
-            )
-        return STRUCK(damage=describe_damage(self.damage()), **values)
+        options = table.options
+        difficulty, damage = self.difficulty(options), self.damage(options)
+        values = {"outcome": self.verdict(table), "target": self.target(table)}
+        if self.roll_damage and self.damage_die(options) and self.damage(options, rolled=1).total:
+            margin = describe_damage(self.damage(options, rolled=0))
+            return STRUCK_UNROLLED(difficulty=difficulty, damage=margin, **values)
+        if not damage.total:
+            return MISSED(difficulty=difficulty, **values)
+        if self.hits(options) and self.throw.total < difficulty:  # only automatic fire hits below the difficulty
+            return EXPOSED(damage=describe_damage(damage), **values)
+        return STRUCK(difficulty=difficulty, damage=describe_damage(damage), **values)
 
     def standing(self, table: Table[Options]) -> AttackResult:
         return self._result(table, rolled=None)
@@ -206,22 +221,29 @@ class AttackRoll(Contest):
         if table.caller in target.readers():
             table.secrecy.narrow_result_to(target.readers())
             armour = target.armour
-        damage = self.damage(rolled, armour).model_dump()
-        return AttackResult(pool=throw.pool, total=throw.total, difficulty=self.difficulty, hit=self.hit, **damage)
+        damage = self.damage(table.options, rolled, armour).model_dump()
+        return AttackResult(
+            pool=throw.pool,
+            total=throw.total,
+            difficulty=self.difficulty(table.options),
+            hit=self.hits(table.options),
+            **damage,
+        )
 
     def land(self, table: Table[Options]) -> AttackResult:
-        attacker, target, die, rolled = self.roller(table), self.target(table), self.damage_die, None
-        if not (self.hit or self.cuts_through_parry):
+        options, attacker, target = table.options, self.roller(table), self.target(table)
+        hits, die, rolled = self.hits(options), self.damage_die(options), None
+        if not (hits or self.cuts_through_parry(options)):
             return self.standing(table)
-        if self.cuts_through_parry:
+        if not hits:
             table.say(CUT(name=target))
         if die:
-            table.say(WEAPON_DIE(die=str(die), type=self.damage_type), to=attacker.readers() & self.known_to())
+            table.say(WEAPON_DIE(die=str(die), type=self.damage_type(options)), to=attacker.readers() & self.known_to())
         if die and self.roll_damage:
             rolled = roll_amount(table, attacker, die, pgettext_lazy("cortex", "Damage die"))
         if die and target.armour:
             table.say(ARMOUR(name=target, points=target.armour), to=target.readers())
-        called = CALLED_SHOTS[self.called_shot] if self.called_shot and self.hit else None
+        called = options[CALLED_SHOTS][self.called_shot] if self.called_shot and hits else None
         tests = [DueTest(stake=called.risks, difficulty=called.endurance)] if called else []
-        inflict(table, target, self.damage(rolled, target.armour), *tests)
+        inflict(table, target, self.damage(table.options, rolled, target.armour), *tests)
         return self._result(table, rolled)

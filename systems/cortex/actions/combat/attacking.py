@@ -8,7 +8,7 @@ from systems.cortex.actions.combat.attack_roll import AttackRoll
 from systems.cortex.actions.combat.defences import is_helpless, usual_choice
 from systems.cortex.actions.combat.params import OneTargetParams, SeveralTargetsParams
 from systems.cortex.actions.costs import take_action
-from systems.cortex.actions.params import Modifiers
+from systems.cortex.actions.params import UNPREPARED, Modifiers
 from systems.cortex.actions.rolls.pools import TO_REACH, Pool, skill_pool
 from systems.cortex.actions.waiting import begin
 from systems.cortex.options import Options
@@ -21,7 +21,7 @@ from systems.cortex.rules.rolls.pools import Step, Term
 from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.fight import Fight
 from systems.cortex.sheets.rows import Weapon
-from systems.resolver import Message, Model, Odds, Table, View, require_another
+from systems.resolver import Message, Model, Odds, RollType, Table, View, require_another
 
 CALLS = Message("cortex.calls", _("{name} calls the shot: {area}."))
 COUNTS_COVER = Message(
@@ -42,6 +42,7 @@ class PreparedAttack(NamedTuple):
 
 def prepare_attack(
     view: View[Options],
+    roll: RollType,
     attacker: Character,
     weapon: Weapon | None,
     modifiers: Modifiers,
@@ -51,9 +52,10 @@ def prepare_attack(
     """Spends the attacker's action and aim, and gathers the dice. `steps` are this kind of attack's, on the skill."""
     take_action(view, attacker, violent=True)
     stance, skill = attacker.stance, weapon.rolled_with if weapon else bare_hands_skill
-    aim, berserk = Step(Term.AIM, stance.aim_steps), Step(Posture.BERSERK, berserk_steps(stance.round.posture))
+    aim = Step(Term.AIM, attacker.aim_steps)
+    berserk = Step(Posture.BERSERK, berserk_steps(stance.round.posture, view.options))
     stance.aim = 0
-    pool = skill_pool(view.options, attacker, ATTACK_ATTRIBUTE, skill, modifiers, *steps, aim, berserk)
+    pool = skill_pool(view, roll, attacker, ATTACK_ATTRIBUTE, skill, modifiers, *steps, aim, berserk)
     return PreparedAttack(pool, weapon)
 
 
@@ -87,7 +89,7 @@ def _declared_defence(view: View[Options], roll: AttackRoll, defence: Defence | 
     """The dice of the defence that an attack's own params give, if they give one."""
     if defence is None or defence is Defence.NONE:
         return None
-    return roll.prepare_defence(view, usual_choice(roll.target(view), defence), Modifiers())
+    return roll.prepare_defence(view, usual_choice(roll.target(view), defence), UNPREPARED)
 
 
 def one_target_odds(view: View[Options], params: OneTargetParams, prepared: PreparedAttack) -> Odds:
@@ -97,10 +99,10 @@ def one_target_odds(view: View[Options], params: OneTargetParams, prepared: Prep
     defence = _declared_defence(view, roll, params.defence)
     prepared.pool.explain(view)
     wording = TO_HIT_UNDEFENDED if roll.defences(view.options) and params.defence is not Defence.NONE else TO_REACH
-    view.say(wording(difficulty=roll.difficulty))
+    view.say(wording(difficulty=roll.difficulty(view.options)))
     if roll.cover and not params.cover:
         view.say(COUNTS_COVER(cover=roll.cover))
-    return odds_of_hitting(prepared.pool.sides, defence.sides if defence else [], roll.cover)
+    return odds_of_hitting(prepared.pool.sides, defence.sides if defence else [], roll.cover, view.options)
 
 
 def attack_one_target(

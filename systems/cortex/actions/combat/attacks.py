@@ -10,6 +10,7 @@ from systems.cortex.actions.combat.params import OneTargetParams, WeaponParams
 from systems.cortex.actions.combat.weapons import draw_weapon, range_step
 from systems.cortex.actions.costs import actor_of
 from systems.cortex.actions.params import Modifiers
+from systems.cortex.actions.rolls.types import ATTACK
 from systems.cortex.actions.waiting import known_roll
 from systems.cortex.options import Options
 from systems.cortex.rules.combat.called_shots import CALLED_SHOTS, Zone
@@ -30,10 +31,10 @@ class AttackParams(OneTargetParams, WeaponParams):
 def _prepare(view: View[Options], params: AttackParams) -> PreparedAttack:
     attacker = actor_of(view, params)
     weapon = draw_weapon(attacker, params)
-    steps = [range_step(weapon, params.range)]
+    steps = [range_step(weapon, params.range, view.options)]
     if zone := params.called_shot:
-        steps.append(Step(zone, CALLED_SHOTS[zone].skill_steps))
-    return prepare_attack(view, attacker, weapon, params, *steps)
+        steps.append(Step(zone, view.options[CALLED_SHOTS][zone].skill_steps))
+    return prepare_attack(view, ATTACK, attacker, weapon, params, *steps)
 
 
 def attack_odds(view: View[Options], params: AttackParams) -> Odds:
@@ -54,7 +55,7 @@ def defend_odds(view: View[Options], params: DefendParams) -> Odds:
     roll = known_roll(view, params.roll, AttackRoll)
     pool = roll.prepare_defence(view, choice=params, modifiers=params)
     pool.explain(view)
-    return roll.odds_of_avoiding(pool)
+    return roll.odds_of_avoiding(pool, view.options)
 
 
 @resolver.action(_("Defend"), id="defend", result=AttackResult, odds=defend_odds)

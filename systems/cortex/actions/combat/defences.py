@@ -1,23 +1,21 @@
 """A defence: who can make one, its dice, and what it costs the defender's round."""
 
-from django.utils.text import format_lazy
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.actions.combat.weapons import melee_skill
 from systems.cortex.actions.params import Modifiers
 from systems.cortex.actions.rolls.pools import Pool, attribute_pool, skill_pool
+from systems.cortex.actions.rolls.types import DEFENCE
 from systems.cortex.options import Options
 from systems.cortex.rules.combat.defences import (
     DEFENCE_ACTIONS,
     DEFENCE_ATTRIBUTE,
     DODGE_SKILL,
-    TOTAL_DEFENCE_STEPS,
     Defence,
     total_defence_steps,
 )
 from systems.cortex.rules.combat.rounds import Posture
-from systems.cortex.rules.dice import signed
 from systems.cortex.rules.rolls.pools import Step
 from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.fight import Fight
@@ -30,16 +28,10 @@ class DefenceChoice(Model):
     defence: Defence = field(
         Defence.INNATE,
         pgettext_lazy("cortex", "Defence"),
-        help=_("A parry or a dodge is an action: past those declared, each costs a step next round."),
         public=True,
     )
     weapon: Name | None = field(None, _("Parry with"), none=_("Bare hands"))
-    total_defence: bool = field(
-        False,
-        format_lazy(
-            _("Total defence: {steps} steps, and no other action this round"), steps=signed(TOTAL_DEFENCE_STEPS)
-        ),
-    )
+    total_defence: bool = field(False, Posture.TOTAL_DEFENCE.label)
 
 
 def usual_choice(defender: Character, defence: Defence) -> DefenceChoice:
@@ -54,24 +46,24 @@ def is_helpless(table: Table[Options], defender: Character) -> bool:
     return defender.down or stance.feinted or stance.round.posture is Posture.BERSERK or bool(defender.holder(table))
 
 
-def _count_in_round(defender: Character, choice: DefenceChoice) -> None:
+def _count_in_round(defender: Character, choice: DefenceChoice, options: Options) -> None:
     this_round = defender.stance.round
     if choice.total_defence and this_round.posture is not Posture.TOTAL_DEFENCE:
         if this_round.taken or this_round.posture is not Posture.NORMAL:
             raise Refused(gettext("{name} has already acted this round.").format(name=defender.name))
         this_round.posture = Posture.TOTAL_DEFENCE
     this_round.defended = True
-    if actions := DEFENCE_ACTIONS[choice.defence]:
-        this_round.defences += actions
+    this_round.defences += options[DEFENCE_ACTIONS][choice.defence]
+    if choice.defence is not Defence.INNATE:
         defender.stance.aim = 0
 
 
 def defence_pool(view: View[Options], defender: Character, choice: DefenceChoice, modifiers: Modifiers) -> Pool:
     """Counts the defence in the defender's round, and gives its dice."""
     if Fight.of(view, defender):
-        _count_in_round(defender, choice)
+        _count_in_round(defender, choice, view.options)
     if choice.defence is Defence.INNATE:
-        return attribute_pool(defender, [DEFENCE_ATTRIBUTE], modifiers)
-    bonus = Step(Posture.TOTAL_DEFENCE, total_defence_steps(defender.stance.round.posture))
+        return attribute_pool(view, DEFENCE, defender, [DEFENCE_ATTRIBUTE], modifiers)
+    bonus = Step(Posture.TOTAL_DEFENCE, total_defence_steps(defender.stance.round.posture, view.options))
     skill = DODGE_SKILL if choice.defence is Defence.DODGE else melee_skill(defender, choice.weapon)
-    return skill_pool(view.options, defender, DEFENCE_ATTRIBUTE, skill, modifiers, bonus)
+    return skill_pool(view, DEFENCE, defender, DEFENCE_ATTRIBUTE, skill, modifiers, bonus)

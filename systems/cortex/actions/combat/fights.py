@@ -11,10 +11,11 @@ from systems.cortex.actions.combat.initiative import (
     follow_new_order,
     roll_initiative,
     set_initiative,
+    settle_initiatives,
 )
 from systems.cortex.actions.harm.endurance import call_for_round_tests
 from systems.cortex.options import Options
-from systems.cortex.rules.combat.rounds import Posture
+from systems.cortex.rules.combat.rounds import ACTIONS_PER_ROUND, Posture
 from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.fight import Fight
 from systems.cortex.sheets.stance import Round, Stance
@@ -40,6 +41,8 @@ class Fights(TurnActions[Fight, Character]):
     def start(self, table: Table[Options], fighters: list[Character], params: Any) -> TurnResult:
         """Roll Agility + Alertness for each fighter, in the order given. It holds for the whole fight."""
         fight = table.add(Fight())
+        for fighter in fighters:
+            _grant_actions(fighter, table.options)
         roll_initiative(table, fight, fighters)
         fight.next_round(table)
         return call_turn(table, fight)
@@ -48,6 +51,7 @@ class Fights(TurnActions[Fight, Character]):
         """Add a fighter, or give one who is already in the fight another initiative."""
         if newcomer := character.id not in fight.initiative:
             fight.admit(table, character)
+            _grant_actions(character, table.options)
         fight.just_rolled = [each for each in fight.just_rolled if each != character.id]
         if params.initiative is None:
             roll_initiative(table, fight, [character])
@@ -58,6 +62,7 @@ class Fights(TurnActions[Fight, Character]):
 
     def leave(self, table: Table[Options], fight: Fight, character: Character, params: Any) -> None:
         """Take a fighter out."""
+        settle_initiatives(table, fight, only=character)
         super().leave(table, fight, character, params)
         character.stance = Stance()
         if not fight.called(table):
@@ -66,13 +71,14 @@ class Fights(TurnActions[Fight, Character]):
     def end(self, table: Table[Options], fight: Fight) -> None:
         """Put the tracker away. Holds end, and weapons are picked up."""
         clear_stances(table)
+        settle_initiatives(table, fight)
         super().end(table, fight)
 
     def next_turn(self, table: Table[Options], fight: Fight) -> TurnResult:
         """End the turn: the GM for all who share it, a player for their own. After the last, a new round begins."""
         acting = fight.on_turn(table)
         done = fight.ending_turn(table, acting)
-        fight.just_rolled = []
+        settle_initiatives(table, fight)
         for fighter in done:
             fighter.stance.shared_turn_penalty = None
             fight.acted.append(fighter.id)
@@ -86,6 +92,11 @@ class Fights(TurnActions[Fight, Character]):
         return call_turn(table, fight)
 
 
+def _grant_actions(fighter: Character, options: Options) -> None:
+    """Those that carry no penalty need not be declared."""
+    fighter.stance.round.declared = max(fighter.stance.round.declared, options[ACTIONS_PER_ROUND])
+
+
 def _begin_round(table: Table[Options], fight: Fight) -> None:
     fight.acted = []
     fight.next_round(table)
@@ -93,7 +104,7 @@ def _begin_round(table: Table[Options], fight: Fight) -> None:
         stance = fighter.stance
         if stance.round.posture is not Posture.AIMING:
             stance.aim = 0
-        stance.round = Round(carried=stance.round.owed)
+        stance.round = Round(declared=table.options[ACTIONS_PER_ROUND], carried=fighter.steps_owed)
         if stance.round.carried:
             table.say(CARRIES(name=fighter, steps=stance.round.carried))
     call_for_round_tests(table)

@@ -12,9 +12,10 @@ from systems.cortex.actions.combat.manoeuvres import HarmlessAttackRoll
 from systems.cortex.actions.combat.params import OneTargetParams
 from systems.cortex.actions.costs import actor_of, take_action
 from systems.cortex.actions.opposition.contests import AnsweringTraits, OpposedRoll
-from systems.cortex.actions.params import ActionParams, Modifiers
+from systems.cortex.actions.params import UNPREPARED, ActionParams, Modifiers
 from systems.cortex.actions.rolls.plain import TestResult
 from systems.cortex.actions.rolls.pools import Pool, attribute_pool
+from systems.cortex.actions.rolls.types import ANSWER, BREAK_FREE, GRAPPLE, HOLD
 from systems.cortex.actions.waiting import begin
 from systems.cortex.options import Options
 from systems.cortex.rules.combat.manoeuvres import GRAPPLE_SKILL, HOLD_ROLL
@@ -80,12 +81,12 @@ class HoldRoll(OpposedRoll):
         return self.standing(table)
 
     def answer_pool(self, view: View[Options], picked: AnsweringTraits, modifiers: Modifiers) -> Pool:
-        return attribute_pool(self.target(view), HOLD_ROLL, modifiers)
+        return attribute_pool(view, ANSWER, self.target(view), HOLD_ROLL, modifiers)
 
     def land(self, table: Table[Options]) -> Model:
         sides = self.roller(table), self.target(table)
         holder, prey = reversed(sides) if self.escaping else sides
-        holder_wins = self.outcome.succeeds != self.escaping
+        holder_wins = self.succeeds != self.escaping
         if holder_wins:
             for grip in _holds_undone(table, holder, prey):
                 table.say(LETS_GO(name=grip.holder, prey=grip.prey))
@@ -99,7 +100,7 @@ class HoldRoll(OpposedRoll):
 def _wrestle(
     table: Table[Options], character: Character, target: Character, modifiers: Modifiers, *, escaping: bool
 ) -> Model:
-    pool = attribute_pool(character, HOLD_ROLL, modifiers)
+    pool = attribute_pool(table, BREAK_FREE if escaping else HOLD, character, HOLD_ROLL, modifiers)
     table.say(WRESTLES(name=character, target=target))
     return begin(table, HoldRoll(throw=pool.throw(table), escaping=escaping), character, target)
 
@@ -115,11 +116,11 @@ class GrappleRoll(HarmlessAttackRoll):
         return GRABS(name=self.roller(table), target=self.target(table))
 
     def on_hit(self, table: Table[Options]) -> None:
-        _wrestle(table, self.roller(table), self.target(table), Modifiers(), escaping=False)
+        _wrestle(table, self.roller(table), self.target(table), UNPREPARED, escaping=False)
 
 
 def _prepare_grapple(view: View[Options], params: OneTargetParams) -> PreparedAttack:
-    return prepare_attack(view, actor_of(view, params), None, params, bare_hands_skill=GRAPPLE_SKILL)
+    return prepare_attack(view, GRAPPLE, actor_of(view, params), None, params, bare_hands_skill=GRAPPLE_SKILL)
 
 
 def grapple_odds(view: View[Options], params: OneTargetParams) -> Odds:

@@ -4,9 +4,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.actions.costs import require_able, spend_points
-from systems.cortex.actions.params import ActorParams, Modifiers, points_field
+from systems.cortex.actions.params import UNPREPARED, ActorParams, points_field
 from systems.cortex.actions.plot_points.boosts import BOOSTS
 from systems.cortex.actions.rolls.pools import attribute_pool
+from systems.cortex.actions.rolls.types import INITIATIVE_ROLL
 from systems.cortex.options import Options
 from systems.cortex.rules.combat.initiative import INITIATIVE
 from systems.cortex.rules.plot_points import bonus_from
@@ -27,13 +28,28 @@ class TurnResult(Model):
 
 def roll_initiative(table: Table[Options], fight: Fight, fighters: list[Character]) -> None:
     """Rolls in the order given, and tells the totals from the highest down."""
-    throws = [(each, attribute_pool(each, INITIATIVE, Modifiers()).throw(table, quietly=True)) for each in fighters]
-    for fighter, throw in sorted(throws, key=lambda pair: -pair[1].total):
+    pools = [attribute_pool(table, INITIATIVE_ROLL, each, INITIATIVE, UNPREPARED) for each in fighters]
+    throws = [(pool, pool.throw(table, quietly=True)) for pool in pools]
+    for pool, throw in sorted(throws, key=lambda pair: -pair[1].total):
+        fighter = pool.character
         fight.initiative[fighter.id] = throw.total
-        fight.just_rolled += [] if throw.hopeless else [fighter.id]
+        if throw.hopeless:
+            throw.settles(table, None)
+        else:
+            fight.just_rolled.append(fighter.id)
+        if pool.house_steps:
+            pool.explain(table)
         table.say(
             ROLLED(name=fighter, faces=throw.shown, total=throw.total) if throw.faces else SET(name=fighter, total=0)
         )
+
+
+def settle_initiatives(table: Table[Options], fight: Fight, only: Character | None = None) -> None:
+    """Plot points can no longer raise those that were just rolled, so the table's triggers are told of them."""
+    settled = [each for each in fight.just_rolled if only is None or each == only.id]
+    fight.just_rolled = [each for each in fight.just_rolled if each not in settled]
+    for fighter in table.find_all(settled, Character):
+        INITIATIVE_ROLL.settles(table, fighter, None, total=fight.initiative[fighter.id], traits=INITIATIVE)
 
 
 def set_initiative(table: Table[Options], fight: Fight, fighter: Character, total: int) -> None:
@@ -69,9 +85,7 @@ class HastenParams(ActorParams):
     points: int = points_field(public=True)
 
 
-@resolver.action(
-    _("Act sooner"), id="hasten", help=_("Each plot point adds one to the initiative, for the whole fight.")
-)
+@resolver.action(_("Act sooner"), id="hasten", help=_("Plot points add to the initiative, for the whole fight."))
 def hasten(table: Table[Options], params: HastenParams) -> TurnResult:
     """Add plot points to an initiative that was just rolled, until the turn is next passed."""
     character = table.get(params.actor, Character)
@@ -80,6 +94,6 @@ def hasten(table: Table[Options], params: HastenParams) -> TurnResult:
     if character.id not in fight.just_rolled:
         raise Refused(gettext("Plot points can no longer raise this initiative."))
     spend_points(character, params.points)
-    fight.initiative[character.id] += bonus_from(params.points)
+    fight.initiative[character.id] += bonus_from(params.points, table.options)
     table.say(BOOSTS(name=character, count=params.points, total=fight.initiative[character.id]))
     return follow_new_order(table, fight)

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection
 
-from django.utils.text import format_lazy
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from systems.cortex.actions.combat.attack_roll import AttackResult, AttackRoll
 from systems.cortex.actions.combat.attacking import PreparedAttack, attack_one_target, one_target_odds, prepare_attack
@@ -14,11 +13,13 @@ from systems.cortex.actions.costs import actor_of, take_action
 from systems.cortex.actions.harm.endurance import call_for_tests
 from systems.cortex.actions.harm.perils import DueTest
 from systems.cortex.actions.opposition.contests import AnsweringTraits, OpposedRoll
-from systems.cortex.actions.params import ActionParams, Modifiers, TraitParams
+from systems.cortex.actions.params import ActionParams, Modifiers, TraitParams, given_or
 from systems.cortex.actions.rolls.plain import TestResult
 from systems.cortex.actions.rolls.pools import Pool, skill_pool, trait_pool
+from systems.cortex.actions.rolls.types import ANSWER, DISARM, FEINT, THROW
 from systems.cortex.actions.waiting import begin
 from systems.cortex.options import Options
+from systems.cortex.rules.book import MOST_STEPS
 from systems.cortex.rules.combat.manoeuvres import (
     FEINT_ANSWER_ATTRIBUTES,
     FEINT_ANSWER_SKILL,
@@ -26,7 +27,6 @@ from systems.cortex.rules.combat.manoeuvres import (
     GRIP_DIFFICULTY,
     THROW_PENALTIES,
     THROW_SKILL,
-    USUAL_THROW_PENALTY,
     disarm_steps,
 )
 from systems.cortex.rules.combat.ranges import Range
@@ -37,7 +37,7 @@ from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.fields import Die
 from systems.cortex.sheets.rows import Weapon
 from systems.cortex.system import resolver
-from systems.resolver import Id, Line, Message, Model, Name, Odds, Table, View, field, piece, require_another
+from systems.resolver import Id, Invalid, Line, Message, Model, Name, Odds, Table, View, field, piece, require_another
 
 DISARMS = Message("cortex.disarms", _("{name} tries to disarm {target}."))
 DISARM_THREAT = Message(
@@ -55,11 +55,11 @@ class HarmlessAttackRoll(AttackRoll):
     def on_hit(self, table: Table[Options]) -> None:
         raise NotImplementedError
 
-    def damage(self, rolled: int | None = None, armour: int = 0) -> Damage:
+    def damage(self, options: Options, rolled: int | None = None, armour: int = 0) -> Damage:
         return Damage()
 
     def land(self, table: Table[Options]) -> AttackResult:
-        if self.hit:
+        if self.hits(table.options):
             self.on_hit(table)
         return self.standing(table)
 
@@ -72,7 +72,8 @@ class DisarmRoll(HarmlessAttackRoll):
         return DISARMS(name=self.roller(table), target=self.target(table))
 
     def on_hit(self, table: Table[Options]) -> None:
-        call_for_tests(table, self.target(table), DueTest(stake=Peril.DROPPED_WEAPON, difficulty=GRIP_DIFFICULTY))
+        grip = DueTest(stake=Peril.DROPPED_WEAPON, difficulty=table.options[GRIP_DIFFICULTY])
+        call_for_tests(table, self.target(table), grip)
 
 
 class DisarmParams(OneTargetParams, WeaponParams):
@@ -82,8 +83,10 @@ class DisarmParams(OneTargetParams, WeaponParams):
 def _prepare_disarm(view: View[Options], params: DisarmParams) -> PreparedAttack:
     attacker = actor_of(view, params)
     weapon = draw_weapon(attacker, params)
-    penalty = Step(Term.DISARM, disarm_steps(ranged=bool(weapon and weapon.ranged)))
-    return prepare_attack(view, attacker, weapon, params, range_step(weapon, params.range), penalty)
+    penalty = Step(Term.DISARM, disarm_steps(view.options, ranged=bool(weapon and weapon.ranged)))
+    return prepare_attack(
+        view, DISARM, attacker, weapon, params, range_step(weapon, params.range, view.options), penalty
+    )
 
 
 def disarm_odds(view: View[Options], params: DisarmParams) -> Odds:
@@ -93,15 +96,12 @@ def disarm_odds(view: View[Options], params: DisarmParams) -> Odds:
 @resolver.action(
     pgettext_lazy("cortex", "Disarm"),
     id="disarm",
-    help=format_lazy(
-        _("If it hits, the target keeps the weapon with Agility + Willpower ({difficulty})."),
-        difficulty=GRIP_DIFFICULTY,
-    ),
+    help=_("If it hits, the target keeps the weapon with Agility + Willpower."),
     result=AttackResult,
     odds=disarm_odds,
 )
 def disarm(table: Table[Options], params: DisarmParams) -> Model:
-    """Attack at −2 steps, or −4 from afar. If hit, the target makes Agility + Willpower (11) or drops their weapon."""
+    """Attack at a penalty. If hit, the target makes Agility + Willpower or drops their weapon."""
     return attack_one_target(table, params, _prepare_disarm(table, params), DISARMS, kind=DisarmRoll)
 
 
@@ -121,10 +121,10 @@ class FeintRoll(OpposedRoll):
         target = self.target(view)
         attribute = picked.attribute or target.attributes.best_of(self.answer_attributes)
         skill = FEINT_ANSWER_SKILL if can_roll(view.options, target.rating(FEINT_ANSWER_SKILL)) else None
-        return trait_pool(view.options, target, TraitParams(attribute=attribute, skill=skill), modifiers)
+        return trait_pool(view, ANSWER, target, TraitParams(attribute=attribute, skill=skill), modifiers)
 
     def land(self, table: Table[Options]) -> Model:
-        if self.outcome.succeeds:
+        if self.succeeds:
             self.target(table).stance.feinted = True
             table.say(FOOLED(name=self.target(table)))
         return self.standing(table)
@@ -139,7 +139,7 @@ def _prepare_feint(view: View[Options], params: FeintParams) -> Pool:
     require_another(params.actor, params.target, field="target")
     character = actor_of(view, params)
     take_action(view, character)
-    return skill_pool(view.options, character, FEINT_ATTRIBUTE, melee_skill(character, params.weapon), params)
+    return skill_pool(view, FEINT, character, FEINT_ATTRIBUTE, melee_skill(character, params.weapon), params)
 
 
 def feint_odds(view: View[Options], params: FeintParams) -> Odds:
@@ -162,11 +162,7 @@ def feint(table: Table[Options], params: FeintParams) -> Model:
 
 class ThrowParams(OneTargetParams):
     penalty: int = field(
-        USUAL_THROW_PENALTY,
-        _("Steps lost, as the GM rules"),
-        ge=min(THROW_PENALTIES),
-        le=max(THROW_PENALTIES),
-        public=True,
+        THROW_PENALTIES.default.usual, _("Steps lost, as the GM rules"), ge=0, le=MOST_STEPS, public=True
     )
     die: Die = field("d2", pgettext_lazy("cortex", "Damage die"), public=True)
     damage_type: DamageType = field(DamageType.BASIC, pgettext_lazy("cortex", "Damage type"), public=True)
@@ -174,9 +170,12 @@ class ThrowParams(OneTargetParams):
 
 
 def _prepare_throw(view: View[Options], params: ThrowParams) -> PreparedAttack:
+    least, usual, most = view.options[THROW_PENALTIES]
+    if not least <= given_or(params, "penalty", usual) <= most:
+        raise Invalid(gettext("Choose from {least} to {most} steps.").format(least=least, most=most), field="penalty")
     missile = Weapon(skill=THROW_SKILL, die=params.die, damage_type=params.damage_type, ranged=True)
-    steps = Step(Term.UNWIELDY, -params.penalty), range_step(missile, params.range)
-    return prepare_attack(view, actor_of(view, params), missile, params, *steps)
+    steps = Step(Term.UNWIELDY, -params.penalty), range_step(missile, params.range, view.options)
+    return prepare_attack(view, THROW, actor_of(view, params), missile, params, *steps)
 
 
 def throw_odds(view: View[Options], params: ThrowParams) -> Odds:
@@ -185,5 +184,5 @@ def throw_odds(view: View[Options], params: ThrowParams) -> Odds:
 
 @resolver.action(pgettext_lazy("cortex", "Throw an object"), id="throw", result=AttackResult, odds=throw_odds)
 def throw(table: Table[Options], params: ThrowParams) -> Model:
-    """Throw something that was not made for it, with Agility + Throwing, at 1 to 4 steps less."""
+    """Throw something that was not made for it, with Agility + Throwing, at a penalty that the GM sets."""
     return attack_one_target(table, params, _prepare_throw(table, params), THROWS)

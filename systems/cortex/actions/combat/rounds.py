@@ -1,17 +1,14 @@
 """What a fighter does with a round besides attacking and moving: declaring, aiming, taking cover, picking up."""
 
-from django.utils.text import format_lazy
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.actions.costs import actor_of, declare_actions, require_able, take_action
-from systems.cortex.actions.params import MAX_ACTIONS, ActionParams, ActorParams
+from systems.cortex.actions.params import MAX_ACTIONS, ActionParams, ActorParams, given_or
 from systems.cortex.options import Options
-from systems.cortex.rules.combat.attacks import BERSERK_STEPS, aimed_once_more
+from systems.cortex.rules.combat.attacks import aimed_once_more
 from systems.cortex.rules.combat.cover import Cover, sheltering
-from systems.cortex.rules.combat.defences import TOTAL_DEFENCE_STEPS
 from systems.cortex.rules.combat.rounds import ACTIONS_PER_ROUND, DECLARED_POSTURES, Posture, may_change_posture
-from systems.cortex.rules.dice import signed
 from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.fight import Fight
 from systems.cortex.system import resolver
@@ -23,25 +20,16 @@ TAKES_COVER = Message("cortex.takes_cover", _("{name} takes shelter: {cover}."))
 LEAVES_COVER = Message("cortex.leaves_cover", _("{name} is in the open."))
 PICKS_UP = Message("cortex.picks_up", _("{name} picks a weapon up."))
 
-POSTURES_HELP = format_lazy(
-    _(
-        "Berserk: {berserk} steps to attack, and no defence. "
-        "Total defence: {total_defence} steps to parry and dodge, and nothing else."
-    ),
-    berserk=signed(BERSERK_STEPS),
-    total_defence=signed(TOTAL_DEFENCE_STEPS),
-)
-
 
 class DeclareParams(ActorParams):
-    actions: int = field(ACTIONS_PER_ROUND, _("Actions this round"), ge=1, le=MAX_ACTIONS, public=True)
-    posture: Posture = field(Posture.NORMAL, pgettext_lazy("cortex", "Posture"), help=POSTURES_HELP, public=True)
+    actions: int = field(ACTIONS_PER_ROUND.default, _("Actions this round"), ge=1, le=MAX_ACTIONS, public=True)
+    posture: Posture = field(Posture.NORMAL, pgettext_lazy("cortex", "Posture"), public=True)
 
 
 @resolver.action(
     pgettext_lazy("cortex", "Declare"),
     id="declare",
-    help=_("Each action past the first costs every skill a step, all round."),
+    help=_("Extra actions lower every skill, all round."),
 )
 def declare(table: Table[Options], params: DeclareParams) -> None:
     """Say how many actions a fighter takes this round, and whether they go berserk or into total defence."""
@@ -52,7 +40,7 @@ def declare(table: Table[Options], params: DeclareParams) -> None:
         raise Invalid(gettext("Aiming is an action of its own."), field="posture")
     if not (table.caller.is_gm or may_change_posture(this_round.posture, params.posture, defended=this_round.defended)):
         raise Refused(gettext("It is too late in the round for {name} to change posture.").format(name=character.name))
-    declare_actions(table, character, params.actions)
+    declare_actions(table, character, given_or(params, "actions", table.options[ACTIONS_PER_ROUND]))
     this_round.posture = params.posture
     if params.posture is not Posture.NORMAL:
         table.say(TAKES_POSTURE(name=character, posture=params.posture))
@@ -60,16 +48,16 @@ def declare(table: Table[Options], params: DeclareParams) -> None:
 
 @resolver.action(pgettext_lazy("cortex", "Aim"), id="aim")
 def aim(table: Table[Options], params: ActorParams) -> None:
-    """Spend the whole round aiming, for a step on the next attack. Up to three rounds add up."""
+    """Spend the whole round aiming, for steps on the next attack. Several rounds add up, to a limit."""
     character = table.get(params.actor, Character)
     Fight.holding(table, character)
     stance = character.stance
     if not stance.round.untouched:
         raise Refused(gettext("Aiming takes a whole round."))
     take_action(table, character)
-    stance.round.posture, stance.round.declared = Posture.AIMING, ACTIONS_PER_ROUND
-    stance.aim = aimed_once_more(stance.aim)
-    table.say(AIMS(name=character, steps=stance.aim_steps))
+    stance.round.posture, stance.round.declared = Posture.AIMING, stance.round.taken
+    stance.aim = aimed_once_more(stance.aim, table.options)
+    table.say(AIMS(name=character, steps=character.aim_steps))
 
 
 class TakeCoverParams(ActorParams):

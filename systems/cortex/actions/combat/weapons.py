@@ -3,6 +3,7 @@
 from django.utils.translation import gettext
 
 from systems.cortex.actions.combat.params import WeaponParams
+from systems.cortex.options import Options
 from systems.cortex.rules.combat.attacks import BARE_HANDS_SKILL
 from systems.cortex.rules.combat.ranges import BEYOND_MELEE, RANGE_STEPS, Range
 from systems.cortex.rules.rolls.pools import Step, Term
@@ -26,9 +27,9 @@ def draw_weapon(attacker: Character, params: WeaponParams) -> Weapon | None:
     return weapon
 
 
-def range_step(weapon: Weapon | None, distance: Range) -> Step:
+def range_step(weapon: Weapon | None, distance: Range, options: Options) -> Step:
     """Range steps only the skill of a ranged weapon."""
-    return Step(Term.RANGE, RANGE_STEPS[distance] if weapon and weapon.ranged else 0)
+    return Step(Term.RANGE, options[RANGE_STEPS][distance] if weapon and weapon.ranged else 0)
 
 
 def melee_skill(character: Character, weapon: str | None) -> str:

@@ -28,6 +28,7 @@ TO_SHOCK = Message("cortex.to_shock", _("{name} is out cold, so the stun becomes
 NOW = Message("cortex.now", _("{name} is now: {condition}"))
 WITH_TEST = Message("cortex.with_test", _("{condition}, and a knock-out test"))
 HOUSE = Message("cortex.house", _("Cancel point for point…"))
+HOUSE_AT = Message("cortex.house_at", _("Cancel {damage} for each point…"))
 OFFICIAL = Message("cortex.official", _("Buy a die against it…"))
 
 REDUCE = "reduce"
@@ -58,19 +59,21 @@ class IncomingDamage(Waiting):
         victim, ways, choices = self.victim(table), allowed_ways(table.options.damage_reduction), list[Choice]()
         if victim.plot_points and self.damage.total and not victim.dead:
             if Reduction.HOUSE in ways:
-                choices += islice(self._quick_reductions(victim), QUICK_CHOICES)
-                choices.append(Choice(HOUSE(), "cortex.reduce_damage", {"roll": self.id}, dialog=True))
+                choices += islice(self._quick_reductions(victim, table.options), QUICK_CHOICES)
+                rate = damage_cancelled(1, table.options)
+                label = HOUSE() if rate == 1 else HOUSE_AT(damage=rate)
+                choices.append(Choice(label, "cortex.reduce_damage", {"roll": self.id}, dialog=True))
             if Reduction.OFFICIAL in ways:
                 choices.append(Choice(OFFICIAL(), "cortex.roll_off_damage", {"roll": self.id}, dialog=True))
         prompt = INCOMING(name=victim, damage=describe_damage(self.damage), condition=_outlook(victim, self.damage))
         decline = pgettext_lazy("cortex", "Take it")
         return [Decision(REDUCE, victim, prompt, choices, decline, essential=bool(victim.owner))]
 
-    def _quick_reductions(self, victim: Character) -> Iterator[Choice]:
+    def _quick_reductions(self, victim: Character, options: Options) -> Iterator[Choice]:
         """The fewest points that leave the victim in each better condition."""
         outlook = _outlook(victim, self.damage)
-        for points in range(1, min(victim.plot_points, points_to_cancel(self.damage.total)) + 1):
-            if outlook != (outlook := _outlook(victim, self.damage.less(damage_cancelled(points)))):
+        for points in range(1, min(victim.plot_points, points_to_cancel(self.damage.total, options)) + 1):
+            if outlook != (outlook := _outlook(victim, self.damage.less(damage_cancelled(points, options)))):
                 label = SPEND(count=points, reading=outlook)
                 yield Choice(label, "cortex.reduce_damage", {"roll": self.id, "points": points})
 
@@ -94,10 +97,10 @@ class IncomingDamage(Waiting):
     def _call_for_tests(self, table: Table[Options], victim: Character) -> None:
         tests, last = list(self.tests), victim.peril
         if victim.dying and not last.dying and table.options.dying_test_at_once:
-            last.dying = DYING_TEST.first
+            last.dying = table.options[DYING_TEST].first
             tests.append(DueTest(stake=Peril.BLEEDING_OUT, difficulty=last.dying))
         if self.damage.total and victim.reeling:
-            last.knockout = last.knockout or KNOCK_OUT_TEST.first
+            last.knockout = last.knockout or table.options[KNOCK_OUT_TEST].first
             tests.append(DueTest(stake=Peril.PASSING_OUT, difficulty=last.knockout))
         call_for_tests(table, victim, *tests)
 
@@ -122,4 +125,4 @@ def damage(table: Table[Options], params: DamageParams) -> Damage:
     """Deal damage with no attack. A player may do so only to their own character."""
     victim = table.get(params.target, Character)
     table.require_control(victim, field="target")
-    return inflict(table, victim, Damage.of(params.amount, params.damage_type))
+    return inflict(table, victim, Damage.of(params.amount, params.damage_type, table.options))

@@ -6,10 +6,11 @@ from dataclasses import replace
 from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.actions.harm.perils import DueTest, fail_test, pass_test, still_applies, warn_of_death
-from systems.cortex.actions.params import Modifiers
+from systems.cortex.actions.params import UNPREPARED, Modifiers
 from systems.cortex.actions.rolls.plain import PlainRoll, TestResult
 from systems.cortex.actions.rolls.pools import Pool, attribute_pool, explained_odds
 from systems.cortex.actions.rolls.roll import PREPARE
+from systems.cortex.actions.rolls.types import ENDURE
 from systems.cortex.actions.waiting import begin, known_roll
 from systems.cortex.options import Options
 from systems.cortex.rules.combat.manoeuvres import GRIP_ROLL
@@ -54,7 +55,7 @@ class EnduranceRoll(PlainRoll):
 
     def pool(self, view: View[Options], modifiers: Modifiers) -> Pool:
         attributes = GRIP_ROLL if self.due.stake is Peril.DROPPED_WEAPON else ENDURANCE
-        return attribute_pool(self.victim(view), attributes, modifiers, acting=False)
+        return attribute_pool(view, ENDURE, self.victim(view), attributes, modifiers, acting=False)
 
     def prompt(self, table: Table[Options]) -> Line:
         return OWES(name=self.victim(table), difficulty=self.due.difficulty, stake=self.due.stake)
@@ -72,16 +73,16 @@ class EnduranceRoll(PlainRoll):
 
     def decline(self, table: Table[Options], decision: Decision) -> None:
         if decision.key == ROLL:
-            self.throw = self.pool(table, Modifiers()).throw(table)
+            self.throw = self.pool(table, UNPREPARED).throw(table)
         super().decline(table, decision)
 
     def settle(self, table: Table[Options]) -> Model:
         victim = self.victim(table)
         if still_applies(self.due.stake, victim):
             if not self.is_rolled:
-                self.throw = self.pool(table, Modifiers()).throw(table)
+                self.throw = self.pool(table, UNPREPARED).throw(table)
             self.conclude(table)
-            (pass_test if self.outcome.succeeds else fail_test)(table, victim, self.due)
+            (pass_test if self.succeeds else fail_test)(table, victim, self.due)
             victim.drop_lapsed_states()
             if self.due.stake in FATAL_PERILS and victim.dead:
                 warn_of_death(table, self, victim)
@@ -104,10 +105,10 @@ def call_for_round_tests(table: Table[Options]) -> None:
     for character in table.all(Character):
         last, due = character.peril, []
         if character.dying:
-            last.dying = DYING_TEST.after(last.dying)
+            last.dying = table.options[DYING_TEST].after(last.dying)
             due.append(DueTest(stake=Peril.BLEEDING_OUT, difficulty=last.dying))
         if character.reeling:
-            last.knockout = KNOCK_OUT_TEST.after(last.knockout)
+            last.knockout = table.options[KNOCK_OUT_TEST].after(last.knockout)
             due.append(DueTest(stake=Peril.PASSING_OUT, difficulty=last.knockout))
         call_for_tests(table, character, *due)
 

@@ -20,7 +20,7 @@ GONE = Message("cortex.gone", _("{name} is gone for good."))
 
 class DueTest(Model):
     stake: Peril = Peril.PASSING_OUT
-    difficulty: int = KNOCK_OUT_TEST.first
+    difficulty: int = KNOCK_OUT_TEST.default.first
 
 
 def still_applies(peril: Peril, victim: Character) -> bool:

@@ -8,6 +8,7 @@ from systems.cortex.actions.harm.damage import REDUCE, IncomingDamage
 from systems.cortex.actions.harm.wounds import after_damage, describe_damage
 from systems.cortex.actions.params import points_field
 from systems.cortex.actions.rolls.throws import roll_amount
+from systems.cortex.actions.rolls.types import ROLL_OFF_DAMAGE
 from systems.cortex.actions.waiting import known_roll
 from systems.cortex.options import Options
 from systems.cortex.rules.dice import sum_of
@@ -60,15 +61,15 @@ def _land_reduced(table: Table[Options], incoming: IncomingDamage, cancelled: in
 @resolver.action(
     _("Reduce the damage"),
     id="reduce_damage",
-    help=_("The house way: each point cancels one, wounds first."),
+    help=_("The house way: each point cancels a set amount, wounds first."),
     result=Damage,
 )
 def reduce_damage(table: Table[Options], params: ReduceDamageParams) -> Model:
-    """Spend plot points, one for one, against damage that is about to land."""
+    """Spend plot points, at a set rate, against damage that is about to land."""
     incoming = _pay(table, params, Reduction.HOUSE)
-    if params.points > points_to_cancel(incoming.damage.total):
+    if params.points > points_to_cancel(incoming.damage.total, table.options):
         raise Refused(gettext("That is more points than there is damage."), field="points")
-    return _land_reduced(table, incoming, damage_cancelled(params.points), stun_first=params.stun_first)
+    return _land_reduced(table, incoming, damage_cancelled(params.points, table.options), stun_first=params.stun_first)
 
 
 def odds_after_reduction(
@@ -80,12 +81,12 @@ def odds_after_reduction(
         return after_damage(victim, damage.less(cancelled, stun_first=stun_first)).condition()
 
     if way is Reduction.OFFICIAL:
-        return odds_of(Condition, condition, sum_of(plot_die(points).sides))
-    return odds_of(Condition, lambda: condition(damage_cancelled(points)))
+        return odds_of(Condition, condition, sum_of(plot_die(points, victim.house_rules).sides))
+    return odds_of(Condition, lambda: condition(damage_cancelled(points, victim.house_rules)))
 
 
 def roll_off_damage_odds(view: View[Options], params: RollOffDamageParams) -> Odds:
-    incoming, die = known_roll(view, params.roll, IncomingDamage), plot_die(params.points)
+    incoming, die = known_roll(view, params.roll, IncomingDamage), plot_die(params.points, view.options)
     victim, damage, least, most = incoming.victim(view), incoming.damage, len(die.sides), die.size
     view.say(CANCELS(damage=describe_damage(damage), die=str(die), least=least, most=most, mean=(least + most) / 2))
     return odds_after_reduction(victim, damage, Reduction.OFFICIAL, params.points, stun_first=params.stun_first)
@@ -101,5 +102,8 @@ def roll_off_damage_odds(view: View[Options], params: RollOffDamageParams) -> Od
 def roll_off_damage(table: Table[Options], params: RollOffDamageParams) -> Model:
     """Buy a die with plot points, and cancel that much of the damage. Its odds are by the victim's condition."""
     incoming = _pay(table, params, Reduction.OFFICIAL)
-    cancelled = roll_amount(table, incoming.victim(table), plot_die(params.points), Term.PLOT_DIE.label)
+    victim = incoming.victim(table)
+    cancelled = roll_amount(table, victim, plot_die(params.points, table.options), Term.PLOT_DIE.label)
+    hurt = after_damage(victim, incoming.damage.less(cancelled, stun_first=params.stun_first))
+    ROLL_OFF_DAMAGE.settles(table, victim, hurt.condition(), total=cancelled)
     return _land_reduced(table, incoming, cancelled, stun_first=params.stun_first)

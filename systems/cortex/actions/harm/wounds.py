@@ -16,7 +16,11 @@ WOUNDS = Message("cortex.wounds", lambda n: ngettext("{count} wound", "{count} w
 BOTH = Message("cortex.both", _("{stun} and {wounds}"))
 NO_DAMAGE = Message("cortex.no_damage", _("no damage"))
 COMES_ROUND = Message("cortex.comes_round", pgettext_lazy("cortex", "{name} comes round."))
-SHOCK_EASES = Message("cortex.shock_eases", _("{name} loses a point of shock."))
+SHOCK_EASES = Message(
+    "cortex.shock_eases",
+    lambda n: ngettext("{name} loses a point of shock.", "{name} loses {count} points of shock.", n),
+    formerly={"count": 1},
+)
 
 
 def describe_damage(damage: Damage) -> Line:
@@ -55,8 +59,8 @@ def come_round(table: Table[Options], character: Character) -> None:
 
 def ease_shock(table: Table[Options], character: Character) -> None:
     """What passing an Endurance test does for someone unconscious."""
-    if left := shock_after_test(character.shock):
+    if left := shock_after_test(character.shock, table.options):
+        table.say(SHOCK_EASES(name=character, count=character.shock - left))
         character.shock = left
-        table.say(SHOCK_EASES(name=character))
     else:
         come_round(table, character)

@@ -12,7 +12,7 @@ from systems.cortex.rules.healing.natural import Course
 from systems.cortex.rules.rolls.pools import Step
 from systems.cortex.rules.traits import TraitPair
 from systems.cortex.sheets.character import Character
-from systems.resolver import Id, Invalid, Name, Refused, View, field, piece
+from systems.resolver import Id, Invalid, Name, Refused, RollType, View, field, piece
 
 
 class PatientParams(ActionParams):
@@ -56,17 +56,19 @@ def check_patient(view: View[Options], params: PatientParams, care: Care) -> Non
         patient_for(view, params, care)
 
 
-def medic_pool(view: View[Options], params: MedicParams, traits: TraitPair, *steps: Step) -> Pool:
+def medic_pool(view: View[Options], roll: RollType, params: MedicParams, traits: TraitPair, *steps: Step) -> Pool:
     """Spends the medic's action, and gives their dice. The params may name another medical speciality."""
     medic = actor_of(view, params)
-    if params.skill and medic.rating(params.skill).general is not MEDICAL_SKILL:
+    if params.skill and medic.rating(params.skill).general != MEDICAL_SKILL:
         raise Invalid(gettext("That is not a medical speciality."), field="skill")
     take_action(view, medic)
-    return skill_pool(view.options, medic, traits.attribute, params.skill or traits.skill, params, *steps)
+    return skill_pool(view, roll, medic, traits.attribute, params.skill or traits.skill, params, *steps)
 
 
-def equipped_medic_pool(view: View[Options], params: EquippedMedicParams, traits: TraitPair) -> Pool:
+def equipped_medic_pool(view: View[Options], roll: RollType, params: EquippedMedicParams, traits: TraitPair) -> Pool:
     """The same, stepped by the equipment, which the sheet remembers for the next dialog."""
-    pool = medic_pool(view, params, traits, Step(params.equipment, EQUIPMENT_STEPS[params.equipment]))
+    pool = medic_pool(
+        view, roll, params, traits, Step(params.equipment, view.options[EQUIPMENT_STEPS][params.equipment])
+    )
     pool.character.stance.equipment = params.equipment
     return pool

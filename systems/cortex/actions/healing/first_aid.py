@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -19,9 +18,10 @@ from systems.cortex.actions.healing.care import (
     medic_pool,
     patient_for,
 )
-from systems.cortex.actions.params import Modifiers
+from systems.cortex.actions.params import UNPREPARED
 from systems.cortex.actions.rolls.plain import PlainRoll, TestResult
 from systems.cortex.actions.rolls.pools import Pool, attribute_pool, explained_odds
+from systems.cortex.actions.rolls.types import ENDURE, TREATMENTS
 from systems.cortex.actions.waiting import begin
 from systems.cortex.options import Options
 from systems.cortex.rules.harm.endurance import ENDURANCE, Peril
@@ -67,12 +67,12 @@ class TreatmentRoll(PlainRoll):
 
     def land(self, table: Table[Options]) -> Model:
         patient = table.get(self.about[-1], Character)
-        match self.care if self.outcome.succeeds else None:
+        match self.care if self.succeeds else None:
             case Care.BLEEDING if patient.dying:
                 patient.stabilised, patient.peril.dying = True, 0
                 table.say(STABLE(name=patient))
             case Care.RESUSCITATION:
-                difficulty = revival_difficulty(patient.peril.fatal)
+                difficulty = revival_difficulty(patient.peril.fatal, table.options)
                 call_for_tests(table, patient, DueTest(stake=Peril.STAYING_DEAD, difficulty=difficulty))
             case Care.SHOCK if not patient.dead:
                 come_round(table, patient)
@@ -88,20 +88,25 @@ def _treat(table: Table[Options], patient: Character, care: Care, pool: Pool, di
     return begin(table, roll, pool.character, patient)
 
 
-def _first_aid_pool(view: View[Options], params: EquippedMedicParams) -> Pool:
-    return equipped_medic_pool(view, params, FIRST_AID_ROLL)
+def _first_aid_pool(view: View[Options], params: EquippedMedicParams, care: Care) -> Pool:
+    return equipped_medic_pool(view, TREATMENTS[care], params, FIRST_AID_ROLL)
+
+
+def _painkiller_pool(view: View[Options], params: MedicParams) -> Pool:
+    return medic_pool(view, TREATMENTS[Care.PAINKILLER], params, PAINKILLER_ROLL)
 
 
 def stop_bleeding_odds(view: View[Options], params: EquippedMedicParams) -> Odds:
     check_patient(view, params, Care.BLEEDING)
-    return explained_odds(view, _first_aid_pool(view, params), STOP_BLEEDING_DIFFICULTY)
+    return explained_odds(view, _first_aid_pool(view, params, Care.BLEEDING), view.options[STOP_BLEEDING_DIFFICULTY])
 
 
 @resolver.action(Care.BLEEDING.label, id="stop_bleeding", result=TestResult, odds=stop_bleeding_odds)
 def stop_bleeding(table: Table[Options], params: EquippedMedicParams) -> Model:
-    """Roll Alertness + First Aid (11) to stop someone dying."""
+    """Roll Alertness + First Aid to stop someone dying."""
     patient = patient_for(table, params, Care.BLEEDING)
-    return _treat(table, patient, Care.BLEEDING, _first_aid_pool(table, params), STOP_BLEEDING_DIFFICULTY)
+    pool = _first_aid_pool(table, params, Care.BLEEDING)
+    return _treat(table, patient, Care.BLEEDING, pool, table.options[STOP_BLEEDING_DIFFICULTY])
 
 
 class ResuscitateParams(EquippedMedicParams):
@@ -110,66 +115,70 @@ class ResuscitateParams(EquippedMedicParams):
 
 def resuscitate_odds(view: View[Options], params: ResuscitateParams) -> Odds:
     check_patient(view, params, Care.RESUSCITATION)
-    return explained_odds(view, _first_aid_pool(view, params), resuscitation_difficulty(params.minutes))
+    pool = _first_aid_pool(view, params, Care.RESUSCITATION)
+    return explained_odds(view, pool, resuscitation_difficulty(params.minutes, view.options))
 
 
 @resolver.action(Care.RESUSCITATION.label, id="resuscitate", result=TestResult, odds=resuscitate_odds)
 def resuscitate(table: Table[Options], params: ResuscitateParams) -> Model:
-    """Roll first aid against 11, plus 4 a minute. On a success the patient tries again the test that killed them."""
-    patient, difficulty = patient_for(table, params, Care.RESUSCITATION), resuscitation_difficulty(params.minutes)
-    return _treat(table, patient, Care.RESUSCITATION, _first_aid_pool(table, params), difficulty)
+    """Roll first aid against a rising difficulty. On a success the patient tries again the test that killed them."""
+    patient, pool = patient_for(table, params, Care.RESUSCITATION), _first_aid_pool(table, params, Care.RESUSCITATION)
+    return _treat(table, patient, Care.RESUSCITATION, pool, resuscitation_difficulty(params.minutes, table.options))
 
 
 def treat_shock_odds(view: View[Options], params: EquippedMedicParams) -> Odds:
-    pool, patient = _first_aid_pool(view, params), patient_for(view, params, Care.SHOCK)
-    return explained_odds(view, pool, treatment_difficulty(patient.shock))
+    pool, patient = _first_aid_pool(view, params, Care.SHOCK), patient_for(view, params, Care.SHOCK)
+    return explained_odds(view, pool, treatment_difficulty(patient.shock, view.options))
 
 
 @resolver.action(Care.SHOCK.label, id="treat_shock", result=TestResult, odds=treat_shock_odds)
 def treat_shock(table: Table[Options], params: EquippedMedicParams) -> Model:
-    """Roll first aid against 3, plus 4 for each point of shock past the first. A success clears it all."""
-    patient = patient_for(table, params, Care.SHOCK)
-    return _treat(table, patient, Care.SHOCK, _first_aid_pool(table, params), treatment_difficulty(patient.shock))
+    """Roll first aid against a difficulty that rises with the shock. A success clears it all."""
+    patient, pool = patient_for(table, params, Care.SHOCK), _first_aid_pool(table, params, Care.SHOCK)
+    return _treat(table, patient, Care.SHOCK, pool, treatment_difficulty(patient.shock, table.options))
 
 
 def painkiller_odds(view: View[Options], params: MedicParams) -> Odds:
     check_patient(view, params, Care.PAINKILLER)
-    return explained_odds(view, medic_pool(view, params, PAINKILLER_ROLL), PAINKILLER_DIFFICULTY)
+    return explained_odds(view, _painkiller_pool(view, params), view.options[PAINKILLER_DIFFICULTY])
 
 
 @resolver.action(Care.PAINKILLER.label, id="painkiller", result=TestResult, odds=painkiller_odds)
 def painkiller(table: Table[Options], params: MedicParams) -> Model:
-    """Roll Intelligence + Pharmacy (3) to lift the serious wound penalty for some hours."""
+    """Roll Intelligence + Pharmacy to lift the serious wound penalty for some hours."""
     patient = patient_for(table, params, Care.PAINKILLER)
-    return _treat(table, patient, Care.PAINKILLER, medic_pool(table, params, PAINKILLER_ROLL), PAINKILLER_DIFFICULTY)
+    return _treat(
+        table, patient, Care.PAINKILLER, _painkiller_pool(table, params), table.options[PAINKILLER_DIFFICULTY]
+    )
 
 
 class WakeParams(PatientParams):
     stimulant: int = field(0, _("Stun that a drug removes, as the GM rules"), ge=0, le=100, public=True, gm_only=True)
 
 
-def _waking_chance(patient: Character) -> Line:
-    pool = attribute_pool(patient, ENDURANCE, Modifiers(), acting=False)
-    if chance := chance_of_success(odds_against(pool.sides, WAKING_DIFFICULTY)):
-        return WAKING_CHANCE(name=patient, dice=str(pool), difficulty=WAKING_DIFFICULTY, percent=percent(chance))
-    return CANNOT_WAKE(name=patient, best=sum(pool.sides), difficulty=WAKING_DIFFICULTY)
+def _waking_chance(view: View[Options], patient: Character) -> Line:
+    pool = attribute_pool(view, ENDURE, patient, ENDURANCE, UNPREPARED, acting=False)
+    difficulty = view.options[WAKING_DIFFICULTY]
+    if chance := chance_of_success(odds_against(pool.sides, difficulty, view.options)):
+        return WAKING_CHANCE(name=patient, dice=str(pool), difficulty=difficulty, percent=percent(chance))
+    return CANNOT_WAKE(name=patient, best=sum(pool.sides), difficulty=difficulty)
 
 
 def preview_waking(view: View[Options], params: WakeParams) -> None:
     require_another(params.actor, params.target, field="target")
     take_action(view, actor_of(view, params))
     if view.find(params.target, Character):
-        view.say(_waking_chance(patient_for(view, params, Care.WAKING)))
+        view.say(_waking_chance(view, patient_for(view, params, Care.WAKING)))
 
 
 @resolver.action(
     Care.WAKING.label,
     id="wake",
-    help=format_lazy(_("The patient makes an Endurance test ({difficulty}) at once."), difficulty=WAKING_DIFFICULTY),
+    help=_("The patient makes an Endurance test at once."),
     preview=preview_waking,
 )
 def wake(table: Table[Options], params: WakeParams) -> None:
-    """Give someone unconscious their hourly Endurance test now, after any stimulant."""
+    """Give someone unconscious an Endurance test to come round now, after any stimulant."""
     require_another(params.actor, params.target, field="target")
     helper, patient = actor_of(table, params), patient_for(table, params, Care.WAKING)
     take_action(table, helper)
@@ -178,4 +187,5 @@ def wake(table: Table[Options], params: WakeParams) -> None:
         patient.stun = max(0, patient.stun - params.stimulant)
         patient.drop_lapsed_states()
         table.say(STIMULATED(name=patient, points=params.stimulant))
-    call_for_tests(table, patient, DueTest(stake=Peril.STAYING_UNCONSCIOUS, difficulty=WAKING_DIFFICULTY))
+    due = DueTest(stake=Peril.STAYING_UNCONSCIOUS, difficulty=table.options[WAKING_DIFFICULTY])
+    call_for_tests(table, patient, due)

@@ -1,23 +1,27 @@
 """Natural healing: what the passing hours do for one character."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from systems.cortex.actions.harm.endurance import EnduranceRoll
 from systems.cortex.actions.harm.perils import DueTest
 from systems.cortex.actions.harm.wounds import describe_damage, ease_shock, mark_damage
-from systems.cortex.actions.params import Modifiers
+from systems.cortex.actions.params import UNPREPARED
 from systems.cortex.actions.plot_points.boosts import boost_throw
 from systems.cortex.actions.rolls.pools import Pool, attribute_pool
 from systems.cortex.actions.rolls.throws import Throw
+from systems.cortex.actions.rolls.types import ENDURE, HEALING_TEST
 from systems.cortex.actions.waiting import begin
 from systems.cortex.options import Options
 from systems.cortex.rules.harm.damage import Damage
 from systems.cortex.rules.harm.endurance import ENDURANCE, Peril
-from systems.cortex.rules.harm.shock import HOURLY_TEST_DIFFICULTY
+from systems.cortex.rules.harm.shock import HOURS_BETWEEN_SHOCK_TESTS, SHOCK_TEST_DIFFICULTY
 from systems.cortex.rules.healing.natural import (
     HOURS_BETWEEN_HEALING_TESTS,
+    HOURS_PER_DAY,
     HOURS_TO_HEAL_ONE_STUN,
     REST_HOURS_TO_HEAL_ONE_WOUND,
     WOUNDS_PER_WORSENING,
@@ -28,14 +32,20 @@ from systems.cortex.rules.healing.natural import (
 )
 from systems.cortex.rules.plot_points import points_for
 from systems.cortex.rules.rolls.outcomes import Outcome
+from systems.cortex.rules.rolls.pools import Part
 from systems.cortex.sheets.character import Character
-from systems.resolver import Message, Table
+from systems.resolver import Message, RollType, Table
 
 CANNOT_WAIT = Message("cortex.cannot_wait", _("{name} is dying: that is played round by round."))
 SHOCK_TEST = Message("cortex.shock_test", _("Hour {hour}, {name} tries to come round: {faces} {outcome}"))
 DAILY_TEST = Message("cortex.daily_test", _("{name}'s daily Endurance, against {difficulty}: {faces} {outcome}"))
+PERIODIC_TEST = Message("cortex.healing_test", _("{name}'s healing test, against {difficulty}: {faces} {outcome}"))
 COURSE = Message("cortex.course", _("{name}'s wounds: {course}"))
-WORSENS = Message("cortex.worsens", _("{name} loses another life point."))
+WORSENS = Message(
+    "cortex.worsens",
+    lambda n: ngettext("{name} loses another life point.", "{name} loses {count} more life points.", n),
+    formerly={"count": 1},
+)
 RECOVERS = Message("cortex.recovers", _("{name} recovers {amount}."))
 WEARS_OFF = Message("cortex.wears_off", _("{name}'s painkiller wears off."))
 
@@ -56,17 +66,20 @@ class Convalescence:
     activity: Activity
     regained: Damage = field(default_factory=Damage)
     failed_test: Throw | None = None
-    """The latest hour's test to come round, if it failed. It is blank if no die was worth throwing."""
+    """The latest test to come round, if it failed. It is blank if no die was worth throwing."""
+    explained: Sequence[Part] = ()
+    """The last pool whose house rules the log has named."""
 
-    def play(self, hours: int) -> None:
+    def play(self, start: int, hours: int) -> None:
+        """`start` is the clock's hour, by which the tests to come round fall due."""
         character = self.character
         for hour in range(1, hours + 1):
             if character.dying or character.dead or not self._has_something_to_count():
                 break
-            if character.unconscious:
-                self._try_to_come_round(hour)
-            else:
+            if not character.unconscious:
                 self._heal_stun()
+            elif (start + hour) % self.table.options[HOURS_BETWEEN_SHOCK_TESTS] == 0:
+                self._try_to_come_round(hour)
             self._heal_wounds()
             self._count_down_timers()
             character.drop_lapsed_states()
@@ -76,13 +89,21 @@ class Convalescence:
             self.table.say(CANNOT_WAIT(name=character))
         elif self.failed_test and character.owner and character.plot_points:
             self._offer_plot_points(self.failed_test)
+        self._let_failure_stand()
+
+    def _let_failure_stand(self) -> None:
+        if throw := self.failed_test:
+            options = self.table.options
+            throw.settles(self.table, throw.against(options[SHOCK_TEST_DIFFICULTY], options))
+        self.failed_test = None
 
     def _offer_plot_points(self, throw: Throw) -> None:
         """Hours go by in one action, so only the last one's test can wait for its player."""
         table, character = self.table, self.character
-        due = DueTest(stake=Peril.STAYING_UNCONSCIOUS, difficulty=HOURLY_TEST_DIFFICULTY)
+        due = DueTest(stake=Peril.STAYING_UNCONSCIOUS, difficulty=table.options[SHOCK_TEST_DIFFICULTY])
         roll = EnduranceRoll(due=due, throw=throw, about=[character.id])
         if roll.open_decisions(table) and not table.keep:
+            self.failed_test = None
             begin(table, roll, character, also_shown_to=character.controllers())
 
     def _has_something_to_count(self) -> bool:
@@ -91,26 +112,35 @@ class Convalescence:
             (character.stun, character.wounds, character.unconscious, recovery.painkiller, recovery.second_wind_in)
         )
 
-    def _endurance_pool(self) -> Pool:
-        return attribute_pool(self.character, ENDURANCE, Modifiers(), acting=False)
+    def _endurance_pool(self, roll: RollType) -> Pool:
+        return attribute_pool(self.table, roll, self.character, ENDURANCE, UNPREPARED, acting=False)
+
+    def _throw(self, pool: Pool) -> Throw:
+        if pool.house_steps and pool.parts != self.explained:
+            pool.explain(self.table)
+            self.explained = pool.parts
+        return pool.throw(self.table, quietly=True)
 
     def _try_to_come_round(self, hour: int) -> None:
-        pool = self._endurance_pool()
-        if sum(pool.sides) < HOURLY_TEST_DIFFICULTY:  # no roll could pass, and days of them would drown the log
+        self._let_failure_stand()
+        table, pool, difficulty = self.table, self._endurance_pool(ENDURE), self.table.options[SHOCK_TEST_DIFFICULTY]
+        if sum(pool.sides) < difficulty:  # no roll could pass, and days of them would drown the log
             self.failed_test = Throw()
             return
-        throw = pool.throw(self.table, quietly=True)
-        outcome = throw.against(HOURLY_TEST_DIFFICULTY)
-        self.table.say(SHOCK_TEST(hour=hour, name=self.character, faces=throw.shown, outcome=outcome))
-        self.failed_test = None if outcome.succeeds else throw
+        throw = self._throw(pool)
+        outcome = throw.against(difficulty, table.options)
+        table.say(SHOCK_TEST(hour=hour, name=self.character, faces=throw.shown, outcome=outcome))
         if outcome.succeeds:
-            ease_shock(self.table, self.character)
+            throw.settles(table, outcome)
+            ease_shock(table, self.character)
+        else:
+            self.failed_test = throw
 
     def _heal_stun(self) -> None:
-        recovery = self.character.recovery
-        if not self.character.stun or self.activity not in HOURS_TO_HEAL_ONE_STUN:
+        recovery, period = self.character.recovery, self.table.options[HOURS_TO_HEAL_ONE_STUN][self.activity]
+        if not (self.character.stun and period):
             return
-        recovery.light_hours, healed = count_an_hour(recovery.light_hours, HOURS_TO_HEAL_ONE_STUN[self.activity])
+        recovery.light_hours, healed = count_an_hour(recovery.light_hours, period)
         if healed:
             self.character.stun -= 1
             self.regained.stun += 1
@@ -120,11 +150,11 @@ class Convalescence:
         if not character.wounds:
             return
         if recovery.course is not Course.REMISSION:
-            recovery.hours, test_due = count_an_hour(recovery.hours, HOURS_BETWEEN_HEALING_TESTS)
+            recovery.hours, test_due = count_an_hour(recovery.hours, self.table.options[HOURS_BETWEEN_HEALING_TESTS])
             if test_due:
                 self._follow_healing_test(self._roll_healing_test())
         elif self.activity is Activity.REST or character.unconscious:
-            recovery.hours, healed = count_an_hour(recovery.hours, REST_HOURS_TO_HEAL_ONE_WOUND)
+            recovery.hours, healed = count_an_hour(recovery.hours, self.table.options[REST_HOURS_TO_HEAL_ONE_WOUND])
             if healed:
                 character.wounds -= 1
                 self.regained.wounds += 1
@@ -133,21 +163,27 @@ class Convalescence:
         table, character, difficulty = self.table, self.character, self.character.healing_difficulty
         if difficulty is None:
             return Outcome.SUCCESS
-        throw = self._endurance_pool().throw(table, quietly=True)
-        line = DAILY_TEST(name=character, difficulty=difficulty, faces=throw.shown, outcome=throw.against(difficulty))
+        options, throw = table.options, self._throw(self._endurance_pool(HEALING_TEST))
+        wording = DAILY_TEST if options[HOURS_BETWEEN_HEALING_TESTS] == HOURS_PER_DAY else PERIODIC_TEST
+        line = wording(
+            name=character, difficulty=difficulty, faces=throw.shown, outcome=throw.against(difficulty, options)
+        )
         table.say(line, to=character.readers())
         # Days go by in one action, with no pause for a choice: the player makes theirs ahead, on the sheet.
-        needed = points_for(difficulty - throw.total)
+        needed = points_for(difficulty - throw.total, options)
         if character.spends_to_heal and 0 < needed <= character.plot_points and not throw.hopeless:
             boost_throw(table, character, throw, needed)
-        return throw.against(difficulty)
+        outcome = throw.against(difficulty, options)
+        throw.settles(table, outcome)
+        return outcome
 
     def _follow_healing_test(self, outcome: Outcome) -> None:
         table, character = self.table, self.character
         course = course_after_test(character.recovery.course, outcome)
         if course is Course.WORSENING:
-            mark_damage(character, Damage(wounds=WOUNDS_PER_WORSENING))
-            table.say(WORSENS(name=character), to=character.readers())
+            wounds = table.options[WOUNDS_PER_WORSENING]
+            mark_damage(character, Damage(wounds=wounds))
+            table.say(WORSENS(name=character, count=wounds), to=character.readers())
         if course:
             set_course(table, character, course)
 

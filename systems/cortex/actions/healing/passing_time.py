@@ -57,8 +57,9 @@ def pass_time(table: Table[Options], params: PassTimeParams) -> None:
     _advance_clock(table, hours)
     span = [unit(count=count) for unit, count in zip((DAYS, HOURS), divmod(hours, HOURS_PER_DAY), strict=True) if count]
     table.say(TIME_PASSES(span=span, activity=params.activity))
+    start = ensure_clock(table).hours - hours
     for character in table.all(Character):
-        Convalescence(table, character, _activity_of(params, character)).play(hours)
+        Convalescence(table, character, _activity_of(params, character)).play(start, hours)
 
 
 @resolver.action(_("A round passes"), id="pass_round", who=Who.GM, passes_turn=True)

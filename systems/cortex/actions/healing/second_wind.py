@@ -1,4 +1,4 @@
-"""The second wind: winning back stun at once, once a day."""
+"""The second wind: winning back stun at once."""
 
 from collections.abc import Collection
 
@@ -9,10 +9,12 @@ from systems.cortex.actions.costs import require_able
 from systems.cortex.actions.params import ActorParams, Modifiers
 from systems.cortex.actions.rolls.pools import attribute_pool
 from systems.cortex.actions.rolls.roll import Roll, RollResult
+from systems.cortex.actions.rolls.types import SECOND_WIND
 from systems.cortex.actions.waiting import begin
 from systems.cortex.options import Options
 from systems.cortex.rules.healing.natural import (
     HOURS_BETWEEN_SECOND_WINDS,
+    HOURS_PER_DAY,
     SECOND_WIND_ATTRIBUTES,
     second_wind_recovery,
 )
@@ -55,22 +57,28 @@ class SecondWindParams(Modifiers, ActorParams):
 @resolver.action(
     pgettext_lazy("cortex", "Second wind"),
     id="second_wind",
-    help=_("Once a day, win back as much stun as the die shows."),
+    help=_("Win back as much stun as the die shows."),
     result=SecondWindResult,
     rolls=True,
 )
 def second_wind(table: Table[Options], params: SecondWindParams) -> Model:
-    """Once in 24 hours, roll Vitality or Willpower and recover that much stun."""
+    """Roll Vitality or Willpower and recover that much stun. By the book, once in 24 hours."""
     character = table.get(params.actor, Character)
     require_able(table, character)
     if params.attribute not in (None, *SECOND_WIND_ATTRIBUTES):
         raise Invalid(gettext("A second wind takes Vitality or Willpower."), field="attribute")
-    if character.recovery.second_wind_in:
-        raise Refused(gettext("{name} has already had a second wind today.").format(name=character.name))
+    if hours := character.recovery.second_wind_in:
+        daily = table.options[HOURS_BETWEEN_SECOND_WINDS] == HOURS_PER_DAY
+        text = (
+            gettext("{name} has already had a second wind today.")
+            if daily
+            else gettext("{name} must wait {hours} h for another second wind.")
+        )
+        raise Refused(text.format(name=character.name, hours=hours))
     if not character.stun:
         raise Refused(gettext("{name} has no stun to recover.").format(name=character.name))
     attribute = params.attribute or character.attributes.best_of(SECOND_WIND_ATTRIBUTES)
-    pool = attribute_pool(character, [attribute], params)
-    character.recovery.second_wind_in = HOURS_BETWEEN_SECOND_WINDS
+    pool = attribute_pool(table, SECOND_WIND, character, [attribute], params)
+    character.recovery.second_wind_in = table.options[HOURS_BETWEEN_SECOND_WINDS]
     table.say(DIGS_DEEP(name=character))
     return begin(table, SecondWindRoll(throw=pool.throw(table)), character)

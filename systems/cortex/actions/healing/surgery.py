@@ -11,6 +11,7 @@ from systems.cortex.actions.healing.care import EquippedMedicParams, equipped_me
 from systems.cortex.actions.healing.natural import set_course
 from systems.cortex.actions.rolls.complex_actions import ComplexRoll, WorkResult, complex_roll_odds
 from systems.cortex.actions.rolls.throws import roll_amount
+from systems.cortex.actions.rolls.types import SURGERY
 from systems.cortex.actions.waiting import begin
 from systems.cortex.options import Options
 from systems.cortex.rules.harm.damage import Damage
@@ -51,7 +52,9 @@ class SurgeryRoll(ComplexRoll):
         patient.recovery.surgery = result.progress = operation_progress(result.progress, botch=result.botch)
         if result.botch:
             table.say(SLIPS(name=patient))
-            wounds = roll_amount(table, self.roller(table), BOTCH_WOUNDS, pgettext_lazy("cortex", "Wounds"))
+            wounds = roll_amount(
+                table, self.roller(table), table.options[BOTCH_WOUNDS].die, pgettext_lazy("cortex", "Wounds")
+            )
             inflict(table, patient, Damage(wounds=wounds))
         elif result.done:
             _finish_operation(table, patient)
@@ -59,7 +62,7 @@ class SurgeryRoll(ComplexRoll):
 
 
 def surgery_odds(view: View[Options], params: EquippedMedicParams) -> Odds:
-    patient, pool = patient_for(view, params, Care.SURGERY), equipped_medic_pool(view, params, SURGERY_ROLL)
+    patient, pool = patient_for(view, params, Care.SURGERY), equipped_medic_pool(view, SURGERY, params, SURGERY_ROLL)
     if patient.surgery_threshold is None:
         view.say(SIMPLE())
         return {WorkOutcome.DONE: Fraction(1)}
@@ -69,7 +72,7 @@ def surgery_odds(view: View[Options], params: EquippedMedicParams) -> Odds:
 @resolver.action(Care.SURGERY.label, id="surgery", result=WorkResult, odds=surgery_odds, reveals=True)
 def surgery(table: Table[Options], params: EquippedMedicParams) -> Model:
     """Add a roll of Agility + Surgery to an operation. Once done, the patient is in remission. A botch restarts it."""
-    patient, pool = patient_for(table, params, Care.SURGERY), equipped_medic_pool(table, params, SURGERY_ROLL)
+    patient, pool = patient_for(table, params, Care.SURGERY), equipped_medic_pool(table, SURGERY, params, SURGERY_ROLL)
     table.say(OPERATES(name=pool.character, target=patient))
     if patient.surgery_threshold is None:
         table.say(SIMPLE())

@@ -6,13 +6,14 @@ from typing import ClassVar
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.cortex.actions.params import Modifiers, TraitParams
+from systems.cortex.actions.params import UNPREPARED, Modifiers, TraitParams
 from systems.cortex.actions.rolls.plain import PlainRoll
 from systems.cortex.actions.rolls.pools import Pool, trait_pool
 from systems.cortex.actions.rolls.roll import PREPARE, Roll, RollResult, Side
 from systems.cortex.actions.rolls.throws import Throw
+from systems.cortex.actions.rolls.types import ANSWER
 from systems.cortex.options import Options
-from systems.cortex.rules.opposition import odds_of_prevailing
+from systems.cortex.rules.opposition import OpposedOutcome, Resistance, odds_of_prevailing
 from systems.cortex.rules.rolls.outcomes import Outcome
 from systems.cortex.rules.rolls.pools import can_roll
 from systems.cortex.rules.traits import Attribute
@@ -32,6 +33,10 @@ class Contest(Opposed, Roll):
 
     def target(self, view: View[Options]) -> Character:
         return view.get(self.about[-1], Character)
+
+    def tell_of_answer(self, table: Table[Options], answer: Throw | None, *, yields: bool) -> None:
+        if answer:
+            answer.settles(table, Resistance.YIELDS if yields else Resistance.RESISTS, self.roller(table))
 
 
 class AnsweringTraits(Model):
@@ -63,12 +68,12 @@ class OpposedRoll(Contest, PlainRoll):
             picked = mirror if usable else mirror.model_copy(update={"skill": None})
         attribute = picked.attribute or mirror.attribute or Attribute.AGILITY
         traits = TraitParams(attribute=attribute, skill=picked.skill, second_attribute=picked.second_attribute)
-        return trait_pool(view.options, target, traits, modifiers)
+        return trait_pool(view, ANSWER, target, traits, modifiers)
 
     def odds(self, view: View[Options], pool: Pool, picked: AnsweringTraits) -> Odds:
         """Before it is rolled. With no traits picked, against those that the target rolls by default."""
         pool.explain(view)
-        return odds_of_prevailing(pool.sides, self.answer_pool(view, picked, Modifiers()).sides)
+        return odds_of_prevailing(pool.sides, self.answer_pool(view, picked, UNPREPARED).sides)
 
     def waits_on(self, table: Table[Options]) -> Collection[str]:
         """The target answers in the state in which the roll found them."""
@@ -87,7 +92,7 @@ class OpposedRoll(Contest, PlainRoll):
         return [Decision(self.answer_key, target, prompt, [choice], decline, essential=essential)]
 
     def answer_by_default(self, table: Table[Options]) -> None:
-        self.answer = self.answer_pool(table, AnsweringTraits(), Modifiers()).throw(table)
+        self.answer = self.answer_pool(table, AnsweringTraits(), UNPREPARED).throw(table)
 
     def throws(self, table: Table[Options]) -> list[Side]:
         return ["throw", "answer"] if self.answer else []
@@ -101,9 +106,16 @@ class OpposedRoll(Contest, PlainRoll):
         return OPPOSED(outcome=super().verdict(table), total=self.answer.total, name=self.target(table))
 
     def verdict(self, table: Table[Options]) -> Line | Word:
-        if self.outcome is Outcome.CRITICAL and self.has_criticals:
-            return self.outcome
-        return PREVAILS(name=self.roller(table) if self.outcome.succeeds else self.target(table))
+        if self.has_criticals and self.outcome(table.options) is Outcome.CRITICAL:
+            return Outcome.CRITICAL
+        return PREVAILS(name=self.roller(table) if self.succeeds else self.target(table))
+
+    def final_outcome(self, table: Table[Options]) -> OpposedOutcome:
+        return OpposedOutcome.PREVAILS if self.succeeds else OpposedOutcome.LOSES
+
+    def tell_triggers(self, table: Table[Options]) -> None:
+        super().tell_triggers(table)
+        self.tell_of_answer(table, self.answer, yields=self.succeeds)
 
     def standing(self, table: Table[Options]) -> Model:
         return super().standing(table) if self.answer else RollResult(pool=self.throw.pool, total=self.throw.total)

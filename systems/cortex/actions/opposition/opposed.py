@@ -5,9 +5,10 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.actions.costs import roller_of
 from systems.cortex.actions.opposition.contests import AnsweringTraits, OpposedRoll
-from systems.cortex.actions.params import Modifiers, RollerParams, TraitParams
+from systems.cortex.actions.params import UNPREPARED, Modifiers, RollerParams, TraitParams
 from systems.cortex.actions.rolls.plain import TestResult
 from systems.cortex.actions.rolls.pools import Pool, trait_pool
+from systems.cortex.actions.rolls.types import OPPOSED_ROLL
 from systems.cortex.actions.waiting import begin, known_roll
 from systems.cortex.options import Options
 from systems.cortex.rules.opposition import odds_of_resisting
@@ -34,7 +35,7 @@ def _prepare_opposed(view: View[Options], params: OpposedParams) -> tuple[Pool, 
     general = character.rating(params.skill).general if params.skill else None
     skill = params.skill if params.skill and target and target.skill_row(params.skill) else general
     mirror = AnsweringTraits(attribute=params.attribute, skill=skill, second_attribute=params.second_attribute)
-    pool = trait_pool(view.options, character, traits=params, modifiers=params)
+    pool = trait_pool(view, OPPOSED_ROLL, character, traits=params, modifiers=params)
     return pool, OpposedRoll(mirror=mirror, about=[params.actor, params.target])
 
 
@@ -53,7 +54,7 @@ def opposed(table: Table[Options], params: OpposedParams) -> Model:
     pool, roll = _prepare_opposed(table, params)
     target, answer = roll.target(table), None
     if params.target_attribute or params.target_skill:
-        answer = roll.answer_pool(table, _target_traits(params), Modifiers())
+        answer = roll.answer_pool(table, _target_traits(params), UNPREPARED)
     table.say(OPPOSES(name=pool.character, target=target))
     roll.throw = pool.throw(table)
     roll.answer = answer.throw(table) if answer else None
@@ -75,7 +76,7 @@ def oppose_odds(view: View[Options], params: OpposeParams) -> Odds:
     roll = known_roll(view, params.roll, OpposedRoll)
     pool = _answer_pool(view, roll, params)
     pool.explain(view)
-    return odds_of_resisting(pool.sides, roll.throw.against)
+    return odds_of_resisting(pool.sides, roll.throw.reaches)
 
 
 @resolver.action(pgettext_lazy("cortex", "Oppose"), id="oppose", result=TestResult, odds=oppose_odds)

@@ -17,7 +17,7 @@ IS_FULL = Message("cortex.is_full", _("{name} can hold no more plot points."))
 
 
 def give_points(table: Table[Options], character: Character, points: int) -> None:
-    gained = points_gained(character.plot_points, points)
+    gained = points_gained(character.plot_points, points, table.options)
     character.plot_points += gained
     table.say(GAINS(name=character, count=gained) if gained else IS_FULL(name=character), to=character.readers())
 
@@ -34,7 +34,7 @@ class AwardParams(Model):
 
 @resolver.action(_("Award plot points"), id="award", who=Who.GM, leaves_waiting=True)
 def award(table: Table[Options], params: AwardParams) -> None:
-    """Give plot points. Nobody holds more than 12."""
+    """Give plot points. Those past the most in hand are lost."""
     chosen = dict.fromkeys(params.characters or crew(table))
     if not chosen:
         raise Refused(gettext("No player has a character yet."))

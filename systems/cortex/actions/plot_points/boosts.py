@@ -23,7 +23,7 @@ BOOSTS = Message(
 
 def boost_throw(table: Table[Options], character: Character, throw: Throw, points: int) -> None:
     spend_points(character, points)
-    throw.bonus += bonus_from(points)
+    throw.bonus += bonus_from(points, table.options)
     table.say(BOOSTS(name=character, count=points, total=throw.total))
 
 
@@ -33,9 +33,9 @@ class BoostParams(Model):
     points: int = points_field(..., public=True)
 
 
-@resolver.action(_("Add plot points"), id="boost", help=_("Each adds one to the total, and so to the damage of a hit."))
+@resolver.action(_("Add plot points"), id="boost", help=_("They add to the total, and so to the damage of a hit."))
 def boost(table: Table[Options], params: BoostParams) -> Model:
-    """Add plot points, one for one, to a roll that waits. `actor` says whose, when the caller plays both sides."""
+    """Add plot points to a roll that waits. `actor` says whose, when the caller plays both sides."""
     roll = table.get(params.roll, Roll)
     throws: dict[str, Throw] = {side: roll.throw_of(side) for side in roll.throws(table)}
     offers = [

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from django.utils.text import format_lazy
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
@@ -10,7 +9,7 @@ from systems.cortex.actions.costs import spend_points
 from systems.cortex.actions.params import ActorParams, points_field
 from systems.cortex.actions.waiting import begin
 from systems.cortex.options import Options
-from systems.cortex.rules.plot_points import STORY_EDIT_COSTS, Scale, points_gained, scale_of
+from systems.cortex.rules.plot_points import Scale, points_gained, scale_of
 from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
 from systems.resolver import (
@@ -42,14 +41,6 @@ AMEND = Message("cortex.amend", _("Grant something less…"))
 ACCEPTED = Message("cortex.accepted", _("The story bends for {name} ({scale}): “{wish}”"))
 REFUNDED = Message("cortex.refunded", _("The story stays as it is, and {name} gets the points back."))
 
-STORY_COSTS_HELP = format_lazy(
-    _(
-        "{inconsequential.least} to {inconsequential.most}: inconsequential. {minor.least} to {minor.most}: minor. "
-        "{significant.least} to {significant.most}: significant. {major.least} or more: major."
-    ),
-    **{scale.value: cost for scale, cost in STORY_EDIT_COSTS.items()},
-)
-
 
 class StoryEditResult(Model):
     scale: Scale = field(public=True)
@@ -66,7 +57,9 @@ class StoryEdit(Waiting):
         return table.get(self.about[0], Character)
 
     def proposal(self, table: Table[Options]) -> Line:
-        return PROPOSES(name=self.author(table), count=self.points, scale=scale_of(self.points), wish=self.wish)
+        return PROPOSES(
+            name=self.author(table), count=self.points, scale=scale_of(self.points, table.options), wish=self.wish
+        )
 
     def decisions(self, table: Table[Options]) -> list[Decision]:
         accept = partial(Choice, action="cortex.accept_edit", params={"roll": self.id})
@@ -74,22 +67,22 @@ class StoryEdit(Waiting):
         return [Decision("judge", None, self.proposal(table), choices, _("Refuse and refund"), essential=True)]
 
     def standing(self, table: Table[Options]) -> StoryEditResult:
-        return StoryEditResult(scale=scale_of(self.points), accepted=self.accepted)
+        return StoryEditResult(scale=scale_of(self.points, table.options), accepted=self.accepted)
 
     def settle(self, table: Table[Options]) -> StoryEditResult:
         character = self.author(table)
         if self.accepted:
-            table.say(ACCEPTED(name=character, scale=scale_of(self.points), wish=self.wish))
+            table.say(ACCEPTED(name=character, scale=scale_of(self.points, table.options), wish=self.wish))
         else:
             self.accepted = False
-            character.plot_points += points_gained(character.plot_points, self.points)
+            character.plot_points += points_gained(character.plot_points, self.points, table.options)
             table.say(REFUNDED(name=character))
         return self.standing(table)
 
 
 class EditStoryParams(ActorParams):
     wish: ShortText = field(..., _("What you would like"), lines=3, public=True)
-    points: int = points_field(help=STORY_COSTS_HELP, public=True)
+    points: int = points_field(public=True)
 
 
 @resolver.action(_("Change the story"), id="edit_story", result=StoryEditResult, leaves_waiting=True)

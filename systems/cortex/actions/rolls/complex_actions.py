@@ -6,13 +6,14 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.actions.costs import roller_of
-from systems.cortex.actions.params import Modifiers, RollerParams, TraitParams
+from systems.cortex.actions.params import Modifiers, RollerParams, TraitParams, given_or
 from systems.cortex.actions.rolls.pools import Pool, trait_pool
 from systems.cortex.actions.rolls.roll import Roll, RollResult
+from systems.cortex.actions.rolls.types import WORK
 from systems.cortex.actions.waiting import begin
 from systems.cortex.options import Options
 from systems.cortex.rules.rolls.complex_actions import LEAST_DIFFICULTY, WorkOutcome, odds_of_finishing, progress_after
-from systems.cortex.rules.rolls.outcomes import Outcome
+from systems.cortex.rules.rolls.outcomes import Outcome, usual_difficulty
 from systems.cortex.rules.traits import Attribute
 from systems.cortex.sheets.fields import difficulty_field
 from systems.cortex.sheets.project import Project, project_attribute_field, project_skill_field
@@ -42,7 +43,7 @@ class ComplexRoll(Roll):
 
     def standing(self, table: Table[Options]) -> WorkResult:
         (before, threshold), throw = self.so_far(table), self.throw
-        botch = throw.against(0) is Outcome.BOTCH
+        botch = throw.botched
         progress = progress_after(before, throw.total, botch=botch)
         done = progress >= threshold and not botch
         return WorkResult(
@@ -52,6 +53,9 @@ class ComplexRoll(Roll):
     def verdict(self, table: Table[Options]) -> WorkOutcome:
         # A plot point adds as much to one roll as to another, so it is offered only on the one that it would finish.
         return WorkOutcome.DONE if self.standing(table).done else WorkOutcome.ONWARD
+
+    def final_outcome(self, table: Table[Options]) -> WorkOutcome:
+        return WorkOutcome.BOTCH if self.throw.botched else self.verdict(table)
 
     def reading(self, table: Table[Options]) -> Line:
         result = self.standing(table)
@@ -65,7 +69,7 @@ class ComplexRoll(Roll):
 def complex_roll_odds(view: View[Options], pool: Pool, progress: int, threshold: int) -> Odds:
     pool.explain(view)
     view.say(PROGRESS(progress=progress, threshold=threshold))
-    return odds_of_finishing(pool.sides, progress, threshold)
+    return odds_of_finishing(pool.sides, progress, threshold, view.options)
 
 
 @resolver.kind("work", _("Roll of a complex action"))
@@ -97,12 +101,13 @@ class StartProjectParams(Model):
 @resolver.action(
     _("Complex action"),
     id="start_project",
-    help=_("Totals add up until they reach five times the difficulty."),
+    help=_("Totals add up until they reach a multiple of the difficulty."),
     who=Who.GM,
 )
 def start_project(table: Table[Options], params: StartProjectParams) -> Added:
     """Put a complex action on the table, for anyone to work on."""
-    project = table.add(Project(**params.model_dump(exclude={"name"})), params.name)
+    difficulty = given_or(params, "difficulty", usual_difficulty(table.options))
+    project = table.add(Project(difficulty=difficulty, attribute=params.attribute, skill=params.skill), params.name)
     table.say(STARTS(name=project, threshold=project.threshold))
     return Added(piece=project.id)
 
@@ -115,7 +120,7 @@ def _prepare_work(view: View[Options], params: WorkParams) -> tuple[Pool, Projec
     project = view.get(params.project, Project)
     if project.done:
         raise Refused(gettext("{name} is already done.").format(name=project.name))
-    return trait_pool(view.options, roller_of(view, params), traits=params, modifiers=params), project
+    return trait_pool(view, WORK, roller_of(view, params), traits=params, modifiers=params), project
 
 
 def work_odds(view: View[Options], params: WorkParams) -> Odds:

@@ -78,7 +78,7 @@ class Roll(WaitingRoll[Side]):
         throw, verdict = self.throw_of(side), self.verdict(table)
         params, choices, any_amount = {"roll": self.id, "actor": character.id}, [], False
         for points in range(1, 1 if throw.hopeless else character.plot_points + 1):
-            supposed = self.model_copy(update={side: throw.with_points(points)})
+            supposed = self.model_copy(update={side: throw.with_points(points, table.options)})
             any_amount |= supposed.every_point_counts(table, side)
             if verdict != (verdict := supposed.verdict(table)):
                 label = SPEND(count=points, reading=verdict)
@@ -96,3 +96,15 @@ class Roll(WaitingRoll[Side]):
 
     def conclude(self, table: Table[Options]) -> None:
         table.say(COMES_TO(name=self.roller_named(table), reading=self.reading(table)))
+        self.tell_triggers(table)
+
+    def tell_triggers(self, table: Table[Options]) -> None:
+        self.throw.settles(table, self.final_outcome(table), self.aimed_at(table))
+
+    def final_outcome(self, table: Table[Options]) -> Word | None:
+        """For the table's triggers: one of the keys of its odds, if it has any."""
+        return None
+
+    def aimed_at(self, table: Table[Options]) -> Character | None:
+        """The character that it is about besides the roller, such as a target or a patient."""
+        return table.find(self.about[-1], Character) if self.about[1:] else None

@@ -5,12 +5,16 @@ from django.utils.translation import gettext_lazy as _
 from systems.cortex.options import Options
 from systems.cortex.rules.dice import StepDie
 from systems.cortex.rules.plot_points import bonus_from
-from systems.cortex.rules.rolls.outcomes import Outcome, grade
+from systems.cortex.rules.rolls.outcomes import Outcome, grade, reaches
+from systems.cortex.rules.traits import Attribute, Skill, Speciality
 from systems.cortex.sheets.character import Character
-from systems.resolver import Face, Line, Message, Model, Table, Text
+from systems.cortex.system import resolver
+from systems.resolver import Face, Line, Message, Model, Table, Text, Word
 
 ROLLS = Message("cortex.rolls", _("{name} rolls {faces} = {total}."))
 NO_DICE = Message("cortex.no_dice", _("{name} has no die left to roll."))
+
+_TRAITS: dict[str, Word] = {word.value: word for word in (*Attribute, *Skill, *Speciality)}
 
 
 class Throw(Model):
@@ -21,6 +25,9 @@ class Throw(Model):
     faces: list[int] = []
     bonus: int = 0
     """Plot points added after the roll."""
+    made_for: str = ""
+    """The id of its `RollType`. With none, it sets off no trigger."""
+    traits: list[str] = []
 
     @property
     def total(self) -> int:
@@ -33,10 +40,23 @@ class Throw(Model):
     @property
     def hopeless(self) -> bool:
         """A botch, or no dice at all: nothing mends it."""
-        return not self.against(0).succeeds
+        return not self.reaches(0)
 
-    def against(self, difficulty: int) -> Outcome:
-        return grade(sum(self.faces), len(self.faces), difficulty, self.bonus)
+    @property
+    def botched(self) -> bool:
+        return self.hopeless and bool(self.faces)
+
+    def reaches(self, difficulty: int) -> bool:
+        return reaches(sum(self.faces), len(self.faces), difficulty, self.bonus)
+
+    def against(self, difficulty: int, options: Options) -> Outcome:
+        return grade(sum(self.faces), len(self.faces), difficulty, options, self.bonus)
+
+    def settles(self, table: Table[Options], outcome: Word | None, target: Character | None = None) -> None:
+        """Tells the table's triggers of it. Call it once, when nothing can change it."""
+        if roll := resolver.rolls.get(self.made_for):
+            roller, traits = table.get(self.actor, Character), [_TRAITS.get(each, each) for each in self.traits]
+            roll.settles(table, roller, outcome, total=self.total, target=target, traits=traits)
 
     @property
     def shown(self) -> list[Face]:
@@ -44,9 +64,9 @@ class Throw(Model):
             Face(*die, "special" if self.hopeless else "counts") for die in zip(self.sides, self.faces, strict=True)
         ]
 
-    def with_points(self, points: int) -> "Throw":
+    def with_points(self, points: int, options: Options) -> "Throw":
         """A copy, as these plot points would leave it."""
-        return self.model_copy(update={"bonus": self.bonus + bonus_from(points)})
+        return self.model_copy(update={"bonus": self.bonus + bonus_from(points, options)})
 
     def describe(self, roller: Character) -> Line:
         return ROLLS(name=roller, faces=self.shown, total=sum(self.faces)) if self.faces else NO_DICE(name=roller)

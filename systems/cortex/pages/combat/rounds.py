@@ -1,21 +1,32 @@
 """The dialogs that declare a round's actions, and that change an initiative."""
 
+from typing import Any
+
 from django.utils.translation import gettext
 
 from systems.cortex.actions.combat.fights import JoinFightParams
 from systems.cortex.actions.combat.initiative import HastenParams
 from systems.cortex.actions.combat.rounds import DeclareParams, TakeCoverParams
 from systems.cortex.actions.params import ActionParams
+from systems.cortex.content.wording import boost_text, extra_actions_text, postures_text
 from systems.cortex.options import Options
-from systems.cortex.pages.drafts import character_or_blank, dialog_character, word_choices
+from systems.cortex.pages.drafts import character_or_blank, dialog_character, helped_by, word_choices
 from systems.cortex.rules.combat.cover import COVER_BONUSES
-from systems.cortex.rules.combat.rounds import DECLARED_POSTURES, multiple_action_penalty
+from systems.cortex.rules.combat.rounds import ACTIONS_PER_ROUND, DECLARED_POSTURES, multiple_action_penalty
 from systems.cortex.rules.dice import signed
 from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.fight import Fight
 from systems.resolver import Draft, Option, View, fold, hint, number_chips
 
-MOST_ACTIONS_OFFERED = 4
+EXTRA_ACTIONS_OFFERED = 3
+
+
+def most_actions_offered(options: Options) -> int:
+    return options[ACTIONS_PER_ROUND] + EXTRA_ACTIONS_OFFERED
+
+
+def action_chips(options: Options) -> dict[str, Any]:
+    return {"chips": number_chips(*range(1, most_actions_offered(options) + 1)), "help": extra_actions_text(options)}
 
 
 def has_yet_to_act(view: View[Options], draft: Draft) -> bool:
@@ -31,17 +42,22 @@ def action_counts(view: View[Options], draft: Draft) -> list[Option]:
     """Each with the steps that it costs."""
 
     def label(count: int) -> str:
-        penalty = multiple_action_penalty(count)
+        penalty = multiple_action_penalty(count, view.options)
         return f"{count} ({signed(-penalty)})" if penalty else str(count)
 
-    most = max(MOST_ACTIONS_OFFERED, declared_actions(view, draft))
+    most = max(most_actions_offered(view.options), declared_actions(view, draft))
     return [Option(count, label(count)) for count in range(1, most + 1)]
 
 
 hint(ActionParams, "actions", choices=action_counts, when=has_yet_to_act, suggest=declared_actions)
-hint(DeclareParams, "actions", chips=number_chips(*range(1, MOST_ACTIONS_OFFERED + 1)), suggest=declared_actions)
-hint(DeclareParams, "posture", choices=lambda view, draft: word_choices(DECLARED_POSTURES))
-hint(TakeCoverParams, "cover", choices=lambda view, draft: word_choices(COVER_BONUSES))
+hint(DeclareParams, "actions", reworded=action_chips, suggest=declared_actions)
+hint(
+    DeclareParams,
+    "posture",
+    choices=lambda view, draft: word_choices(DECLARED_POSTURES),
+    reworded=helped_by(postures_text),
+)
+hint(TakeCoverParams, "cover", choices=lambda view, draft: word_choices(view.options[COVER_BONUSES]))
 
 
 def outsiders_first(view: View[Options], draft: Draft) -> list[Option]:
@@ -63,4 +79,4 @@ def points_that_overtake(view: View[Options], draft: Draft) -> list[Option]:
 
 
 hint(JoinFightParams, "actor", choices=outsiders_first)
-hint(HastenParams, "points", choices=points_that_overtake)
+hint(HastenParams, "points", choices=points_that_overtake, reworded=helped_by(boost_text))

@@ -1,7 +1,10 @@
 """Cover, which adds to the difficulty to hit."""
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from systems.cortex.options import Options
+from systems.cortex.rules.book import COMBAT
 from systems.resolver import Word
 
 
@@ -13,12 +16,16 @@ class Cover(Word, code="cortex.Cover"):
     TOTAL = "total", pgettext_lazy("cortex", "Total cover")
 
 
-COVER_BONUSES = {
-    Cover.LIGHT: 4,  # hides up to 50% of the body
-    Cover.MEDIUM: 8,  # up to 75%
-    Cover.HEAVY: 12,  # up to 95%
-    Cover.TOTAL: 16,  # all but a sliver. The book's "116" is read as a slip for +16
-}
+COVER_BONUSES = COMBAT.figure(
+    "cover",
+    {
+        Cover.LIGHT: 4,  # hides up to 50% of the body
+        Cover.MEDIUM: 8,  # up to 75%
+        Cover.HEAVY: 12,  # up to 95%
+        Cover.TOTAL: 16,  # all but a sliver. The book's "116" is read as a slip for +16
+    },
+    _("What cover adds to the difficulty"),
+)
 
 
 def sheltering(cover: Cover | None) -> Cover | None:
@@ -26,6 +33,6 @@ def sheltering(cover: Cover | None) -> Cover | None:
     return None if cover is Cover.NONE else cover
 
 
-def cover_bonus(cover: Cover | None) -> int:
+def cover_bonus(cover: Cover | None, options: Options) -> int:
     """What cover adds to the difficulty to hit."""
-    return COVER_BONUSES.get(cover, 0) if cover else 0
+    return options[COVER_BONUSES].get(cover, 0) if cover else 0

@@ -2,10 +2,12 @@
 
 from enum import StrEnum, auto
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.cortex.options import Options
-from systems.cortex.rules.combat.rounds import PENALTY_PER_EXTRA_ACTION, Posture
+from systems.cortex.rules.book import COMBAT, MOST_STEPS
+from systems.cortex.rules.combat.rounds import Posture
 from systems.cortex.rules.harm.damage import DamageType
 from systems.cortex.rules.traits import Attribute, Speciality
 from systems.resolver import Word
@@ -26,11 +28,18 @@ class Reach(StrEnum):
     ZONE = auto()
 
 
-DEFENCE_ACTIONS = {Defence.INNATE: 0, Defence.DODGE: 1, Defence.PARRY: 1}
+DEFENCE_ACTIONS = COMBAT.figure(
+    "defence_actions", {Defence.INNATE: 0, Defence.DODGE: 1, Defence.PARRY: 1}, _("Actions that a defence takes"), 0, 3
+)
 DEFENCE_ATTRIBUTE = Attribute.AGILITY
 """The innate defence rolls it alone. A dodge adds `DODGE_SKILL`, and a parry the skill of what it is made with."""
 DODGE_SKILL = Speciality.DODGE
-TOTAL_DEFENCE_STEPS = 2
+TOTAL_DEFENCE_STEPS = COMBAT.figure(
+    "total_defence", 2, _("Steps that total defence adds to parries and dodges"), 0, MOST_STEPS
+)
+PENALTY_PER_DEFENCE = COMBAT.figure(
+    "carried", 1, _("Steps lost next round for each undeclared action of defence"), 0, 5
+)
 
 
 def defences_against(options: Options, reach: Reach) -> list[Defence]:
@@ -40,14 +49,14 @@ def defences_against(options: Options, reach: Reach) -> list[Defence]:
     return [Defence.INNATE, Defence.DODGE] if reach is Reach.ZONE or options.defend_against_shots else []
 
 
-def total_defence_steps(posture: Posture) -> int:
+def total_defence_steps(posture: Posture, options: Options) -> int:
     """The steps on the skill of a dodge or a parry, for doing nothing else this round."""
-    return TOTAL_DEFENCE_STEPS if posture is Posture.TOTAL_DEFENCE else 0
+    return options[TOTAL_DEFENCE_STEPS] if posture is Posture.TOTAL_DEFENCE else 0
 
 
-def carried_penalty(defence_actions: int, actions_left: int) -> int:
+def carried_penalty(defence_actions: int, actions_left: int, options: Options) -> int:
     """The steps that a round's defences cost in the next one. Declared actions that are left over pay first."""
-    return PENALTY_PER_EXTRA_ACTION * max(0, defence_actions - actions_left)
+    return options[PENALTY_PER_DEFENCE] * max(0, defence_actions - actions_left)
 
 
 def is_blade(damage_type: DamageType, *, ranged: bool) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from systems.cortex.options import Options
 from systems.cortex.rules.plot_points import points_for
 from systems.cortex.rules.traits import Attribute
 
@@ -14,6 +15,6 @@ def first_to_act(initiatives: Mapping[str, int]) -> list[str]:
     return [fighter for fighter, initiative in initiatives.items() if initiative == highest]
 
 
-def points_to_overtake(own: int, rival: int) -> int:
+def points_to_overtake(own: int, rival: int, options: Options) -> int:
     """The plot points that put an initiative ahead of a rival's, rather than level with it."""
-    return points_for(rival + 1 - own)
+    return points_for(rival + 1 - own, options)

@@ -1,7 +1,9 @@
 """Range, which steps the skill of a shot or a throw."""
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from systems.cortex.rules.book import COMBAT, MOST_STEPS
 from systems.resolver import Word
 
 
@@ -12,10 +14,16 @@ class Range(Word, code="cortex.Range"):
     LONG = "long", pgettext_lazy("cortex", "Long")
 
 
-RANGE_STEPS = {
-    Range.POINT_BLANK: 1,
-    Range.SHORT: 0,
-    Range.MEDIUM: -2,
-    Range.LONG: -4,
-}
+RANGE_STEPS = COMBAT.figure(
+    "range",
+    {
+        Range.POINT_BLANK: 1,
+        Range.SHORT: 0,
+        Range.MEDIUM: -2,
+        Range.LONG: -4,
+    },
+    _("Steps on the skill, by range"),
+    -MOST_STEPS,
+    MOST_STEPS,
+)
 BEYOND_MELEE = (Range.MEDIUM, Range.LONG)

@@ -1,11 +1,14 @@
 """A round's actions: how many a fighter takes, what extra ones cost, and the postures that limit them."""
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from systems.cortex.options import Options
+from systems.cortex.rules.book import ROUNDS
 from systems.resolver import Word
 
-ACTIONS_PER_ROUND = 1
-PENALTY_PER_EXTRA_ACTION = 1
+ACTIONS_PER_ROUND = ROUNDS.figure("actions", 1, _("Actions in a round with no penalty"), 1, 5)
+PENALTY_PER_EXTRA_ACTION = ROUNDS.figure("extra_action", 1, _("Steps lost for each extra action"), 0, 5)
 """In steps, on the skill of every action of the round."""
 
 
@@ -24,9 +27,9 @@ DECLARED_POSTURES = (Posture.NORMAL, Posture.BERSERK, Posture.TOTAL_DEFENCE)
 """Aiming is not declared: it is an action of its own."""
 
 
-def multiple_action_penalty(actions: int) -> int:
+def multiple_action_penalty(actions: int, options: Options) -> int:
     """The steps that every skill loses in a round of this many actions."""
-    return PENALTY_PER_EXTRA_ACTION * max(0, actions - ACTIONS_PER_ROUND)
+    return options[PENALTY_PER_EXTRA_ACTION] * max(0, actions - options[ACTIONS_PER_ROUND])
 
 
 def may_change_posture(current: Posture, wanted: Posture, *, defended: bool) -> bool:

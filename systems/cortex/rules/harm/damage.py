@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
-from math import floor
-
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from systems.cortex.options import Options
+from systems.cortex.rules.book import HARM
 from systems.resolver import Model, Word
 
 
@@ -16,15 +16,15 @@ class DamageType(Word, code="cortex.DamageType"):
     LETHAL = "lethal", pgettext_lazy("cortex", "Lethal")
 
 
-SHARE_AS_WOUNDS = {
-    DamageType.STUN: Fraction(0),
-    DamageType.BASIC: Fraction(1, 2),
-    DamageType.LETHAL: Fraction(1),
-}
+SHARE_AS_WOUNDS = HARM.figure(
+    "wounds_share",
+    {DamageType.STUN: 0, DamageType.BASIC: 50, DamageType.LETHAL: 100},
+    _("Percent of damage that is wounds"),
+)
 """Wounds round down and the rest is stun, so the odd point of basic damage is stun."""
 
-ARMED_MARGIN_TYPE = DamageType.BASIC
-BARE_HANDS_TYPE = DamageType.STUN
+ARMED_MARGIN_TYPE = HARM.figure("margin_type", DamageType.BASIC, _("Damage type of an armed hit's margin"))
+BARE_HANDS_TYPE = HARM.figure("bare_hands", DamageType.STUN, _("Damage type of bare hands"))
 
 
 class Damage(Model):
@@ -32,9 +32,9 @@ class Damage(Model):
     wounds: int = 0
 
     @classmethod
-    def of(cls, amount: int, kind: DamageType) -> Damage:
+    def of(cls, amount: int, kind: DamageType, options: Options) -> Damage:
         amount = max(0, amount)
-        wounds = floor(amount * SHARE_AS_WOUNDS[kind])
+        wounds = amount * options[SHARE_AS_WOUNDS][kind] // 100
         return Damage(stun=amount - wounds, wounds=wounds)
 
     @property
@@ -50,6 +50,6 @@ class Damage(Model):
         return Damage(stun=max(0, self.stun - points + off_wounds), wounds=max(0, self.wounds - off_wounds))
 
 
-def margin_damage(total: int, difficulty: int, *, armed: bool) -> Damage:
+def margin_damage(total: int, difficulty: int, options: Options, *, armed: bool) -> Damage:
     """A hit deals as much as its total is above the difficulty. The weapon's damage comes on top."""
-    return Damage.of(total - difficulty, ARMED_MARGIN_TYPE if armed else BARE_HANDS_TYPE)
+    return Damage.of(total - difficulty, options[ARMED_MARGIN_TYPE if armed else BARE_HANDS_TYPE], options)

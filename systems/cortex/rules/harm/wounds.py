@@ -1,15 +1,17 @@
 """Life points, and what losing them does: knock-out tests, serious wounds, dying, and death outright."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from systems.cortex.options import Options
+from systems.cortex.rules.book import HARM, MOST_STEPS
 from systems.cortex.rules.dice import StepDie
 from systems.cortex.rules.traits import Attribute
-from systems.resolver import Word
+from systems.resolver import Part, Word
 
 
 class RisingTest(NamedTuple):
@@ -25,13 +27,15 @@ class RisingTest(NamedTuple):
 
 LIFE_POINT_ATTRIBUTES = (Attribute.VITALITY, Attribute.WILLPOWER)
 
-KNOCK_OUT_TEST = RisingTest(first=7, per_round=4)
-DYING_TEST = RisingTest(first=3, per_round=4)
+_RISING = {"first": Part(_("first difficulty"), 1), "per_round": Part(_("added each round"))}
+KNOCK_OUT_TEST = HARM.figure("knock_out", RisingTest(first=7, per_round=4), _("Knock-out test"), parts=_RISING)
+DYING_TEST = HARM.figure("dying", RisingTest(first=3, per_round=4), _("Dying test"), parts=_RISING)
 
-SERIOUS_SHARE_OF_LIFE = Fraction(1, 2)
-SERIOUS_WOUND_PENALTY = 2
-"""In steps, on every attribute."""
-FATAL_MULTIPLE_OF_LIFE = 2
+SERIOUS_SHARE_OF_LIFE = HARM.figure("serious", 50, _("Serious wounds, in percent of life points"), 1, 100)
+SERIOUS_WOUND_PENALTY = HARM.figure(
+    "wound_penalty", 2, _("Steps that serious wounds take off attributes"), 0, MOST_STEPS
+)
+FATAL_SHARE_OF_LIFE = HARM.figure("fatal", 200, _("Wounds that kill outright, in percent of life points"), 100, 1000)
 
 
 class Condition(Word, code="cortex.Condition"):
@@ -55,14 +59,14 @@ def is_overwhelmed(stun: int, wounds: int, life: int) -> bool:
     return stun + wounds > life
 
 
-def serious_wounds(life: int) -> int:
+def serious_wounds(life: int, options: Options) -> int:
     """The fewest wounds that are serious."""
-    return ceil(life * SERIOUS_SHARE_OF_LIFE)
+    return ceil(life * options[SERIOUS_SHARE_OF_LIFE] / 100)
 
 
-def wound_penalty(wounds: int, life: int, *, painkiller: bool) -> int:
+def wound_penalty(wounds: int, life: int, options: Options, *, painkiller: bool) -> int:
     """The steps that every attribute loses."""
-    return SERIOUS_WOUND_PENALTY if wounds >= serious_wounds(life) and not painkiller else 0
+    return options[SERIOUS_WOUND_PENALTY] if wounds >= serious_wounds(life, options) and not painkiller else 0
 
 
 def is_out_of_life(wounds: int, life: int) -> bool:
@@ -70,6 +74,6 @@ def is_out_of_life(wounds: int, life: int) -> bool:
     return wounds >= life
 
 
-def fatal_wounds(life: int) -> int:
+def fatal_wounds(life: int, options: Options) -> int:
     """The fewest wounds that kill outright."""
-    return FATAL_MULTIPLE_OF_LIFE * life
+    return ceil(life * options[FATAL_SHARE_OF_LIFE] / 100)

@@ -1,13 +1,17 @@
 """Natural healing: stun by the hour, the second wind, and wounds by the day."""
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.cortex.rules.healing.wound_tables import WoundTable
+from systems.cortex.rules.book import HEALING
+from systems.cortex.rules.healing.wound_tables import NO_ROLL_AT_ZERO, WOUND_BANDS, WoundTable
 from systems.cortex.rules.rolls.outcomes import Outcome
 from systems.cortex.rules.traits import Attribute
 from systems.resolver import Word
 
 HOURS_PER_DAY = 24
+LONGEST_WAIT = 30 * HOURS_PER_DAY
+"""In hours: the longest that a table may make any of these periods."""
 
 
 class Activity(Word, code="cortex.Activity"):
@@ -24,19 +28,36 @@ class Course(Word, code="cortex.Course"):
     WORSENING = "worsening", pgettext_lazy("cortex", "Worsening"), "awful"
 
 
-HOURS_TO_HEAL_ONE_STUN = {Activity.REST: 1, Activity.LIGHT: 2}
-"""Hard work heals none."""
+HOURS_TO_HEAL_ONE_STUN = HEALING.figure(
+    "stun_hours",
+    {Activity.REST: 1, Activity.LIGHT: 2, Activity.BUSY: 0},
+    _("Hours to heal one stun"),
+    0,
+    LONGEST_WAIT,
+    help=_("With 0, none heals."),
+)
 
 SECOND_WIND_ATTRIBUTES = (Attribute.VITALITY, Attribute.WILLPOWER)
 """Either one is rolled alone."""
-HOURS_BETWEEN_SECOND_WINDS = HOURS_PER_DAY
+HOURS_BETWEEN_SECOND_WINDS = HEALING.figure(
+    "second_wind_hours", HOURS_PER_DAY, _("Hours between second winds"), 0, LONGEST_WAIT
+)
 
-HOURS_BETWEEN_HEALING_TESTS = HOURS_PER_DAY
-HEALING_DIFFICULTIES = WoundTable({(1, 2): None, (3, 4): 3, (5, 6): 7}, per_further_band=4)
+HOURS_BETWEEN_HEALING_TESTS = HEALING.figure(
+    "test_hours", HOURS_PER_DAY, _("Hours between healing tests"), 1, LONGEST_WAIT
+)
+HEALING_DIFFICULTIES = HEALING.figure(
+    "test",
+    WoundTable({(1, 2): 0, (3, 4): 3, (5, 6): 7}, per_further_band=4),
+    _("Difficulty of the healing test"),
+    parts=WOUND_BANDS,
+    help=NO_ROLL_AT_ZERO,
+)
 """Of the Endurance test that starts remission, or stops wounds worsening."""
-REST_HOURS_TO_HEAL_ONE_WOUND = 2 * HOURS_PER_DAY
-"""In remission."""
-WOUNDS_PER_WORSENING = 1
+REST_HOURS_TO_HEAL_ONE_WOUND = HEALING.figure(
+    "wound_hours", 2 * HOURS_PER_DAY, _("Hours of rest to heal one wound, in remission"), 1, LONGEST_WAIT
+)
+WOUNDS_PER_WORSENING = HEALING.figure("worsening", 1, _("Wounds taken each time that they worsen"), 1, 20)
 
 
 def count_an_hour(counted: int, period: int) -> tuple[int, bool]:

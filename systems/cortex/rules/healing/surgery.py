@@ -1,13 +1,24 @@
 """Surgery: a complex action whose threshold comes from the patient's wounds, and which ends in remission."""
 
-from systems.cortex.rules.dice import StepDie
-from systems.cortex.rules.healing.wound_tables import WoundTable
+from django.utils.translation import gettext_lazy as _
+
+from systems.cortex.rules.book import HEALING
+from systems.cortex.rules.dice import PlainDie
+from systems.cortex.rules.healing.wound_tables import NO_ROLL_AT_ZERO, WOUND_BANDS, WoundTable
 from systems.cortex.rules.traits import Attribute, Speciality, TraitPair
 
 SURGERY_ROLL = TraitPair(Attribute.AGILITY, Speciality.SURGERY)
 """Equipment steps its skill, as for first aid."""
-SURGERY_THRESHOLDS = WoundTable({(1, 2): None, (3, 4): 15, (5, 6): 35, (7, 8): 55}, per_further_band=20)
-BOTCH_WOUNDS = StepDie.parse("d2")
+SURGERY_THRESHOLDS = HEALING.figure(
+    "surgery",
+    WoundTable({(1, 2): 0, (3, 4): 15, (5, 6): 35, (7, 8): 55}, per_further_band=20),
+    _("Total to reach in surgery"),
+    0,
+    500,
+    parts=WOUND_BANDS,
+    help=NO_ROLL_AT_ZERO,
+)
+BOTCH_WOUNDS = HEALING.figure("surgery_botch", PlainDie.D2, _("Wounds from botched surgery"))
 
 
 def operation_progress(progress: int, *, botch: bool) -> int:

@@ -2,12 +2,17 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from systems.cortex.options import Options
+from systems.cortex.rules.book import ROLLS
 from systems.cortex.rules.rolls.outcomes import Outcome, chance_of_success, odds_against
 from systems.resolver import Odds, Word
 
-THRESHOLD_MULTIPLE = 5
+THRESHOLD_MULTIPLE = ROLLS.figure(
+    "complex_action", 5, _("Total of a complex action, in multiples of its difficulty"), 1, 20
+)
 LEAST_DIFFICULTY = 1
 """At 0 there would be nothing to reach."""
 
@@ -18,9 +23,9 @@ class WorkOutcome(Word, code="cortex.Stride"):
     BOTCH = "botch", Outcome.BOTCH.label, "awful"
 
 
-def threshold_for(difficulty: int) -> int:
+def threshold_for(difficulty: int, options: Options) -> int:
     """What the totals of a complex action must add up to."""
-    return THRESHOLD_MULTIPLE * difficulty
+    return options[THRESHOLD_MULTIPLE] * difficulty
 
 
 def progress_after(progress: int, total: int, *, botch: bool) -> int:
@@ -28,9 +33,9 @@ def progress_after(progress: int, total: int, *, botch: bool) -> int:
     return progress if botch else progress + total
 
 
-def odds_of_finishing(sides: Sequence[int], progress: int, threshold: int) -> Odds:
+def odds_of_finishing(sides: Sequence[int], progress: int, threshold: int, options: Options) -> Odds:
     """The chances that one more roll of these dice finishes, makes headway, or botches."""
-    odds = odds_against(sides, threshold - progress)
+    odds = odds_against(sides, threshold - progress, options)
     return {
         WorkOutcome.DONE: chance_of_success(odds),
         WorkOutcome.ONWARD: odds[Outcome.FAILURE],

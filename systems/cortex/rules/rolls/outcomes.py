@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from systems.cortex.options import Options
+from systems.cortex.rules.book import ROLLS
 from systems.cortex.rules.dice import StepDie, sum_of
 from systems.resolver import Odds, Word, odds_of
 
@@ -20,17 +23,24 @@ class Difficulty(Word, code="cortex.Difficulty"):
     IMPOSSIBLE = "impossible", pgettext_lazy("cortex", "Impossible")
 
 
-DIFFICULTIES = {
-    Difficulty.EASY: 3,
-    Difficulty.AVERAGE: 7,
-    Difficulty.HARD: 11,
-    Difficulty.FORMIDABLE: 15,
-    Difficulty.HEROIC: 19,
-    Difficulty.INCREDIBLE: 23,
-    Difficulty.RIDICULOUS: 27,
-    Difficulty.IMPOSSIBLE: 31,
-}
-CRITICAL_MARGIN = 7
+DIFFICULTIES = ROLLS.figure(
+    "difficulties",
+    {
+        Difficulty.EASY: 3,
+        Difficulty.AVERAGE: 7,
+        Difficulty.HARD: 11,
+        Difficulty.FORMIDABLE: 15,
+        Difficulty.HEROIC: 19,
+        Difficulty.INCREDIBLE: 23,
+        Difficulty.RIDICULOUS: 27,
+        Difficulty.IMPOSSIBLE: 31,
+    },
+    pgettext_lazy("cortex", "Difficulty"),
+    1,
+    200,
+    ruling=True,
+)
+CRITICAL_MARGIN = ROLLS.figure("critical", 7, _("Margin of a critical success"), 1, 100)
 
 
 class Outcome(Word, code="cortex.Outcome"):
@@ -44,13 +54,26 @@ class Outcome(Word, code="cortex.Outcome"):
         return self in (Outcome.CRITICAL, Outcome.SUCCESS)
 
 
-def grade(rolled: int, dice: int, difficulty: int, bonus: int = 0) -> Outcome:
+def named_difficulties(options: Options) -> list[tuple[Difficulty, int]]:
+    """From the easiest up, whatever figures a table gave them."""
+    return sorted(options[DIFFICULTIES].items(), key=lambda pair: pair[1])
+
+
+def usual_difficulty(options: Options) -> int:
+    """That of a roll for which none is given."""
+    return options[DIFFICULTIES][Difficulty.AVERAGE]
+
+
+def reaches(rolled: int, dice: int, difficulty: int, bonus: int = 0) -> bool:
+    """Whether `dice` dice that add up to `rolled` succeed. All ones never do, nor no dice at all."""
+    return rolled != dice and rolled + bonus >= difficulty
+
+
+def grade(rolled: int, dice: int, difficulty: int, options: Options, bonus: int = 0) -> Outcome:
     """What `dice` dice that add up to `rolled` come to. All ones is a botch, and no dice a failure, at any `bonus`."""
-    if rolled == dice:
-        return Outcome.BOTCH if dice else Outcome.FAILURE
-    if rolled + bonus >= difficulty + CRITICAL_MARGIN:
-        return Outcome.CRITICAL
-    return Outcome.SUCCESS if rolled + bonus >= difficulty else Outcome.FAILURE
+    if not reaches(rolled, dice, difficulty, bonus):
+        return Outcome.BOTCH if dice and rolled == dice else Outcome.FAILURE
+    return Outcome.CRITICAL if rolled + bonus >= difficulty + options[CRITICAL_MARGIN] else Outcome.SUCCESS
 
 
 def needs_no_roll(skill_die: StepDie, difficulty: int) -> bool:
@@ -58,9 +81,9 @@ def needs_no_roll(skill_die: StepDie, difficulty: int) -> bool:
     return skill_die.size > difficulty
 
 
-def odds_against(sides: Sequence[int], difficulty: int, bonus: int = 0) -> Odds:
+def odds_against(sides: Sequence[int], difficulty: int, options: Options, bonus: int = 0) -> Odds:
     """The chance of each outcome with these dice."""
-    return odds_of(Outcome, lambda rolled: grade(rolled, len(sides), difficulty, bonus), sum_of(sides))
+    return odds_of(Outcome, lambda rolled: grade(rolled, len(sides), difficulty, options, bonus), sum_of(sides))
 
 
 def chance_of_success(odds: Odds) -> Fraction:

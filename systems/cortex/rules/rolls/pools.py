@@ -1,15 +1,16 @@
 """The dice of a roll: an attribute's, with a skill's or a second attribute's. A modifier steps a die, not the total."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from django.utils.translation import pgettext_lazy
 
 from systems.cortex.options import Options
-from systems.cortex.rules.dice import StepDie
-from systems.cortex.rules.traits import Rating, skill_key
-from systems.resolver import Word
+from systems.cortex.rules.dice import MAX_RANK, StepDie
+from systems.cortex.rules.skills import SKILLS
+from systems.cortex.rules.traits import Rating
+from systems.resolver import Modifier, Word
 
 
 class Term(Word, code="cortex.Term"):
@@ -57,7 +58,19 @@ class Part:
 
 def can_roll(options: Options, rating: Rating) -> bool:
     """A complex skill cannot be rolled without a die in it. Any other can."""
-    return bool(rating.die) or skill_key(rating.label) not in map(skill_key, options.complex_skills)
+    identity = options[SKILLS].identity
+    return bool(rating.die) or identity(rating.key) not in map(identity, options.complex_skills)
+
+
+def house_steps(modifiers: Iterable[Modifier]) -> list[Step]:
+    """The table's own modifiers. Together they add at most `MAX_RANK` steps: the last bonuses are cut to fit."""
+    steps = [Step(each.name, each.amount) for each in modifiers]
+    room = MAX_RANK - sum(step.by for step in steps if step.by < 0)
+    for place, step in enumerate(steps):
+        if step.by > 0:
+            steps[place] = Step(step.reason, min(step.by, room))
+            room -= steps[place].by
+    return steps
 
 
 def spare_penalty(options: Options, skill: Part) -> Step:

@@ -18,14 +18,14 @@ MISS = [1, 1]
     [(None, "d6", "—"), (Zone.LIMB, "d10", "d4"), (Zone.VITAL, "d12+d2", "d8"), (Zone.CRITICAL, "d12+d6", "d12")],
 )
 def test_a_called_shot_steps_the_damage_die_by_two_four_or_six(zone, pistol, bare_hands):
-    assert [str(damage_die(die, zone)) for die in (StepDie.parse("d6"), StepDie())] == [pistol, bare_hands]
+    assert [str(damage_die(die, zone, Options())) for die in (StepDie.parse("d6"), StepDie())] == [pistol, bare_hands]
 
 
 @pytest.mark.parametrize(
     ("defence", "cover", "difficulty"), [(0, None, 3), (2, None, 3), (9, None, 9), (9, Cover.MEDIUM, 17)]
 )
 def test_the_difficulty_to_hit_is_the_defence_or_three_plus_cover(defence, cover, difficulty):
-    assert difficulty_to_hit(defence, cover) == difficulty
+    assert difficulty_to_hit(defence, cover, Options()) == difficulty
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import pytest
 
 from config.testing.seats import reason
+from systems.cortex.options import Options
 from systems.cortex.rules.combat.initiative import first_to_act, points_to_overtake
 
 MISS = [1, 1]
@@ -14,7 +15,7 @@ def test_the_highest_initiative_acts_first_along_with_any_that_ties(initiatives,
 
 
 def test_getting_ahead_of_a_rival_takes_a_point_more_than_the_gap():
-    assert points_to_overtake(own=4, rival=6) == 3
+    assert points_to_overtake(own=4, rival=6, options=Options()) == 3
 
 
 def test_initiative_is_rolled_once_and_ties_act_together(alice, bob, play, captain, doctor, raider):

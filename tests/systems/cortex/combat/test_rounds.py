@@ -1,5 +1,6 @@
 import pytest
 
+from systems.cortex.options import Options
 from systems.cortex.rules.combat.defences import carried_penalty
 from systems.cortex.rules.combat.movement import Pace, distance, sprint_distance
 from systems.cortex.rules.combat.rounds import multiple_action_penalty
@@ -8,17 +9,17 @@ MISS = [1, 1]
 
 
 def test_each_action_past_the_first_costs_a_step():
-    assert [multiple_action_penalty(actions) for actions in (1, 2, 4)] == [0, 1, 3]
+    assert [multiple_action_penalty(actions, Options()) for actions in (1, 2, 4)] == [0, 1, 3]
 
 
 @pytest.mark.parametrize(("defences", "left", "carried"), [(0, 0, 0), (2, 0, 2), (2, 1, 1), (1, 2, 0)])
 def test_defences_use_the_actions_left_before_they_cost_a_step_next_round(defences, left, carried):
-    assert carried_penalty(defences, left) == carried
+    assert carried_penalty(defences, left, Options()) == carried
 
 
 def test_a_run_doubles_the_base_move_and_a_sprint_adds_a_third_of_its_roll():
-    assert [distance(Pace.WALK, 5), distance(Pace.RUN, 5)] == [5, 10]
-    assert [sprint_distance(5, total) for total in (2, 3, 11)] == [10, 11, 13]
+    assert [distance(Pace.WALK, 5, Options()), distance(Pace.RUN, 5, Options())] == [5, 10]
+    assert [sprint_distance(5, total, Options()) for total in (2, 3, 11)] == [10, 11, 13]
 
 
 def test_each_extra_action_costs_a_step_on_all_and_is_declared_first(alice, fight, captain, raider):
