@@ -248,7 +248,9 @@ class Form:
         path = f"{path}.{option.value}"
         shape, value = self._shape(path), paths.read(self.values, path)
         assert shape
-        shape = replace(shape, about=About(option.label, more=shape.about.more, chips=shape.about.chips))
+        shape = replace(
+            shape, about=About(option.label, more=shape.about.more, chips=self._reworded(shape).about.chips)
+        )
         value = self._unreadable.get(path, None if value is paths.ABSENT else value)
         return Input(path, shape, value, self._with_held(shape, self.options(shape, ""), value), self._errors_of(path))
 

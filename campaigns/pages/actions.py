@@ -51,7 +51,7 @@ class Dialog:
         self.submitted = request.method == "POST" and not (self.previewing or "open" in request.GET)
         self.questions: dict[str, str] = {}
         """What the reader must agree to before the action is done."""
-        offered = {rule.id for rule in self.store.own_rules().modifiers_of(key) if not rule.head.hidden}
+        offered = {rule.id for rule in self.store.own_rules().offered_with(key)}
         self.ticked = [each for each in self.sent.getlist("modifiers") if each in offered]
 
     def request_for(self, action: str, params: dict[str, Any]) -> service.Request:

@@ -171,8 +171,8 @@ def _summary(view: View[Model], action: Operation, params: Model) -> list[Any]:
             term = _term(view, action, name)
             valued = {"code": TERM.code, "values": {"term": term, "value": encode(value)}}
             parts.append(term if value is True else valued)
-    offered = view.store.own_rules().modifiers_of(action.id)
-    return parts + [each.name for each in offered if each.id in view.ticked and not each.head.hidden]
+    offered = view.store.own_rules().offered_with(action.id)
+    return parts + [each.name for each in offered if each.id in view.ticked]
 
 
 class AskParams(Model):

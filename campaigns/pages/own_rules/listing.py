@@ -63,7 +63,7 @@ def in_dialog(store: CampaignStore, reader: Person, action: Operation, actor: An
     def shows(rule: OwnRule) -> bool:
         return rule.enabled and reader in rule.known_to()
 
-    modifiers = [each for each in own.modifiers_of(action.id) if shows(each) and not each.head.hidden]
+    modifiers = [each for each in own.offered_with(action.id) if shows(each)]
     optional = [each for each in modifiers if each.optional and (roller is None or each.who.includes(roller))]
     on_rolls = (each for each in own.all(Trigger) if each.on == ROLL and shows(each))
     triggers = [each for each in on_rolls if action.id in each.actions or (action.rolls and not each.actions)]

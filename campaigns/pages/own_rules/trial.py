@@ -24,7 +24,8 @@ from systems.resolver.values.refusals import Problem
 
 def _rolls(view: View[Any], draft: Draft) -> list[Option]:
     rolls = (roll for key, roll in catalogue.rolls(view.store.systems()).items() if key in draft["actions"])
-    return [Option(roll.id, roll.label) for roll in rolls if getattr(registry.actions().get(roll.id), "odds", None)]
+    tried = {roll.tried_as or roll.id: roll.label for roll in rolls}
+    return [Option(key, label) for key, label in tried.items() if getattr(registry.actions().get(key), "odds", None)]
 
 
 class Trial(Model):
@@ -34,12 +35,12 @@ class Trial(Model):
 def trial(store: CampaignStore, gm: Person, rule: ModifierRule, post: QueryDict) -> dict[str, Any]:
     """For the template: the inputs that say which roll, and its odds without the rule and with it."""
     which = Section("trial.", Trial, View(store, gm, registry.TABLE), {}, post, {"actions": rule.actions})
-    if which.form.values.get("roll") not in rule.actions:
+    if which.form.values.get("roll") not in [each.value for each in _rolls(which.form.view, {"actions": rule.actions})]:
         which.form.values.pop("roll", None)
     which.lay_out()
     action = registry.actions().get(which.form.values.get("roll", ""))
     if action is None or action.odds is None:
-        return {}
+        return {"obstacle": gettext("These rolls have no odds until they are made.")} if rule.actions else {}
     given = {"expression": "d20 >= 11"} if action.system == registry.TABLE else {}
     params = Section(f"trial.{action.id}.", action.params, View(store, gm, action.system), given, post)
     params.lay_out()
@@ -47,7 +48,7 @@ def trial(store: CampaignStore, gm: Person, rule: ModifierRule, post: QueryDict)
     inputs = [*(each for each in which.inputs if len(each.choices) > 1), *needed]
 
     def odds(**changes: Any) -> tuple[Odds, list[Line]]:
-        store.try_rule(rule.model_copy(update=changes))
+        store.try_rule(rule.model_copy(update=changes | {"actions": [action.id]}))
         return queries.odds(store, gm, action.id, params.form.values, ticked=[rule.id])
 
     try:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from campaigns.table.own_rules import checks, gauges, modifiers, sentences, triggers
 from campaigns.table.own_rules.kinds import Described, Gauge, ModifierRule, OwnRule, Trigger, WrittenRule
-from systems.resolver import Figure, Modifier, Sheet, Table, View, fold
+from systems.resolver import Figure, Modifier, Sheet, Table, View, fold, registry
 from systems.resolver.formulas.binding import Names
 from systems.resolver.formulas.figures import Figures
 from systems.resolver.pieces.store import Record, Store, options_of
@@ -61,6 +61,13 @@ class OwnRules:
 
     def modifiers_of(self, roll: str) -> list[ModifierRule]:
         return self._read(each for each in self._records if each.kind is ModifierRule and roll in each.data["actions"])
+
+    def offered_with(self, action: str) -> list[ModifierRule]:
+        """Those that may be ticked with an action: on its own roll, or on one that it declares for later."""
+        rolls = registry.resolvers()[registry.system_of(action)].rolls.values()
+        later = [each for roll in rolls if action in roll.declared_with for each in self.modifiers_of(roll.id)]
+        found = {each.id: each for each in (*self.modifiers_of(action), *(each for each in later if each.optional))}
+        return [each for each in found.values() if not each.head.hidden]
 
     def modifiers(self, view: View[Any], roll: Occurrence, ticked: Collection[str]) -> list[Modifier]:
         return list(modifiers.applying(view, self.modifiers_of(roll.roll), roll, ticked))

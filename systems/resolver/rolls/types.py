@@ -24,6 +24,10 @@ class RollType:
     outcomes: Sequence[Word]
     unit: Text
     """What a modifier adds to, such as "dice". With none, the roll takes no modifier."""
+    declared_with: Collection[str] = ()
+    """The ids of other actions that declare it, to be thrown later. Their dialogs offer its optional modifiers too."""
+    tried_as: str = ""
+    """If it has no odds of its own: the id of a roll like it, on which the editor tries a modifier."""
 
     def modifiers(
         self,

@@ -38,7 +38,7 @@ def modify(gm, roll, amount, **data):
 
 def test_aiming_gives_two_steps(gm, alice, captain, raider, fight):
     book(gm, attacks={"aim": 2})
-    assert "Aim: steps for each round spent aiming" in page(gm, "rules/")
+    assert "Aim: steps for each round spent aiming" in page(gm, "rules/?search=aiming")
     assert "Visée\xa0: niveaux par round passé à viser" in page(gm, "rules/", "fr")
     assert hints(alice, captain)["Aim"] == "All round, for +2"
     assert "+2 on the next attack" in alice.act("cortex.aim", actor=captain)["text"]

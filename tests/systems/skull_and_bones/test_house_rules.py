@@ -329,3 +329,18 @@ def test_the_gallerys_rules_do_what_they_say(gm, alice, doc):
     assert gm.sheet(doc)["white_animus"] == 6
     gm.edit(doc, black_animus=7, powers=[{"name": "Sight", "attribute": "reactive"}])
     assert "Reactive 3 − A darkened soul 1 = 2" in alice.do("cast", actor=doc, power="Sight")["text"]
+
+
+def test_a_roll_that_is_thrown_later_has_its_boxes_in_the_dialog_that_declares_it(gm, alice, doc):
+    modifier(gm, "respond", 1, "Cover", optional=True)
+    modifier(gm, "effort", 1, "Rigging", optional=True)
+    dialogs = [alice.dialog(action, actor=doc) for action in ("brace", "orders")]
+    assert [("Cover" in each, "Rigging" in each) for each in dialogs] == [(True, False), (False, True)]
+
+
+def test_a_modifier_of_attacks_in_a_round_is_tried_on_a_single_attack(gm, doc, soldier):
+    typed = {"rule.amount": "2", "rule.actions": "skull_and_bones.orders"}
+    body = {"shown": list(typed), **{f"p.{name}": value for name, value in typed.items()}}
+    trial = gm.pages().post(f"/c/{gm.campaign}/own-rules/modifier/?preview", body).context["trial"]
+    [(before, after)] = [row[1:] for row in trial["rows"] if row[0] == "hit"]
+    assert float(after) > float(before)

@@ -42,7 +42,7 @@ def ask_declarations(table: Table[Options], moves: Sequence[Move]) -> list[Decis
             return ask_orders(table, move, character, moves, foes[fight.fighter(character).in_party(character)])
         if rivals := _outbid_by(table, moves, move, character):
             return ask_outbid_demon(move, character, rivals)
-        return ask_defender(character, _attackers(table, moves, character))
+        return ask_defender(table, character, _attackers(table, moves, character))
 
     return [ask(*pair) for pair in next_to_declare(table, moves)]
 

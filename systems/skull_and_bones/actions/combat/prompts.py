@@ -10,7 +10,7 @@ from systems.skull_and_bones.actions.combat.moves import pool_of, whole_pool
 from systems.skull_and_bones.actions.guns.reloading import empty_weapon_in_hand
 from systems.skull_and_bones.actions.rolls.pools import spendable_animus, vice_would_help
 from systems.skull_and_bones.actions.rolls.prompts import SIGNS
-from systems.skull_and_bones.actions.rolls.types import ROUND_ATTACK
+from systems.skull_and_bones.actions.rolls.types import DEFENCE, ROUND_ATTACK
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.stances import DEFENSIVE_ATTRIBUTE, STANCE_DICE, Deed
 from systems.skull_and_bones.rules.rolls.pools import bought_dice
@@ -62,9 +62,10 @@ def _foe_label(foe: Character, move: Move | None, viewer: Character) -> Line:
     return FOE(name=foe, die=STANCE_DICE[move.stance], stance=move.stance)
 
 
-def ask_defender(character: Character, attackers: list[Character]) -> Decision:
+def ask_defender(table: Table[Options], character: Character, attackers: list[Character]) -> Decision:
     prompt, choices = BRACES(name=character, attackers=attackers), _purchases(character, DEFENSIVE_ATTRIBUTE)
-    choices.append(Choice(NO_ANIMUS(), "skull_and_bones.brace", {"actor": character.id}))
+    has_boxes = DEFENCE.has_modifiers(table, optional=True)
+    choices.append(Choice(NO_ANIMUS(), "skull_and_bones.brace", {"actor": character.id}, dialog=has_boxes))
     return Decision(f"brace-{character.id}", character, prompt, choices, decline="")
 
 
