@@ -1,12 +1,17 @@
 """The house rules."""
 
+from functools import cached_property
+from typing import Any, TypeVar
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from pydantic import field_validator
 
-from systems.resolver import LongText, Model, field
+from systems.resolver import BookFigure, HouseRules, LongText, Model, field
 from systems.siege.rules.armies.abilities import Ability
 from systems.siege.rules.armies.units import Speciality
+
+T = TypeVar("T")
 
 
 class ForageDays(Model):
@@ -24,7 +29,7 @@ class Moves(Model):
     navy: int = field(1, Speciality.NAVY.label, ge=0, le=20)
 
 
-class Options(Model):
+class Options(HouseRules):
     fortnight_days: int = field(
         14,
         _("Days in a fortnight"),
@@ -80,6 +85,18 @@ class Options(Model):
     def _readable(cls, text: str) -> str:
         read_prerequisites(text)
         return text
+
+    @cached_property
+    def _figures(self) -> dict[BookFigure[Any], Any]:
+        return {}
+
+    def __getitem__(self, figure: BookFigure[T]) -> T:
+        """Each is worked out once, since a forecast reads the same few millions of times."""
+        try:
+            value: T = self._figures[figure]
+        except KeyError:
+            value = self._figures[figure] = super().__getitem__(figure)
+        return value
 
 
 def read_prerequisites(text: str) -> dict[Ability, list[Ability]]:

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Resolver
 from systems.siege.options import Options
+from systems.siege.rules.book import book
 
 resolver = Resolver(
     "siege",
@@ -14,4 +15,5 @@ resolver = Resolver(
         "(Creators Resource, CC BY 4.0)."
     ),
     options=Options,
+    book=book,
 )

@@ -69,3 +69,26 @@ def test_players_raise_a_unit_and_starve_a_tower_until_it_falls(evening):
     tap(gm, "Next day")
     expect(latest(alice)).to_contain_text("The fortress falls")
     expect(alice.locator("main")).to_contain_text("The fortress has fallen")
+
+
+def test_a_ticked_house_rule_changes_a_bombardment_and_gauges_show_on_the_siege(evening):
+    script, (alice, _member) = evening.script, evening.seat("Alice")
+    moles = script.add("siege.unit", "The Moles", experience="veteran", allied=True)
+    script.act("siege.begin_siege", name="Crow Tower", allies=[moles])
+    script.add("table.gauge", "Fatigue", kinds=["siege.unit"], start="2", most="5")
+    script.add("table.gauge", "Water", kinds=["siege.siege"], start="7", most="10")
+    script.add("table.modifier", "Driving rain", actions=["siege.bombard"], amount="-4", optional=True)
+
+    alice.reload()
+    connected(alice)
+    expect(alice.locator(".siege-view")).to_contain_text("Water")
+    expect(alice.get_by_label("Crow Tower · Besiegers")).to_contain_text("Fatigue 2 / 5")
+    alice.get_by_text("Armies and zones").click()
+    look(alice, "siege-phone-gauges")
+    tap(alice, "Bombard")
+    drawer(alice).get_by_label("Driving rain").check()
+    expect(drawer(alice)).to_contain_text("Success 25%")
+    look(alice, "siege-phone-modifier")
+    roll(alice, 9)
+    expect(latest(alice)).to_contain_text("Failure")
+    expect(latest(alice)).to_contain_text("Driving rain")

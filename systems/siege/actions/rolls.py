@@ -1,12 +1,15 @@
 """The plain roll of the die, and how any roll is made and explained."""
 
+from typing import NamedTuple
+
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.resolver import EVERYONE, Audience, Id, Message, Model, Odds, Person, Sheet, Sum, Table, View, actor, field
+from systems.siege.actions.occasions import PLAIN_ROLL, traits_of
 from systems.siege.actions.params import RollResult, modifier_field
 from systems.siege.options import Options
-from systems.siege.rules.rolls import Check, Outcome, Term, check_of
+from systems.siege.rules.rolls import SCALE, Check, Outcome, Term, check_of, with_modifiers
 from systems.siege.sheets.armies.hero import Hero
 from systems.siege.system import resolver
 
@@ -25,11 +28,16 @@ def explain(view: View[Options], check: Check, terms: Sum, to: Audience = EVERYO
         view.say(WITH_ADVANTAGE() if check.edge > 0 else WITH_DISADVANTAGE(), to=to)
 
 
-def throw(table: Table[Options], check: Check, by: Sheet | Person) -> Outcome:
+class Thrown(NamedTuple):
+    outcome: Outcome
+    total: int
+
+
+def throw(table: Table[Options], check: Check, by: Sheet | Person) -> Thrown:
     faces = table.roll_all(check.dice, by=by)
     outcome = check.outcome(*faces)
     table.say(ROLLS(name=by, dice=check.shown(faces), outcome=outcome))
-    return outcome
+    return Thrown(outcome, check.total(faces))
 
 
 class RollParams(Model):
@@ -40,9 +48,11 @@ class RollParams(Model):
 
 
 def _explained_check(view: View[Options], params: RollParams) -> Check:
-    check = check_of(params.modifier, params.advantage, params.disadvantage)
-    readers = view.get(params.actor, Hero).readers() if params.actor else EVERYONE
-    explain(view, check, Sum().plus(params.modifier, Term.MODIFIER), to=readers)
+    hero = view.get(params.actor, Hero) if params.actor else None
+    modifiers = PLAIN_ROLL.modifiers(view, hero, traits=traits_of(hero))
+    terms = with_modifiers(Sum().plus(params.modifier, Term.MODIFIER), modifiers)
+    check = check_of(view.options[SCALE], terms.total, params.advantage, params.disadvantage)
+    explain(view, check, terms, to=hero.readers() if hero else EVERYONE)
     return check
 
 
@@ -53,5 +63,7 @@ def roll_odds(view: View[Options], params: RollParams) -> Odds:
 @resolver.action(pgettext_lazy("siege", "Roll the die"), id="roll", odds=roll_odds)
 def roll(table: Table[Options], params: RollParams) -> RollResult:
     """Roll a d20 on Quest's table. A natural 1 or 20 keeps its meaning, whatever the modifier."""
-    roller = table.get(params.actor, Hero) if params.actor else table.caller
-    return RollResult(outcome=throw(table, _explained_check(table, params), roller))
+    hero = table.get(params.actor, Hero) if params.actor else None
+    outcome, total = throw(table, _explained_check(table, params), hero or table.caller)
+    PLAIN_ROLL.settles(table, hero, outcome, total=total, traits=traits_of(hero))
+    return RollResult(outcome=outcome)

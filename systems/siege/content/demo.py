@@ -13,7 +13,7 @@ from systems.siege.rules.armies.units import Experience, Speciality, Tag
 from systems.siege.rules.battles.aftermath import Occasion
 from systems.siege.rules.battles.terrain import Ground
 from systems.siege.rules.battles.turns import Faction
-from systems.siege.rules.sieges.bombardment import RESISTANCE, SECOND_WALL_RESISTANCE
+from systems.siege.rules.sieges.bombardment import SECOND_WALL_RESISTANCE, WALLS_RESISTANCE
 from systems.siege.rules.sieges.features import Aspect, Theme
 from systems.siege.rules.sieges.fortress import Fortress
 from systems.siege.sheets.armies.forces import Army, Band, Unit
@@ -41,15 +41,16 @@ def lay_siege(table: Table[Options]) -> None:
     pikes, riders, sappers = _raise_the_army(table)
     valley = table.add(Zone(), gettext("The lower valley"))
     table.add(Zone(level=2), gettext("The burnt farms"))
+    second_wall = table.options[SECOND_WALL_RESISTANCE]
     siege = Siege(
         fortress=Fortress.SMALL_CASTLE,
-        walls=RESISTANCE + SECOND_WALL_RESISTANCE,
+        walls=WALLS_RESISTANCE.default + second_wall,
         features=[
             Feature(
                 theme=Theme.WALLS,
                 detail=gettext("A second wall"),
                 affects=Aspect.WALLS,
-                modifier=SECOND_WALL_RESISTANCE,
+                modifier=second_wall,
             ),
             Feature(theme=Theme.RELIEF, detail=gettext("Perched on a crag"), affects=Aspect.BOMBARDMENT, modifier=-3),
             Feature(theme=Theme.HIDDEN_ACCESS, detail=gettext("A goat path to the cistern")),

@@ -3,17 +3,21 @@
 from django.utils.translation import gettext, pgettext_lazy
 
 from systems.resolver import Grid, Paragraphs
-from systems.siege.actions.sieges.meals import MEAL_HELP
-from systems.siege.actions.sieges.opening import STORAGE_LIMIT
-from systems.siege.actions.sieges.sorties import SORTIE_HELP
+from systems.siege.actions.sieges.opening import storage_limit
+from systems.siege.content.advice import meal_help, sortie_help
 from systems.siege.options import Options
-from systems.siege.rules.armies.abilities import Ability
-from systems.siege.rules.armies.heroes import HeroRole
 from systems.siege.rules.armies.recruiting import BAND_COST, PROFESSIONAL_COST
-from systems.siege.rules.armies.units import PARTS, Experience, Speciality, Tag
-from systems.siege.rules.rolls import CATASTROPHE_ON, TRIUMPH_ON, Outcome, check_of
-from systems.siege.rules.sieges.bombardment import RESISTANCE
-from systems.siege.rules.sieges.features import FEATURE_DIE, THEMES
+from systems.siege.rules.armies.training import ABILITIES_A_BATTLE, RANKS_A_BATTLE, ranks_needed
+from systems.siege.rules.armies.units import TAG_LIMITS, Experience, Speciality, Tag, part_of
+from systems.siege.rules.battles.abilities import WORKS_FROM
+from systems.siege.rules.battles.attacks import MELEE_REACH
+from systems.siege.rules.battles.deployment import CLASH_DISTANCE
+from systems.siege.rules.battles.effects import ability_effects, role_powers
+from systems.siege.rules.battles.marks import HALVES_IN_A_TURN
+from systems.siege.rules.battles.turns import ABILITIES_A_TURN, DEEDS_A_TURN, GM_ORDERS_A_HERO
+from systems.siege.rules.rolls import DAMAGE_MULTIPLIERS, SCALE, Outcome, check_of
+from systems.siege.rules.sieges.bombardment import TOWN_RESISTANCE, WALLS_RESISTANCE
+from systems.siege.rules.sieges.features import FEATURE_DIE, THEMES, theme_prompts
 from systems.siege.rules.sieges.foraging import (
     ADJACENT_PENALTY,
     ARMY_SIZE_STEP,
@@ -22,9 +26,9 @@ from systems.siege.rules.sieges.foraging import (
     ZONE_PENALTIES,
     army_size_penalty,
 )
-from systems.siege.rules.sieges.fortress import FORTRESSES
+from systems.siege.rules.sieges.fortress import FORTRESSES, STARTING_DAYS
 from systems.siege.rules.sieges.morale import (
-    DESERTION_DAMAGE,
+    DESERTION,
     FALL_MORALE,
     MORALE_SHIFTS,
     RATION_CUT_MORALE,
@@ -33,21 +37,25 @@ from systems.siege.rules.sieges.morale import (
     SHORTAGE_DAYS,
 )
 from systems.siege.rules.sieges.state import Side
-from systems.siege.rules.sieges.supplies import RATION_DAMAGE, STARVING_DAMAGE, UNIT_APPETITE
+from systems.siege.rules.sieges.supplies import BESIEGERS_STARTING_DAYS, RATION_DAMAGE, STARVING_DAMAGE, UNIT_APPETITE
 from systems.siege.system import resolver
 
 
 @resolver.chapter(pgettext_lazy("siege", "The d20"), "roll", id="die")
 def die(options: Options) -> Paragraphs:
-    grades = check_of().grades
+    grades = check_of(options[SCALE]).grades
     faces = {outcome: [face for face in grades if grades[face] is outcome] for outcome in Outcome}
-    spans = [(outcome, "–".join(map(str, sorted({each[0], each[-1]})))) for outcome, each in faces.items()]
+    rows = [
+        (outcome, "–".join(map(str, sorted({each[0], each[-1]}))), f"× {options[DAMAGE_MULTIPLIERS][outcome]}")
+        for outcome, each in faces.items()
+        if each
+    ]
     return [
-        Grid((pgettext_lazy("siege", "Outcome"), "d20"), spans),
+        Grid((pgettext_lazy("siege", "Outcome"), "d20", pgettext_lazy("siege", "Damage")), rows),
         gettext(
-            "A natural {low} or {high} ignores modifiers. "
+            "A natural catastrophe or triumph ignores modifiers, and no modifier makes one. "
             "Advantage keeps the better of two dice, disadvantage the worse."
-        ).format(low=CATASTROPHE_ON, high=TRIUMPH_ON),
+        ),
     ]
 
 
@@ -57,12 +65,12 @@ def die(options: Options) -> Paragraphs:
     id="armies",
 )
 def armies(options: Options) -> Paragraphs:
-    parts = [(word, *(each or "" for each in PARTS[word])) for word in (*Speciality, *Experience, *Tag)]
+    parts = [(word, *(each or "" for each in part_of(word, options))) for word in (*Speciality, *Experience, *Tag)]
     costs = gettext(
         "A band costs {band} adventure points. Making it a unit costs {unit} more, plus what it is made of."
     )
     return [
-        costs.format(band=BAND_COST, unit=PROFESSIONAL_COST),
+        costs.format(band=options[BAND_COST], unit=options[PROFESSIONAL_COST]),
         Grid(
             (
                 pgettext_lazy("siege", "Unit"),
@@ -73,8 +81,10 @@ def armies(options: Options) -> Paragraphs:
             ),
             parts,
         ),
-        gettext("A green unit has one tag at most, and a trained one three."),
-        gettext("One rank makes a green unit trained, and two more make it veteran."),
+        Grid(
+            (pgettext_lazy("siege", "Experience"), gettext("Tags at most"), gettext("Ranks needed for a promotion")),
+            [(each, options[TAG_LIMITS][each], ranks_needed(each, options) or "") for each in Experience],
+        ),
     ]
 
 
@@ -91,12 +101,15 @@ def fortresses(options: Options) -> Paragraphs:
                 pgettext_lazy("siege", "Features"),
                 pgettext_lazy("siege", "Supplies a day"),
             ),
-            [(each, size.features, size.appetite) for each, size in FORTRESSES.items()],
+            [(each, size.features, size.appetite) for each, size in options[FORTRESSES].items()],
         ),
-        STORAGE_LIMIT,
+        gettext(
+            "A fortress starts with {inside} days of food for its own people, and besiegers with {outside}."
+        ).format(inside=options[STARTING_DAYS], outside=options[BESIEGERS_STARTING_DAYS]),
+        storage_limit(options),
         Grid(
             (f"d{FEATURE_DIE}", pgettext_lazy("siege", "Theme"), pgettext_lazy("siege", "Detail")),
-            [(face, theme, theme.prompt) for face, theme in THEMES.items()],
+            [(face, theme, theme_prompts(options)[theme]) for face, theme in THEMES.items()],
         ),
     ]
 
@@ -119,18 +132,26 @@ def days(options: Options) -> Paragraphs:
         "At {riot} they riot in 1d{die} days; at {fall}, they fall at dawn."
     )
     return [
-        shortage.format(outside=SHORTAGE_DAYS[Side.BESIEGERS], inside=SHORTAGE_DAYS[Side.DEFENDERS]),
-        Grid((pgettext_lazy("siege", "Outcome"), pgettext_lazy("siege", "Morale")), list(MORALE_SHIFTS.items())),
-        eating.format(supplies=UNIT_APPETITE),
+        shortage.format(outside=options[SHORTAGE_DAYS][Side.BESIEGERS], inside=options[SHORTAGE_DAYS][Side.DEFENDERS]),
+        Grid(
+            (pgettext_lazy("siege", "Outcome"), pgettext_lazy("siege", "Morale")),
+            [(outcome, shift) for outcome, shift in options[MORALE_SHIFTS].items() if shift],
+        ),
+        eating.format(supplies=options[UNIT_APPETITE]),
         Grid(
             (pgettext_lazy("siege", "Ration, in per cent"), pgettext_lazy("siege", "Damage")),
-            list(RATION_DAMAGE.items()),
+            list(options[RATION_DAMAGE].items()),
         ),
-        hardship.format(days=options.fortnight_days, damage=STARVING_DAMAGE),
+        hardship.format(days=options.fortnight_days, damage=options[STARVING_DAMAGE]),
         _desertion(options),
-        riot.format(morale=-RATION_CUT_MORALE, riot=RIOT_MORALE, die=RIOT_DIE, fall=FALL_MORALE),
-        SORTIE_HELP,
-        MEAL_HELP,
+        riot.format(
+            morale=options[RATION_CUT_MORALE],
+            riot=options[RIOT_MORALE],
+            die=options[RIOT_DIE],
+            fall=options[FALL_MORALE],
+        ),
+        sortie_help(options),
+        meal_help(options),
     ]
 
 
@@ -146,7 +167,7 @@ def _desertion(options: Options) -> str:
             "{least}, {more} or {most} damage, unless rationing is worse."
         )
     )
-    (high, least), (middle, more), (low, most) = DESERTION_DAMAGE.items()
+    (high, least), (middle, more), (low, most) = options[DESERTION]
     return text.format(high=high, middle=middle, low=low, least=least, more=more, most=most)
 
 
@@ -154,19 +175,24 @@ def _desertion(options: Options) -> str:
     pgettext_lazy("siege", "Foraging and bombardment"), "forage", "bombard", "sap", "give_orders", id="besieging"
 )
 def besieging(options: Options) -> Paragraphs:
-    zones = [(wear, ZONE_PENALTIES[level], FORAGES_BORNE.get(level, "")) for level, wear in ZONE_LEVELS.items()]
-    large, larger = ARMY_SIZE_STEP + 1, 2 * ARMY_SIZE_STEP + 1
+    zones = [
+        (wear, -options[ZONE_PENALTIES][level], options[FORAGES_BORNE].get(level, ""))
+        for level, wear in ZONE_LEVELS.items()
+    ]
+    large, larger = options[ARMY_SIZE_STEP] + 1, 2 * options[ARMY_SIZE_STEP] + 1
     penalties = gettext(
         "One forage a day: −{adjacent} in a neighbouring zone, "
         "and −{first} from {large} units, −{second} from {larger}, and so on."
     ).format(
-        adjacent=-ADJACENT_PENALTY,
-        first=-army_size_penalty(large),
+        adjacent=options[ADJACENT_PENALTY],
+        first=army_size_penalty(large, options),
         large=large,
-        second=-army_size_penalty(larger),
+        second=army_size_penalty(larger, options),
         larger=larger,
     )
-    walls = gettext("One bombardment a day, rolled as an attack. The walls and the town each have {points} resistance.")
+    walls = gettext(
+        "One bombardment a day, rolled as an attack. The walls have {walls} resistance, and the town {town}."
+    )
     return [
         Grid(
             (pgettext_lazy("siege", "Zone"), pgettext_lazy("siege", "Modifier"), gettext("Forages before it worsens")),
@@ -177,7 +203,7 @@ def besieging(options: Options) -> Paragraphs:
             (pgettext_lazy("siege", "Outcome"), pgettext_lazy("siege", "Days of food")),
             [(each, getattr(options.forage_days, each)) for each in Outcome],
         ),
-        walls.format(points=RESISTANCE),
+        walls.format(walls=options[WALLS_RESISTANCE], town=options[TOWN_RESISTANCE]),
     ]
 
 
@@ -190,18 +216,29 @@ def besieging(options: Options) -> Paragraphs:
 )
 def battles(options: Options) -> Paragraphs:
     return [
-        gettext("Place terrain by turns, then deploy in secret. Enemies may not start next to each other."),
         gettext(
-            "Each hero orders one unit, then the GM as many. A unit has one deed and one ability, or two abilities."
+            "Place terrain by turns, then deploy in secret. Enemies clash at a distance of {squares} or less."
+        ).format(squares=options[CLASH_DISTANCE]),
+        gettext("Each hero orders one unit, then the GM {orders} for each hero.").format(
+            orders=options[GM_ORDERS_A_HERO]
         ),
+        gettext(
+            "A unit's deeds in a turn: {deeds}. Its abilities: {abilities}, and one more for each deed given up."
+        ).format(deeds=options[DEEDS_A_TURN], abilities=options[ABILITIES_A_TURN]),
         Grid(
             (pgettext_lazy("siege", "Speciality"), gettext("Squares moved")),
             [(each, getattr(options.moves, each)) for each in Speciality],
         ),
-        gettext("A blow reaches the next square. Reach of a shot: {reach}.").format(reach=options.ranged_reach),
+        gettext("Reach of a blow: {melee}. Reach of a shot: {reach}.").format(
+            melee=options[MELEE_REACH], reach=options.ranged_reach
+        ),
         gettext("Ships keep to the water. A field with no water on it is open sea to them."),
-        gettext("An attack deals its damage on a partial success or better, and twice that on a triumph."),
-        gettext("Afterwards, survivors gain a rank, and the army an ability for each speciality that fought."),
+        gettext("Half rounds that “for a turn” lasts: {halves}. One side's turns make half a round.").format(
+            halves=options[HALVES_IN_A_TURN]
+        ),
+        gettext(
+            "Afterwards, ranks for each survivor: {ranks}. Abilities for each speciality that fought: {abilities}."
+        ).format(ranks=options[RANKS_A_BATTLE], abilities=options[ABILITIES_A_BATTLE]),
     ]
 
 
@@ -210,8 +247,12 @@ def abilities(options: Options) -> Paragraphs:
     return [
         Grid(
             (pgettext_lazy("siege", "Ability"), pgettext_lazy("siege", "Effect")),
-            [(ability, ability.effect) for ability in Ability],
-        )
+            list(ability_effects(options).items()),
+        ),
+        Grid(
+            (pgettext_lazy("siege", "Ability"), gettext("Worst outcome with which an ability works")),
+            list(options[WORKS_FROM].items()),
+        ),
     ]
 
 
@@ -226,6 +267,6 @@ def heroes(options: Options) -> Paragraphs:
         else gettext("The GM judges a hero's reach. A hero or a dragon can be struck where their unit is."),
         Grid(
             (pgettext_lazy("siege", "Role"), pgettext_lazy("siege", "Effect")),
-            [(role, role.power) for role in HeroRole],
+            list(role_powers(options).items()),
         ),
     ]

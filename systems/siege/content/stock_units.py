@@ -6,7 +6,7 @@ from django.utils.translation import pgettext_lazy
 from systems.resolver import Added, Id, Invalid, Model, Name, Table, Who, field
 from systems.siege.options import Options
 from systems.siege.rules.armies.abilities import Ability
-from systems.siege.rules.armies.units import Experience, Speciality, Tag
+from systems.siege.rules.armies.units import TAG_LIMITS, Experience, Speciality, Tag
 from systems.siege.rules.battles.turns import Faction
 from systems.siege.sheets.armies.forces import Army, Unit
 from systems.siege.sheets.armies.tags import tag_error
@@ -58,7 +58,7 @@ class QuickUnitParams(Model):
 @resolver.action(pgettext_lazy("siege", "Quick unit"), id="quick_unit", who=Who.GM, by_hand=True)
 def quick_unit(table: Table[Options], params: QuickUnitParams) -> Added:
     """Add a unit from a name and an experience, at no cost."""
-    if error := tag_error(params.tags, params.experience):
+    if error := tag_error(params.tags, table.options[TAG_LIMITS][params.experience]):
         raise Invalid(error, field="tags")
     army = table.find(params.army, Army)
     unit = Unit(speciality=params.speciality, experience=params.experience, tags=[*params.tags], army=params.army)

@@ -4,7 +4,7 @@ from django.utils.translation import pgettext_lazy
 
 from systems.resolver import Model, Odds, Option, field
 from systems.siege.options import Options
-from systems.siege.rules.rolls import check_of
+from systems.siege.rules.rolls import SCALE, check_of
 from systems.siege.system import resolver
 
 
@@ -20,4 +20,4 @@ class Build(Model):
     steps=[Option(modifier, f"{modifier:+}".replace("-", "−")) for modifier in range(3, -9, -1)],
 )
 def roll(options: Options, build: Build, modifier: int) -> Odds:
-    return check_of(modifier, build.advantage, build.disadvantage).odds()
+    return check_of(options[SCALE], modifier, build.advantage, build.disadvantage).odds()

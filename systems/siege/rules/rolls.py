@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Face, Odds, Sum, Word, odds_of
+from systems.resolver import Face, Modifier, Odds, Part, Sum, Word, odds_of
+from systems.siege.options import Options
+from systems.siege.rules.book import D20, book
 
 
 class Outcome(Word, code="siege.Outcome"):
@@ -36,31 +40,53 @@ class Term(Word, code="siege.Term"):
     PROFESSIONAL = "professional", pgettext_lazy("siege", "Professional army")
 
 
-DIE = 20
-CATASTROPHE_ON = 1
-PARTIAL_FROM = 6
-SUCCESS_FROM = 11
-TRIUMPH_ON = 20
+class Scale(NamedTuple):
+    """Where each outcome starts."""
 
-DAMAGE_MULTIPLIERS = {
-    Outcome.TRIUMPH: 2,
-    Outcome.SUCCESS: 1,
-    Outcome.PARTIAL: 1,
-    Outcome.FAILURE: 0,
-    Outcome.CATASTROPHE: 0,
-}
-"""How many times an attack or a bombardment deals its damage."""
+    catastrophe_up_to: int
+    partial_from: int
+    success_from: int
+    triumph_from: int
+
+
+DIE = 20
+SCALE = D20.figure(
+    "scale",
+    Scale(catastrophe_up_to=1, partial_from=6, success_from=11, triumph_from=20),
+    _("Thresholds of the d20"),
+    1,
+    DIE,
+    parts={
+        "catastrophe_up_to": Part(_("catastrophe, up to a natural"), least=0),
+        "partial_from": _("partial success, from"),
+        "success_from": _("success, from"),
+        "triumph_from": Part(_("triumph, from a natural"), most=DIE + 1),
+    },
+)
+DAMAGE_MULTIPLIERS = D20.figure(
+    "damage",
+    {Outcome.TRIUMPH: 2, Outcome.SUCCESS: 1, Outcome.PARTIAL: 1, Outcome.FAILURE: 0, Outcome.CATASTROPHE: 0},
+    _("Times that an attack or a bombardment deals its damage"),
+    0,
+    10,
+)
+
+
+@book.check
+def _outcomes_in_order(options: Options) -> None:
+    scale = options[SCALE]
+    if not scale.catastrophe_up_to < scale.partial_from <= scale.success_from < scale.triumph_from:
+        raise ValueError(gettext("The thresholds of the d20 must rise from catastrophe to triumph."))
 
 
 @dataclass(frozen=True)
 class Check:
     """A roll about to be made. A natural catastrophe or triumph stands, and no modifier makes one."""
 
+    scale: Scale
     modifier: int = 0
     edge: int = 0
     """1 for advantage, -1 for disadvantage."""
-    partial_from: int = PARTIAL_FROM
-    success_from: int = SUCCESS_FROM
     steps_up: int = 0
     """Each step makes a failure a partial success, and a partial success a full one."""
 
@@ -77,6 +103,9 @@ class Check:
         """The better face with advantage, and the worse with disadvantage."""
         return max(faces) if self.edge > 0 else min(faces)
 
+    def total(self, faces: Sequence[int]) -> int:
+        return self.counted(faces) + self.modifier
+
     def outcome(self, *faces: int) -> Outcome:
         return self.grades[self.counted(faces)]
 
@@ -88,22 +117,22 @@ class Check:
         return [Face(DIE, face, "counts" if place == counted else "spent") for place, face in enumerate(faces)]
 
     def _grade(self, face: int) -> Outcome:
-        if face in (CATASTROPHE_ON, TRIUMPH_ON):
-            return Outcome.TRIUMPH if face == TRIUMPH_ON else Outcome.CATASTROPHE
-        total = min(max(face + self.modifier, CATASTROPHE_ON + 1), TRIUMPH_ON - 1)
-        steps = (total >= self.partial_from) + (total >= self.success_from) + self.steps_up
+        scale, total = self.scale, face + self.modifier
+        if not scale.catastrophe_up_to < face < scale.triumph_from:
+            return Outcome.TRIUMPH if face >= scale.triumph_from else Outcome.CATASTROPHE
+        steps = (total >= scale.partial_from) + (total >= scale.success_from) + self.steps_up
         return (Outcome.FAILURE, Outcome.PARTIAL, Outcome.SUCCESS)[min(steps, 2)]
 
 
-@cache
+@lru_cache(4096)
 def _odds(check: Check) -> Odds:
     return odds_of(Outcome, check.outcome, *check.dice)
 
 
-@cache
-def check_of(modifier: int = 0, advantage: bool = False, disadvantage: bool = False) -> Check:
+@lru_cache(4096)
+def check_of(scale: Scale, modifier: int = 0, advantage: bool = False, disadvantage: bool = False) -> Check:
     """Advantage and disadvantage cancel. Cached: a forecast asks for the same few checks half a million times."""
-    return Check(modifier, advantage - disadvantage)
+    return Check(scale, modifier, advantage - disadvantage)
 
 
 def sum_of(values: Iterable[int], labels: Iterable[Term]) -> Sum:
@@ -114,11 +143,18 @@ def sum_of(values: Iterable[int], labels: Iterable[Term]) -> Sum:
     return total
 
 
-def hits(outcome: Outcome) -> bool:
+def with_modifiers(terms: Sum, modifiers: Iterable[Modifier]) -> Sum:
+    """A roll's terms, followed by those of the table's own rules."""
+    for each in modifiers:
+        terms = terms.plus(each.amount, each.name)
+    return terms
+
+
+def hits(outcome: Outcome, options: Options) -> bool:
     """Whether an attack with this outcome deals its damage."""
-    return DAMAGE_MULTIPLIERS[outcome] > 0
+    return options[DAMAGE_MULTIPLIERS][outcome] > 0
 
 
-def damage_on(outcome: Outcome, damage: int) -> int:
+def damage_on(outcome: Outcome, damage: int, options: Options) -> int:
     """What an attack of this `damage`, bonuses included, deals with this outcome."""
-    return damage * DAMAGE_MULTIPLIERS[outcome]
+    return damage * options[DAMAGE_MULTIPLIERS][outcome]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from systems.siege.options import Options
 from systems.siege.rules.armies.abilities import Ability
 from systems.siege.rules.armies.units import Speciality
 from systems.siege.rules.battles.abilities import ability_works
@@ -254,7 +255,7 @@ def test_a_unit_cannot_leave_its_square_attack_and_form_it_again_in_one_turn(fig
     ("ability", "damage"), [(None, 6), (Ability.CHARGE, 9), (Ability.SCORPION, 7), (Ability.TO_THE_RESCUE, 4)]
 )
 def test_bonuses_add_up_except_on_a_rescue(ability, damage):
-    terms = attack_damage(4, ability, Speciality.INFANTRY, formation=Ability.WEDGE, marks=[Mark.BRACED])
+    terms = attack_damage(4, ability, Speciality.INFANTRY, Options(), formation=Ability.WEDGE, marks=[Mark.BRACED])
     assert terms.total == damage
 
 
@@ -262,4 +263,4 @@ def test_bonuses_add_up_except_on_a_rescue(ability, damage):
     ("ability", "worst"), [(Ability.RALLY, "success"), (Ability.BRACE, "success"), (Ability.ORDERLY_RETREAT, "partial")]
 )
 def test_only_rallying_and_bracing_need_a_full_success(ability, worst):
-    assert [outcome for outcome in Outcome if ability_works(ability, outcome)][-1] == worst
+    assert [outcome for outcome in Outcome if ability_works(ability, outcome, Options())][-1] == worst

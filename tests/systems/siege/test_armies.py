@@ -1,7 +1,7 @@
 import pytest
-from pydantic import ValidationError
 
 from config.testing.seats import reason
+from systems.siege.options import Options
 from systems.siege.rules.armies.harm import strength_of
 from systems.siege.rules.armies.recruiting import payment_of
 from systems.siege.rules.armies.training import after_rank
@@ -32,9 +32,10 @@ def test_speciality_experience_and_tags_give_attack_hit_points_and_cost(data, at
         ("veteran", ["heavy", "heavy"], "the same tag twice"),
     ],
 )
-def test_too_many_tags_or_both_grades_of_equipment_are_refused(experience, tags, error):
-    with pytest.raises(ValidationError, match=error):
-        Unit(experience=experience, tags=tags)
+def test_too_many_tags_or_both_grades_of_equipment_are_refused(gm, experience, tags, error):
+    refusal = gm.refusal("table.create", kind="siege.unit", name="Levy", data={"experience": experience, "tags": tags})
+    assert refusal.startswith("422 data.tags")
+    assert error in refusal
 
 
 def test_light_ranged_and_galley_each_give_an_ability(gm, unit):
@@ -181,7 +182,7 @@ def test_the_war_chest_pays_before_the_hero(chest, paid):
     [("green", 0, ("trained", 0)), ("trained", 0, ("trained", 1)), ("trained", 1, ("veteran", 0))],
 )
 def test_a_rank_promotes_a_unit_once_it_has_enough(experience, ranks, after):
-    assert after_rank(Experience(experience), ranks) == after
+    assert after_rank(Experience(experience), ranks, Options()) == after
 
 
 @pytest.mark.parametrize(("left", "strength"), [(10, "whole"), (5, "worn"), (4, "battered"), (0, "destroyed")])

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from config.testing.seats import reason
+from systems.siege.options import Options
 from systems.siege.rules.battles.harm import losses_from
 from systems.siege.rules.battles.marks import Mark, has_expired
 from systems.siege.rules.battles.terrain import usual_quota
@@ -312,7 +313,7 @@ def test_a_battle_says_whom_it_waits_for(gm, alice, bob, spectator, start, capta
 
 @pytest.mark.parametrize(("width", "height", "quota"), [(6, 6, 4), (3, 12, 4), (6, 7, 9)])
 def test_a_battle_is_minor_up_to_thirty_six_squares(width, height, quota):
-    assert usual_quota(width, height) == quota
+    assert usual_quota(width, height, Options()) == quota
 
 
 @pytest.mark.parametrize(("damage", "lost"), [(2, (2, 0, 0)), (5, (3, 2, 0)), (7, (3, 3, 1)), (20, (3, 3, 4))])
@@ -325,4 +326,4 @@ def test_damage_takes_a_fortifications_points_then_a_formations_then_the_units(d
     [(Mark.BRACED, [False, True, True]), (Mark.SHIELDED, [False, False, True]), (Mark.ORDERLY, [False] * 3)],
 )
 def test_a_mark_lasts_its_sides_turns_the_enemys_too_or_the_battle(mark, expired):
-    assert [has_expired(mark, halves) for halves in range(3)] == expired
+    assert [has_expired(mark, halves, Options()) for halves in range(3)] == expired

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from systems.siege.options import Options
+from systems.siege.rules.armies.abilities import Ability
 from systems.siege.rules.sieges.bombardment import batter, shot_check
 from systems.siege.rules.sieges.days import play_day
 from systems.siege.rules.sieges.foraging import forage_check, gather
@@ -34,7 +35,10 @@ def siege(besiegers=(), defenders=(), options=None, **rest):
     """One unit a side, at a tower."""
     outside = {"units": troops(1), "supplies": 1000, "morale": 9, **dict(besiegers)}
     inside = {"units": troops(1), "supplies": 1000, "morale": 9, "civilians": 5, **dict(defenders)}
-    camps = CampState(Side.BESIEGERS, **outside), CampState(Side.DEFENDERS, **inside)
+    camps = (
+        CampState(Side.BESIEGERS, appetite=5, shortage_days=7, **outside),
+        CampState(Side.DEFENDERS, appetite=5, shortage_days=14, **inside),
+    )
     return SiegeState(options or Options(), *camps, walls=10, town=10, **rest)
 
 
@@ -83,8 +87,8 @@ def test_a_triumph_lifts_besiegers_to_ten_but_only_a_sortie_does_defenders():
 def test_each_level_of_ration_cut_costs_defenders_one_morale_for_good():
     state = siege()
     for camp in (state.besiegers, state.defenders):
-        set_ration(camp, 50)
-        set_ration(camp, 100)
+        set_ration(state.options, camp, 50)
+        set_ration(state.options, camp, 100)
     assert (state.besiegers.morale, state.defenders.morale, state.defenders.shaken) == (9, 7, True)
 
 
@@ -163,8 +167,8 @@ def test_a_shot_deals_its_damage_doubled_on_a_triumph(face, walls):
 
 
 def test_a_sap_helps_engines_against_the_walls_until_the_breach():
-    state, engine = siege(sapped=True), Shot("0", Target.WALLS, 10, engine=True)
-    shots = engine, engine._replace(engine=False), engine._replace(target=Target.TOWN)
+    state, engine = siege(sapped=True), Shot("0", Target.WALLS, 10, engine=Ability.CATAPULT)
+    shots = engine, engine._replace(engine=None), engine._replace(target=Target.TOWN)
     assert [shot_check(state, shot).modifier for shot in shots] == [2, 0, 0]
     batter(state, engine, dice(4))
     assert (state.walls, state.sapped) == (0, False)
@@ -200,7 +204,7 @@ def test_a_random_siege_never_breaks_a_bound(besiegers, defenders, seed):
     state = siege(besiegers, defenders, forage=Forage("0", zone), shot=Shot("0", chance.choice(list(Target)), 2))
     while not state.ending and state.day < 120:
         if chance.random() < 0.1:
-            set_ration(state.camp(chance.choice(list(Side))), chance.choice([100, 75, 50, 25]))
+            set_ration(state.options, state.camp(chance.choice(list(Side))), chance.choice([100, 75, 50, 25]))
         play_day(state, SilentReferee(lambda sides: chance.randint(1, sides)))
         assert 1 <= state.besiegers.morale <= 10
         assert 1 <= state.defenders.morale <= 9

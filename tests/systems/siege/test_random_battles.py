@@ -6,6 +6,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from campaigns.table.own_rules.in_force import OwnRules
 from systems.resolver import Person, Role, Table
 from systems.resolver.pieces.store import Record
 from systems.resolver.play.dice import Dice
@@ -50,6 +51,9 @@ class Game:
 
     def options(self, system):
         return self.house_rules
+
+    def own_rules(self):
+        return OwnRules(self)
 
     def new_id(self):
         return str(next(self.ids))

@@ -4,7 +4,8 @@ from itertools import product
 
 import pytest
 
-from systems.siege.rules.rolls import Outcome, check_of, damage_on
+from systems.siege.options import Options
+from systems.siege.rules.rolls import SCALE, Outcome, check_of, damage_on
 
 
 def by_the_book(face, modifier):
@@ -18,12 +19,12 @@ def by_the_book(face, modifier):
 def test_odds_match_a_count_of_every_throw(modifier, edge, counts):
     faces = [counts(pair) if counts else pair[0] for pair in product(range(1, 21), repeat=2)]
     counted = Counter(by_the_book(face, modifier) for face in faces)
-    odds = {outcome: chance for outcome, chance in check_of(modifier, *edge).odds().items() if chance}
+    odds = {outcome: chance for outcome, chance in check_of(SCALE.default, modifier, *edge).odds().items() if chance}
     assert odds == {outcome: Fraction(count, 400) for outcome, count in counted.items()}
 
 
 def test_advantage_and_disadvantage_cancel():
-    assert check_of(0, True, True).dice == [20]
+    assert check_of(SCALE.default, 0, True, True).dice == [20]
 
 
 def test_a_player_rolls_with_or_without_a_hero(alice, captain):
@@ -32,5 +33,5 @@ def test_a_player_rolls_with_or_without_a_hero(alice, captain):
 
 
 def test_a_triumph_doubles_damage_and_a_failure_deals_none():
-    dealt = {outcome: damage_on(outcome, 3) for outcome in Outcome}
+    dealt = {outcome: damage_on(outcome, 3, Options()) for outcome in Outcome}
     assert dealt == {"triumph": 6, "success": 3, "partial": 3, "failure": 0, "catastrophe": 0}

@@ -6,9 +6,10 @@ from typing import get_args
 import pytest
 
 from config.testing.seats import reason
+from systems.siege.options import Options
 from systems.siege.rules.armies.abilities import Ability
 from systems.siege.rules.sieges.fortress import FORTRESSES, Fortress, capacity_of, fortress_stock
-from systems.siege.rules.sieges.supplies import RATION_DAMAGE, lower_ration
+from systems.siege.rules.sieges.supplies import RATION_DAMAGE, RATIONS, lower_ration
 from systems.siege.sheets.sieges.rows import Ration
 
 ALL_FIGURES = ["supplies", "morale", "units", "orders", "features"]
@@ -259,10 +260,13 @@ def test_a_unit_does_not_change_sides_in_the_middle_of_a_battle(gm, besiege, pik
     ],
 )
 def test_a_larger_fortress_has_more_features_and_larger_stores(fortress, features, stock, capacities):
-    assert (FORTRESSES[fortress].features, fortress_stock(fortress, 0, granary=False)) == (features, stock)
-    assert [capacity_of(fortress, granary=granary) for granary in (False, True)] == capacities
+    assert (FORTRESSES.default[fortress].features, fortress_stock(fortress, 0, Options(), granary=False)) == (
+        features,
+        stock,
+    )
+    assert [capacity_of(fortress, Options(), granary=granary) for granary in (False, True)] == capacities
 
 
 def test_a_sheet_takes_exactly_the_rations_of_the_table():
-    assert list(get_args(Ration)) == list(RATION_DAMAGE)
-    assert [lower_ration(ration) for ration in RATION_DAMAGE] == [75, 50, 25, None]
+    assert list(get_args(Ration)) == list(RATIONS) == list(RATION_DAMAGE.default)
+    assert [lower_ration(ration) for ration in RATIONS] == [75, 50, 25, None]

@@ -1,6 +1,5 @@
 """Pooling points, raising a band, tagging it, and making it a regular unit."""
 
-from django.utils.text import format_lazy
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -52,7 +51,6 @@ class RecruitResult(Model):
 @resolver.action(
     pgettext_lazy("siege", "Raise a band"),
     id="raise_band",
-    help=format_lazy(_("It costs {cost} adventure points: from the war chest first, then the hero's."), cost=BAND_COST),
     opens=True,
 )
 def raise_band(table: Table[Options], params: RaiseBandParams) -> RecruitResult:
@@ -60,8 +58,8 @@ def raise_band(table: Table[Options], params: RaiseBandParams) -> RecruitResult:
     hero, army = table.get(params.actor, Hero), table.get(params.army, Army)
     band = table.add(Band(army=army.id, allied=army.allied), params.name, owner=army.owner, hidden=army.head.hidden)
     table.say(RAISES(name=hero, band=band))
-    _pay(table, hero, army, BAND_COST)
-    return RecruitResult(piece=band.id, cost=BAND_COST)
+    _pay(table, hero, army, table.options[BAND_COST])
+    return RecruitResult(piece=band.id, cost=table.options[BAND_COST])
 
 
 class AddTagParams(Model):
@@ -80,7 +78,7 @@ def add_tag(table: Table[Options], params: AddTagParams) -> None:
     if not (isinstance(unit, Band) or table.caller.is_gm):
         raise Forbidden(gettext("A unit's tags change only through the story: ask the GM."))
     tags = [*unit.tags, Tag.named(params.tag) or params.tag]
-    if error := tag_error(tags, unit.experience):
+    if error := tag_error(tags, unit.tag_limit):
         raise Invalid(error, field="tag")
     unit.tags = tags
 

@@ -21,10 +21,10 @@ TEACHES = Message("siege.teaches", _("{name} gives up a new ability of their own
 
 def gain_rank(table: Table[Options], unit: Unit) -> None:
     before = unit.experience
-    if ranks_needed(before) is None:
+    if ranks_needed(before, table.options) is None:
         table.say(ALREADY_VETERAN(name=unit), to=unit.readers())
         return
-    unit.experience, unit.ranks = after_rank(before, unit.ranks)
+    unit.experience, unit.ranks = after_rank(before, unit.ranks, table.options)
     line = GAINS_RANK(name=unit) if unit.experience is before else PROMOTED(name=unit, experience=unit.experience)
     table.say(line, to=unit.readers())
 

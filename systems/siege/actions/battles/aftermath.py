@@ -126,9 +126,9 @@ def reward(table: Table[Options], params: BattleParams) -> None:
     battlefield = Battlefield(table, battle)
     fought = [battlefield.unit(troop) for troop in battlefield.enrolled if troop.fought]
     for unit in fought:
-        for _rank in range(RANKS_A_BATTLE if unit.hit_points else 0):
+        for _rank in range(table.options[RANKS_A_BATTLE] if unit.hit_points else 0):
             gain_rank(table, unit)
     for key, speciality in dict.fromkeys((unit.army, unit.speciality) for unit in fought):
-        if army := table.find(key, Army):
-            army.lessons += [speciality] * ABILITIES_A_BATTLE
+        if (army := table.find(key, Army)) and table.options[ABILITIES_A_BATTLE]:
+            army.lessons += [speciality] * table.options[ABILITIES_A_BATTLE]
             table.say(LESSON(name=army, speciality=speciality), to=army.readers())

@@ -7,10 +7,11 @@ from systems.resolver import EVERYONE, Id, Invalid, Message, Odds, Refused, Sum,
 from systems.siege.actions.battles.harm import damage_landing, harm_unit
 from systems.siege.actions.battles.lapses import warn_of_second_hit
 from systems.siege.actions.battles.marks import after_attacking, mark_unit
-from systems.siege.actions.battles.orders import require_sides_turn, spend_ability, spend_deed
+from systems.siege.actions.battles.orders import may_begin_turn, require_sides_turn, spend_ability, spend_deed
 from systems.siege.actions.battles.params import UnitRollParams
 from systems.siege.actions.battles.reach import attack_abilities, attack_squares, rescues_spent
-from systems.siege.actions.battles.rolls import agreed_attempt, attack_attempt, explained_odds, roll_attempt
+from systems.siege.actions.battles.rolls import Rolling, agreed_attempt, attack_attempt, explained_odds, roll_attempt
+from systems.siege.actions.occasions import ATTACK
 from systems.siege.actions.params import AttackResult
 from systems.siege.options import Options
 from systems.siege.rules.armies.abilities import Ability
@@ -46,10 +47,16 @@ class AttackParams(UnitRollParams):
 def damage_between(battlefield: Battlefield | None, unit: Unit, target: Unit, ability: Ability | None) -> Sum:
     """What a success deals. Outside a battle, there are no formations and nobody moves."""
     if battlefield is None:
-        return attack_damage(unit.attack, ability, target.speciality)
+        return attack_damage(unit.attack, ability, target.speciality, unit.house_rules)
     troop, moved = battlefield.troop(unit.id), battlefield.troop(target.id).moved
     return attack_damage(
-        unit.attack, ability, target.speciality, formation=troop.formation, marks=troop.marks, target_moved=moved
+        unit.attack,
+        ability,
+        target.speciality,
+        battlefield.view.options,
+        formation=troop.formation,
+        marks=troop.marks,
+        target_moved=moved,
     )
 
 
@@ -78,11 +85,13 @@ def _origin(battlefield: Battlefield, params: AttackParams) -> str:
     return params.via or squares[0]
 
 
-def _attempt(battlefield: Battlefield | None, params: AttackParams, origin: str | None = None) -> Attempt:
+def _attempt(
+    view: View[Options], battlefield: Battlefield | None, params: AttackParams, origin: str | None = None
+) -> Attempt:
     if battlefield is None:
-        return attacking_with(agreed_attempt(params), params.ability)
+        return attacking_with(agreed_attempt(view, params), params.ability, view.options)
     troop, victim = battlefield.troop(params.actor), battlefield.troop(params.target)
-    return attack_attempt(battlefield, troop, victim, params.ability, agreed_attempt(params), origin)
+    return attack_attempt(battlefield, troop, victim, params.ability, agreed_attempt(view, params), origin)
 
 
 def attack_odds(view: View[Options], params: AttackParams) -> Odds:
@@ -91,13 +100,17 @@ def attack_odds(view: View[Options], params: AttackParams) -> Odds:
     if battlefield:
         terms = damage_between(battlefield, unit, battlefield.units[params.target], params.ability)
         view.say(DAMAGE(terms=terms))
-        landing = damage_landing(battlefield.troop(params.target), terms.total, shot=unit.shoots(params.ability))
-        if landing != terms.total:
+        dealt = damage_on(Outcome.SUCCESS, terms.total, view.options)
+        landing = damage_landing(
+            battlefield.troop(params.target), dealt, view.options, shot=unit.shoots(params.ability)
+        )
+        if landing != dealt:
             view.say(PROTECTED(name=battlefield.units[params.target], damage=landing))
-    return explained_odds(view, _attempt(battlefield, params, origin))
+    return explained_odds(view, Rolling(ATTACK, unit, params.ability), _attempt(view, battlefield, params, origin))
 
 
 @resolver.action(pgettext_lazy("siege", "Make an attack"), id="attack", odds=attack_odds)
+@may_begin_turn
 def attack(table: Table[Options], params: AttackParams) -> AttackResult:
     """Deal the unit's attack, doubled on a triumph. In a battle, turns and reach are enforced."""
     unit, battlefield = _attacker(table, params)
@@ -109,16 +122,16 @@ def attack(table: Table[Options], params: AttackParams) -> AttackResult:
     if battlefield:
         warn_of_second_hit(table, battlefield, target.id)
         _close_in(battlefield, battlefield.troop(unit.id), params)
-    outcome = roll_attempt(table, unit, _attempt(battlefield, params))
+    outcome = roll_attempt(table, Rolling(ATTACK, unit, ability), _attempt(table, battlefield, params), target)
     terms = damage_between(battlefield, unit, target, ability)
-    damage = damage_on(outcome, terms.total)
+    damage = damage_on(outcome, terms.total, table.options)
     if battlefield:
         victim = battlefield.troop(target.id)
         _leave_marks(battlefield, battlefield.troop(unit.id), victim, ability)
-        damage = damage_landing(victim, damage, shot=unit.shoots(ability))
+        damage = damage_landing(victim, damage, table.options, shot=unit.shoots(ability))
     if outcome is Outcome.PARTIAL:
         table.say(SETBACK())
-    if hits(outcome):
+    if hits(outcome, table.options):
         if len(terms.terms) > 1:
             table.say(DAMAGE(terms=terms), to=unit.readers() & (EVERYONE if battlefield else target.readers()))
         damage = harm_unit(table, battlefield, target, damage)

@@ -6,10 +6,18 @@ from systems.resolver import Invalid, Odds, Refused, Table, View, field
 from systems.siege.actions.battles.attacks import ATTACKS, ATTACKS_WITH
 from systems.siege.actions.battles.harm import DESTROYED, TAKES, UNHARMED
 from systems.siege.actions.battles.marks import after_attacking
-from systems.siege.actions.battles.orders import spend_ability, spend_deed
+from systems.siege.actions.battles.orders import may_begin_turn, spend_ability, spend_deed
 from systems.siege.actions.battles.params import UnitRollParams
 from systems.siege.actions.battles.reach import require_able_to_attack
-from systems.siege.actions.battles.rolls import agreed_attempt, explained_odds, is_sure, roll_attempt, unit_attempt
+from systems.siege.actions.battles.rolls import (
+    Rolling,
+    agreed_attempt,
+    explained_odds,
+    is_sure,
+    roll_attempt,
+    unit_attempt,
+)
+from systems.siege.actions.occasions import DEMOLITION
 from systems.siege.actions.params import AttackResult
 from systems.siege.options import Options
 from systems.siege.rules.armies.abilities import ENGINES, Ability, engine_damage
@@ -45,33 +53,36 @@ def aim_at_terrain(
     require_able_to_attack(troop)
     if distance(troop.at, square) > reach_of(battlefield.view.options, shot=unit.shoots(engine)):
         raise Refused(gettext("That is out of reach."), field="square")
-    attempt = against_terrain(unit_attempt(battlefield, troop, agreed), engine, sapped=terrain.sapped)
+    attempt = against_terrain(
+        unit_attempt(battlefield, troop, agreed), engine, battlefield.view.options, sapped=terrain.sapped
+    )
     return terrain, attempt._replace(sure=is_sure(battlefield, troop))
 
 
 def damage_to_terrain(terrain: Terrain, unit: Unit, engine: Ability | None) -> int:
-    return engine_damage(unit.attack, engine, gate=terrain.kind is Ground.GATE)
+    return engine_damage(unit.attack, engine, unit.house_rules, gate=terrain.kind is Ground.GATE)
 
 
 def demolish_odds(view: View[Options], params: DemolishParams) -> Odds:
     battlefield = Battlefield.fought_by(view, view.get(params.actor, Unit))
     troop = battlefield.troop(params.actor)
-    _terrain, attempt = aim_at_terrain(battlefield, troop, params.square, params.ability, agreed_attempt(params))
-    return explained_odds(view, attempt)
+    _terrain, attempt = aim_at_terrain(battlefield, troop, params.square, params.ability, agreed_attempt(view, params))
+    return explained_odds(view, Rolling(DEMOLITION, battlefield.unit(troop), params.ability), attempt)
 
 
 @resolver.action(pgettext_lazy("siege", "Attack the terrain"), id="demolish", odds=demolish_odds)
+@may_begin_turn
 def demolish(table: Table[Options], params: DemolishParams) -> AttackResult:
     """Attack a terrain feature that has hit points: the fixed target of catapults, trebuchets and rams."""
     unit, engine = table.get(params.actor, Unit), params.ability
     battlefield = Battlefield.fought_by(table, unit)
     troop = battlefield.troop(unit.id)
-    terrain, attempt = aim_at_terrain(battlefield, troop, params.square, engine, agreed_attempt(params))
+    terrain, attempt = aim_at_terrain(battlefield, troop, params.square, engine, agreed_attempt(table, params))
     (spend_ability if engine else spend_deed)(battlefield, troop)
     table.say((ATTACKS_WITH if engine else ATTACKS)(name=unit, target=terrain.mention, ability=engine))
-    outcome = roll_attempt(table, unit, attempt)
+    outcome = roll_attempt(table, Rolling(DEMOLITION, unit, engine), attempt)
     after_attacking(battlefield, troop)
-    damage = damage_on(outcome, damage_to_terrain(terrain, unit, engine))
+    damage = damage_on(outcome, damage_to_terrain(terrain, unit, engine), table.options)
     table.say(TAKES(name=terrain.mention, damage=damage) if damage else UNHARMED(name=terrain.mention))
     terrain.hit_points = hit_points_left(terrain.hit_points or 0, damage)
     if not terrain.hit_points:

@@ -7,8 +7,9 @@ from systems.resolver import PLAYERS, Face, Id, Message, Model, Refused, Table, 
 from systems.siege.actions.battles.movement import line_up
 from systems.siege.actions.battles.params import BattleParams
 from systems.siege.actions.battles.turns import begin_fighting
+from systems.siege.actions.occasions import TOSS
 from systems.siege.options import Options
-from systems.siege.rules.battles.deployment import COIN, TOSS_LOSERS
+from systems.siege.rules.battles.deployment import CLASH_DISTANCE, COIN, TOSS_LOSERS
 from systems.siege.rules.battles.squares import Square
 from systems.siege.rules.battles.turns import Faction
 from systems.siege.sheets.armies.forces import Unit
@@ -116,7 +117,9 @@ def give_way(table: Table[Options], params: SquareParams) -> None:
     if not battlefield.would_clash(troop, troop.at):
         raise Refused(gettext("This unit is in no clash."))
     if params.square not in battlefield.clear_squares(troop):
-        raise Refused(gettext("Choose a free square that is not next to an enemy."), field="square")
+        if table.options[CLASH_DISTANCE] == 1:
+            raise Refused(gettext("Choose a free square that is not next to an enemy."), field="square")
+        raise Refused(gettext("Choose a free square that is not too close to an enemy."), field="square")
     troop.square = params.square
     table.say(GIVES_WAY(name=battlefield.unit(troop), square=params.square))
     _fight_if_settled(table, battlefield)
@@ -137,6 +140,7 @@ def toss(table: Table[Options], params: BattleParams) -> TossResult:
     face = table.roll(COIN, by=table.caller, label=_("On 1, the players give way"))
     battle.giving_way = next(troop.unit for troop in battlefield.clashes()[0] if troop.side is TOSS_LOSERS[face])
     table.say(TOSSED(dice=Face(COIN, face), name=battlefield.units[battle.giving_way]))
+    TOSS.settles(table, battle, None, total=face, target=battlefield.units[battle.giving_way])
     return TossResult(loser=battle.giving_way)
 
 

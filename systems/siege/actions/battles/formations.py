@@ -4,7 +4,7 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Message, Refused, Table
-from systems.siege.actions.battles.orders import order_for, spend_ability
+from systems.siege.actions.battles.orders import may_begin_turn, order_for, spend_ability
 from systems.siege.actions.battles.params import UnitParams
 from systems.siege.options import Options
 from systems.siege.rules.armies.abilities import Ability, formation_points
@@ -26,7 +26,7 @@ def change_formation(battlefield: Battlefield, troop: Troop, formation: Ability 
     if troop.formation is formation:
         raise Refused(gettext("This would not change the unit's formation."))
     unit = battlefield.unit(troop)
-    troop.formation, troop.guard = formation, formation_points(formation, unit.hit_points)
+    troop.formation, troop.guard = formation, formation_points(formation, unit.hit_points, battlefield.view.options)
     if troop.last_loss:
         troop.last_loss.guard = 0
     if troop.guard:
@@ -34,6 +34,7 @@ def change_formation(battlefield: Battlefield, troop: Troop, formation: Ability 
 
 
 @resolver.action(pgettext_lazy("siege", "Break formation"), id="break_formation")
+@may_begin_turn
 def break_formation(table: Table[Options], params: UnitParams) -> None:
     """Leave a formation, and lose its temporary hit points. It is free, but leaving a square counts as an ability."""
     unit = table.get(params.actor, Unit)

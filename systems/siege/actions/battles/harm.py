@@ -20,9 +20,9 @@ DESTROYED = Message("siege.destroyed", _("{name} is destroyed."))
 FALLS = Message("siege.falls", _("{name} is down."))
 
 
-def damage_landing(victim: Troop, damage: int, *, shot: bool) -> int:
+def damage_landing(victim: Troop, damage: int, options: Options, *, shot: bool) -> int:
     """What a blow comes to, past the unit's formation and marks."""
-    return 0 if loses_nothing(victim.marks) else past_formation(damage, victim.formation, shot=shot)
+    return 0 if loses_nothing(victim.marks) else past_formation(damage, victim.formation, options, shot=shot)
 
 
 def harm_unit(table: Table[Options], battlefield: Battlefield | None, target: Unit, damage: int) -> int:

@@ -10,7 +10,8 @@ from systems.siege.actions.battles.harm import damage_landing, harm_hero, harm_u
 from systems.siege.actions.battles.lapses import warn_of_second_hit
 from systems.siege.actions.battles.orders import begin_heros_part
 from systems.siege.actions.battles.params import CircumstanceParams
-from systems.siege.actions.battles.rolls import agreed_attempt, aimed_at, explained_odds, roll_attempt
+from systems.siege.actions.battles.rolls import Rolling, agreed_attempt, aimed_at, explained_odds, roll_attempt
+from systems.siege.actions.occasions import HERO_DEED
 from systems.siege.actions.params import ActorParams, AttackResult
 from systems.siege.actions.rolls import WILL_DEAL
 from systems.siege.options import Options
@@ -80,7 +81,7 @@ class HeroDeedParams(CircumstanceParams):
 
 
 def _attempt(view: View[Options], params: HeroDeedParams) -> Attempt:
-    hero, attempt = view.get(params.actor, Hero), agreed_attempt(params)
+    hero, attempt = view.get(params.actor, Hero), agreed_attempt(view, params)
     if not params.target:
         return attempt
     battlefield, champion = champion_of(view, hero)
@@ -92,17 +93,17 @@ def _attempt(view: View[Options], params: HeroDeedParams) -> Attempt:
 def _damage(view: View[Options], params: HeroDeedParams, outcome: Outcome) -> int:
     """What a strike with this outcome deals. A unit's formation and marks protect it, but not its heroes."""
     hero = view.get(params.actor, Hero)
-    damage = damage_on(outcome, hero.dragon.attack if params.dragon else hero.attack)
+    damage = damage_on(outcome, hero.dragon.attack if params.dragon else hero.attack, view.options)
     victim = Battlefield.holding(view, hero).find(params.target)
     shot = hero_shoots(ranged=hero.ranged, dragon=params.dragon)
-    return damage_landing(victim, damage, shot=shot) if victim else damage
+    return damage_landing(victim, damage, view.options, shot=shot) if victim else damage
 
 
 def hero_deed_odds(view: View[Options], params: HeroDeedParams) -> Odds:
     attempt = _attempt(view, params)
     if params.target:
         view.say(WILL_DEAL(damage=_damage(view, params, Outcome.SUCCESS)))
-    return explained_odds(view, attempt)
+    return explained_odds(view, Rolling(HERO_DEED, view.get(params.actor, Hero)), attempt)
 
 
 @resolver.action(
@@ -128,9 +129,9 @@ def hero_deed(table: Table[Options], params: HeroDeedParams) -> AttackResult:
     if target:
         table.say(ATTACKS(name=doer, target=target))
         warn_of_second_hit(table, battlefield, target.id)
-    outcome = roll_attempt(table, hero, attempt)
+    outcome = roll_attempt(table, Rolling(HERO_DEED, hero), attempt, target)
     damage = _damage(table, params, outcome) if target else 0
-    if hits(outcome) and isinstance(target, Unit):
+    if hits(outcome, table.options) and isinstance(target, Unit):
         damage = harm_unit(table, battlefield, target, damage)
     elif damage and isinstance(target, Hero):
         harm_hero(table, target, damage)

@@ -13,13 +13,15 @@ from systems.siege.actions.battles.demolition import aim_at_terrain, damage_to_t
 from systems.siege.actions.battles.harm import damage_landing
 from systems.siege.actions.battles.orders import order_for
 from systems.siege.actions.battles.reach import attack_abilities, attack_squares, rescues_spent
-from systems.siege.actions.battles.rolls import attack_attempt
+from systems.siege.actions.battles.rolls import Rolling, attack_attempt, modified
+from systems.siege.actions.occasions import ATTACK, DEMOLITION
 from systems.siege.options import Options
 from systems.siege.rules.armies.abilities import ENGINES, Ability
 from systems.siege.rules.battles.attacks import RESCUE_SPECIALITY, chance_to_hit
 from systems.siege.rules.battles.powers import is_free_charge
 from systems.siege.rules.battles.rolls import Attempt, plain_attempt
 from systems.siege.rules.battles.squares import distance
+from systems.siege.rules.rolls import Outcome, damage_on
 from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.battles.battlefield import Battlefield
 from systems.siege.sheets.battles.rows import Troop
@@ -55,8 +57,9 @@ def legal_moves_of(battlefield: Battlefield, troop: Troop) -> LegalMovesResult:
     return legal
 
 
-def _percent(attempt: Attempt) -> int:
-    return whole_percent(chance_to_hit(attempt))
+def _percent(view: View[Options], rolling: Rolling, attempt: Attempt) -> int:
+    with view.unexplained():
+        return whole_percent(chance_to_hit(modified(view, rolling, attempt), view.options))
 
 
 def _affordable(legal: LegalMovesResult, troop: Troop, ability: Ability | None) -> bool:
@@ -66,7 +69,7 @@ def _affordable(legal: LegalMovesResult, troop: Troop, ability: Ability | None) 
 
 
 def _units_in_reach(battlefield: Battlefield, troop: Troop, legal: LegalMovesResult) -> Iterator[Opening]:
-    unit = battlefield.unit(troop)
+    unit, options = battlefield.unit(troop), battlefield.view.options
     abilities = attack_abilities(battlefield.view, unit, troop)
     if Ability.TO_THE_RESCUE in abilities and (
         unit.speciality is not RESCUE_SPECIALITY or rescues_spent(battlefield.view, unit)
@@ -76,31 +79,34 @@ def _units_in_reach(battlefield: Battlefield, troop: Troop, legal: LegalMovesRes
         with suppress(Refused):
             origin = attack_squares(battlefield, troop, victim, ability)[0]
             damage = damage_between(battlefield, unit, battlefield.unit(victim), ability).total
+            damage = damage_on(Outcome.SUCCESS, damage, options)
+            attempt = attack_attempt(battlefield, troop, victim, ability, plain_attempt(options), origin)
             yield Opening(
                 target=victim.unit,
                 name=battlefield.unit(victim).name,
                 square=victim.at,
                 ability=ability,
-                percent=_percent(attack_attempt(battlefield, troop, victim, ability, plain_attempt(), origin)),
-                damage=damage_landing(victim, damage, shot=unit.shoots(ability)),
+                percent=_percent(battlefield.view, Rolling(ATTACK, unit, ability), attempt),
+                damage=damage_landing(victim, damage, options, shot=unit.shoots(ability)),
                 now=_affordable(legal, troop, ability),
             )
 
 
 def _terrain_in_reach(battlefield: Battlefield, troop: Troop, legal: LegalMovesResult) -> Iterator[Opening]:
-    engines = [ability for ability in battlefield.unit(troop).all_abilities(battlefield.view) if ability in ENGINES]
+    unit, options = battlefield.unit(troop), battlefield.view.options
+    engines = [ability for ability in unit.all_abilities(battlefield.view) if ability in ENGINES]
     for terrain in (each for each in battlefield.battle.terrain if each.hit_points and each.squares):
         square = min(terrain.squares, key=lambda each: distance(each, troop.at))
         for engine in (None, *engines):
             with suppress(Refused):
-                _terrain, attempt = aim_at_terrain(battlefield, troop, square, engine, plain_attempt())
+                _terrain, attempt = aim_at_terrain(battlefield, troop, square, engine, plain_attempt(options))
                 yield Opening(
                     target=None,
                     name=terrain.title,
                     square=square,
                     ability=engine,
-                    percent=_percent(attempt),
-                    damage=damage_to_terrain(terrain, battlefield.unit(troop), engine),
+                    percent=_percent(battlefield.view, Rolling(DEMOLITION, unit, engine), attempt),
+                    damage=damage_on(Outcome.SUCCESS, damage_to_terrain(terrain, unit, engine), options),
                     now=_affordable(legal, troop, engine),
                 )
 

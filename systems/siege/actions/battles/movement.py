@@ -4,7 +4,7 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import GM, Id, Message, Refused, Table, Who, actor, field
-from systems.siege.actions.battles.orders import spend_deed
+from systems.siege.actions.battles.orders import may_begin_turn, spend_deed
 from systems.siege.actions.battles.params import BattleParams, UnitParams
 from systems.siege.options import Options
 from systems.siege.rules.battles.deployment import line_up_square
@@ -27,6 +27,7 @@ class MoveParams(UnitParams):
 
 
 @resolver.action(pgettext_lazy("siege", "Move"), id="move")
+@may_begin_turn
 def move(table: Table[Options], params: MoveParams) -> None:
     """Spend the unit's deed on a move. It leaves any field fortification behind."""
     unit = table.get(params.actor, Unit)

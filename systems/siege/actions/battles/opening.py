@@ -1,24 +1,23 @@
 """Opening a battle, on its own or from a siege, and reinforcing it."""
 
-from django.utils.text import format_lazy
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Id, Invalid, Message, Model, Name, Refused, Sheet, Table, Who, field, piece
 from systems.siege.actions.battles.params import BattleParams
 from systems.siege.actions.battles.terrain import call_for_plans
-from systems.siege.actions.params import units_field
+from systems.siege.actions.params import default_to, units_field
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.options import Options
 from systems.siege.rules.battles.aftermath import Occasion, side_of
 from systems.siege.rules.battles.squares import LONGEST_SIDE, SHORTEST_SIDE
-from systems.siege.rules.battles.terrain import MAJOR_QUOTA, MINOR_QUOTA, MINOR_SIDE, usual_quota
+from systems.siege.rules.battles.terrain import MINOR_SIDE, MOST_TERRAIN, usual_quota
 from systems.siege.rules.battles.turns import Faction
 from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.armies.hero import Hero
 from systems.siege.sheets.battles.battle import Battle
 from systems.siege.sheets.battles.battlefield import Battlefield
-from systems.siege.sheets.battles.stored import MOST_TERRAIN, MOST_TROOPS, WORST_WEATHER, Phase
+from systems.siege.sheets.battles.stored import MOST_TROOPS, WORST_WEATHER, Phase
 from systems.siege.sheets.sieges.siege import Siege
 from systems.siege.system import resolver
 
@@ -29,8 +28,12 @@ JOINS_BATTLE = Message("siege.joins_battle", _("{name} joins the battle."))
 class FieldParams(Model):
     """What is asked of any new battle."""
 
-    width: int = field(MINOR_SIDE, pgettext_lazy("siege", "Width"), ge=SHORTEST_SIDE, le=LONGEST_SIDE, public=True)
-    height: int = field(MINOR_SIDE, pgettext_lazy("siege", "Height"), ge=SHORTEST_SIDE, le=LONGEST_SIDE, public=True)
+    width: int = field(
+        MINOR_SIDE.default, pgettext_lazy("siege", "Width"), ge=SHORTEST_SIDE, le=LONGEST_SIDE, public=True
+    )
+    height: int = field(
+        MINOR_SIDE.default, pgettext_lazy("siege", "Height"), ge=SHORTEST_SIDE, le=LONGEST_SIDE, public=True
+    )
     heroes: list[Id] = piece(Hero, _("The players' heroes"), list)
     surprised: bool = field(False, _("The players are surprised"))
     villains: list[Id] = piece(Hero, _("The GM's major characters"), list, more=True)
@@ -38,9 +41,6 @@ class FieldParams(Model):
     quota: int | None = field(
         None,
         _("Terrain features to place"),
-        help=format_lazy(
-            _("Left blank, {minor} on a small field and {major} on a large one."), minor=MINOR_QUOTA, major=MAJOR_QUOTA
-        ),
         ge=0,
         le=MOST_TERRAIN,
         more=True,
@@ -90,12 +90,13 @@ def open_battle(table: Table[Options], params: OpenBattleParams) -> NewBattleRes
 
 
 def _open(table: Table[Options], name: str, params: FieldParams, allies: list[Unit], foes: list[Unit]) -> Battle:
+    default_to(params, width=table.options[MINOR_SIDE], height=table.options[MINOR_SIDE])
     if not (allies and foes):
         raise Refused(gettext("Each side needs at least one unit."))
     if len(allies) + len(foes) > params.width * params.height:
         raise Invalid(gettext("The field is too small for so many units."), field="width")
     battle = Battle(**params.model_dump(include={"width", "height", "weather", "surprised"}))
-    battle.quota = usual_quota(params.width, params.height) if params.quota is None else params.quota
+    battle.quota = usual_quota(params.width, params.height, table.options) if params.quota is None else params.quota
     for earlier in table.all(Battle):
         earlier.shelved = earlier.phase is Phase.OVER
     table.add(battle, name)

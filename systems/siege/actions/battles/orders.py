@@ -1,13 +1,22 @@
 """Giving a unit the turn's order, and spending its deed and its ability."""
 
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar, cast
+
 from django.utils.translation import gettext
 
-from systems.resolver import Refused
+from systems.resolver import Refused, Table
+from systems.siege.actions.occasions import TURN_STARTS
+from systems.siege.options import Options
 from systems.siege.rules.battles.marks import ends_with_order
-from systems.siege.rules.battles.turns import Faction
+from systems.siege.rules.battles.turns import Faction, round_of
 from systems.siege.sheets.battles.battlefield import Battlefield
-from systems.siege.sheets.battles.rows import Champion, Troop, Turn
+from systems.siege.sheets.battles.rows import Champion, Troop, Turn, new_turn
+from systems.siege.sheets.battles.stored import Phase
 from systems.siege.sheets.battles.turns import has_turn_left, may_order
+
+OrderT = TypeVar("OrderT", bound=Callable[..., Any])
 
 
 def require_sides_turn(battlefield: Battlefield, side: Faction) -> None:
@@ -26,7 +35,7 @@ def order_for(battlefield: Battlefield, troop: Troop) -> Turn:
     if turn.unit in (None, troop.unit):
         return turn
     if turn.side is Faction.GM and has_turn_left(battlefield):
-        return Turn(side=turn.side, number=turn.number + 1)
+        return new_turn(turn.side, turn.number + 1, battlefield.view.options)
     raise Refused(gettext("Another unit has this turn's order."))
 
 
@@ -67,7 +76,33 @@ def begin_heros_part(battlefield: Battlefield, champion: Champion) -> None:
 
 
 def close_turn(battlefield: Battlefield) -> None:
-    battle = battlefield.battle
+    battle, options = battlefield.battle, battlefield.view.options
     if troop := battlefield.find(battle.turn.unit):
-        troop.markers = [each for each in troop.markers if not ends_with_order(each.mark, battle.step - each.step)]
+        troop.markers = [
+            each for each in troop.markers if not ends_with_order(each.mark, battle.step - each.step, options)
+        ]
     battle.step += 1
+
+
+def fire_turn_triggers(table: Table[Options], battlefield: Battlefield) -> None:
+    """They concern the units on the field, their armies and the heroes who can act."""
+    units = [battlefield.unit(troop) for troop in battlefield.present]
+    among = {key for unit in units for key in (unit.id, unit.army) if key}
+    among |= {hero.id for _champion, hero in battlefield.champions()}
+    TURN_STARTS.comes(table, battlefield.battle, round_of(battlefield.battle.half), among=among)
+
+
+def may_begin_turn(order: OrderT) -> OrderT:
+    """For an action whose order can begin the GM's next turn. That turn's triggers fire once it is carried out."""
+
+    @wraps(order)
+    def carry_out(table: Table[Options], params: Any) -> Any:
+        battlefield = Battlefield.of(table, params.actor)
+        step = battlefield.battle.step if battlefield else None
+        result = order(table, params)
+        if battlefield and battlefield.battle.step != step and battlefield.battle.phase is Phase.FIGHTING:
+            battlefield.refresh()
+            fire_turn_triggers(table, battlefield)
+        return result
+
+    return cast(OrderT, carry_out)

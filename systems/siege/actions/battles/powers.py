@@ -8,11 +8,11 @@ from django.utils.translation import gettext_lazy as _
 from systems.resolver import Id, Message, Refused, Table, piece
 from systems.siege.actions.battles.heroes import champion_of
 from systems.siege.actions.battles.marks import mark_unit
-from systems.siege.actions.battles.orders import require_sides_turn, take_order
+from systems.siege.actions.battles.orders import may_begin_turn, require_sides_turn, take_order
 from systems.siege.actions.params import ActorParams
 from systems.siege.options import Options
 from systems.siege.rules.armies.heroes import HeroRole
-from systems.siege.rules.battles.powers import CONSTANT_POWERS, POWER_MARKS, acting_twice
+from systems.siege.rules.battles.powers import CONSTANT_POWERS, POWER_MARKS, WIZARD_EXTRA_ORDERS, acting_again
 from systems.siege.rules.battles.squares import distance
 from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.armies.hero import Hero
@@ -24,6 +24,7 @@ from systems.siege.system import resolver
 POWER = Message("siege.power", _("{name} ({role}) turns the tide."))
 SPARED = Message("siege.spared", _("{name} loses nothing to that attack after all."))
 ACTS_TWICE = Message("siege.acts_twice", _("{name} acts twice this turn."))
+ACTS_AGAIN = Message("siege.acts_again", _("{name} acts {times} times this turn."))
 
 
 class UsePowerParams(ActorParams):
@@ -35,6 +36,7 @@ class UsePowerParams(ActorParams):
     id="use_power",
     help=_("Once a battle. It takes neither your deed nor the unit's."),
 )
+@may_begin_turn
 def use_power(table: Table[Options], params: UsePowerParams) -> None:
     """Use the role's power on the hero's unit: a Doctor's at any time, the others in their side's turns."""
     hero = table.get(params.actor, Hero)
@@ -65,8 +67,9 @@ def _use_on_own_turn(battlefield: Battlefield, champion: Champion, role: HeroRol
             mark_unit(battlefield, _enemy(battlefield, champion, target), POWER_MARKS[role])
         case HeroRole.WIZARD:
             turn = take_order(battlefield, troop)
-            turn.deeds, turn.abilities = acting_twice(turn.deeds, turn.abilities)
-            battlefield.view.say(ACTS_TWICE(name=battlefield.unit(troop)))
+            turn.deeds, turn.abilities = acting_again(turn.deeds, turn.abilities, battlefield.view.options)
+            unit, times = battlefield.unit(troop), battlefield.view.options[WIZARD_EXTRA_ORDERS] + 1
+            battlefield.view.say(ACTS_TWICE(name=unit) if times == 2 else ACTS_AGAIN(name=unit, times=times))
         case _:
             mark_unit(battlefield, troop, POWER_MARKS[role])
 

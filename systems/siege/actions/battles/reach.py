@@ -47,6 +47,6 @@ def attack_abilities(view: View[Options], unit: Unit, troop: Troop | None) -> li
 
 
 def rescues_spent(view: View[Options], unit: Unit) -> bool:
-    """Whether its army's cavalry has ridden to the rescue as often as it may tonight."""
+    """Whether it has ridden to the rescue tonight, or as many of its army's units as may."""
     army = (each for each in view.all(Unit) if (each.army, each.allied) == (unit.army, unit.allied))
-    return sum(each.rescued for each in army) >= RESCUES_A_NIGHT
+    return unit.rescued or sum(each.rescued for each in army) >= view.options[RESCUES_A_NIGHT]

@@ -19,13 +19,14 @@ def _on_field(battlefield: Battlefield, troop: Troop) -> UnitOnField:
 
 
 def possible_targets(battlefield: Battlefield, troop: Troop, ability: Ability) -> Iterator[Troop]:
-    user = _on_field(battlefield, troop)
-    return (each for each in battlefield.present if can_designate(ability, user, _on_field(battlefield, each)))
+    user, options = _on_field(battlefield, troop), battlefield.view.options
+    return (each for each in battlefield.present if can_designate(ability, user, _on_field(battlefield, each), options))
 
 
 def designated(battlefield: Battlefield, troop: Troop, ability: Ability, keys: list[str]) -> list[Troop]:
     """The units named, or with none the user itself. Refuses too many, and any that the ability cannot apply to."""
-    targets, most = [battlefield.troop(key) for key in dict.fromkeys(keys)] or [troop], most_targets(ability)
+    targets = [battlefield.troop(key) for key in dict.fromkeys(keys)] or [troop]
+    most = most_targets(ability, battlefield.view.options)
     if most is not None and len(targets) > most:
         raise Invalid(gettext("Designate at most {limit}.").format(limit=most), field="targets")
     possible = {each.unit for each in possible_targets(battlefield, troop, ability)}

@@ -6,14 +6,14 @@ from django.utils.translation import gettext_lazy as _
 from systems.resolver import Forbidden, Message, Table, field
 from systems.siege.actions.battles.aftermath import end_if_beaten
 from systems.siege.actions.battles.lapses import lapse_orders, lapsing_rescues
-from systems.siege.actions.battles.orders import close_turn
+from systems.siege.actions.battles.orders import close_turn, fire_turn_triggers
 from systems.siege.actions.battles.params import BattleParams
 from systems.siege.options import Options
 from systems.siege.rules.battles.marks import has_expired
 from systems.siege.rules.battles.turns import Faction, begins_round, first_side, round_of
 from systems.siege.sheets.battles.battle import Battle
 from systems.siege.sheets.battles.battlefield import Battlefield
-from systems.siege.sheets.battles.rows import Turn
+from systems.siege.sheets.battles.rows import new_turn
 from systems.siege.sheets.battles.stored import Phase
 from systems.siege.sheets.battles.turns import commander, has_turn_left, may_order, players_champions
 from systems.siege.system import resolver
@@ -63,7 +63,9 @@ def _begin_half(table: Table[Options], battlefield: Battlefield, side: Faction) 
     """Begins one side's turns."""
     battle = battlefield.battle
     for troop in battle.troops:
-        troop.markers = [each for each in troop.markers if not has_expired(each.mark, battle.half - each.half)]
+        troop.markers = [
+            each for each in troop.markers if not has_expired(each.mark, battle.half - each.half, table.options)
+        ]
         troop.ordered = False
         if troop.side is side:
             troop.moved = False
@@ -77,9 +79,10 @@ def _begin_half(table: Table[Options], battlefield: Battlefield, side: Faction) 
 
 
 def _begin_turn(table: Table[Options], battlefield: Battlefield, side: Faction, number: int) -> None:
-    battlefield.battle.turn = Turn(side=side, number=number)
+    battlefield.battle.turn = new_turn(side, number, table.options)
     waiting = [each for each in players_champions(battlefield) if not each.played]
     if side is Faction.PLAYERS and waiting:
         waiting[0].played, battlefield.battle.turn.hero = True, waiting[0].hero
     hero = commander(battlefield)
     table.say(HEROS_TURN(name=hero) if hero else SIDES_TURN(side=side))
+    fire_turn_triggers(table, battlefield)

@@ -1,23 +1,43 @@
 """Letting days pass, and ending the siege."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Message, Model, Refused, Table, Who, field
+from systems.resolver import (
+    EVERYONE,
+    Audience,
+    CharacterSheet,
+    Line,
+    Message,
+    Model,
+    Refused,
+    Sheet,
+    Table,
+    Waiting,
+    Who,
+    field,
+)
+from systems.siege.actions.occasions import DAY_ENDS
 from systems.siege.actions.sieges.params import SiegeParams
-from systems.siege.actions.sieges.referee import BATTERED, GATHERED, TableReferee
+from systems.siege.actions.sieges.referee import BATTERED, GATHERED, DayReferee, TableReferee
 from systems.siege.options import Options
 from systems.siege.rules.sieges.days import LONGEST_RUN, end_without_besiegers, play_day
 from systems.siege.rules.sieges.state import Ending, Side, SiegeState
+from systems.siege.sheets.battles.stored import StoredBattle
 from systems.siege.sheets.sieges.sides import battle_under_way
 from systems.siege.sheets.sieges.siege import Siege
 from systems.siege.sheets.sieges.state import editing_state
+from systems.siege.sheets.sieges.zone import Zone
 from systems.siege.system import resolver
 
 DAYS_CHARTED = 180
 
 DAY = Message("siege.day", _("{name}, day {day}."))
 QUIET = Message("siege.quiet", _("{name}: nothing of note until the end of day {day}."))
+OTHERWISE_QUIET = Message("siege.otherwise_quiet", _("{name}: nothing else of note until the end of day {day}."))
 SIEGE_ENDS = Message("siege.ends", _("{name}: {ending}."))
 
 
@@ -29,27 +49,70 @@ class DaysResult(Model):
 
 
 def pass_days(table: Table[Options], siege: Siege, most: int) -> DaysResult:
-    """Stops after the first eventful day. The log tells the last day in full, and sums up those before it."""
+    """Stops after the first eventful day, which the log tells in full.
+
+    It sums up those before it, but for what the table's triggers did in them.
+    """
     siege.require_command(table.caller, siege.players_side)
     if battle := battle_under_way(table, siege):
         raise Refused(gettext("{name} is still being fought. End it first.").format(name=battle.name))
-    first, start, referee = siege.day, len(table.lines), TableReferee(table, siege)
-    with editing_state(table, siege) as state:
-        if siege.besiegers.units and not state.besiegers.units:  # lost since the last day, outside the siege
-            end_without_besiegers(state, referee)
-        while state.day - first < most and not referee.eventful:
-            del table.lines[start:]
-            if state.day > first:
-                _sum_up(referee, state.day)
-            _record_for_chart(siege, state)
-            table.say(DAY(name=siege, day=state.day + 1))
-            play_day(state, referee)
+    first, start, referee = siege.day, len(table.lines), DayReferee(table, siege)
+    triggered: list[Line] = []
+    while siege.day - first < most and not referee.eventful:
+        if siege.besiegers.units and not siege.standing_units(table, Side.BESIEGERS):  # lost outside a day's rules
+            with editing_state(table, siege) as state:
+                end_without_besiegers(state, referee)
+            break
+        table.lines[start:] = triggered
+        if siege.day > first:
+            _sum_up(referee, siege.day, told=_audience_of(triggered))
+        _play(referee)
+        if lines := _follow_triggers(referee):
+            heading = DAY(name=siege, day=siege.day)
+            triggered += [replace(heading, audience=heading.audience & _audience_of(lines)), *lines]
     return DaysResult(days=siege.day - first, day=siege.day, breached=not siege.walls, fallen=siege.fallen)
 
 
-def _sum_up(referee: TableReferee, day: int) -> None:
+def _play(referee: DayReferee) -> None:
+    table, siege = referee.table, referee.siege
+    with editing_state(table, siege) as state:
+        referee.state = state
+        _record_for_chart(siege, state)
+        table.say(DAY(name=siege, day=state.day + 1))
+        play_day(state, referee)
+
+
+def _follow_triggers(referee: DayReferee) -> list[Line]:
+    """Returns what they said. The days stop for an offer, and for a breach or a battle that they bring about."""
+    table, siege = referee.table, referee.siege
+    start, walls, known = len(table.lines), siege.walls, set(table.sheets)
+    referee.settle()
+    if not siege.ending:
+        DAY_ENDS.comes(table, siege, siege.day, among=_concerned(table, siege))
+    added = (sheet for key, sheet in table.sheets.items() if key not in known and not sheet.head.version)
+    referee.eventful |= any(isinstance(sheet, Waiting | StoredBattle) for sheet in added)
+    referee.eventful |= bool(siege.ending or (walls and not siege.walls))
+    return table.lines[start:]
+
+
+def _concerned(table: Table[Options], siege: Siege) -> set[str]:
+    """The units on both sides and their armies, and every character and zone."""
+    units = [unit for side in Side for unit in siege.standing_units(table, side)]
+    sheets: list[Sheet] = [*units, *table.all(CharacterSheet), *table.all(Zone)]
+    return {each.id for each in sheets} | {unit.army for unit in units if unit.army}
+
+
+def _audience_of(lines: Iterable[Line]) -> Audience:
+    """Who sees any of them."""
+    return Audience(frozenset(key for line in lines for key in line.audience.keys))
+
+
+def _sum_up(referee: TableReferee, day: int, *, told: Audience) -> None:
+    """`told` have read of something in those days. The others must not learn that there was anything."""
     table = referee.table
-    table.say(QUIET(name=referee.siege, day=day))
+    for message, to in ((OTHERWISE_QUIET, told), (QUIET, Audience(EVERYONE.keys - told.keys))):
+        if to.keys:
+            table.say(message(name=referee.siege, day=day), to=to)
     if referee.supplies:
         table.say(GATHERED(supplies=referee.supplies), to=referee.foraging_seen_by)
     for target, damage in referee.damage.items():

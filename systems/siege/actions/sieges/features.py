@@ -5,16 +5,18 @@ from typing import Any
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Face, Invalid, Message, Model, Refused, ShortText, Table, Who, field, place_of
+from systems.resolver import EVERYONE, Face, Invalid, Message, Model, Refused, ShortText, Table, Who, field, place_of
+from systems.siege.actions.occasions import FEATURES_ROLL
+from systems.siege.actions.sieges.discretion import Settled, fire_triggers
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.options import Options
+from systems.siege.rules.sieges.bombardment import MOST_RESISTANCE
 from systems.siege.rules.sieges.features import FEATURE_DIE, THEMES, Aspect, Theme, changed_by_feature
-from systems.siege.rules.sieges.fortress import food_for
+from systems.siege.rules.sieges.fortress import MOST_FEATURES, food_for
 from systems.siege.rules.sieges.state import Side
 from systems.siege.sheets.sieges.figures import Figure
 from systems.siege.sheets.sieges.rows import Feature, Overflow
 from systems.siege.sheets.sieges.siege import Siege
-from systems.siege.sheets.sieges.stored import MOST_FEATURES, MOST_RESISTANCE
 from systems.siege.system import resolver
 
 FEATURE_ROLLED = Message("siege.feature_rolled", _("Feature of the fortress, {dice}: {theme}"))
@@ -36,6 +38,8 @@ def roll_features(table: Table[Options], params: SiegeParams) -> RollFeaturesRes
     for face in faces:
         siege.features.append(Feature(theme=THEMES[face]))
         table.say(FEATURE_ROLLED(dice=Face(FEATURE_DIE, face), theme=THEMES[face]))
+    for face in faces:
+        fire_triggers(table, Settled(FEATURES_ROLL, siege, THEMES[face], face, EVERYONE))
     return RollFeaturesResult(themes=[THEMES[face] for face in faces])
 
 
@@ -88,7 +92,7 @@ def _replace_features(siege: Siege, features: list[Feature]) -> None:
     before = {aspect: siege.modifier(aspect) for aspect in Aspect}
     siege.features = features
     gained = {aspect: siege.modifier(aspect) - before[aspect] for aspect in Aspect}
-    food, over = food_for(siege.fortress, gained[Aspect.STORES]), siege.overflow
+    food, over = food_for(siege.fortress, gained[Aspect.STORES], siege.house_rules), siege.overflow
     walls, over_walls = changed_by_feature(siege.walls, gained[Aspect.WALLS], over.walls, MOST_RESISTANCE)
     town, over_town = changed_by_feature(siege.town, gained[Aspect.TOWN], over.town, MOST_RESISTANCE)
     stores, over_stores = changed_by_feature(siege.defenders.supplies, food, over.stores, siege.capacity)

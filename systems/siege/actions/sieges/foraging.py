@@ -1,18 +1,18 @@
 """Sending a unit to forage."""
 
-from django.utils.text import format_lazy
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Id, Model, Odds, Refused, Table, View, actor, field, piece
+from systems.siege.actions.occasions import FORAGING, traits_of
 from systems.siege.actions.params import modifier_field
 from systems.siege.actions.rolls import explain
 from systems.siege.actions.sieges.besiegers import require_besieger
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.actions.sieges.referee import TableReferee
 from systems.siege.options import Options
-from systems.siege.rules.rolls import Outcome
-from systems.siege.rules.sieges.foraging import ADJACENT_PENALTY, forage_check, forage_terms, gather
+from systems.siege.rules.rolls import Outcome, with_modifiers
+from systems.siege.rules.sieges.foraging import forage_check, forage_terms, gather
 from systems.siege.rules.sieges.state import Forage, SiegeState
 from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.sieges.siege import Siege
@@ -20,7 +20,7 @@ from systems.siege.sheets.sieges.state import editing_state, forage_of, state_of
 from systems.siege.sheets.sieges.zone import Zone
 from systems.siege.system import resolver
 
-ADJACENT_LABEL = format_lazy(_("A neighbouring zone, further away (−{penalty})"), penalty=-ADJACENT_PENALTY)
+ADJACENT_LABEL = _("A neighbouring zone, further away")
 
 
 class ForageParams(SiegeParams):
@@ -39,7 +39,10 @@ class ForageResult(Model):
 def _explained_forage(view: View[Options], siege: Siege, state: SiegeState, params: ForageParams) -> Forage:
     unit = require_besieger(view, siege, params.unit)
     order = forage_of(view, unit, view.get(params.zone, Zone), adjacent=params.adjacent, modifier=params.modifier)
-    explain(view, forage_check(state, order), forage_terms(state, order), to=unit.readers())
+    modifiers = FORAGING.modifiers(view, unit, traits=traits_of(unit))
+    terms = with_modifiers(forage_terms(state, order), modifiers)
+    order = order._replace(modifier=order.modifier + sum(each.amount for each in modifiers))
+    explain(view, forage_check(state, order), terms, to=unit.readers())
     return order
 
 
@@ -62,4 +65,5 @@ def forage(table: Table[Options], params: ForageParams) -> ForageResult:
         outcome, supplies = gather(state, order, referee)
     write_zone(table, order.zone)
     table.secrecy.narrow_to(referee.foraging_seen_by)
+    referee.settle()
     return ForageResult(modifier=modifier, outcome=outcome, supplies=supplies)

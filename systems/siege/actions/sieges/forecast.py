@@ -7,16 +7,18 @@ from typing import Any
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Forbidden, Model, View, field, percent
+from systems.resolver import Forbidden, Model, RollType, Sheet, View, field, percent
+from systems.siege.actions.occasions import BOMBARDING, FORAGING, MORALE_ROLLS, traits_of
 from systems.siege.actions.sieges.charts import Tick, day_ticks, line_points
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.options import Options
+from systems.siege.rules.armies.abilities import Ability
 from systems.siege.rules.sieges.days import LONGEST_RUN
 from systems.siege.rules.sieges.forecast import MARGIN, RUNS, play_extremes, play_out
 from systems.siege.rules.sieges.hunger import set_ration
 from systems.siege.rules.sieges.state import Side, SiegeState
 from systems.siege.rules.sieges.supplies import FULL_RATION, lower_ration
-from systems.siege.sheets.armies.forces import load_units
+from systems.siege.sheets.armies.forces import Unit, load_units
 from systems.siege.sheets.sieges.rows import Ration
 from systems.siege.sheets.sieges.siege import Siege
 from systems.siege.sheets.sieges.state import state_of
@@ -113,9 +115,9 @@ def forecast(view: View[Options], params: ForecastParams) -> ForecastResult:
     if not siege.shows_all_to(view.caller):
         raise Forbidden(gettext("The forecast needs all the figures of both sides. Ask the GM."))
     siege.require_under_way()
-    side, standing = params.side, state_of(view, _as_known(view, siege))
+    side, standing = params.side, _modified_state(view, _as_known(view, siege))
     other = standing.copy()
-    set_ration(other.camp(side), params.ration)
+    set_ration(view.options, other.camp(side), params.ration)
     return ForecastResult(
         first_day=siege.day,
         last_day=siege.day + params.days,
@@ -125,6 +127,23 @@ def forecast(view: View[Options], params: ForecastParams) -> ForecastResult:
         standing=_prospect(view, standing, params),
         other=_prospect(view, other, params),
     )
+
+
+def _modified_state(view: View[Options], siege: Siege) -> SiegeState:
+    """The table's modifiers count as they stand today, less those of a unit whose sheet the viewer cannot read."""
+    state = state_of(view, siege)
+
+    def added(roll: RollType, roller: Sheet | None, ability: Ability | None = None) -> int:
+        modifiers = roll.modifiers(view, roller, traits=traits_of(roller, ability)) if roller else []
+        return sum(each.amount for each in modifiers)
+
+    for side in Side:
+        state.camp(side).modifier += added(MORALE_ROLLS[side], siege)
+    if forage := state.forage:
+        state.forage = forage._replace(modifier=added(FORAGING, view.find(forage.unit, Unit)))
+    if shot := state.shot:
+        state.shot = shot._replace(modifier=added(BOMBARDING, view.find(shot.unit, Unit), shot.engine))
+    return state
 
 
 def _prospect(view: View[Options], state: SiegeState, params: ForecastParams) -> Prospect:

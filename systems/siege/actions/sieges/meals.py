@@ -1,17 +1,18 @@
 """The defenders' desperate meals."""
 
-from django.utils.text import format_lazy
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import NO_ODDS, Id, Line, Message, Model, Odds, Refused, Table, View, field, piece
-from systems.siege.actions.rolls import throw
+from systems.resolver import EVERYONE, NO_ODDS, Id, Line, Message, Model, Odds, Refused, Sum, Table, View, field, piece
+from systems.siege.actions.occasions import VERMIN_HUNT
+from systems.siege.actions.rolls import explain, throw
+from systems.siege.actions.sieges.discretion import Settled, fire_triggers, siege_modifiers
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.actions.sieges.referee import GATHERED
 from systems.siege.options import Options
 from systems.siege.rules.armies.units import Speciality
-from systems.siege.rules.rolls import SUCCESS_FROM, Outcome, check_of
-from systems.siege.rules.sieges.meals import HORSE_DAYS, VERMIN_DAYS, Meal, meal_supplies
+from systems.siege.rules.rolls import SCALE, Check, Outcome, check_of, with_modifiers
+from systems.siege.rules.sieges.meals import Meal, meal_supplies
 from systems.siege.rules.sieges.state import Side
 from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.sieges.figures import Figure
@@ -25,16 +26,6 @@ WILL_SPOIL = Message(
     "siege.will_spoil", _("The stores have room for only {room} of these {supplies} supplies: the rest would be lost.")
 )
 ALL_WILL_SPOIL = Message("siege.all_will_spoil", _("The stores are full: this meal would be eaten for nothing."))
-
-MEAL_HELP = format_lazy(
-    _(
-        "Horses give {horses} days of food. Cats, dogs and rats give {vermin}, "
-        "on a roll of {face} or more. Each works once."
-    ),
-    horses=HORSE_DAYS,
-    vermin=VERMIN_DAYS,
-    face=SUCCESS_FROM,
-)
 
 
 def defending_cavalry(view: View[Options], siege: Siege) -> list[Unit]:
@@ -63,21 +54,28 @@ def _hungry_siege(view: View[Options], params: DesperateMealParams) -> Siege:
 
 def _waste(siege: Siege, meal: Meal) -> Line | None:
     """What the stores would have no room for, at best."""
-    supplies = meal_supplies(meal, siege.fortress, Outcome.SUCCESS)
+    supplies = meal_supplies(meal, siege.fortress, siege.house_rules, Outcome.SUCCESS)
     room = round(siege.room_for(supplies))
     if room == supplies:
         return None
     return WILL_SPOIL(room=room, supplies=supplies) if room else ALL_WILL_SPOIL()
 
 
+def _explained_hunt(view: View[Options], siege: Siege) -> Check:
+    terms = with_modifiers(Sum(), siege_modifiers(view, VERMIN_HUNT, siege))
+    check = check_of(view.options[SCALE], terms.total)
+    explain(view, check, terms, to=siege.own_side(Side.DEFENDERS))
+    return check
+
+
 def meal_odds(view: View[Options], params: DesperateMealParams) -> Odds:
     siege = _hungry_siege(view, params)
-    supplies = meal_supplies(params.meal, siege.fortress, Outcome.SUCCESS)
+    supplies = meal_supplies(params.meal, siege.fortress, view.options, Outcome.SUCCESS)
     view.say(_waste(siege, params.meal) or WILL_FEED(supplies=supplies))
-    return check_of().odds() if params.meal is Meal.VERMIN else NO_ODDS
+    return _explained_hunt(view, siege).odds() if params.meal is Meal.VERMIN else NO_ODDS
 
 
-@resolver.action(_("Desperate meal"), id="desperate_meal", help=MEAL_HELP, odds=meal_odds)
+@resolver.action(_("Desperate meal"), id="desperate_meal", odds=meal_odds)
 def desperate_meal(table: Table[Options], params: DesperateMealParams) -> DesperateMealResult:
     """Feed the fortress on what it has left. A cavalry unit that eats its horses becomes infantry."""
     siege = _hungry_siege(table, params)
@@ -89,9 +87,12 @@ def desperate_meal(table: Table[Options], params: DesperateMealParams) -> Desper
         _unhorse(table, siege, params.unit)
     else:
         siege.meals.append(params.meal)
-    outcome = throw(table, check_of(), table.caller) if params.meal is Meal.VERMIN else None
-    stored = siege.stock_fortress(meal_supplies(params.meal, siege.fortress, outcome))
+    thrown = throw(table, _explained_hunt(table, siege), table.caller) if params.meal is Meal.VERMIN else None
+    outcome = thrown.outcome if thrown else None
+    stored = siege.stock_fortress(meal_supplies(params.meal, siege.fortress, table.options, outcome))
     table.say(GATHERED(supplies=round(stored)))
+    if thrown:
+        fire_triggers(table, Settled(VERMIN_HUNT, siege, *thrown, EVERYONE))
     return DesperateMealResult(supplies=stored, outcome=outcome)
 
 

@@ -1,19 +1,19 @@
 """Beginning a siege, and saying which units stand on each side of the wall."""
 
-from django.utils.text import format_lazy
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import GM, Added, Id, Invalid, Message, Model, Name, Table, View, Who, field
-from systems.siege.actions.params import units_field
+from systems.siege.actions.params import default_to, units_field
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.options import Options
 from systems.siege.rules.sieges.fortress import GRANARY_STORAGE_DAYS, STORAGE_DAYS, Fortress, storage_days
 from systems.siege.rules.sieges.hunger import days_of_food
-from systems.siege.rules.sieges.morale import LOWEST_MORALE, MORALE_CEILINGS, STARTING_MORALE
+from systems.siege.rules.sieges.morale import HIGHEST_MORALE, LOWEST_MORALE, MORALE_CEILINGS, STARTING_MORALE
 from systems.siege.rules.sieges.state import Side
 from systems.siege.rules.sieges.supplies import garrison_food
 from systems.siege.sheets.armies.forces import MOST_UNITS, Unit
+from systems.siege.sheets.sieges.rows import MOST_SUPPLIES
 from systems.siege.sheets.sieges.sides import hand_over_units
 from systems.siege.sheets.sieges.siege import Siege
 from systems.siege.sheets.sieges.state import state_of
@@ -23,11 +23,10 @@ from systems.siege.system import resolver
 BEGINS = Message("siege.begins", _("A siege begins: {name} ({fortress})."))
 WILL_HOLD = Message("siege.will_hold", _("Days of food in the fortress, its units included: {days}."))
 
-STORAGE_LIMIT = format_lazy(
-    _("A fortress stores {days} days of food, or {granary} with a granary."),
-    days=STORAGE_DAYS,
-    granary=GRANARY_STORAGE_DAYS,
-)
+
+def storage_limit(options: Options) -> str:
+    text = gettext("A fortress stores {days} days of food, or {granary} with a granary.")
+    return text.format(days=options[STORAGE_DAYS], granary=options[GRANARY_STORAGE_DAYS])
 
 
 class BeginSiegeParams(Model):
@@ -36,36 +35,41 @@ class BeginSiegeParams(Model):
     players_side: Side = field(Side.BESIEGERS, _("The players are the"))
     allies: list[Id] = units_field(_("The players' units"))
     foes: list[Id] = units_field(_("The GM's units"))
-    granary: bool = field(
-        False, pgettext_lazy("siege", "Granary"), help=_("Room for three months of food instead of two.")
-    )
+    granary: bool = field(False, pgettext_lazy("siege", "Granary"))
     stored_days: int | None = field(
         None,
         _("Days of food in the fortress"),
-        help=_("For everyone inside. Left blank, a month for its own people, which its units eat into."),
+        help=_("For everyone inside. Left blank, the usual stock for its own people, which its units eat into."),
         ge=0,
         le=999,
         more=True,
     )
     besiegers_morale: int = field(
-        STARTING_MORALE, _("Besiegers' morale"), ge=LOWEST_MORALE, le=MORALE_CEILINGS[Side.BESIEGERS], more=True
+        STARTING_MORALE.default[Side.BESIEGERS], _("Besiegers' morale"), ge=LOWEST_MORALE, le=HIGHEST_MORALE, more=True
     )
     defenders_morale: int = field(
-        STARTING_MORALE, _("Defenders' morale"), ge=LOWEST_MORALE, le=MORALE_CEILINGS[Side.DEFENDERS], more=True
+        STARTING_MORALE.default[Side.DEFENDERS], _("Defenders' morale"), ge=LOWEST_MORALE, le=HIGHEST_MORALE, more=True
     )
 
 
 def _siege_of(view: View[Options], params: BeginSiegeParams) -> Siege:
-    siege = Siege(fortress=params.fortress, granary=params.granary)
-    siege.besiegers.morale, siege.defenders.morale = params.besiegers_morale, params.defenders_morale
+    options = view.options
+    siege = Siege.starting_sheet(options)
+    siege.head.options = lambda: options  # it is on no table yet
+    siege.fortress, siege.granary = params.fortress, params.granary
+    for side, name in ((Side.BESIEGERS, "besiegers_morale"), (Side.DEFENDERS, "defenders_morale")):
+        default_to(params, **{name: siege.camp(side).morale})
+        if getattr(params, name) > (ceiling := options[MORALE_CEILINGS][side]):
+            raise Invalid(gettext("The most allowed is {limit}.").format(limit=ceiling), field=name)
+        siege.camp(side).morale = getattr(params, name)
     _take_sides(siege, params.players_side, params.allies, params.foes)
     for side in Side:
         siege.camp(side).supplies = siege.default_stock(side)
     if params.stored_days is not None:
-        if params.stored_days > storage_days(granary=params.granary):
-            raise Invalid(STORAGE_LIMIT, field="stored_days")
+        if params.stored_days > storage_days(options, granary=params.granary):
+            raise Invalid(storage_limit(options), field="stored_days")
         units = len(siege.standing_units(view, Side.DEFENDERS))
-        siege.defenders.supplies = garrison_food(siege.fortress, units, params.stored_days)
+        siege.defenders.supplies = min(garrison_food(siege.fortress, units, params.stored_days, options), MOST_SUPPLIES)
     return siege
 
 

@@ -1,15 +1,21 @@
 """The referee of a real siege: it rolls the table's dice, and tells each side what that side may know."""
 
 from collections import Counter
+from dataclasses import replace
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import EVERYONE, GM, Audience, Face, Message, Sheet, Table
+from systems.resolver import EVERYONE, GM, Audience, Face, Message, Modifier, Sheet, Sum, Table
+from systems.siege.actions.occasions import BOMBARDING, FORAGING, MORALE_ROLLS, RIOT_ROLL, traits_of
+from systems.siege.actions.rolls import MODIFIED, Thrown
+from systems.siege.actions.sieges.discretion import Settled, fire_triggers, reasons_kept, siege_modifiers
 from systems.siege.options import Options
-from systems.siege.rules.rolls import Check, Outcome
+from systems.siege.rules.rolls import Check, Outcome, Term, with_modifiers
+from systems.siege.rules.sieges.bombardment import shot_terms
+from systems.siege.rules.sieges.foraging import forage_terms
 from systems.siege.rules.sieges.referee import News
-from systems.siege.rules.sieges.state import CampState, Forage, Shot, Side, Target
+from systems.siege.rules.sieges.state import CampState, Forage, Shot, Side, SiegeState, Target
 from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.sieges.figures import Figure
 from systems.siege.sheets.sieges.siege import Siege
@@ -59,23 +65,37 @@ class TableReferee:
         self.supplies = 0
         self.damage: Counter[Target] = Counter()
         """All that has been foraged and dealt so far."""
+        self._settled: list[Settled] = []
 
     def roll_morale(self, check: Check, camp: CampState) -> Outcome:
-        return self._roll(check, camp.side, self.siege.sees(camp.side, Figure.MORALE), MORALE_ROLL, side=camp.side)
+        to = self.siege.sees(camp.side, Figure.MORALE)
+        thrown = self._roll(check, camp.side, to, MORALE_ROLL, side=camp.side)
+        self._settled.append(Settled(MORALE_ROLLS[camp.side], self.siege, *thrown, to))
+        return thrown.outcome
 
     def roll_forage(self, check: Check, forage: Forage) -> Outcome:
         unit, zone = self.table.get(forage.unit, Unit), self.table.get(forage.zone.id, Zone)
-        return self._roll(check, unit, self.foraging_seen_by, FORAGE_ROLL, name=unit, zone=zone)
+        thrown = self._roll(check, unit, self.foraging_seen_by, FORAGE_ROLL, name=unit, zone=zone)
+        self._settled.append(Settled(FORAGING, unit, *thrown, self.foraging_seen_by, zone))
+        return thrown.outcome
 
     def roll_shot(self, check: Check, shot: Shot) -> Outcome:
         unit = self.table.get(shot.unit, Unit)
-        return self._roll(check, unit, EVERYONE, SHOT_ROLL, name=unit, target=shot.target)
+        thrown = self._roll(check, unit, EVERYONE, SHOT_ROLL, name=unit, target=shot.target)
+        self._settled.append(Settled(BOMBARDING, unit, *thrown, EVERYONE, self.siege, shot.engine))
+        return thrown.outcome
 
     def roll_riot(self, sides: int) -> int:
         [days] = self.table.roll_all([sides], to=GM, called=Side.DEFENDERS.label, labels=[_("Dawns before the riot")])
+        self._settled.append(Settled(RIOT_ROLL, self.siege, None, days, GM))
         self.eventful = True
         self.table.say(RIOT(dice=Face(sides, days, "special")), to=GM)
         return days
+
+    def settle(self) -> None:
+        """Fires the triggers on the rolls so far. Call it once the state is written back, since they change sheets."""
+        while self._settled:
+            fire_triggers(self.table, self._settled.pop(0))
 
     def tell_supplies(self, supplies: int) -> None:
         self.supplies += supplies
@@ -96,10 +116,41 @@ class TableReferee:
     def foraging_seen_by(self) -> Audience:
         return self.siege.sees(Side.BESIEGERS, Figure.SUPPLIES) & self.siege.sees(Side.BESIEGERS, Figure.ORDERS)
 
-    def _roll(self, check: Check, by: Unit | Side, to: Audience, message: Message, **values: object) -> Outcome:
+    def _roll(self, check: Check, by: Unit | Side, to: Audience, message: Message, **values: object) -> Thrown:
         unit, called = (by, "") if isinstance(by, Unit) else (None, by.label)
         labels = [_DIE_LABELS[message.code]] * len(check.dice)
         faces = self.table.roll_all(check.dice, by=unit, to=to, called=called, labels=labels)
         outcome = check.outcome(*faces)
         self.table.say(message(dice=check.shown(faces), outcome=outcome, **values), to=to)
-        return outcome
+        return Thrown(outcome, check.total(faces))
+
+
+class DayReferee(TableReferee):
+    """For the rolls that a day makes by itself. It adds the table's modifiers, and gives the terms if there are any."""
+
+    state: SiegeState
+    """That of the day being played."""
+
+    def roll_morale(self, check: Check, camp: CampState) -> Outcome:
+        modifiers = siege_modifiers(self.table, MORALE_ROLLS[camp.side], self.siege)
+        terms = Sum().plus(camp.modifier, Term.FORTRESS)
+        return super().roll_morale(self._modified(check, terms, modifiers, self.siege.own_side(camp.side)), camp)
+
+    def roll_forage(self, check: Check, forage: Forage) -> Outcome:
+        unit = self.table.get(forage.unit, Unit)
+        with reasons_kept(self.table, self.foraging_seen_by):
+            modifiers = FORAGING.modifiers(self.table, unit, traits=traits_of(unit))
+        to = unit.readers() & self.foraging_seen_by
+        return super().roll_forage(self._modified(check, forage_terms(self.state, forage), modifiers, to), forage)
+
+    def roll_shot(self, check: Check, shot: Shot) -> Outcome:
+        unit = self.table.get(shot.unit, Unit)
+        modifiers = BOMBARDING.modifiers(self.table, unit, traits=traits_of(unit, shot.engine))
+        return super().roll_shot(self._modified(check, shot_terms(self.state, shot), modifiers, unit.readers()), shot)
+
+    def _modified(self, check: Check, terms: Sum, modifiers: list[Modifier], to: Audience) -> Check:
+        if not modifiers:
+            return check
+        terms = with_modifiers(terms, modifiers)
+        self.table.say(MODIFIED(terms=terms), to=to)
+        return replace(check, modifier=terms.total)

@@ -1,6 +1,5 @@
 """What a sortie does to the defenders' morale, whether it is told or fought."""
 
-from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -8,7 +7,7 @@ from systems.resolver import Message, Table, Who, field
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.actions.sieges.referee import TableReferee
 from systems.siege.options import Options
-from systems.siege.rules.sieges.morale import HIGHEST_MORALE, SORTIE_MORALE, win_sortie
+from systems.siege.rules.sieges.morale import win_sortie
 from systems.siege.rules.sieges.referee import News
 from systems.siege.rules.sieges.state import Side
 from systems.siege.sheets.sieges.siege import Siege
@@ -18,10 +17,6 @@ from systems.siege.system import resolver
 SORTIE_WON = Message("siege.sortie_won", _("{name}: the defenders win a sortie."))
 SORTIE_LOST = Message("siege.sortie_lost", _("{name}: the sortie is driven back."))
 SORTIE_DRAWN = Message("siege.sortie_drawn", _("{name}: the sortie ends in a draw."))
-
-SORTIE_HELP = format_lazy(
-    _("A won sortie gives the defenders {morale} morale, up to {most}."), morale=SORTIE_MORALE, most=HIGHEST_MORALE
-)
 
 
 def settle_sortie(table: Table[Options], siege: Siege, *, won: bool) -> None:
@@ -36,7 +31,7 @@ class SortieParams(SiegeParams):
     won: bool = field(..., _("The defenders won"), public=True)
 
 
-@resolver.action(pgettext_lazy("siege", "Rule on a sortie"), id="sortie", help=SORTIE_HELP, who=Who.GM)
+@resolver.action(pgettext_lazy("siege", "Rule on a sortie"), id="sortie", who=Who.GM)
 def sortie(table: Table[Options], params: SortieParams) -> None:
     """Record a sortie that was told rather than fought on the grid."""
     siege = table.get(params.siege, Siege)

@@ -1,6 +1,5 @@
 """Setting a side's ration, and taking in refugees."""
 
-from django.utils.text import format_lazy
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -9,10 +8,9 @@ from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.actions.sieges.referee import TableReferee
 from systems.siege.options import Options
 from systems.siege.rules.sieges.hunger import days_of_food, set_ration
-from systems.siege.rules.sieges.morale import FALL_MORALE, RATION_CUT_MORALE, RIOT_MORALE
+from systems.siege.rules.sieges.morale import FALL_MORALE, RIOT_MORALE
 from systems.siege.rules.sieges.referee import News
 from systems.siege.rules.sieges.state import CampState, Side
-from systems.siege.rules.sieges.supplies import RATION_DAMAGE, UNIT_APPETITE
 from systems.siege.sheets.sieges.figures import Figure
 from systems.siege.sheets.sieges.rows import Ration
 from systems.siege.sheets.sieges.siege import Siege
@@ -33,11 +31,11 @@ class RationParams(SiegeParams):
     ration: Ration = field(..., pgettext_lazy("siege", "Ration"))
 
 
-def _peril(before: int, camp: CampState) -> Line | None:
+def _peril(options: Options, before: int, camp: CampState) -> Line | None:
     """What the defenders bring on themselves, if a cut has taken their morale this low."""
-    if camp.morale == before or camp.morale > RIOT_MORALE:
+    if camp.morale == before or camp.morale > options[RIOT_MORALE]:
         return None
-    return (WILL_FALL if camp.morale <= FALL_MORALE else WILL_RIOT)(morale=camp.morale)
+    return (WILL_FALL if camp.morale <= options[FALL_MORALE] else WILL_RIOT)(morale=camp.morale)
 
 
 def preview_ration(view: View[Options], params: RationParams) -> None:
@@ -45,26 +43,14 @@ def preview_ration(view: View[Options], params: RationParams) -> None:
     siege.require_command(view.caller, params.side)
     camp = state_of(view, siege).camp(params.side)
     days, morale = days_of_food(camp), camp.morale
-    set_ration(camp, params.ration)
+    set_ration(view.options, camp, params.ration)
     if days != days_of_food(camp):
         view.say(FOOD_WILL_LAST(before=days, after=days_of_food(camp)))
     if camp.morale != morale:
-        view.say(_peril(morale, camp) or MORALE_WILL_DROP(before=morale, after=camp.morale))
+        view.say(_peril(view.options, morale, camp) or MORALE_WILL_DROP(before=morale, after=camp.morale))
 
 
-@resolver.action(
-    pgettext_lazy("siege", "Set the ration"),
-    id="ration",
-    preview=preview_ration,
-    help=format_lazy(
-        _(
-            "Each level cut deals {damage} damage a fortnight to every unit, "
-            "and costs defenders {morale} morale at once."
-        ),
-        damage=min(filter(None, RATION_DAMAGE.values())),
-        morale=-RATION_CUT_MORALE,
-    ),
-)
+@resolver.action(pgettext_lazy("siege", "Set the ration"), id="ration", preview=preview_ration)
 def ration(table: Table[Options], params: RationParams) -> None:
     """Set a side's ration, which stands until it is changed."""
     siege = table.get(params.siege, Siege)
@@ -73,8 +59,8 @@ def ration(table: Table[Options], params: RationParams) -> None:
     table.say(RATIONS(side=params.side, ration=params.ration))
     with editing_state(table, siege) as state:
         camp = state.camp(params.side)
-        set_ration(camp, params.ration)
-        if peril := _peril(siege.camp(params.side).morale, camp):
+        set_ration(table.options, camp, params.ration)
+        if peril := _peril(table.options, siege.camp(params.side).morale, camp):
             table.warn(peril)
         if camp.morale != siege.camp(params.side).morale:
             TableReferee(table, siege).tell(News.MORALE_MOVES, params.side, camp.morale)
@@ -99,12 +85,7 @@ def preview_refugees(view: View[Options], params: TakeInParams) -> None:
     view.say(FOOD_WILL_LAST(before=before, after=after))
 
 
-@resolver.action(
-    _("Take in refugees"),
-    id="take_in",
-    preview=preview_refugees,
-    help=format_lazy(_("Each group eats {supplies} supplies a day."), supplies=UNIT_APPETITE),
-)
+@resolver.action(_("Take in refugees"), id="take_in", preview=preview_refugees)
 def take_in(table: Table[Options], params: TakeInParams) -> None:
     """Let groups of refugees into the fortress, where they eat from its stores."""
     siege = _with_refugees(table, params)

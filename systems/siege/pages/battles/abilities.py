@@ -28,7 +28,7 @@ def likely_targets(view: View[Options], draft: Draft) -> list[str]:
     keys = [option.value for option in units_to_designate(view, draft)]
     if draft.get("ability") == Ability.ORDERLY_RETREAT:
         return [key for key in keys if key == draft["actor"]]
-    return keys[: most_targets(draft["ability"])] if keys else []
+    return keys[: most_targets(Ability(draft["ability"]), view.options)] if keys else []
 
 
 def squares_to_sap(view: View[Options], draft: Draft) -> Sequence[Option]:

@@ -1,6 +1,9 @@
 """The dialogs that open a battle, reinforce it and end it."""
 
 from functools import partial
+from typing import Any
+
+from django.utils.translation import gettext
 
 from systems.resolver import Draft, Option, View, by_name, drafted, hint, number_chips
 from systems.siege.actions.battles.aftermath import EndBattleParams, RetreatParams
@@ -8,7 +11,7 @@ from systems.siege.actions.battles.opening import FieldParams, ForcesParams, Rei
 from systems.siege.options import Options
 from systems.siege.pages.choices import units_in_sight
 from systems.siege.rules.battles.aftermath import Conclusion
-from systems.siege.rules.battles.terrain import MAJOR_SIDE, MINOR_SIDE
+from systems.siege.rules.battles.terrain import MAJOR_QUOTA, MAJOR_SIDE, MINOR_QUOTA, MINOR_SIDE
 from systems.siege.rules.battles.turns import Faction
 from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.armies.hero import Hero
@@ -40,7 +43,17 @@ def evident_end(view: View[Options], draft: Draft) -> tuple[Conclusion, Faction 
     return battlefield.outcome(beaten) if battlefield and beaten else (Conclusion.CALLED, None)
 
 
-hint(FieldParams, "width", "height", chips=number_chips(MINOR_SIDE, MAJOR_SIDE))
+def usual_sides(options: Options) -> dict[str, Any]:
+    return {"chips": number_chips(*sorted({options[MINOR_SIDE], options[MAJOR_SIDE]}))}
+
+
+def usual_quotas(options: Options) -> dict[str, Any]:
+    text = gettext("Left blank, {minor} on a small field and {major} on a large one.")
+    return {"help": text.format(minor=options[MINOR_QUOTA], major=options[MAJOR_QUOTA])}
+
+
+hint(FieldParams, "width", "height", reworded=usual_sides, suggest=lambda view, draft: view.options[MINOR_SIDE])
+hint(FieldParams, "quota", reworded=usual_quotas)
 hint(FieldParams, "heroes", suggest=players_heroes)
 hint(ForcesParams, "allies", suggest=partial(idle_units_in_sight, allied=True))
 hint(ForcesParams, "foes", suggest=partial(idle_units_in_sight, allied=False))

@@ -6,6 +6,8 @@ from systems.resolver import GM, View
 from systems.siege.options import Options
 from systems.siege.pages.battles.leaders import Leader, leader_of
 from systems.siege.pages.battles.tokens import Token, token_of
+from systems.siege.rules.battles.effects import ability_effects
+from systems.siege.rules.battles.marks import SPANS, Mark, mark_label
 from systems.siege.rules.battles.squares import rows_of
 from systems.siege.rules.battles.terrain import USUAL_TERRAIN
 from systems.siege.rules.battles.turns import Faction
@@ -17,8 +19,6 @@ from systems.siege.sheets.battles.stored import Phase
 from systems.siege.sheets.battles.terrain import TerrainChoices
 from systems.siege.sheets.battles.turns import gm_orders
 from systems.siege.system import resolver
-
-ONE_TAP_TERRAIN = [TerrainChoices(kind=kind, **effects._asdict()) for kind, effects in USUAL_TERRAIN.items()]
 
 
 @resolver.page(Battle)
@@ -46,7 +46,12 @@ def battle_page(seen: Battle, view: View[Options]) -> dict[str, Any]:
         "first_pick": _first_pick(battlefield, tokens),
         "orders_open": any(token.legal and token.legal.deeds for token in tokens),
         "gm_orders": min(gm_orders(battlefield), max(len(battlefield.troops_of(Faction.GM)), battle.turn.number)),
-        "usual_terrain": ONE_TAP_TERRAIN,
+        "usual_terrain": [
+            TerrainChoices(kind=kind, **each._asdict()) for kind, each in view.options[USUAL_TERRAIN].items()
+        ],
+        "effects": ability_effects(view.options),
+        "marks": {mark: mark_label(mark, view.options) for mark in Mark},
+        "spans": {mark: span.label for mark, span in view.options[SPANS].items()},
         "places_terrain": battle.phase is Phase.TERRAIN and caller in audience_of(battle.placing) | GM,
         "clashes": [(battlefield.unit(ally).name, battlefield.unit(foe).name) for ally, foe in battlefield.clashes()],
         "beaten": battlefield.beaten() if caller.is_gm else [],

@@ -1,11 +1,13 @@
 """A unit as the board shows it to one person, with the orders that this person can give it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from systems.siege.actions.battles.legal_moves import LegalMovesResult, legal_moves_of
 from systems.siege.actions.battles.targets import possible_targets, sappable_terrain
 from systems.siege.pages.battles.leaders import Leader
+from systems.siege.pages.gauges import gauges_on
 from systems.siege.rules.armies.abilities import Ability
 from systems.siege.rules.battles.abilities import (
     FORMATIONS,
@@ -45,6 +47,8 @@ class Token:
     spent: bool
     clashing: bool
     should_give_way: bool
+    gauges: Sequence[Any]
+    """The table's own, for those who read its sheet."""
     squares: list[str] = field(default_factory=list)
     """Those marked when it is picked."""
     attack: int | None = None
@@ -87,6 +91,7 @@ def token_of(battlefield: Battlefield, troop: Troop, square: str, leaders: list[
         spent=troop.ordered and battle.turn.unit != troop.unit,
         clashing=clashing,
         should_give_way=clashing and battlefield.should_give_way(troop),
+        gauges=gauges_on(battlefield.view, unit),
         squares=battlefield.moves(troop) if fighting else [],
     )
     if token.commanded:

@@ -4,14 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from django.utils.translation import gettext
+
 from systems.resolver import Draft, Option, View, drafted, first_of, hint, listed
 from systems.siege.actions.sieges.bombardment import BombardParams, SapParams
 from systems.siege.actions.sieges.foraging import ForageParams
 from systems.siege.actions.sieges.standing_orders import GiveOrdersParams
 from systems.siege.options import Options
 from systems.siege.pages.choices import abilities_among
-from systems.siege.rules.armies.abilities import ENGINES, Ability
+from systems.siege.rules.armies.abilities import ENGINE_DAMAGE, ENGINES, Ability
 from systems.siege.rules.sieges.bombardment import can_aim_at, resistance_left, shot_of
+from systems.siege.rules.sieges.foraging import ADJACENT_PENALTY
 from systems.siege.rules.sieges.state import Side, Target
 from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.sieges.rows import Orders
@@ -42,12 +45,15 @@ def targets_standing(view: View[Options], draft: Draft) -> list[Option]:
 
 
 def best_engine(view: View[Options], draft: Draft) -> Ability | None:
-    return max((Ability(option.value) for option in engines(view, draft)), key=ENGINES.__getitem__, default=None)
+    damage = view.options[ENGINE_DAMAGE]
+    return max((Ability(option.value) for option in engines(view, draft)), key=damage.__getitem__, default=None)
 
 
 def best_gunner(view: View[Options], draft: Draft) -> str | None:
     def damage(key: str) -> int:
-        return shot_of(key, view.get(key, Unit).attack, Target.WALLS, best_engine(view, {"unit": key})).damage
+        return shot_of(
+            key, view.get(key, Unit).attack, Target.WALLS, best_engine(view, {"unit": key}), view.options
+        ).damage
 
     return max((option.value for option in own_besiegers(view, draft)), key=damage, default=None)
 
@@ -80,6 +86,13 @@ def has_gunner(view: View[Options], draft: Draft) -> bool:
     return bool(draft.get("gunner"))
 
 
+def distance_label(options: Options) -> dict[str, Any]:
+    return {
+        "label": gettext("A neighbouring zone, further away (−{penalty})").format(penalty=options[ADJACENT_PENALTY])
+    }
+
+
+hint(ForageParams, "adjacent", reworded=distance_label)
 hint(
     ForageParams,
     "unit",
@@ -93,7 +106,7 @@ hint(BombardParams, "ability", choices=engines, suggest=best_engine)
 hint(SapParams, "unit", choices=partial(own_besiegers, ability=Ability.SAP))
 hint(GiveOrdersParams, "forager", choices=own_besiegers, suggest=in_force("forager"))
 hint(GiveOrdersParams, "zone", when=has_forager, choices=zones, suggest=in_force("zone", first_of(zones)))
-hint(GiveOrdersParams, "adjacent", when=has_forager, suggest=in_force("adjacent"))
+hint(GiveOrdersParams, "adjacent", when=has_forager, suggest=in_force("adjacent"), reworded=distance_label)
 hint(GiveOrdersParams, "gunner", choices=own_besiegers, suggest=in_force("gunner"))
 hint(GiveOrdersParams, "target", when=has_gunner, suggest=in_force("target"))
 hint(GiveOrdersParams, "ability", choices=engines, suggest=in_force("ability", best_engine))

@@ -1,10 +1,13 @@
-"""The 24 abilities that an army can unlock, with all their figures. Sieges and battles both read these."""
+"""The 24 abilities that an army can unlock, with all their figures. Sieges and battles both read these.
 
-from django.utils.text import format_lazy
+The options borrow its words, so it knows them only as `HouseRules`.
+"""
+
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import Text, Word
+from systems.resolver import HouseRules, Word
+from systems.siege.rules.book import ABILITIES
 
 
 class Ability(Word, code="siege.Ability"):
@@ -33,93 +36,53 @@ class Ability(Word, code="siege.Ability"):
     SKIRMISH = "skirmish", pgettext_lazy("siege", "Skirmish")
     TREBUCHET = "trebuchet", pgettext_lazy("siege", "Trebuchet")
 
-    @property
-    def effect(self) -> Text:
-        return _EFFECTS[self]
 
-
-# Damage.
-ENGINES = {Ability.BATTERING_RAM: 2, Ability.CATAPULT: 2, Ability.TREBUCHET: 3, Ability.SCORPION: 0}
-"""The siege engines, with the damage that each adds against a fixed target. A ram adds it only against a gate."""
-CHARGE_DAMAGE = 2
-WEDGE_DAMAGE = 1
-RAMMING_DAMAGE = 2
-SCORPION_DAMAGE = 1
-BRACE_DAMAGE = 2
-SKIRMISH_DAMAGE_STOPPED = 1
-
-# Rolls.
-CAMOUFLAGE_BONUS = 3
-SAP_BONUS = 2
-BOARDING_SUCCESS_FROM = 8
-SHIELD_WALL_FAILS_UP_TO = 10
+ENGINES = (Ability.BATTERING_RAM, Ability.CATAPULT, Ability.TREBUCHET, Ability.SCORPION)
 GIVE_ADVANTAGE = (Ability.PINCER, Ability.LIVE_OFF_THE_LAND)
-NEED_FULL_SUCCESS = (Ability.RALLY, Ability.BRACE)
-"""The other abilities that take a roll also work on a partial success."""
 
-# Hit points.
-SQUARE_MULTIPLIER = 2
-PHALANX_POINTS = 3
-FORTIFICATION_POINTS = 3
-RALLY_BELOW_PERCENT = 50
+ENGINE_DAMAGE = ABILITIES.figure(
+    "engine_damage",
+    {Ability.BATTERING_RAM: 2, Ability.CATAPULT: 2, Ability.TREBUCHET: 3, Ability.SCORPION: 0},
+    _("Extra damage against walls and buildings"),
+    0,
+    50,
+    help=_("A ram adds it only against a gate."),
+)
+EXTRA_DAMAGE = ABILITIES.figure(
+    "damage",
+    {Ability.CHARGE: 2, Ability.WEDGE: 1, Ability.RAMMING: 2, Ability.SCORPION: 1, Ability.BRACE: 2},
+    _("Extra damage against a unit"),
+    0,
+    50,
+)
+SKIRMISH_DAMAGE_STOPPED = ABILITIES.figure("skirmish", 1, _("Skirmish: damage taken off a shot"), 0, 50)
 
-# Other limits.
-BRACE_UNITS = 3
-COVERING_FIRE_SQUARES = 1
-RESCUES_A_NIGHT = 1
-"""For the whole army."""
+CAMOUFLAGE_BONUS = ABILITIES.figure("camouflage", 3, _("Camouflage: bonus to the roll"), 0, 20)
+SAP_BONUS = ABILITIES.figure("sap", 2, _("Sap: bonus to the rolls of engines"), 0, 20)
+BOARDING_SUCCESS_FROM = ABILITIES.figure("boarding", 8, _("Boarding: a full success from"), 1, 20)
+SHIELD_WALL_FAILS_UP_TO = ABILITIES.figure("shield_wall", 10, _("Shield wall: attacks fail up to"), 2, 19)
 
-_EFFECTS: dict[Ability, Text] = {
-    Ability.FIFTH_COLUMN: _("A hidden manoeuvre: roll to plant agents among the enemy."),
-    Ability.TO_THE_RESCUE: _("Once a game night, cavalry rides to an ally's aid and deals its attack with no roll."),
-    Ability.BOARDING: format_lazy(_("An attack that is a full success from {face}."), face=BOARDING_SUCCESS_FROM),
-    Ability.BATTERING_RAM: format_lazy(_("+{bonus} damage against a gate."), bonus=ENGINES[Ability.BATTERING_RAM]),
-    Ability.CAMOUFLAGE: format_lazy(_("+{bonus} on the roll to go unseen."), bonus=CAMOUFLAGE_BONUS),
-    Ability.SQUARE: _("Formation: twice the hit points, but no attacks."),
-    Ability.CATAPULT: format_lazy(_("+{bonus} damage against walls and buildings."), bonus=ENGINES[Ability.CATAPULT]),
-    Ability.CHARGE: format_lazy(
-        _("Move, then attack for +{bonus} damage. Shots at the unit have advantage until its next turn."),
-        bonus=CHARGE_DAMAGE,
-    ),
-    Ability.WEDGE: format_lazy(_("Formation: charges deal {bonus} more damage."), bonus=WEDGE_DAMAGE),
-    Ability.RAMMING: format_lazy(_("+{bonus} damage against a ship."), bonus=RAMMING_DAMAGE),
-    Ability.FIELD_FORTIFICATION: format_lazy(
-        _("+{points} hit points for the units that stay behind it."), points=FORTIFICATION_POINTS
-    ),
-    Ability.KEEP_ORDER: _("Roll to calm a crowd or head off a revolt."),
-    Ability.SHIELD_WALL: format_lazy(
-        _("For a turn, attacks on the unit fail on 2 to {face}."), face=SHIELD_WALL_FAILS_UP_TO
-    ),
-    Ability.PHALANX: format_lazy(_("Formation: {points} temporary hit points."), points=PHALANX_POINTS),
-    Ability.RALLY: _("On a success, a unit under half strength loses nothing for a turn, but skips its next attack."),
-    Ability.ORDERLY_RETREAT: _("On a partial success or better, the units that fall back lose nothing for a turn."),
-    Ability.BRACE: format_lazy(
-        _("On a full success, up to three units that were just charged deal +{bonus} damage this turn."),
-        bonus=BRACE_DAMAGE,
-    ),
-    Ability.SAP: format_lazy(
-        _("Siege engines roll at +{bonus} against the undermined wall, until it falls."), bonus=SAP_BONUS
-    ),
-    Ability.SCORPION: format_lazy(_("+{bonus} damage against a unit that has not moved."), bonus=SCORPION_DAMAGE),
-    Ability.LIVE_OFF_THE_LAND: _("The unit forages with advantage."),
-    Ability.PINCER: _("An attack with advantage."),
-    Ability.COVERING_FIRE: _("An ally moves one square further on its next turn."),
-    Ability.SKIRMISH: format_lazy(
-        _("Formation: shots at the unit deal {points} less damage."), points=SKIRMISH_DAMAGE_STOPPED
-    ),
-    Ability.TREBUCHET: format_lazy(_("+{bonus} damage against walls and buildings."), bonus=ENGINES[Ability.TREBUCHET]),
-}
+SQUARE_MULTIPLIER = ABILITIES.figure("square", 2, _("Square: hit points are multiplied by"), 1, 10)
+PHALANX_POINTS = ABILITIES.figure("phalanx", 3, _("Phalanx: temporary hit points"), 0, 50)
+FORTIFICATION_POINTS = ABILITIES.figure("fortification", 3, _("Field fortification: temporary hit points"), 0, 50)
+RALLY_BELOW_PERCENT = ABILITIES.figure("rally", 50, _("Rally: for a unit under this percentage of its hit points"), 1)
+
+BRACE_UNITS = ABILITIES.figure("brace_units", 3, _("Brace: units at most"), 1, 20)
+COVERING_FIRE_SQUARES = ABILITIES.figure("covering_fire", 1, _("Covering fire: extra squares moved"), 0, 20)
+RESCUES_A_NIGHT = ABILITIES.figure(
+    "rescues", 1, _("To the rescue: units of an army that can ride in a game night"), 1, 20
+)
 
 
-def engine_damage(attack: int, engine: Ability | None, *, gate: bool) -> int:
+def engine_damage(attack: int, engine: Ability | None, options: HouseRules, *, gate: bool) -> int:
     """What a unit deals to a fixed target, which may be a `gate`."""
     if engine is None or (engine is Ability.BATTERING_RAM and not gate):
         return attack
-    return attack + ENGINES.get(engine, 0)
+    return attack + options[ENGINE_DAMAGE].get(engine, 0)
 
 
-def formation_points(formation: Ability | None, hit_points: int) -> int:
+def formation_points(formation: Ability | None, hit_points: int, options: HouseRules) -> int:
     """The temporary hit points that a formation gives to a unit with this many left."""
     if formation is Ability.SQUARE:
-        return hit_points * (SQUARE_MULTIPLIER - 1)
-    return PHALANX_POINTS if formation is Ability.PHALANX else 0
+        return hit_points * (options[SQUARE_MULTIPLIER] - 1)
+    return options[PHALANX_POINTS] if formation is Ability.PHALANX else 0

@@ -3,13 +3,14 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import Text, Word
+from systems.resolver import Word
+from systems.siege.rules.book import HEROES
 
-HERO_HIT_POINTS = 10
-HERO_ADVENTURE_POINTS = 10
-HERO_ATTACK = 2
-DRAGON_HIT_POINTS = 10
-DRAGON_ATTACK = 4
+HERO_HIT_POINTS = HEROES.figure("hit_points", 10, _("A new hero's hit points"), 1, 99, ruling=True)
+HERO_ADVENTURE_POINTS = HEROES.figure("adventure_points", 10, _("A new hero's adventure points"), 0, 999, ruling=True)
+HERO_ATTACK = HEROES.figure("attack", 2, _("A new hero's attack"), 0, 99, ruling=True)
+DRAGON_HIT_POINTS = HEROES.figure("dragon_hit_points", 10, _("A new dragon's hit points"), 1, 99, ruling=True)
+DRAGON_ATTACK = HEROES.figure("dragon_attack", 4, _("A new dragon's attack"), 0, 99, ruling=True)
 
 
 class HeroRole(Word, code="siege.HeroRole"):
@@ -21,19 +22,3 @@ class HeroRole(Word, code="siege.HeroRole"):
     INVOKER = "invoker", pgettext_lazy("siege", "Invoker")
     NATURALIST = "naturalist", pgettext_lazy("siege", "Naturalist")
     WIZARD = "wizard", pgettext_lazy("siege", "Wizard")
-
-    @property
-    def power(self) -> Text:
-        return _POWERS[self]
-
-
-_POWERS = {
-    HeroRole.DOCTOR: _("Once a battle, your unit loses nothing to an attack that has just hit it."),
-    HeroRole.SPY: _("On your unit's feints and hidden manoeuvres, a failure is partial and a partial success is full."),
-    HeroRole.RANGER: _("Once a battle, your unit's attack from a terrain feature succeeds with no roll."),
-    HeroRole.FIGHTER: _("Once a battle, no enemy unit dares attack yours for a turn."),
-    HeroRole.MAGICIAN: _("Once a battle, an enemy unit is tricked into the wrong formation for a turn."),
-    HeroRole.INVOKER: _("Once a battle, your unit makes a free charge."),
-    HeroRole.NATURALIST: _("Your unit ignores bad weather."),
-    HeroRole.WIZARD: _("Once a battle, your unit acts twice in its turn."),
-}

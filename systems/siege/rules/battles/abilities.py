@@ -3,11 +3,13 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy as _
+
+from systems.siege.options import Options
 from systems.siege.rules.armies.abilities import (
     BRACE_UNITS,
     CAMOUFLAGE_BONUS,
     GIVE_ADVANTAGE,
-    NEED_FULL_SUCCESS,
     RALLY_BELOW_PERCENT,
     Ability,
 )
@@ -15,6 +17,7 @@ from systems.siege.rules.battles.marks import Mark
 from systems.siege.rules.battles.rolls import Attempt
 from systems.siege.rules.battles.squares import touching
 from systems.siege.rules.battles.turns import Faction
+from systems.siege.rules.book import ABILITIES
 from systems.siege.rules.rolls import Outcome
 
 FORMATIONS = (Ability.SQUARE, Ability.WEDGE, Ability.PHALANX, Ability.SKIRMISH)
@@ -30,6 +33,11 @@ ROLLED_ABILITIES = {
     Ability.LIVE_OFF_THE_LAND: (Mark.PROVISIONED,),
 }
 """With the marks that each leaves when it works."""
+WORKS_FROM = ABILITIES.figure(
+    "works_from",
+    dict.fromkeys(ROLLED_ABILITIES, Outcome.PARTIAL) | {Ability.RALLY: Outcome.SUCCESS, Ability.BRACE: Outcome.SUCCESS},
+    _("Worst outcome with which an ability works"),
+)
 HIDDEN_MANOEUVRES = (Ability.CAMOUFLAGE, Ability.FIFTH_COLUMN)
 
 MOST_TARGETS: dict[Ability, int | None] = {
@@ -37,7 +45,7 @@ MOST_TARGETS: dict[Ability, int | None] = {
     Ability.COVERING_FIRE: 1,
     Ability.RALLY: 1,
     Ability.ORDERLY_RETREAT: None,
-    Ability.BRACE: BRACE_UNITS,
+    Ability.BRACE: None,  # see `BRACE_UNITS`
     Ability.FIFTH_COLUMN: 1,
 }
 """The abilities that designate units, with how many if there is a limit. The others apply to their user alone."""
@@ -52,12 +60,12 @@ class UnitOnField(NamedTuple):
     max_hit_points: int
 
 
-def most_targets(ability: Ability) -> int | None:
+def most_targets(ability: Ability, options: Options) -> int | None:
     """How many units an ability applies to at once, if there is a limit."""
-    return MOST_TARGETS.get(ability, 1)
+    return options[BRACE_UNITS] if ability is Ability.BRACE else MOST_TARGETS.get(ability, 1)
 
 
-def can_designate(ability: Ability, user: UnitOnField, target: UnitOnField) -> bool:
+def can_designate(ability: Ability, user: UnitOnField, target: UnitOnField, options: Options) -> bool:
     """Whether an ability can apply to this target, which may be its user."""
     itself, allied = target.id == user.id, target.side is user.side
     match ability:
@@ -66,7 +74,7 @@ def can_designate(ability: Ability, user: UnitOnField, target: UnitOnField) -> b
         case Ability.COVERING_FIRE:
             return allied and not itself
         case Ability.RALLY:
-            return allied and 100 * target.hit_points < RALLY_BELOW_PERCENT * target.max_hit_points
+            return allied and 100 * target.hit_points < options[RALLY_BELOW_PERCENT] * target.max_hit_points
         case Ability.ORDERLY_RETREAT:
             return allied
         case Ability.BRACE:
@@ -76,17 +84,17 @@ def can_designate(ability: Ability, user: UnitOnField, target: UnitOnField) -> b
     return itself
 
 
-def with_ability(attempt: Attempt, ability: Ability) -> Attempt:
+def with_ability(attempt: Attempt, ability: Ability, options: Options) -> Attempt:
     """The roll for one of the `ROLLED_ABILITIES`."""
     return attempt._replace(
-        terms=attempt.terms.plus(CAMOUFLAGE_BONUS if ability is Ability.CAMOUFLAGE else 0, ability),
+        terms=attempt.terms.plus(options[CAMOUFLAGE_BONUS] if ability is Ability.CAMOUFLAGE else 0, ability),
         advantage=attempt.advantage or ability in GIVE_ADVANTAGE,
     )
 
 
-def ability_works(ability: Ability, outcome: Outcome) -> bool:
+def ability_works(ability: Ability, outcome: Outcome, options: Options) -> bool:
     """Whether its roll was good enough."""
-    return outcome.succeeds or (outcome is Outcome.PARTIAL and ability not in NEED_FULL_SUCCESS)
+    return outcome.rank <= options[WORKS_FROM][ability].rank
 
 
 def leaving_takes_ability(formation: Ability | None) -> bool:

@@ -3,27 +3,26 @@
 from collections.abc import Collection
 from fractions import Fraction
 
+from django.utils.translation import gettext_lazy as _
+
 from systems.resolver import Sum
 from systems.siege.options import Options
 from systems.siege.rules.armies.abilities import (
     BOARDING_SUCCESS_FROM,
-    BRACE_DAMAGE,
-    CHARGE_DAMAGE,
+    EXTRA_DAMAGE,
     GIVE_ADVANTAGE,
-    RAMMING_DAMAGE,
     SAP_BONUS,
-    SCORPION_DAMAGE,
     SHIELD_WALL_FAILS_UP_TO,
     SKIRMISH_DAMAGE_STOPPED,
-    WEDGE_DAMAGE,
     Ability,
 )
 from systems.siege.rules.armies.units import Speciality
 from systems.siege.rules.battles.marks import Mark
 from systems.siege.rules.battles.rolls import Attempt
-from systems.siege.rules.rolls import Check, Term, hits
+from systems.siege.rules.book import BATTLES
+from systems.siege.rules.rolls import SCALE, Scale, Term, hits
 
-MELEE_REACH = 1
+MELEE_REACH = BATTLES.figure("melee_reach", 1, _("Reach of a blow, in squares"), 1, 20, ruling=True)
 RESCUE_SPECIALITY = Speciality.CAVALRY
 
 THROWING = (Ability.CATAPULT, Ability.TREBUCHET, Ability.SCORPION)
@@ -40,7 +39,7 @@ def is_shot(ability: Ability | None, *, ranged: bool) -> bool:
 
 def reach_of(options: Options, *, shot: bool) -> int:
     """In squares."""
-    return options.ranged_reach if shot else MELEE_REACH
+    return options.ranged_reach if shot else options[MELEE_REACH]
 
 
 def hero_reach(options: Options, *, ranged: bool, dragon: bool) -> int | None:
@@ -53,59 +52,69 @@ def hero_shoots(*, ranged: bool, dragon: bool) -> bool:
     return ranged and not dragon
 
 
-def attacking_with(attempt: Attempt, ability: Ability | None) -> Attempt:
+def attacking_with(attempt: Attempt, ability: Ability | None, options: Options) -> Attempt:
     """What a pincer, a boarding or a rescue does to the attack's roll."""
+    scale = options[SCALE]
+    if ability is Ability.BOARDING:
+        least = options[BOARDING_SUCCESS_FROM]
+        scale = scale._replace(partial_from=min(scale.partial_from, least), success_from=least)
     return attempt._replace(
         advantage=attempt.advantage or ability in GIVE_ADVANTAGE,
-        scale=Check(success_from=BOARDING_SUCCESS_FROM) if ability is Ability.BOARDING else Check(),
+        scale=scale,
         sure=ability is Ability.TO_THE_RESCUE,
     )
 
 
-def against_unit(attempt: Attempt, *, cover: int, marks: Collection[Mark], shot: bool) -> Attempt:
+def against_unit(attempt: Attempt, options: Options, *, cover: int, marks: Collection[Mark], shot: bool) -> Attempt:
     """What the target's cover and marks do to the roll. A shield wall overrides a boarding."""
     return attempt._replace(
         terms=attempt.terms.plus(-cover, Term.COVER),
         advantage=attempt.advantage or (shot and Mark.EXPOSED in marks),
         disadvantage=attempt.disadvantage or Mark.CONCEALED in marks,
-        scale=Check(partial_from=SHIELD_WALL_FAILS_UP_TO + 1) if Mark.SHIELDED in marks else attempt.scale,
+        scale=_behind_shields(options) if Mark.SHIELDED in marks else attempt.scale,
     )
 
 
-def against_terrain(attempt: Attempt, engine: Ability | None, *, sapped: bool) -> Attempt:
+def _behind_shields(options: Options) -> Scale:
+    scale, least = options[SCALE], options[SHIELD_WALL_FAILS_UP_TO] + 1
+    return scale._replace(partial_from=max(scale.partial_from, least), success_from=max(scale.success_from, least))
+
+
+def against_terrain(attempt: Attempt, engine: Ability | None, options: Options, *, sapped: bool) -> Attempt:
     """A sap helps engines, and no other attack."""
-    return attempt._replace(terms=attempt.terms.plus(SAP_BONUS if sapped and engine else 0, Term.SAP))
+    return attempt._replace(terms=attempt.terms.plus(options[SAP_BONUS] if sapped and engine else 0, Term.SAP))
 
 
 def attack_damage(
     attack: int,
     ability: Ability | None,
     target: Speciality,
+    options: Options,
     *,
     formation: Ability | None = None,
     marks: Collection[Mark] = (),
     target_moved: bool = False,
 ) -> Sum:
     """What a success deals. `formation` and `marks` are the attacker's. No bonus applies to a rescue."""
-    damage = Sum.of(attack, Term.ATTACK)
+    damage, extra = Sum.of(attack, Term.ATTACK), options[EXTRA_DAMAGE]
     match ability:
         case Ability.TO_THE_RESCUE:
             return damage
         case Ability.CHARGE:
-            damage = damage.plus(CHARGE_DAMAGE, ability)
-            damage = damage.plus(WEDGE_DAMAGE if formation is Ability.WEDGE else 0, Ability.WEDGE)
+            damage = damage.plus(extra[ability], ability)
+            damage = damage.plus(extra[Ability.WEDGE] if formation is Ability.WEDGE else 0, Ability.WEDGE)
         case Ability.RAMMING if target is Speciality.NAVY:
-            damage = damage.plus(RAMMING_DAMAGE, ability)
+            damage = damage.plus(extra[ability], ability)
         case Ability.SCORPION if not target_moved:
-            damage = damage.plus(SCORPION_DAMAGE, ability)
-    return damage.plus(BRACE_DAMAGE if Mark.BRACED in marks else 0, Ability.BRACE)
+            damage = damage.plus(extra[ability], ability)
+    return damage.plus(extra[Ability.BRACE] if Mark.BRACED in marks else 0, Ability.BRACE)
 
 
-def past_formation(damage: int, formation: Ability | None, *, shot: bool) -> int:
+def past_formation(damage: int, formation: Ability | None, options: Options, *, shot: bool) -> int:
     """The damage that gets through the target's formation. Skirmishers stop their share after a triumph doubles it."""
-    return max(damage - SKIRMISH_DAMAGE_STOPPED, 0) if shot and formation is Ability.SKIRMISH else damage
+    return max(damage - options[SKIRMISH_DAMAGE_STOPPED], 0) if shot and formation is Ability.SKIRMISH else damage
 
 
-def chance_to_hit(attempt: Attempt) -> Fraction:
+def chance_to_hit(attempt: Attempt, options: Options) -> Fraction:
     """The chance that an attack deals its damage."""
-    return sum((chance for outcome, chance in attempt.odds().items() if hits(outcome)), Fraction())
+    return sum((chance for outcome, chance in attempt.odds().items() if hits(outcome, options)), Fraction())

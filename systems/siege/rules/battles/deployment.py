@@ -2,17 +2,23 @@
 
 from collections.abc import Iterable
 
-from systems.siege.rules.battles.squares import coordinates, touching
+from django.utils.translation import gettext_lazy as _
+
+from systems.siege.options import Options
+from systems.siege.rules.battles.squares import coordinates, distance
 from systems.siege.rules.battles.turns import Faction
+from systems.siege.rules.book import BATTLES
+
+CLASH_DISTANCE = BATTLES.figure("clash_distance", 1, _("Deployment: enemies clash within this many squares"), 0, 5)
 
 COIN = 2
 TOSS_LOSERS = {1: Faction.PLAYERS, 2: Faction.GM}
 """By the coin's face: whose unit must give way, when neither side will."""
 
 
-def too_close(square: str, enemy_square: str) -> bool:
+def too_close(square: str, enemy_square: str, options: Options) -> bool:
     """Whether two enemy units are too close to start the battle there."""
-    return touching(square, enemy_square)
+    return distance(square, enemy_square) <= options[CLASH_DISTANCE]
 
 
 def line_up_square(side: Faction, squares: Iterable[str], width: int) -> str | None:

@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Word
-from systems.siege.rules.armies.abilities import BRACE_DAMAGE, SHIELD_WALL_FAILS_UP_TO
+from systems.resolver import HouseRules, Text, Word
+from systems.siege.options import Options
+from systems.siege.rules.armies.abilities import COVERING_FIRE_SQUARES, EXTRA_DAMAGE, SHIELD_WALL_FAILS_UP_TO, Ability
+from systems.siege.rules.armies.heroes import HeroRole
+from systems.siege.rules.book import BATTLES
+from systems.siege.rules.rolls import SCALE
+
+_SHIELDED = _("Shield wall: attacks on it fail on {low} to {face}")
+_BRACED = _("Braced: +{bonus} damage")
 
 
 class Mark(Word, code="siege.Mark"):
+    """A label quotes the book's figures. `mark_label` gives the table's."""
+
     SHIELDED = (
         "shielded",
-        format_lazy(_("Shield wall: attacks on it fail on 2 to {face}"), face=SHIELD_WALL_FAILS_UP_TO),
+        format_lazy(_SHIELDED, low=SCALE.default.catastrophe_up_to + 1, face=SHIELD_WALL_FAILS_UP_TO.default),
     )
     EXPOSED = "exposed", _("Has charged: shots at it have advantage")
     CHARGED = "charged", _("Has just been charged")
-    BRACED = "braced", format_lazy(_("Braced: +{bonus} damage"), bonus=BRACE_DAMAGE)
+    BRACED = "braced", format_lazy(_BRACED, bonus=EXTRA_DAMAGE.default[Ability.BRACE])
     RALLIED = "rallied", _("Rallied: loses no hit points")
     REGROUPING = "regrouping", _("Regrouping: cannot attack")
     RETREATING = "retreating", _("Falling back: loses no hit points, and cannot attack")
@@ -33,12 +40,8 @@ class Mark(Word, code="siege.Mark"):
     INSPIRED = "inspired", _("May make a free charge")
 
     @property
-    def span(self) -> Span:
-        return MARKS[self].span
-
-    @property
     def sign(self) -> str:
-        return MARKS[self].sign
+        return SIGNS[self]
 
 
 class Span(Word, code="siege.Span"):
@@ -49,39 +52,108 @@ class Span(Word, code="siege.Span"):
     BATTLE = "battle", _("for the rest of the battle")
 
 
-class MarkTraits(NamedTuple):
-    span: Span
-    sign: str
-    """What stands for it on a counter."""
-
-
-MARKS = {
-    Mark.SHIELDED: MarkTraits(Span.ONE_TURN, "▮"),
-    Mark.EXPOSED: MarkTraits(Span.ONE_TURN, "!"),
-    Mark.CHARGED: MarkTraits(Span.ONE_TURN, "«"),
-    Mark.BRACED: MarkTraits(Span.THIS_TURN, "+"),
-    Mark.RALLIED: MarkTraits(Span.ONE_TURN, "⚑"),
-    Mark.REGROUPING: MarkTraits(Span.NEXT_ORDER, "…"),
-    Mark.RETREATING: MarkTraits(Span.ONE_TURN, "↩"),
-    Mark.COVERED: MarkTraits(Span.NEXT_ORDER, "»"),
-    Mark.CONCEALED: MarkTraits(Span.UNTIL_ATTACK, "?"),
-    Mark.INFILTRATED: MarkTraits(Span.BATTLE, "◎"),
-    Mark.ORDERLY: MarkTraits(Span.BATTLE, "§"),
-    Mark.PROVISIONED: MarkTraits(Span.BATTLE, "¤"),
-    Mark.DAUNTING: MarkTraits(Span.ONE_TURN, "‼"),
-    Mark.MISLED: MarkTraits(Span.ONE_TURN, "≈"),
-    Mark.SURE: MarkTraits(Span.THIS_TURN, "✓"),
-    Mark.INSPIRED: MarkTraits(Span.THIS_TURN, "⇒"),
+SIGNS = {
+    Mark.SHIELDED: "▮",
+    Mark.EXPOSED: "!",
+    Mark.CHARGED: "«",
+    Mark.BRACED: "+",
+    Mark.RALLIED: "⚑",
+    Mark.REGROUPING: "…",
+    Mark.RETREATING: "↩",
+    Mark.COVERED: "»",
+    Mark.CONCEALED: "?",
+    Mark.INFILTRATED: "◎",
+    Mark.ORDERLY: "§",
+    Mark.PROVISIONED: "¤",
+    Mark.DAUNTING: "‼",
+    Mark.MISLED: "≈",
+    Mark.SURE: "✓",
+    Mark.INSPIRED: "⇒",
 }
-HALF_ROUNDS = {Span.THIS_TURN: 1, Span.ONE_TURN: 2}
-"""How long these spans last, counting the half in which the mark is placed. "For a turn" covers the enemy's next."""
+"""What stands for each on a counter."""
+
+SPANS = BATTLES.figure(
+    "spans",
+    {
+        Mark.SHIELDED: Span.ONE_TURN,
+        Mark.EXPOSED: Span.ONE_TURN,
+        Mark.CHARGED: Span.ONE_TURN,
+        Mark.BRACED: Span.THIS_TURN,
+        Mark.RALLIED: Span.ONE_TURN,
+        Mark.REGROUPING: Span.NEXT_ORDER,
+        Mark.RETREATING: Span.ONE_TURN,
+        Mark.COVERED: Span.NEXT_ORDER,
+        Mark.CONCEALED: Span.UNTIL_ATTACK,
+        Mark.INFILTRATED: Span.BATTLE,
+        Mark.ORDERLY: Span.BATTLE,
+        Mark.PROVISIONED: Span.BATTLE,
+        Mark.DAUNTING: Span.ONE_TURN,
+        Mark.MISLED: Span.ONE_TURN,
+        Mark.SURE: Span.THIS_TURN,
+        Mark.INSPIRED: Span.THIS_TURN,
+    },
+    _("How long an effect lasts"),
+    parts={
+        Mark.SHIELDED: Ability.SHIELD_WALL.label,
+        Mark.EXPOSED: _("Exposed after a charge"),
+        Mark.BRACED: Ability.BRACE.label,
+        Mark.RALLIED: Ability.RALLY.label,
+        Mark.REGROUPING: _("Regrouping after a rally"),
+        Mark.RETREATING: Ability.ORDERLY_RETREAT.label,
+        Mark.COVERED: Ability.COVERING_FIRE.label,
+        Mark.CONCEALED: Ability.CAMOUFLAGE.label,
+        Mark.INFILTRATED: Ability.FIFTH_COLUMN.label,
+        Mark.ORDERLY: Ability.KEEP_ORDER.label,
+        Mark.PROVISIONED: Ability.LIVE_OFF_THE_LAND.label,
+        Mark.DAUNTING: HeroRole.FIGHTER.label,
+        Mark.MISLED: HeroRole.MAGICIAN.label,
+        Mark.SURE: HeroRole.RANGER.label,
+        Mark.INSPIRED: HeroRole.INVOKER.label,
+    },
+)
+HALVES_IN_A_TURN = BATTLES.figure(
+    "one_turn",
+    2,
+    _("Half rounds that “for a turn” lasts"),
+    1,
+    20,
+    help=_("One side's turns make half a round. The half in which the effect begins counts."),
+    ruling=True,
+)
+
+QUOTING_LABELS = {Mark.SHIELDED: _SHIELDED, Mark.BRACED: _BRACED, Mark.COVERED: _("Covered: squares moved +{squares}")}
+"""For the marks whose label quotes a figure."""
 
 
-def has_expired(mark: Mark, halves_since: int) -> bool:
+def changed_figures(mark: Mark, options: HouseRules) -> dict[str, int]:
+    """What fills in its text in `QUOTING_LABELS`, or nothing if its own label is right at this table."""
+    figures = _quoted(mark, options)
+    return {} if figures == _quoted(mark, HouseRules()) else figures
+
+
+def _quoted(mark: Mark, options: HouseRules) -> dict[str, int]:
+    match mark:
+        case Mark.SHIELDED:
+            return {"low": options[SCALE].catastrophe_up_to + 1, "face": options[SHIELD_WALL_FAILS_UP_TO]}
+        case Mark.BRACED:
+            return {"bonus": options[EXTRA_DAMAGE][Ability.BRACE]}
+        case Mark.COVERED:
+            return {"squares": options[COVERING_FIRE_SQUARES]}
+    return {}
+
+
+def mark_label(mark: Mark, options: Options) -> Text:
+    """What it does, with the table's figures."""
+    figures = changed_figures(mark, options)
+    return format_lazy(QUOTING_LABELS[mark], **figures) if figures else mark.label
+
+
+def has_expired(mark: Mark, halves_since: int, options: Options) -> bool:
     """Whether its time is up, once play has passed this many times to the other side."""
-    return mark.span in HALF_ROUNDS and halves_since >= HALF_ROUNDS[mark.span]
+    halves = {Span.THIS_TURN: 1, Span.ONE_TURN: options[HALVES_IN_A_TURN]}.get(options[SPANS][mark])
+    return halves is not None and halves_since >= halves
 
 
-def ends_with_order(mark: Mark, turns_since: int) -> bool:
+def ends_with_order(mark: Mark, turns_since: int, options: Options) -> bool:
     """Whether it goes at the end of its unit's order. One that was placed in that very turn waits for the next."""
-    return mark.span is Span.NEXT_ORDER and turns_since != 0
+    return options[SPANS][mark] is Span.NEXT_ORDER and turns_since != 0

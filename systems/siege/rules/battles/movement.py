@@ -32,7 +32,7 @@ def passable_squares(speciality: Speciality, width: int, height: int, terrain: S
 def pace_of(options: Options, speciality: Speciality, marks: Collection[Mark]) -> int:
     """The squares that a unit moves, covering fire included."""
     usual: int = getattr(options.moves, speciality)
-    return usual + (COVERING_FIRE_SQUARES if Mark.COVERED in marks else 0)
+    return usual + (options[COVERING_FIRE_SQUARES] if Mark.COVERED in marks else 0)
 
 
 def reachable_squares(start: str, pace: int, free: Iterable[str], width: int, height: int) -> list[str]:

@@ -6,9 +6,12 @@ one movement and one deed, which may be their dragon's.
 
 from __future__ import annotations
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.resolver import Word
+from systems.siege.options import Options
+from systems.siege.rules.book import BATTLES
 
 
 class Faction(Word, code="siege.Faction"):
@@ -20,9 +23,10 @@ class Faction(Word, code="siege.Faction"):
         return Faction.GM if self is Faction.PLAYERS else Faction.PLAYERS
 
 
-DEEDS_A_TURN = 1
-ABILITIES_A_TURN = 1
-"""A further ability takes the place of the deed, so a unit can use two abilities but never attack plainly twice."""
+GM_ORDERS_A_HERO = BATTLES.figure("gm_orders", 1, _("The GM's orders in a round, for each hero"), 1, 5)
+DEEDS_A_TURN = BATTLES.figure("deeds", 1, _("A unit's deeds in a turn"), 1, 5)
+ABILITIES_A_TURN = BATTLES.figure("abilities", 1, _("A unit's abilities in a turn"), 0, 5)
+"""A further ability takes the place of a deed, but a deed never takes the place of an ability."""
 
 
 def first_side(*, surprised: bool) -> Faction:
@@ -30,9 +34,9 @@ def first_side(*, surprised: bool) -> Faction:
     return Faction.GM if surprised else Faction.PLAYERS
 
 
-def gm_turns(heroes: int) -> int:
+def gm_turns(heroes: int, options: Options) -> int:
     """How many orders the GM has in a round, against this many heroes who can act."""
-    return max(heroes, 1)
+    return max(heroes, 1) * options[GM_ORDERS_A_HERO]
 
 
 def round_of(half: int) -> int:

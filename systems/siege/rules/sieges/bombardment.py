@@ -1,22 +1,31 @@
 """Battering the walls, the gate or the town, once a day. The gate shares the walls' resistance."""
 
+from django.utils.translation import gettext_lazy as _
+
 from systems.resolver import Sum
-from systems.siege.rules.armies.abilities import ENGINES, SAP_BONUS, Ability, engine_damage
-from systems.siege.rules.rolls import Check, Outcome, Term, check_of, damage_on, sum_of
+from systems.siege.options import Options
+from systems.siege.rules.armies.abilities import SAP_BONUS, Ability, engine_damage
+from systems.siege.rules.book import FORTS
+from systems.siege.rules.rolls import SCALE, Check, Outcome, Term, check_of, damage_on, sum_of
 from systems.siege.rules.sieges.referee import News, Referee
 from systems.siege.rules.sieges.state import Shot, Side, SiegeState, Target
 
-RESISTANCE = 10
-"""Of the walls, and of the town. The walls are breached at 0."""
-SECOND_WALL_RESISTANCE = 5
+MOST_RESISTANCE = 999
+WALLS_RESISTANCE = FORTS.figure("walls", 10, _("Resistance of the walls"), 1, MOST_RESISTANCE)
+"""They are breached at 0."""
+TOWN_RESISTANCE = FORTS.figure("town", 10, _("Resistance of the town"), 1, MOST_RESISTANCE)
+SECOND_WALL_RESISTANCE = FORTS.figure("second_wall", 5, _("Resistance suggested for a second wall"), 1, 30)
 """The text's example of what a feature may add."""
 
 
-def shot_of(unit: str, attack: int, target: Target, engine: Ability | None, modifier: int = 0) -> Shot:
+def shot_of(
+    unit: str, attack: int, target: Target, engine: Ability | None, options: Options, modifier: int = 0
+) -> Shot:
     """A unit's bombardment. A ram always strikes the gate, the only part of the walls that it can harm."""
     if engine is Ability.BATTERING_RAM:
         target = Target.GATE
-    return Shot(unit, target, engine_damage(attack, engine, gate=target is Target.GATE), engine in ENGINES, modifier)
+    damage = engine_damage(attack, engine, options, gate=target is Target.GATE)
+    return Shot(unit, target, damage, engine, modifier)
 
 
 def can_aim_at(target: Target, engine: Ability | None) -> bool:
@@ -31,7 +40,7 @@ def resistance_left(state: SiegeState, target: Target) -> int:
 
 def _modifiers(state: SiegeState, shot: Shot) -> tuple[int, ...]:
     sapped = state.sapped and shot.engine and shot.target is not Target.TOWN
-    return SAP_BONUS if sapped else 0, state.bombard_modifier, shot.modifier
+    return state.options[SAP_BONUS] if sapped else 0, state.bombard_modifier, shot.modifier
 
 
 def shot_terms(state: SiegeState, shot: Shot) -> Sum:
@@ -41,13 +50,13 @@ def shot_terms(state: SiegeState, shot: Shot) -> Sum:
 
 def shot_check(state: SiegeState, shot: Shot) -> Check:
     """The roll. It adds up bare numbers, since a forecast has no time for labels."""
-    return check_of(sum(_modifiers(state, shot)))
+    return check_of(state.options[SCALE], sum(_modifiers(state, shot)))
 
 
 def batter(state: SiegeState, shot: Shot, referee: Referee) -> tuple[Outcome, int]:
     """Rolls the day's bombardment, as an attack. Returns the outcome, and the damage dealt."""
     outcome = referee.roll_shot(shot_check(state, shot), shot)
-    damage = damage_on(outcome, shot.damage)
+    damage = damage_on(outcome, shot.damage, state.options)
     state.bombarded = True
     referee.tell_damage(shot.target, damage)
     if shot.target is Target.TOWN:

@@ -13,18 +13,18 @@ LONGEST_RUN = 90
 
 def play_day(state: SiegeState, referee: Referee) -> None:
     """The fall at dawn, or else: morale, standing orders, eating, the fortnight's damage, the riot."""
-    besiegers, defenders = state.besiegers, state.defenders
+    options, besiegers, defenders = state.options, state.besiegers, state.defenders
     state.day += 1
     if gates_open(state):
         state.ending = Ending.FALLEN
         referee.tell(News.FALL, Side.DEFENDERS)
         return
-    roll_morale(besiegers, referee)
-    roll_morale(defenders, referee)
+    roll_morale(options, besiegers, referee)
+    roll_morale(options, defenders, referee)
     _follow_orders(state, referee)
-    besiegers.hardship += besiegers_hardship(state.options, eat(besiegers, referee), besiegers.morale)
-    defenders.hardship += eat(defenders, referee)
-    if state.day % state.options.fortnight_days == 0:
+    besiegers.hardship += besiegers_hardship(options, eat(options, besiegers, referee), besiegers.morale)
+    defenders.hardship += eat(options, defenders, referee)
+    if state.day % options.fortnight_days == 0:
         _end_fortnight(state, referee)
     check_for_riot(state, referee)
 

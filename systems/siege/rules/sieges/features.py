@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.resolver import Text, Word
+from systems.siege.options import Options
 from systems.siege.rules.sieges.bombardment import SECOND_WALL_RESISTANCE
 from systems.siege.rules.sieges.fortress import restocked
 
@@ -22,11 +23,6 @@ class Theme(Word, code="siege.Theme"):
     FOOD = "food", pgettext_lazy("siege", "Food")
     GARRISON = "garrison", pgettext_lazy("siege", "Garrison")
     CASTELLAN = "castellan", pgettext_lazy("siege", "Castellan")
-
-    @property
-    def prompt(self) -> Text:
-        """A question that helps the GM detail it."""
-        return _PROMPTS[self]
 
 
 FEATURE_DIE = 10
@@ -48,9 +44,7 @@ _PROMPTS: dict[Theme, Text] = {
     Theme.WATER: _("Where does the water come from, and can it be cut off?"),
     Theme.MATERIAL: _("What is it built of, and does that burn?"),
     Theme.DISCONTENT: _("Who has a grudge, inside or nearby?"),
-    Theme.WALLS: format_lazy(
-        _("Stronger than they look, or weaker? A second wall is worth +{bonus}."), bonus=SECOND_WALL_RESISTANCE
-    ),
+    Theme.WALLS: _("Stronger than they look, or weaker? A second wall is worth +{bonus}."),
     Theme.RELIEF: _("What does it stand on, and what overlooks it?"),
     Theme.GROUND: _("Can one dig, camp and haul engines here?"),
     Theme.FOOD: _("Are the cellars full, bare or rotting?"),
@@ -67,6 +61,11 @@ class Aspect(Word, code="siege.Aspect"):
     BESIEGERS = "besiegers", _("Besiegers' morale rolls")
     FORAGE = "forage", _("Forage rolls")
     BOMBARDMENT = "bombardment", _("Bombardment rolls")
+
+
+def theme_prompts(options: Options) -> dict[Theme, Text]:
+    """For each theme, a question that helps the GM detail it."""
+    return {theme: format_lazy(prompt, bonus=options[SECOND_WALL_RESISTANCE]) for theme, prompt in _PROMPTS.items()}
 
 
 def changed_by_feature(value: float, change: float, overflow: float, most: float) -> tuple[float, float]:

@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import Word
+from systems.resolver import Part, Word
+from systems.siege.options import Options
+from systems.siege.rules.book import FORTS
 
 
 class Fortress(Word, code="siege.Fortress"):
@@ -21,38 +24,48 @@ class Size(NamedTuple):
     """The supplies that its own people eat each day."""
 
 
-FORTRESSES = {
-    Fortress.TOWER: Size(features=1, appetite=5),
-    Fortress.MANOR: Size(features=2, appetite=10),
-    Fortress.SMALL_CASTLE: Size(features=3, appetite=15),
-    Fortress.CASTLE: Size(features=4, appetite=20),
-    Fortress.IMPROVED_CASTLE: Size(features=5, appetite=25),
-}
+MOST_FEATURES = 20
+FORTRESSES = FORTS.figure(
+    "kinds",
+    {
+        Fortress.TOWER: Size(features=1, appetite=5),
+        Fortress.MANOR: Size(features=2, appetite=10),
+        Fortress.SMALL_CASTLE: Size(features=3, appetite=15),
+        Fortress.CASTLE: Size(features=4, appetite=20),
+        Fortress.IMPROVED_CASTLE: Size(features=5, appetite=25),
+    },
+    pgettext_lazy("siege", "Fortress"),
+    parts={
+        "features": Part(pgettext_lazy("siege", "Features"), 0, MOST_FEATURES),
+        "appetite": Part(pgettext_lazy("siege", "Supplies a day"), 1, 500),
+    },
+)
 
 # In days of food for its own people. The text counts in months, which we take as 30 days.
-STARTING_DAYS = 30
-STORAGE_DAYS = 60
-GRANARY_STORAGE_DAYS = 90
+STARTING_DAYS = FORTS.figure("starting_days", 30, _("Days of food that a fortress starts with"), 0, 999)
+STORAGE_DAYS = FORTS.figure("storage_days", 60, _("Days of food that a fortress can store"), 0, 999)
+GRANARY_STORAGE_DAYS = FORTS.figure("granary_days", 90, _("Days of food that it can store with a granary"), 0, 999)
 
 
-def food_for(fortress: Fortress, days: int) -> int:
+def food_for(fortress: Fortress, days: int, options: Options) -> int:
     """The supplies that feed its own people for this long."""
-    return days * FORTRESSES[fortress].appetite
+    return days * options[FORTRESSES][fortress].appetite
 
 
-def storage_days(*, granary: bool) -> int:
+def storage_days(options: Options, *, granary: bool) -> int:
     """The most days of food that it stores."""
-    return GRANARY_STORAGE_DAYS if granary else STORAGE_DAYS
+    return options[GRANARY_STORAGE_DAYS if granary else STORAGE_DAYS]
 
 
-def capacity_of(fortress: Fortress, *, granary: bool) -> int:
+def capacity_of(fortress: Fortress, options: Options, *, granary: bool) -> int:
     """The most supplies that it stores. Units and refugees do not raise it."""
-    return food_for(fortress, storage_days(granary=granary))
+    return food_for(fortress, storage_days(options, granary=granary), options)
 
 
-def fortress_stock(fortress: Fortress, extra_days: int, *, granary: bool) -> int:
+def fortress_stock(fortress: Fortress, extra_days: int, options: Options, *, granary: bool) -> int:
     """The supplies that it starts with, given the days that its features add or take away."""
-    return min(food_for(fortress, max(STARTING_DAYS + extra_days, 0)), capacity_of(fortress, granary=granary))
+    stock = food_for(fortress, max(options[STARTING_DAYS] + extra_days, 0), options)
+    return min(stock, capacity_of(fortress, options, granary=granary))
 
 
 def restocked(stock: float, change: float, capacity: float) -> float:

@@ -1,19 +1,18 @@
 """Eating, and how each day's hunger and desertion add up to damage at the end of the fortnight."""
 
 from systems.siege.options import Options
-from systems.siege.rules.sieges.morale import RATION_CUT_MORALE, SHORTAGE_DAYS, desertion_at, shift_morale
+from systems.siege.rules.sieges.morale import RATION_CUT_MORALE, desertion_at, shift_morale
 from systems.siege.rules.sieges.referee import News, Referee
 from systems.siege.rules.sieges.state import CampState, Side
-from systems.siege.rules.sieges.supplies import RATION_DAMAGE, STARVING_DAMAGE
+from systems.siege.rules.sieges.supplies import RATION_DAMAGE, RATIONS, STARVING_DAMAGE
 
 
-def set_ration(camp: CampState, ration: int) -> None:
+def set_ration(options: Options, camp: CampState, ration: int) -> None:
     """Each level cut costs the defenders morale. Restoring the ration gives none back."""
-    levels = list(RATION_DAMAGE)
-    cut = levels.index(ration) - levels.index(camp.ration)
+    cut = RATIONS.index(ration) - RATIONS.index(camp.ration)
     camp.ration = ration
     if camp.side is Side.DEFENDERS and cut > 0:
-        shift_morale(camp, cut * RATION_CUT_MORALE)
+        shift_morale(options, camp, -cut * options[RATION_CUT_MORALE])
 
 
 def days_of_food(camp: CampState) -> int | None:
@@ -21,20 +20,20 @@ def days_of_food(camp: CampState) -> int | None:
     return int(camp.supplies // camp.daily) if camp.daily else None
 
 
-def eat(camp: CampState, referee: Referee) -> int:
+def eat(options: Options, camp: CampState, referee: Referee) -> int:
     """Takes the day's food from the stores, and returns the day's hardship from hunger."""
     daily, stock = camp.daily, camp.supplies
     camp.supplies = stock - daily if stock > daily else 0.0
     if stock > 0 and not camp.supplies:
         referee.tell(News.RUNS_OUT, camp.side)
-    elif camp.supplies <= SHORTAGE_DAYS[camp.side] * daily < stock:
-        referee.tell(News.RUNS_SHORT, camp.side, SHORTAGE_DAYS[camp.side])
-    return STARVING_DAMAGE if stock < daily else RATION_DAMAGE[camp.ration]
+    elif camp.supplies <= camp.shortage_days * daily < stock:
+        referee.tell(News.RUNS_SHORT, camp.side, camp.shortage_days)
+    return options[STARVING_DAMAGE] if stock < daily else options[RATION_DAMAGE][camp.ration]
 
 
 def besiegers_hardship(options: Options, hunger: int, morale: int) -> int:
     """The day's hardship from hunger and desertion: both, or by house rule the worse."""
-    if not (desertion := desertion_at(morale)):
+    if not (desertion := desertion_at(options, morale)):
         return hunger
     return hunger + desertion if options.desertion_stacks else max(hunger, desertion)
 

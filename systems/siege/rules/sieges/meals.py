@@ -3,6 +3,8 @@
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Word
+from systems.siege.options import Options
+from systems.siege.rules.book import HUNGER
 from systems.siege.rules.rolls import Outcome
 from systems.siege.rules.sieges.fortress import Fortress, food_for
 from systems.siege.rules.sieges.supplies import army_food
@@ -14,15 +16,15 @@ class Meal(Word, code="siege.Meal"):
     VERMIN = "vermin", _("Cats, dogs and rats")
 
 
-HORSE_DAYS = 7
+HORSE_DAYS = HUNGER.figure("horse_days", 7, _("Desperate meal: days of food from horses"), 0, 90)
 """The fortress's horses, or a cavalry unit's. The latter also feed that unit, which becomes infantry."""
-VERMIN_DAYS = 3
+VERMIN_DAYS = HUNGER.figure("vermin_days", 3, _("Desperate meal: days of food from cats, dogs and rats"), 0, 90)
 """On a full success of a plain d20, which is the text's Fate roll."""
 
 
-def meal_supplies(meal: Meal, fortress: Fortress, outcome: Outcome | None = None) -> int:
+def meal_supplies(meal: Meal, fortress: Fortress, options: Options, outcome: Outcome | None = None) -> int:
     """What a meal adds to the stores. Only vermin need the `outcome` of a roll."""
     if meal is Meal.VERMIN:
-        return food_for(fortress, VERMIN_DAYS) if outcome and outcome.succeeds else 0
-    riders = army_food(1, HORSE_DAYS) if meal is Meal.CAVALRY else 0
-    return food_for(fortress, HORSE_DAYS) + riders
+        return food_for(fortress, options[VERMIN_DAYS], options) if outcome and outcome.succeeds else 0
+    riders = army_food(1, options[HORSE_DAYS], options) if meal is Meal.CAVALRY else 0
+    return food_for(fortress, options[HORSE_DAYS], options) + riders

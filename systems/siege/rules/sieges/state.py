@@ -10,7 +10,8 @@ from django.utils.translation import pgettext_lazy
 
 from systems.resolver import Word
 from systems.siege.options import Options
-from systems.siege.rules.sieges.supplies import FULL_RATION, UNIT_APPETITE
+from systems.siege.rules.armies.abilities import Ability
+from systems.siege.rules.sieges.supplies import FULL_RATION
 
 
 class Side(Word, code="siege.Side"):
@@ -55,6 +56,10 @@ class CampState:
     """Those still standing. The list is replaced, never changed, so copies can share it."""
     supplies: float
     morale: int
+    appetite: int
+    """What each unit eats in a day."""
+    shortage_days: int
+    """With no more food than this, it rolls for morale each day."""
     ration: int = FULL_RATION
     shaken: bool = False
     """Its morale has fallen since the last roll was due."""
@@ -70,7 +75,7 @@ class CampState:
     @property
     def daily(self) -> float:
         """The supplies that it eats in a day, at its ration."""
-        return (self.civilians + UNIT_APPETITE * len(self.units)) * self.ration / FULL_RATION
+        return (self.civilians + self.appetite * len(self.units)) * self.ration / FULL_RATION
 
 
 @dataclass(slots=True)
@@ -96,7 +101,7 @@ class Shot(NamedTuple):
     unit: str
     target: Target
     damage: int
-    engine: bool = False
+    engine: Ability | None = None
     modifier: int = 0
 
 

@@ -2,18 +2,36 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Self
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from pydantic import ValidationInfo, field_validator
+from pydantic import field_validator
 
-from systems.resolver import PLAYERS, Audience, Id, Name, Refused, Sheet, Sum, Table, View, Word, field
+from systems.resolver import (
+    PLAYERS,
+    Audience,
+    Figure,
+    Gauged,
+    Id,
+    Invalid,
+    Name,
+    Refused,
+    Sum,
+    Table,
+    View,
+    Word,
+    field,
+)
+from systems.siege.options import Options
 from systems.siege.rules.armies.abilities import Ability
 from systems.siege.rules.armies.harm import Strength, hit_points_left, strength_of
 from systems.siege.rules.armies.recruiting import price_of
-from systems.siege.rules.armies.training import MOST_RANKS
+from systems.siege.rules.armies.training import MOST_RANKS, RANKS_TO_BECOME
 from systems.siege.rules.armies.units import (
+    MOST_TAGS,
+    TAG_LIMITS,
     Experience,
     Speciality,
     Tag,
@@ -32,7 +50,7 @@ MOST_UNITS = 100
 """On one side."""
 
 
-class Allegiance(Sheet):
+class Allegiance(Gauged):
     """A piece that is the GM's, or that all the players command together."""
 
     has_card = False
@@ -69,10 +87,26 @@ class Design(Allegiance):
 
     @field_validator("tags")
     @classmethod
-    def _within_limits(cls, tags: list[str], info: ValidationInfo) -> list[str]:
-        if error := tag_error(tags, info.data.get("experience", Experience.VETERAN)):
+    def _within_limits(cls, tags: list[str]) -> list[str]:
+        if error := tag_error(tags, MOST_TAGS):
             raise ValueError(error)
         return tags
+
+    def follow_edit(self, before: Self) -> None:
+        """The table's limit holds only when the design changes, so that lowering it leaves older units as they are."""
+        redesigned = self.experience is not before.experience or not set(self.tags) <= set(before.tags)
+        if redesigned and (error := tag_error(self.tags, self.tag_limit)):
+            raise Invalid(error, field="tags")
+
+    def named_figures(self) -> Sequence[Figure]:
+        """1 for each choice that it is made of, and 0 for the others."""
+        parts = self.parts
+        return [Figure(each.value, each.label, int(each in parts)) for each in (*Speciality, *Experience, *Tag)]
+
+    @property
+    def tag_limit(self) -> int:
+        options: Options = self.house_rules
+        return options[TAG_LIMITS][self.experience]
 
     @property
     def parts(self) -> list[Word]:
@@ -85,15 +119,15 @@ class Design(Allegiance):
 
     @property
     def attack(self) -> int:
-        return attack_of(self.parts)
+        return attack_of(self.parts, self.house_rules)
 
     @property
     def max_hit_points(self) -> int:
-        return hit_points_of(self.parts)
+        return hit_points_of(self.parts, self.house_rules)
 
     @property
     def price(self) -> Sum:
-        return price_of(self.parts)
+        return price_of(self.parts, self.house_rules)
 
 
 @resolver.kind("band", pgettext_lazy("siege", "Band"))
@@ -116,6 +150,12 @@ class Unit(Design):
     damage: int = field(0, pgettext_lazy("siege", "Damage"), ge=0, le=999)
     rescued: bool = field(False, _("Has ridden to the rescue this game night"), gm_only=True)
 
+    def follow_edit(self, before: Self) -> None:
+        super().follow_edit(before)
+        most = max(self.house_rules[RANKS_TO_BECOME].values())
+        if self.ranks > max(most, before.ranks):
+            raise Invalid(gettext("The most allowed is {limit}.").format(limit=most), field="ranks")
+
     @property
     def hit_points(self) -> int:
         return hit_points_left(self.max_hit_points, self.damage)
@@ -131,7 +171,7 @@ class Unit(Design):
         """Its own, its tags' and its army's."""
         army = view.load(self.army) if self.army else None  # a unit has its training, whoever may read its army
         unlocked = army.abilities[self.speciality] if isinstance(army, Army) and not army.head.deleted else []
-        return abilities_of(self.parts, [*self.abilities, *unlocked])
+        return abilities_of(self.parts, [*self.abilities, *unlocked], self.house_rules)
 
     def require_ability(self, view: View[Any], ability: Ability) -> None:
         if ability not in self.all_abilities(view):

@@ -22,8 +22,8 @@ class Training(Model):
 
 class Dragon(Model):
     name: ShortText = field("", pgettext_lazy("siege", "Name"), help=_("Leave it blank for a hero with no dragon."))
-    hit_points: int = field(DRAGON_HIT_POINTS, pgettext_lazy("siege", "Hit points"), ge=0, le=99)
-    attack: int = field(DRAGON_ATTACK, pgettext_lazy("siege", "Attack"), ge=0, le=99)
+    hit_points: int = field(DRAGON_HIT_POINTS.default, pgettext_lazy("siege", "Hit points"), ge=0, le=99)
+    attack: int = field(DRAGON_ATTACK.default, pgettext_lazy("siege", "Attack"), ge=0, le=99)
 
 
 class ArmyValues(Model):

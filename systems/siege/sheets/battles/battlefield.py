@@ -150,13 +150,16 @@ class Battlefield:
         free, battle = self.free_squares(troop), self.battle
         return reachable_squares(troop.at, self.pace(troop), free, battle.width, battle.height)
 
+    def _too_close(self, square: str, enemy_square: str) -> bool:
+        return too_close(square, enemy_square, self.view.options)
+
     def would_clash(self, troop: Troop, square: str) -> bool:
-        return any(too_close(square, enemy.at) for enemy in self.troops_of(troop.side.enemy))
+        return any(self._too_close(square, enemy.at) for enemy in self.troops_of(troop.side.enemy))
 
     def clashes(self) -> list[tuple[Troop, Troop]]:
         """The pairs of enemies that are too close to start, the players' unit first."""
         pairs = product(self.troops_of(Faction.PLAYERS), self.troops_of(Faction.GM))
-        return [(ally, foe) for ally, foe in pairs if too_close(ally.at, foe.at)]
+        return [(ally, foe) for ally, foe in pairs if self._too_close(ally.at, foe.at)]
 
     def toss_loser(self) -> Troop | None:
         """The unit that lost the last toss, while it has yet to move."""
@@ -165,5 +168,5 @@ class Battlefield:
     def should_give_way(self, troop: Troop) -> bool:
         """Whether it is in a clash, and has not just won the toss for it."""
         loser = self.toss_loser()
-        won = loser is not None and loser.side is not troop.side and too_close(loser.at, troop.at)
+        won = loser is not None and loser.side is not troop.side and self._too_close(loser.at, troop.at)
         return self.would_clash(troop, troop.at) and not won

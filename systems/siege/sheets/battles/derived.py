@@ -7,11 +7,12 @@ from systems.siege.options import Options
 from systems.siege.rules.armies.abilities import Ability
 from systems.siege.rules.armies.units import Speciality
 from systems.siege.rules.battles.marks import Mark
-from systems.siege.rules.battles.turns import Faction, round_of
+from systems.siege.rules.battles.turns import Faction, begins_round, round_of
 from systems.siege.sheets.battles.battlefield import Battlefield
 from systems.siege.sheets.battles.rows import Troop
 from systems.siege.sheets.battles.stored import Phase, StoredBattle
 from systems.siege.sheets.battles.turns import awaits, commander, may_order
+from systems.siege.sheets.formulas import ForFormulas
 
 
 class Counter(Model):
@@ -32,6 +33,7 @@ class Counter(Model):
 
 class BattleValues(Model):
     round: int
+    first_turn: ForFormulas = field(..., _("First turn of the round"))
     commander: str | None = field(..., help=_("The name of the hero whose turn it is."))
     yours: bool = field(..., help=_("Whether the caller may give this turn's order."))
     awaited: bool = field(..., help=_("Whether the battle waits for the caller, in any phase."))
@@ -59,6 +61,7 @@ def battle_values(table: Table[Options], battle: StoredBattle) -> BattleValues:
     hero = commander(battlefield)
     return BattleValues(
         round=round_of(battle.half),
+        first_turn=int(begins_round(battle.half) and battle.turn.number == 1),
         commander=hero.name if hero and table.caller in hero.known_to() else None,
         yours=may_order(battlefield, table.caller),
         awaited=awaits(battlefield, table.caller),

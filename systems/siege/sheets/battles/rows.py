@@ -1,6 +1,7 @@
 """What a battle stores of each unit, of each hero and of the present turn."""
 
 from systems.resolver import Id, Model, field
+from systems.siege.options import Options
 from systems.siege.rules.armies.abilities import Ability
 from systems.siege.rules.battles.marks import Mark
 from systems.siege.rules.battles.squares import Square
@@ -76,5 +77,9 @@ class Turn(Model):
     number: int = 1
     hero: Id | None = None
     unit: Id | None = None
-    deeds: int = field(DEEDS_A_TURN, ge=0)
-    abilities: int = field(ABILITIES_A_TURN, ge=0)
+    deeds: int = field(DEEDS_A_TURN.default, ge=0)
+    abilities: int = field(ABILITIES_A_TURN.default, ge=0)
+
+
+def new_turn(side: Faction, number: int, options: Options) -> Turn:
+    return Turn(side=side, number=number, deeds=options[DEEDS_A_TURN], abilities=options[ABILITIES_A_TURN])

@@ -1,24 +1,25 @@
 """What a battle stores, and who sees it."""
 
 from collections.abc import Iterable
+from typing import Self
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import GM, Audience, Id, Refused, Sheet, Word, field
+from systems.resolver import GM, Audience, Gauged, Id, Refused, Word, field
+from systems.siege.options import Options
 from systems.siege.rules.armies.units import Speciality
 from systems.siege.rules.battles.aftermath import Conclusion, Occasion
 from systems.siege.rules.battles.movement import Patch, passable_squares
 from systems.siege.rules.battles.squares import LONGEST_SIDE, SHORTEST_SIDE, coordinates
-from systems.siege.rules.battles.terrain import MINOR_QUOTA, MINOR_SIDE, side_placing
+from systems.siege.rules.battles.terrain import MINOR_QUOTA, MINOR_SIDE, MOST_TERRAIN, side_placing, usual_quota
 from systems.siege.rules.battles.turns import Faction
 from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.armies.hero import Hero
-from systems.siege.sheets.battles.rows import Champion, Troop, Turn
+from systems.siege.sheets.battles.rows import Champion, Troop, Turn, new_turn
 from systems.siege.sheets.battles.terrain import Terrain
 
 MOST_TROOPS = 200
-MOST_TERRAIN = 50
 WORST_WEATHER = 10
 
 
@@ -30,14 +31,14 @@ class Phase(Word, code="siege.Phase"):
     OVER = "over", pgettext_lazy("siege", "Over")
 
 
-class StoredBattle(Sheet):
+class StoredBattle(Gauged):
     """A `Battle` without its derived values, for the code that those are derived with."""
 
     has_card = False
 
-    width: int = field(MINOR_SIDE, pgettext_lazy("siege", "Width"), ge=SHORTEST_SIDE, le=LONGEST_SIDE)
-    height: int = field(MINOR_SIDE, pgettext_lazy("siege", "Height"), ge=SHORTEST_SIDE, le=LONGEST_SIDE)
-    quota: int = field(MINOR_QUOTA, _("Terrain features to place"), ge=0, le=MOST_TERRAIN)
+    width: int = field(MINOR_SIDE.default, pgettext_lazy("siege", "Width"), ge=SHORTEST_SIDE, le=LONGEST_SIDE)
+    height: int = field(MINOR_SIDE.default, pgettext_lazy("siege", "Height"), ge=SHORTEST_SIDE, le=LONGEST_SIDE)
+    quota: int = field(MINOR_QUOTA.default, _("Terrain features to place"), ge=0, le=MOST_TERRAIN)
     terrain: list[Terrain] = field(list, pgettext_lazy("siege", "Terrain"), max_length=MOST_TERRAIN)
     weather: int = field(0, _("Bad weather: taken off every unit's rolls"), ge=0, le=WORST_WEATHER)
     surprised: bool = field(False, _("The players are surprised"))
@@ -58,6 +59,12 @@ class StoredBattle(Sheet):
     winner: Faction | None = None
     rewarded: bool = field(False, _("Ranks and abilities granted"))
     shelved: bool = field(False, _("Put away"))
+
+    @classmethod
+    def starting_sheet(cls, options: Options) -> Self:
+        side = options[MINOR_SIDE]
+        turn = new_turn(Faction.PLAYERS, 1, options)
+        return cls(width=side, height=side, quota=usual_quota(side, side, options), turn=turn)
 
     @property
     def placing(self) -> Faction:

@@ -48,7 +48,7 @@ def players_champions(battlefield: Battlefield) -> list[Champion]:
 
 def gm_orders(battlefield: Battlefield) -> int:
     """How many turns the GM has in a round, units permitting."""
-    return gm_turns(len(players_champions(battlefield)))
+    return gm_turns(len(players_champions(battlefield)), battlefield.view.options)
 
 
 def has_turn_left(battlefield: Battlefield) -> bool:

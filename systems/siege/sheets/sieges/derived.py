@@ -1,12 +1,15 @@
 """The values derived from a siege."""
 
-from systems.resolver import Model, Sheet, Table
+from django.utils.translation import gettext_lazy as _
+
+from systems.resolver import Model, Sheet, Table, field
 from systems.siege.options import Options
 from systems.siege.rules.armies.units import Speciality
 from systems.siege.rules.sieges.hunger import days_of_food
 from systems.siege.rules.sieges.morale import is_short
 from systems.siege.rules.sieges.state import CampState, Side, SiegeState
 from systems.siege.sheets.armies.forces import load_units
+from systems.siege.sheets.formulas import ForFormulas
 from systems.siege.sheets.sieges.state import state_of
 from systems.siege.sheets.sieges.stored import StoredSiege
 
@@ -49,6 +52,10 @@ class SiegeValues(Model):
     capacity: int
     camps: Camps
     standing_orders: StandingOrders
+    besiegers_morale: ForFormulas = field(..., _("Besiegers' morale"))
+    defenders_morale: ForFormulas = field(..., _("Defenders' morale"))
+    besiegers_food: ForFormulas = field(..., _("Besiegers' days of food"))
+    defenders_food: ForFormulas = field(..., _("Defenders' days of food"))
 
 
 def siege_values(table: Table[Options], siege: StoredSiege) -> SiegeValues:
@@ -61,6 +68,10 @@ def siege_values(table: Table[Options], siege: StoredSiege) -> SiegeValues:
         capacity=siege.capacity,
         camps=Camps(**{side.value: _camp_values(table, siege, state.camp(side)) for side in Side}),
         standing_orders=_standing_orders(table, state),
+        besiegers_morale=state.besiegers.morale,
+        defenders_morale=state.defenders.morale,
+        besiegers_food=days_of_food(state.besiegers) or 0,
+        defenders_food=days_of_food(state.defenders) or 0,
     )
 
 

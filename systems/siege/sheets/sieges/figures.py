@@ -30,6 +30,8 @@ ONE_SIDED_FIELDS = {
     "defenders_daily": (Side.DEFENDERS, Figure.SUPPLIES),
     **dict.fromkeys(("granary", "refugees", "meals", "capacity"), (Side.DEFENDERS, Figure.SUPPLIES)),
     **dict.fromkeys(("foraged", "sapped", "standing_orders"), (Side.BESIEGERS, Figure.ORDERS)),
+    **{f"{side}_morale": (side, Figure.MORALE) for side in Side},
+    **{f"{side}_food": (side, Figure.SUPPLIES) for side in Side},
     "features": (Side.DEFENDERS, Figure.FEATURES),
 }
 """The siege's own fields that tell of one side."""
@@ -45,4 +47,5 @@ PUBLIC_FIELDS = {
     "bombarded",
     "breached",
     "fallen",
+    "gauges",
 }

@@ -9,13 +9,13 @@ from systems.resolver import Id, Model, ShortText, field
 from systems.siege.rules.armies.abilities import Ability
 from systems.siege.rules.sieges.features import Aspect, Theme
 from systems.siege.rules.sieges.morale import HIGHEST_MORALE, LOWEST_MORALE, STARTING_MORALE
-from systems.siege.rules.sieges.state import Target
+from systems.siege.rules.sieges.state import Side, Target
 from systems.siege.rules.sieges.supplies import FULL_RATION
 from systems.siege.sheets.armies.forces import MOST_UNITS, Unit
 from systems.siege.sheets.sieges.zone import Zone
 
 Ration: TypeAlias = Literal[100, 75, 50, 25]
-"""The keys of `RATION_DAMAGE`, which a type cannot read."""
+"""The values of `RATIONS`, which a type cannot read."""
 MOST_SUPPLIES = 1_000_000
 
 
@@ -36,7 +36,9 @@ class Overflow(Model):
 
 class Camp(Model):
     units: list[Id] = field(list, pgettext_lazy("siege", "Units"), refers_to=Unit, max_length=MOST_UNITS)
-    morale: int = field(STARTING_MORALE, pgettext_lazy("siege", "Morale"), ge=LOWEST_MORALE, le=HIGHEST_MORALE)
+    morale: int = field(
+        STARTING_MORALE.default[Side.BESIEGERS], pgettext_lazy("siege", "Morale"), ge=LOWEST_MORALE, le=HIGHEST_MORALE
+    )
     supplies: float = field(0.0, pgettext_lazy("siege", "Supplies"), ge=0, le=MOST_SUPPLIES)
     ration: Ration = field(FULL_RATION, pgettext_lazy("siege", "Ration, in per cent"))
     shaken: bool = field(False, _("Next morale roll has disadvantage"))

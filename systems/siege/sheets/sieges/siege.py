@@ -1,11 +1,12 @@
 """The siege, as a kind of piece."""
 
+from collections.abc import Sequence
 from typing import Any, Self
 
 from django.utils.translation import gettext, pgettext_lazy
 
-from systems.resolver import Invalid, Table
-from systems.siege.rules.sieges.state import Side
+from systems.resolver import Figure, Invalid, Table
+from systems.siege.rules.sieges.state import Side, Target
 from systems.siege.sheets.sieges.derived import SiegeValues, siege_values
 from systems.siege.sheets.sieges.sides import hand_over_units
 from systems.siege.sheets.sieges.stored import StoredSiege
@@ -22,6 +23,13 @@ class Siege(StoredSiege):
         regrouped = any(self.camp(side).units != before.camp(side).units for side in Side)
         if regrouped or self.players_side is not before.players_side:
             hand_over_units(table, self)
+
+    def named_figures(self) -> Sequence[Figure]:
+        """Without these, a formula would find the `overflow` of the same name first."""
+        return [
+            Figure("walls", Target.WALLS.label, self.walls),
+            Figure("town", Target.TOWN.label, self.town),
+        ]
 
     def warnings(self) -> list[str]:
         found = []

@@ -8,8 +8,9 @@ from systems.siege.options import Options
 from systems.siege.rules.sieges.bombardment import shot_of
 from systems.siege.rules.sieges.features import Aspect
 from systems.siege.rules.sieges.foraging import forages_with_advantage
+from systems.siege.rules.sieges.morale import SHORTAGE_DAYS
 from systems.siege.rules.sieges.state import CampState, Forage, Side, SiegeState, UnitState, ZoneState
-from systems.siege.rules.sieges.supplies import civilians_appetite
+from systems.siege.rules.sieges.supplies import UNIT_APPETITE, civilians_appetite
 from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.sieges.rows import MOST_SUPPLIES
 from systems.siege.sheets.sieges.stored import StoredSiege
@@ -36,7 +37,7 @@ def state_of(view: View[Options], siege: StoredSiege) -> SiegeState:
         state.forage = forage_of(view, forager, zone, adjacent=orders.adjacent)
     if gunner := besieging.get(orders.gunner or ""):
         engine = orders.ability if orders.ability in gunner.all_abilities(view) else None
-        state.shot = shot_of(gunner.id, gunner.attack, orders.target, engine)
+        state.shot = shot_of(gunner.id, gunner.attack, orders.target, engine, view.options)
     return state
 
 
@@ -51,7 +52,9 @@ def _camp_state(view: View[Options], siege: StoredSiege, side: Side) -> CampStat
         side,
         [UnitState(unit.id, unit.hit_points) for unit in siege.standing_units(view, side)],
         camp.supplies,
-        civilians=civilians_appetite(siege.fortress, siege.refugees) if inside else 0,
+        appetite=view.options[UNIT_APPETITE],
+        shortage_days=view.options[SHORTAGE_DAYS][side],
+        civilians=civilians_appetite(siege.fortress, siege.refugees, view.options) if inside else 0,
         modifier=siege.modifier(Aspect.DEFENDERS if inside else Aspect.BESIEGERS),
         **{name: getattr(camp, name) for name in _CAMP_FIELDS},
     )

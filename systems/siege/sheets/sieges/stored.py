@@ -1,27 +1,34 @@
 """What a siege stores, and who sees and commands each side."""
 
-from typing import Any
+from typing import Any, Self
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import EVERYONE, GM, PLAYERS, Audience, Forbidden, Id, Person, Refused, Sheet, View, field
-from systems.siege.rules.sieges.bombardment import RESISTANCE
+from systems.resolver import EVERYONE, GM, PLAYERS, Audience, Forbidden, Gauged, Id, Person, Refused, View, field
+from systems.siege.options import Options
+from systems.siege.rules.sieges.bombardment import MOST_RESISTANCE, TOWN_RESISTANCE, WALLS_RESISTANCE
 from systems.siege.rules.sieges.features import Aspect
-from systems.siege.rules.sieges.fortress import FORTRESSES, Fortress, capacity_of, fortress_stock, restocked
+from systems.siege.rules.sieges.fortress import (
+    FORTRESSES,
+    MOST_FEATURES,
+    Fortress,
+    capacity_of,
+    fortress_stock,
+    restocked,
+)
 from systems.siege.rules.sieges.meals import Meal
+from systems.siege.rules.sieges.morale import STARTING_MORALE
 from systems.siege.rules.sieges.state import FORTRESS_TAKEN, Ending, Side
 from systems.siege.rules.sieges.supplies import besiegers_stock
 from systems.siege.sheets.armies.forces import Unit, load_units
 from systems.siege.sheets.sieges.figures import CAMP_FIELDS, FIGURES, ONE_SIDED_FIELDS, PUBLIC_FIELDS, Figure
 from systems.siege.sheets.sieges.rows import Camp, Feature, Orders, Overflow
 
-MOST_RESISTANCE = 999
-MOST_FEATURES = 20
 MOST_REFUGEES = 99
 
 
-class StoredSiege(Sheet):
+class StoredSiege(Gauged):
     """A `Siege` without its derived values, for the code that those are derived with."""
 
     has_card = False
@@ -29,12 +36,10 @@ class StoredSiege(Sheet):
     fortress: Fortress = field(Fortress.CASTLE, pgettext_lazy("siege", "Fortress"))
     features: list[Feature] = field(list, pgettext_lazy("siege", "Features of the fortress"), max_length=MOST_FEATURES)
     overflow: Overflow = field(Overflow)
-    granary: bool = field(
-        False, pgettext_lazy("siege", "Granary"), help=_("Room for three months of food instead of two.")
-    )
+    granary: bool = field(False, pgettext_lazy("siege", "Granary"))
     refugees: int = field(0, _("Groups of refugees"), ge=0, le=MOST_REFUGEES)
-    walls: int = field(RESISTANCE, pgettext_lazy("siege", "Walls"), ge=0, le=MOST_RESISTANCE)
-    town: int = field(RESISTANCE, pgettext_lazy("siege", "Town"), ge=0, le=MOST_RESISTANCE)
+    walls: int = field(WALLS_RESISTANCE.default, pgettext_lazy("siege", "Walls"), ge=0, le=MOST_RESISTANCE)
+    town: int = field(TOWN_RESISTANCE.default, pgettext_lazy("siege", "Town"), ge=0, le=MOST_RESISTANCE)
     day: int = field(0, pgettext_lazy("siege", "Day"), ge=0, le=99_999)
     besiegers: Camp = field(Camp, Side.BESIEGERS.label)
     defenders: Camp = field(Camp, Side.DEFENDERS.label)
@@ -51,6 +56,12 @@ class StoredSiege(Sheet):
     ending: Ending | None = field(None, _("How the siege ended"))
     shelved: bool = field(False, _("Put away"))
 
+    @classmethod
+    def starting_sheet(cls, options: Options) -> Self:
+        besiegers, defenders = (Camp(morale=options[STARTING_MORALE][side]) for side in Side)
+        walls, town = options[WALLS_RESISTANCE], options[TOWN_RESISTANCE]
+        return cls(walls=walls, town=town, besiegers=besiegers, defenders=defenders)
+
     def camp(self, side: Side) -> Camp:
         return self.besiegers if side is Side.BESIEGERS else self.defenders
 
@@ -63,11 +74,12 @@ class StoredSiege(Sheet):
 
     @property
     def usual_features(self) -> int:
-        return FORTRESSES[self.fortress].features
+        options: Options = self.house_rules
+        return options[FORTRESSES][self.fortress].features
 
     @property
     def capacity(self) -> int:
-        return capacity_of(self.fortress, granary=self.granary)
+        return capacity_of(self.fortress, self.house_rules, granary=self.granary)
 
     @property
     def fallen(self) -> bool:
@@ -80,8 +92,8 @@ class StoredSiege(Sheet):
 
     def default_stock(self, side: Side) -> int:
         if side is Side.BESIEGERS:
-            return besiegers_stock(len(self.besiegers.units))
-        return fortress_stock(self.fortress, self.modifier(Aspect.STORES), granary=self.granary)
+            return besiegers_stock(len(self.besiegers.units), self.house_rules)
+        return fortress_stock(self.fortress, self.modifier(Aspect.STORES), self.house_rules, granary=self.granary)
 
     def room_for(self, supplies: float) -> float:
         """How much of a gain or a loss the defenders' stores would take."""
@@ -102,6 +114,10 @@ class StoredSiege(Sheet):
     def sees(self, side: Side, figure: Figure) -> Audience:
         """Who sees this figure of this side."""
         return EVERYONE if side is self.players_side or figure in self.shown else GM
+
+    def own_side(self, side: Side) -> Audience:
+        """Who sees all the figures of this side, whatever is shown."""
+        return EVERYONE if side is self.players_side else GM
 
     def shows_all_to(self, person: Person) -> bool:
         return all(person in self.sees(side, figure) for side in Side for figure in FIGURES[side])

@@ -3,13 +3,13 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import Audience, Sheet, field
+from systems.resolver import Audience, Gauged, field
 from systems.siege.rules.sieges.foraging import ZONE_LEVELS, Wear
 from systems.siege.system import resolver
 
 
 @resolver.kind("zone", pgettext_lazy("siege", "Zone"))
-class Zone(Sheet):
+class Zone(Gauged):
     has_card = False
 
     level: int = field(min(ZONE_LEVELS), pgettext_lazy("siege", "Level"), ge=min(ZONE_LEVELS), le=max(ZONE_LEVELS))
