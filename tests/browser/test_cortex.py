@@ -165,18 +165,3 @@ def test_a_fight_on_a_slow_link_with_a_late_player_and_real_dice(evening):
     drawer(bob).get_by_label("Brute").check()
     expect(drawer(bob)).to_contain_text("It is not Anselme Okoro's turn.")
     look(bob, "cortex-out-of-turn")
-
-
-def test_a_roll_shows_the_tables_aim_and_its_modifier(evening):
-    script = evening.script
-    script.house_rules("cortex", book={"attacks": {"aim": 2}})
-    script.add("table.modifier", "Dim light", actions=["cortex.attack"], amount="-1")
-    alice, captain = take(evening, "Alice", "captain")
-    [foe] = script.act("table.add_ready_made", ready_made="cortex.enforcer")["result"]["pieces"]
-    script.act("cortex.start_fight", fighters=[captain, foe], dice=[6, 6, 2, 2])
-    for action, params in (("aim", {"actor": captain}), ("next_turn", {}), ("next_turn", {})):
-        script.act(f"cortex.{action}", **params)
-    expect(alice.locator("#round")).to_contain_text("1 action left Aim +2")
-    tap(alice, "Pistol · Lethal d6")
-    expect(drawer(alice)).to_contain_text("Pistols d10 → d12 (aim +2, Dim light −1)")
-    look(alice, "cortex-house-rules")

@@ -72,6 +72,72 @@ def test_a_colossal_success_turns_a_second_token(evening, gm, player):
     expect(phone.locator("#live")).to_contain_text("Lumière 1 · Ténèbres 3")
 
 
+@pytest.mark.parametrize("systems", [["cortex"]])
+def test_aiming_gives_two_steps(evening, gm, player):
+    script, skills = evening.script, [{"name": "guns", "die": "d6"}]
+    pistol = {"name": "Pistolet", "ranged": True}
+    phone = player("cortex.character", attributes={"agility": "d2"}, skills=skills, weapons=[pistol])
+    hero, foe = script.pieces("cortex.character")[0]["id"], script.add("cortex.character", "Pillard")
+    script.act("cortex.start_fight", fighters=[hero, foe], dice=[2, 2, 1, 1])
+    for action, params in (("aim", {"actor": hero}), ("next_turn", {}), ("next_turn", {})):
+        script.act(f"cortex.{action}", **params)
+    tap(phone, "Pistolet", exact=False)
+    expect(phone.locator("#forecast")).to_contain_text("d6 → d8")
+    expect(phone.locator("#forecast")).to_contain_text("Touché 94")
+    tap(phone, "Fermer")
+
+    steps = find(gm, "visée").get_by_role("textbox").first
+    steps.fill("2")
+    steps.press("Enter")
+    expect(gm.locator("#changed")).to_contain_text("1 → 2")
+    look(gm, "found-figures")
+    tap(phone, "Pistolet", exact=False)
+    expect(phone.locator("#forecast")).to_contain_text("d6 → d10")
+    expect(phone.locator("#forecast")).to_contain_text("Touché 95")
+    roll(phone, [1, 1])
+    expect(latest(gm)).to_contain_text("visée +2")
+    undo(gm, "visée +2")
+    expect(phone.locator("#round")).to_contain_text("Visée +2")
+    undo(gm, "1 → 2")
+    expect(phone.locator("#round")).to_contain_text("Visée +1")
+
+
+@pytest.mark.parametrize("systems", [["siege"]])
+def test_a_siege_event_every_week(evening, gm):
+    script, (phone, _alice) = evening.script, evening.seat("Alice", locale="fr-FR")
+    besiegers = {"units": [script.add("siege.unit", "Piquiers", allied=True)], "supplies": 900}
+    siege = script.add("siege.siege", "Roquenoire", fortress="tower", besiegers=besiegers, defenders={"supplies": 900})
+    gm.get_by_role("link", name="Écran du MJ").click()
+    tap(gm, "Ajouter à la table")
+    tap(gm, "+ Table aléatoire")
+    drawer(gm).get_by_label("Nom").fill("Événements")
+    gm.locator("#submit").click()
+    tap(gm, "Coller des lignes")
+    drawer(gm).get_by_label("Lignes").fill("1–6 Un héraut se présente")
+    submit(gm)
+
+    gm.goto(f"/c/{script.campaign}/rules/")
+    connected(gm)
+    form = new_rule(gm, "+ Déclencheur")
+    form.get_by_label("Nom", exact=True).fill("Chaque semaine")
+    form.get_by_label("jour de siège").check()
+    form.get_by_label("Seulement si", exact=True).fill("mod(Jour, 7) = 0")
+    form.get_by_label("Tirer sur une table").check()
+    expect(gm.locator("#sentence")).to_contain_text("Événements")
+    submit(gm)
+
+    gm.goto(evening.sheet_url(siege))
+    connected(gm)
+    tap(gm, "quelques jours", exact=False)
+    submit(gm)
+    expect(latest(phone)).to_contain_text("Un héraut se présente")
+    expect(latest(phone)).to_contain_text("jour 7")
+    look(gm, "weekly-event")
+    undo(gm, "Un héraut")
+    expect(latest(phone)).to_contain_text("annule")
+    assert script.sheet(siege)["besiegers"]["supplies"] == 900
+
+
 def test_everyone_has_a_sanity_gauge(evening, gm, player):
     phone, screen = player("chill.character", attributes={"willpower": 60}), evening.seat("Télé", locale="fr-FR")[0]
     screen.goto(f"/c/{evening.script.campaign}/screen/")

@@ -89,7 +89,7 @@ def subject_param(action: Operation, given: Collection[str]) -> str | None:
 
 @cache
 def numbers_of(kind: type[BaseModel]) -> dict[str, tuple[Text, ...]]:
-    """The whole numbers that a sheet stores, by path, each with the labels on the way to it."""
+    """The numbers that a sheet stores, by path, each with the labels on the way to it."""
     return dict(_numbers(kind))
 
 
@@ -98,5 +98,5 @@ def _numbers(model: type[BaseModel]) -> Iterator[tuple[str, tuple[Text, ...]]]:
         label = (shape.about.label,) if shape.about.label else ()
         if shape.model and not (shape.many or shape.nullable):
             yield from ((f"{name}.{path}", (*label, *labels)) for path, labels in _numbers(shape.model))
-        elif shape.type is int and label and not (shape.many or shape.nullable):
+        elif shape.type in (int, float) and label and not (shape.many or shape.nullable):
             yield name, label

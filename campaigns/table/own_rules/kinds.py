@@ -9,7 +9,7 @@ from django.utils.translation import pgettext_lazy
 from pydantic import AfterValidator, SerializerFunctionWrapHandler, StringConstraints, model_serializer
 
 from campaigns.table.system import resolver
-from systems.resolver import Audience, CharacterSheet, Id, Model, Name, Sheet, Table, Word, field
+from systems.resolver import GM, Audience, CharacterSheet, Id, Model, Name, Sheet, Table, Word, field
 from systems.resolver.notation.parsing import MAX_LENGTH, parse
 from systems.resolver.notation.tree import BadFormula
 from systems.resolver.play.occurrences import ROLL
@@ -37,8 +37,11 @@ class Whom(Word, code="campaigns.Whom"):
     NPCS = "npcs", _("NPCs")
 
     def includes(self, sheet: Sheet | None) -> bool:
-        of_a_player = sheet.for_a_player if isinstance(sheet, CharacterSheet) else bool(sheet and sheet.owner)
-        return self is Whom.ANYONE or of_a_player == (self is Whom.PLAYERS)
+        if self is Whom.ANYONE:
+            return True
+        played = sheet is not None and sheet.controllers() != GM
+        of_a_player = sheet.for_a_player if isinstance(sheet, CharacterSheet) else played
+        return of_a_player == (self is Whom.PLAYERS)
 
 
 class Described(Model):

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from copy import copy
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -13,7 +16,19 @@ from campaigns.table.own_rules.effects import Firing
 from campaigns.table.own_rules.gauges import PREFIX, SheetNames, value_of
 from campaigns.table.own_rules.kinds import Deed, Gauge, Trigger
 from campaigns.table.own_rules.offers import offer
-from systems.resolver import CharacterSheet, Fact, Gauged, Line, Message, Sheet, Table, fold, in_play
+from systems.resolver import (
+    EVERYONE,
+    Audience,
+    CharacterSheet,
+    Fact,
+    Gauged,
+    Line,
+    Message,
+    Sheet,
+    Table,
+    fold,
+    in_play,
+)
 from systems.resolver.formulas.figures import spellings
 from systems.resolver.notation.parsing import parse
 from systems.resolver.notation.tree import BadFormula
@@ -34,16 +49,39 @@ def fire(table: Table[Any]) -> None:
     fired, told = set[tuple[str, str]](), len(table.occurrences)
     while table.occurrences:
         occurrence, told = table.occurrences.pop(0), told - 1
-        for rule in table.store.own_rules().triggers(occurrence):
-            for firing in _firings(table, rule, occurrence):
-                key = rule.id, firing.subject.id if firing.subject else ""
-                if not _applies(table, firing, occurrence, again=key in fired):
-                    continue
-                if key not in fired:
-                    fired.add(key)
-                    _fire(table, firing)
-                elif told < 0 and (stop := LOOPS(rule=rule)).values not in [each.values for each in table.lines]:
-                    table.say(stop, to=firing.subject.readers() if firing.subject else stop.audience)
+        with nullcontext() if occurrence.seen_by == EVERYONE else _told_only_to(table, occurrence.seen_by):
+            _answer(table, occurrence, fired, chained=told < 0)
+
+
+def _answer(table: Table[Any], occurrence: Occurrence, fired: set[tuple[str, str]], *, chained: bool) -> None:
+    for rule in table.store.own_rules().triggers(occurrence):
+        for firing in _firings(table, rule, occurrence):
+            key = rule.id, firing.subject.id if firing.subject else ""
+            if not _applies(table, firing, occurrence, again=key in fired):
+                continue
+            if key not in fired:
+                fired.add(key)
+                _fire(table, firing)
+            elif chained and (stop := LOOPS(rule=rule)).values not in [each.values for each in table.lines]:
+                table.say(stop, to=firing.subject.readers() if firing.subject else stop.audience)
+
+
+@contextmanager
+def _told_only_to(table: Table[Any], audience: Audience) -> Iterator[None]:
+    """What is said, thrown, offered or set off within the block."""
+    lines, dice, occurred, secrecy = len(table.lines), len(table.thrown), len(table.occurrences), table.secrecy
+    table.secrecy = copy(secrecy)
+    table.secrecy.narrow_to(audience)
+    try:
+        with table.explained_to(audience):
+            yield
+    finally:
+        table.secrecy = secrecy
+    table.lines[lines:] = [replace(line, audience=line.audience & audience) for line in table.lines[lines:]]
+    table.thrown[dice:] = [(die, to & audience) for die, to in table.thrown[dice:]]
+    table.occurrences[occurred:] = [
+        replace(each, seen_by=each.seen_by & audience) for each in table.occurrences[occurred:]
+    ]
 
 
 def _fire(table: Table[Any], firing: Firing) -> None:

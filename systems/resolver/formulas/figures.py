@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from math import floor
 from typing import Any
 
 from django.conf import settings
@@ -97,10 +98,10 @@ def _translations(label: _ByIdentity) -> tuple[str, ...]:
 
 
 def _declared(model: BaseModel, prefix: str = "") -> Iterator[tuple[str, Figure]]:
-    """Each whole number and tick box, with its path."""
+    """Each number, rounded down, and each tick box, with its path."""
     for name, shape in shapes(type(model)).items():
         value = getattr(model, name)
-        if isinstance(value, int):
-            yield prefix + name, Figure(name, shape.about.label, int(value))
+        if isinstance(value, int | float):
+            yield prefix + name, Figure(name, shape.about.label, floor(value))
         elif shape.model and value is not None and not shape.many:
             yield from _declared(value, f"{prefix}{name}.")

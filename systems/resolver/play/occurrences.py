@@ -9,6 +9,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver.pieces.sheets import Sheet
+from systems.resolver.values.audience import EVERYONE, Audience
 from systems.resolver.values.words import Word
 
 ROLL, ROUND_STARTS = "roll", "round"
@@ -44,3 +45,4 @@ class Occurrence:
     among: Collection[str] | None = None
     """The ids of the only characters whom a moment concerns."""
     gauge: str = ""
+    seen_by: Audience = EVERYONE

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from typing import Any, Generic, Self, TypeVar
 
@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from systems.resolver.pieces.sheets import Head, Sheet
 from systems.resolver.pieces.store import PastEvent, Store
 from systems.resolver.play.lines import Line
-from systems.resolver.values.audience import EVERYONE, Audience, Person
+from systems.resolver.values.audience import EVERYONE, NOBODY, Audience, Person
 from systems.resolver.values.fields import Model
 from systems.resolver.values.refusals import Forbidden, Invalid, Missing
 
@@ -50,13 +50,18 @@ class View(Generic[OptionsT]):
             self.system = before
 
     @contextmanager
-    def unexplained(self) -> Iterator[None]:
-        """For a roll that is only imagined, as on an offer's button: the log does not say which house rules applied."""
-        reasons, self.reasons = self.reasons, {}
+    def explained_to(self, audience: Audience) -> Iterator[None]:
+        """Why each house rule applied or not, within the block, is told to none but these."""
+        earlier, self.reasons = self.reasons, {}
         try:
             yield
         finally:
-            self.reasons = reasons
+            told = (replace(line, audience=line.audience & audience) for line in self.reasons.values())
+            self.reasons = earlier | {repr(line): line for line in told if audience != NOBODY}
+
+    def unexplained(self) -> AbstractContextManager[None]:
+        """For a roll that is only imagined, as on an offer's button."""
+        return self.explained_to(NOBODY)
 
     def get(self, piece: str, kind: type[S]) -> S:
         sheet = self.load(piece)

@@ -10,6 +10,7 @@ from systems.resolver.pieces.sheets import Sheet
 from systems.resolver.play.occurrences import ROLL, Fact, Modifier, Occurrence
 from systems.resolver.play.table import Table
 from systems.resolver.play.view import View
+from systems.resolver.values.audience import EVERYONE, Audience
 from systems.resolver.values.words import Text, Word
 
 
@@ -62,11 +63,18 @@ class RollType:
         total: int | None = None,
         target: Sheet | None = None,
         traits: Sequence[Word | str] = (),
+        seen_by: Audience = EVERYONE,
+        at_once: bool = False,
     ) -> None:
-        """Call it once nothing can change the roll. Its triggers fire when the action has done all the rest."""
+        """Call it once nothing can change the roll. Unless `at_once`, its triggers wait for the rest of the action.
+
+        For a roll that is more secret than its event, they say and throw only for those whom it is `seen_by`.
+        """
         facts = {} if total is None else {Fact.TOTAL: total}
         told = "" if outcome is None else str(outcome)
-        table.occurrences.append(Occurrence(ROLL, roller, self.id, told, target, traits, facts))
+        table.occurrences.append(Occurrence(ROLL, roller, self.id, told, target, traits, facts, seen_by=seen_by))
+        if at_once:
+            table.store.own_rules().fire(table)
 
 
 @dataclass(frozen=True)

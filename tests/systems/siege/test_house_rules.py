@@ -401,3 +401,20 @@ def test_a_gauge_shows_once_on_the_table_and_on_the_sheet_unless_it_is_hidden(gm
         assert "<b>8765</b>" in page(gm, path)
     screen = page(gm, "screen/")
     assert ("4321" in screen, "8765" in screen) == (kind != "zone", False)
+
+
+def test_a_trigger_takes_supplies(gm, besiege):
+    siege = besiege(defenders={"supplies": 300.5})
+    trigger(gm, adjust("defenders.supplies", -20), on="siege.day")
+    before = gm.sheet(siege)["defenders"]["supplies"]
+    other = besiege(defenders={"supplies": before})
+    gm.act("siege.next_day", siege=siege)
+    gm.send("DELETE", f"pieces/{gm.pieces('table.trigger')[0]['id']}/")
+    gm.act("siege.next_day", siege=other)
+    assert gm.sheet(siege)["defenders"]["supplies"] == gm.sheet(other)["defenders"]["supplies"] - 20
+
+
+def test_an_allied_unit_is_the_players(gm):
+    gauge = gm.add("table.gauge", "Glory", kinds=["siege.unit"], who="players", start="2")
+    ours, theirs = (gm.add("siege.unit", "Pikes", allied=allied) for allied in (True, False))
+    assert (gm.sheet(ours)["gauges"], gm.sheet(theirs)["gauges"]) == ({gauge: 2}, {})

@@ -9,7 +9,7 @@ from django.utils.translation import pgettext_lazy
 from systems.resolver import EVERYONE, GM, Audience, Face, Message, Modifier, Sheet, Sum, Table
 from systems.siege.actions.occasions import BOMBARDING, FORAGING, MORALE_ROLLS, RIOT_ROLL, traits_of
 from systems.siege.actions.rolls import MODIFIED, Thrown
-from systems.siege.actions.sieges.discretion import Settled, fire_triggers, reasons_kept, siege_modifiers
+from systems.siege.actions.sieges.discretion import Settled, fire_triggers, siege_modifiers
 from systems.siege.options import Options
 from systems.siege.rules.rolls import Check, Outcome, Term, with_modifiers
 from systems.siege.rules.sieges.bombardment import shot_terms
@@ -138,7 +138,7 @@ class DayReferee(TableReferee):
 
     def roll_forage(self, check: Check, forage: Forage) -> Outcome:
         unit = self.table.get(forage.unit, Unit)
-        with reasons_kept(self.table, self.foraging_seen_by):
+        with self.table.explained_to(self.foraging_seen_by):
             modifiers = FORAGING.modifiers(self.table, unit, traits=traits_of(unit))
         to = unit.readers() & self.foraging_seen_by
         return super().roll_forage(self._modified(check, forage_terms(self.state, forage), modifiers, to), forage)
