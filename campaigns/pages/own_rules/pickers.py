@@ -22,6 +22,7 @@ from systems.resolver import (
     RollType,
     Sheet,
     Text,
+    Tracker,
     View,
     by_name,
     field,
@@ -31,7 +32,7 @@ from systems.resolver import (
     registry,
 )
 from systems.resolver.pieces.sheets import takes_gauges
-from systems.resolver.play.occurrences import ROLL
+from systems.resolver.play.occurrences import ROLL, ROUND_STARTS
 
 MOST_PIECES_OFFERED = 50
 
@@ -91,7 +92,10 @@ def _kinds(view: View[Any], draft: Draft) -> list[Option]:
 
 
 def _occasions(view: View[Any], draft: Draft) -> list[Option]:
-    return [Option(key, each.label) for key, each in catalogue.occasions(view.store.systems()).items()]
+    systems = view.store.systems()
+    has_rounds = bool(catalogue.kinds_like(Tracker, systems))
+    occasions = (each for each in catalogue.occasions(systems).values() if has_rounds or each.id != ROUND_STARTS)
+    return [Option(each.id, each.label) for each in occasions]
 
 
 def _on_a_roll(view: View[Any], draft: Draft) -> bool:
