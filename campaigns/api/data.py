@@ -86,7 +86,7 @@ class HouseRules(CampaignView):
         return HttpResponse(rule_files.write(self.member), "application/json", headers=headers)
 
     @documented(
-        "load_house_rules", ref(rule_files.Loading), body=ref(rule_files.RuleFile), parameters=[PREVIEW], tags=TAGS
+        "load_house_rules", ref(rule_files.RuleLoading), body=ref(rule_files.RuleFile), parameters=[PREVIEW], tags=TAGS
     )
     def post(self, request: Request, campaign: str) -> Response:
         """Load a file of house rules, as one event. The answer says what it changes."""

@@ -84,9 +84,13 @@ def add_components(result: dict[str, Any], **_context: Any) -> dict[str, Any]:
             ref(kind, f"{key}.data")
             ref(derived_model(kind), f"{key}.derived")
     schemas = result["components"].setdefault("schemas", {})
+    nested: dict[str, Any] = {}
     for name, (model, prefix) in _named.items():
         schema = model.model_json_schema(ref_template=_COMPONENTS + prefix + "{model}")
-        schemas |= {prefix + inner: each | {"title": prefix + inner} for inner, each in schema.pop("$defs", {}).items()}
+        for inner, each in schema.pop("$defs", {}).items():
+            if not prefix and nested.setdefault(inner, each) != each:
+                raise ValueError(f"two of the API's models are called {inner}")
+            schemas[prefix + inner] = each | {"title": prefix + inner}
         schemas[name] = schema | {"title": name}
         if prefix and name.endswith("Result"):  # a reader may be shown only some of a result's fields
             schemas[name].pop("required", None)

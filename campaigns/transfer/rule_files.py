@@ -44,7 +44,7 @@ class RuleFile(Model):
     pieces: list[FiledPiece] = Field([], max_length=MAX_PIECES)
 
 
-class Change(BaseModel):
+class RuleChange(BaseModel):
     what: Literal["setting", "added", "replaced", "left_out"]
     text: str
     before: str = ""
@@ -52,9 +52,9 @@ class Change(BaseModel):
     faults: list[str] = []
 
 
-class Loading(BaseModel):
+class RuleLoading(BaseModel):
     systems: list[str] = Field(description="Those whose options the file replaces.")
-    changes: list[Change]
+    changes: list[RuleChange]
     seq: int | None = Field(description="Of its event. A preview has none, nor has a file that changes nothing.")
 
 
@@ -68,7 +68,7 @@ def write(member: Member) -> str:
     return json.dumps(document | ({"pieces": pieces} if pieces else {}), ensure_ascii=False, indent=2) + "\n"
 
 
-def load(member: Member, content: bytes, *, preview: bool = False) -> Loading:
+def load(member: Member, content: bytes, *, preview: bool = False) -> RuleLoading:
     """As one event. An option that the file leaves out gets its default; a rule of the table's own is kept."""
     access.require_gm(member.person)
     file = validate(RuleFile, read_document(content, FORMAT, VERSION, MAX_BYTES))
@@ -81,7 +81,7 @@ def load(member: Member, content: bytes, *, preview: bool = False) -> Loading:
     return loading.model_copy(update={"seq": None}) if preview else loading
 
 
-def _load(store: CampaignStore, table: Table[Any], file: RuleFile, filed: Sequence[FiledPiece]) -> Loading:
+def _load(store: CampaignStore, table: Table[Any], file: RuleFile, filed: Sequence[FiledPiece]) -> RuleLoading:
     options = _options_in(file, store.systems()[1:])
     pieces = [piece for each in filed if (piece := rule_pieces.for_these_systems(each, store.systems()))]
     if not (options or pieces):
@@ -101,11 +101,11 @@ def _load(store: CampaignStore, table: Table[Any], file: RuleFile, filed: Sequen
         seq = commit(store, table, "table.configure", campaign_changes=settings, by_hand=True).seq
 
     changes = [
-        *(Change(what="setting", text=as_text(line)) for line in of_settings(settings)),
+        *(RuleChange(what="setting", text=as_text(line)) for line in of_settings(settings)),
         *_of_pieces(View(store, table.caller, registry.TABLE), changed, before),
-        *(Change(what="left_out", text=each.name) for each in filed if each.id not in places),
+        *(RuleChange(what="left_out", text=each.name) for each in filed if each.id not in places),
     ]
-    return Loading(systems=list(options), changes=changes, seq=seq)
+    return RuleLoading(systems=list(options), changes=changes, seq=seq)
 
 
 def _options_in(file: RuleFile, systems: Sequence[str]) -> dict[str, Any]:
@@ -125,10 +125,10 @@ def _sentence(view: View[Any], sheet: Sheet) -> str:
     return " · ".join([str(said), *(state for state, holds in states if holds)])
 
 
-def _of_pieces(view: View[Any], changed: Sequence[Sheet], before: dict[str, str]) -> Iterator[Change]:
+def _of_pieces(view: View[Any], changed: Sequence[Sheet], before: dict[str, str]) -> Iterator[RuleChange]:
     for sheet in changed:
         faults = view.store.own_rules().describe(view, sheet).faults if isinstance(sheet, OwnRule) else []
         what: Any = "replaced" if sheet.id in before else "added"
-        yield Change(
+        yield RuleChange(
             what=what, text=sheet.name, before=before.get(sheet.id, ""), after=_sentence(view, sheet), faults=faults
         )

@@ -128,7 +128,8 @@ def test_a_siege_event_every_week(evening, gm):
 
     gm.goto(evening.sheet_url(siege))
     connected(gm)
-    tap(gm, "quelques jours", exact=False)
+    gm.locator(f"#command-{siege} summary").click()
+    tap(gm, "Avancer de quelques jours")
     submit(gm)
     expect(latest(phone)).to_contain_text("Un héraut se présente")
     expect(latest(phone)).to_contain_text("jour 7")

@@ -15,7 +15,7 @@ from systems.resolver import Invalid, Name, Refused, Table, field
 
 
 class LearnParams(ActorParams):
-    skill: Name = field(..., pgettext_lazy("arcane", "Skill"), words=list(Starter))
+    skill: Name | Starter = field(..., pgettext_lazy("arcane", "Skill"), words=list(Starter))
     speciality: Name | None = field(
         None, pgettext_lazy("arcane", "Speciality"), help=_("A place, a weapon, a trade or an element, if you like.")
     )
