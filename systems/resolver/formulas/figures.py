@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from math import floor
 from typing import Any
@@ -28,27 +28,33 @@ class Figures:
     def __init__(self, view: View[Any], sheet: Sheet, *, whole: bool = False) -> None:
         self._view, self._sheet = view, sheet
         self._reader = Person("", "", Role.GM) if whole else view.caller
-        self._found: dict[str, int] = {}
-        self._unread = [self._stored, self._derived, self._worked_out]
+        self._found: dict[str, int | None] = {}
+        self._groups: list[list[Figure]] = []
 
     def __call__(self, name: str) -> int | None:
-        """What costs more to work out is looked at only if it has to be."""
         wanted = fold(name)
-        while wanted not in self._found and self._unread:
-            self._found = self._index(self._unread.pop(0)) | self._found
-        return self._found.get(wanted)
+        if wanted not in self._found:
+            self._found[wanted] = next(self._answering_to(wanted), None)
+        return self._found[wanted]
 
     def listed(self) -> list[Figure]:
         return [*self._stored(), *self._derived(), *self._worked_out()]
 
-    def _index(self, read: Callable[[], Iterable[Figure]]) -> dict[str, int]:
-        figures = list(read())
-        if read == self._worked_out:  # whose labels may be in one language already
-            for language, _name in settings.LANGUAGES:
-                with translation.override(language):
-                    figures += [each._replace(label=str(each.label)) for each in read()]
-        by_label = {name: each.value for each in reversed(figures) if each.label for name in spellings(each.label)}
-        return by_label | {fold(each.key): each.value for each in reversed(figures) if each.key}
+    def _answering_to(self, wanted: str) -> Iterator[int]:
+        """What costs more to work out is looked at only if it has to be."""
+        for place, read in enumerate((self._stored, self._derived, self._worked_out_in_each_language)):
+            if place == len(self._groups):
+                self._groups.append(list(read()))
+            figures = self._groups[place]
+            yield from (each.value for each in figures if each.key and fold(each.key) == wanted)
+            yield from (each.value for each in figures if wanted and wanted in spellings(each.label))
+
+    def _worked_out_in_each_language(self) -> Iterator[Figure]:
+        """Their labels may be in one language already."""
+        for language, _name in settings.LANGUAGES:
+            with translation.override(language):
+                figures = [each._replace(label=str(each.label)) for each in self._worked_out()]
+            yield from figures
 
     def _stored(self) -> Iterator[Figure]:
         yield from self._sheet.named_figures() if self._reader in self._sheet.readers() else ()
