@@ -34,6 +34,6 @@ async def with_house_rules(server, say):
         "some": with_rules(server, modifiers_on_the_roll=6, triggers_on_the_roll=4),
         "all": with_rules(server, modifiers_on_the_roll=12, triggers_on_the_roll=8),
     }
-    times = await medians(server.port, {name: table.roll for name, table in tables.items()}, 200)
+    times = await medians(server.port, {name: table.roll for name, table in tables.items()}, 600)
     say("A roll with 30 house rules, half of the modifiers and triggers on it", times["some"], times["none"], "ms")
     say("The same, with all of them on it", times["all"], times["none"], "ms")

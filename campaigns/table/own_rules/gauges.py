@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -11,7 +12,7 @@ from django.utils.translation import gettext as _
 from campaigns.table.own_rules.catalogue import GAUGE_MOVES
 from campaigns.table.own_rules.kinds import Gauge, OwnRule
 from systems.resolver import Fact, Gauged, Invalid, Sheet, Table, View, fold
-from systems.resolver.formulas.binding import Names, bind
+from systems.resolver.formulas.binding import Names, bind, no_names
 from systems.resolver.formulas.figures import Figures, spellings
 from systems.resolver.formulas.rolling import roll
 from systems.resolver.notation.parsing import parse
@@ -42,10 +43,18 @@ class Reading(NamedTuple):
 
 def value_of(formula: str, names: Names) -> int:
     """Of a formula with no dice. A comparison that holds is 1. Raises `BadFormula`."""
+    values = tuple(names(name.text) for name in parse(formula).names)
+    return _value_with(formula, values, of_a_sheet=names is not no_names)
+
+
+@lru_cache(4096)
+def _value_with(formula: str, values: tuple[int | None, ...], *, of_a_sheet: bool) -> int:
+    """Most rolls meet the same rules, with the same values."""
     parsed = parse(formula)
     if parsed.dice:
         raise BadFormula(_("No dice can be rolled here."), parsed.dice[0].column)
-    rolled = roll(bind(parsed, names), lambda sides: [])
+    known = {name.text: value for name, value in zip(parsed.names, values, strict=True)}
+    rolled = roll(bind(parsed, known.get if of_a_sheet else no_names), lambda sides: [])
     return rolled.total if rolled.success is None else int(rolled.success)
 
 

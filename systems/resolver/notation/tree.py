@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from django.utils.translation import gettext as _
@@ -108,10 +109,10 @@ class Formula:
     root: Node
     label: str = ""
 
-    @property
+    @cached_property
     def names(self) -> list[Name]:
         return [node for node in walk(self.root) if isinstance(node, Name)]
 
-    @property
+    @cached_property
     def dice(self) -> list[Dice]:
         return [node for node in walk(self.root) if isinstance(node, Dice)]
