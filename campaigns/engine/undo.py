@@ -68,7 +68,8 @@ def undo(member: Member, seq: int, *, whole: bool = False) -> Event:
     settings_changes = _put_back_settings(store, [change for change in changes if not change["piece"]])
     for sheet in restored:
         if not sheet.head.deleted and registry.system_of(sheet.kind) in store.systems():
-            _check_still_fits(table, sheet)
+            # A check may tidy the sheet, as after any edit. A move must be put back exactly.
+            _check_still_fits(table, sheet if event.by_hand else sheet.model_copy(deep=True))
     table.pending = next((each.id for each in restored if isinstance(each, Waiting) and not each.head.deleted), None)
     params = WholeUndo(entries=[each.seq for each in events]) if whole else None
     return commit(
@@ -150,10 +151,10 @@ def put_back(table: Table[Any], piece: str, changes: list[dict[str, Any]], *, by
 
 
 def _in_the_way(sheet: Sheet, path: str) -> str:
-    if sheet.rules_only:
+    if sheet.rules_only or not (label := field_label(type(sheet), path)):
         return gettext("{name}: play has moved on since. Undo the later entries first.").format(name=sheet.name)
     message = gettext("{name}: “{field}” has changed since. Undo the later entries first, or edit it by hand.")
-    return message.format(name=sheet.name, field=field_label(type(sheet), path) or path)
+    return message.format(name=sheet.name, field=label)
 
 
 def _would_be_invalid(sheet: Sheet, problem: Invalid) -> Refused:
