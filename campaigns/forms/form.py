@@ -42,6 +42,8 @@ class Input:
     """Of a formula."""
     suggestions: Sequence[str] = ()
     """Of text: what the browser offers as it is typed."""
+    compact: bool = False
+    """A choice is a drop-down list, however short."""
 
     @property
     def name(self) -> str:
@@ -58,7 +60,8 @@ class Input:
     @property
     def widget(self) -> str:
         if self.options is not None:
-            return "checkboxes" if self.shape.many else "radios" if len(self.options) < MOST_CHIPS else "select"
+            as_chips = len(self.options) < MOST_CHIPS and not self.compact
+            return "checkboxes" if self.shape.many else "radios" if as_chips else "select"
         if self.shape.type in (int, float):
             return "number"
         return "checkbox" if self.shape.type is bool else "textarea" if self.about.lines > 1 else "text"

@@ -111,7 +111,7 @@ class Figures:
             cell = Cell(each, along, paths.read(usual, each.path))
             if cell.chapter:
                 self.titles.setdefault(cell.chapter, str(along[1].about.label))
-                cell.along = along[2:]
+                cell.along, each.compact = along[2:], True
             self.cells.append(cell)
 
     @property

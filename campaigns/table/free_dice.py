@@ -36,7 +36,7 @@ from systems.resolver.formulas.throwing import blaming, throw
 from systems.resolver.notation.operators import COMPARISONS
 from systems.resolver.notation.operators import TESTS as TEST_KEYS
 from systems.resolver.notation.parsing import MAX_LENGTH, parse
-from systems.resolver.notation.tree import Formula, Number, Operation
+from systems.resolver.notation.tree import Dice, Formula, Number, Operation, walk
 
 ROLLS = Message("table.rolls", _("{name} rolls {expression}: {faces} → {total}"))
 TESTS = Message("table.rolls_a_test", _("{name} rolls {expression}: {faces} → {total}, {verdict}"))
@@ -105,13 +105,15 @@ def _read(view: View[Model], params: RollParams) -> tuple[Formula, Names, Bound]
 
 
 def _plus(formula: Formula, amount: int) -> Formula:
-    """Of a comparison, the left side. Tests that are joined have no total."""
+    """Of a comparison, the side that is rolled. Tests that are joined have no total."""
     root = formula.root
     if not amount or getattr(root, "key", "") in set(TEST_KEYS) - set(COMPARISONS):
         return formula
     if isinstance(root, Operation) and root.key in COMPARISONS:
-        left = Operation("+", (root.operands[0], Number(amount)), 1)
-        return replace(formula, root=replace(root, operands=(left, root.operands[1])))
+        sides = list(root.operands)
+        rolled = next((at for at, side in enumerate(sides) if any(isinstance(each, Dice) for each in walk(side))), 0)
+        sides[rolled] = Operation("+", (sides[rolled], Number(amount)), 1)
+        return replace(formula, root=replace(root, operands=tuple(sides)))
     return replace(formula, root=Operation("+", (root, Number(amount)), 1))
 
 

@@ -103,7 +103,11 @@ def _load(store: CampaignStore, table: Table[Any], file: RuleFile, filed: Sequen
     changes = [
         *(RuleChange(what="setting", text=as_text(line)) for line in of_settings(settings)),
         *_of_pieces(View(store, table.caller, registry.TABLE), changed, before),
-        *(RuleChange(what="left_out", text=each.name) for each in filed if each.id not in places),
+        *(
+            RuleChange(what="left_out", text=each.name)
+            for each in filed
+            if each.id not in places and not registry.kinds()[each.kind].single
+        ),
     ]
     return RuleLoading(systems=list(options), changes=changes, seq=seq)
 

@@ -16,7 +16,7 @@ from campaigns.table.editing import replace_data
 from campaigns.table.own_rules import catalogue, editing
 from campaigns.table.own_rules.gauges import PREFIX
 from campaigns.table.own_rules.kinds import OwnRule, Trigger
-from campaigns.table.random_tables.sheet import RandomTable
+from campaigns.table.random_tables.sheet import LINK, RandomTable
 from campaigns.transfer.formats import Code, Key, StoredPiece
 from campaigns.transfer.restore import checked_piece
 from systems.resolver import Invalid, Model, Name, Sheet, Table, View, fold, registry
@@ -35,12 +35,20 @@ class FiledPiece(Model):
 
 
 def filed(view: View[Any]) -> list[FiledPiece]:
-    """Those that the viewer may read. A player's table, or a counter, goes only if a trigger needs it."""
+    """Those that the viewer may read. A player's table, or a counter, goes only if something else needs it.
+
+    Of a piece that every campaign has one of, such as Chill's tokens, only the id goes.
+    """
     rules = view.all(OwnRule)
     effects = [effect for rule in rules if isinstance(rule, Trigger) for effect in rule.effects]
     used = {key for effect in effects for key in (effect.table, effect.piece, str(effect.params.get("table")))}
     tables = [each for each in view.all(RandomTable) if each.id in used or not each.owner]
-    counters = [each for each in view.all(Counter) if each.id in used]
+    spare = {fold(each.name): each for each in view.all(RandomTable) if each.owner and each.id not in used}
+    for chart in tables:  # which grows
+        linked = (fold(name) for outcome in chart.outcomes for name in LINK.findall(outcome.text))
+        tables += [spare.pop(name) for name in dict.fromkeys(linked) if name in spare]
+    others = [each for key in sorted(filter(None, used)) if (each := view.find(key, Sheet))]
+    counters = [each for each in others if isinstance(each, Counter) or each.single]
     return [
         FiledPiece(
             id=each.id,
@@ -48,7 +56,7 @@ def filed(view: View[Any]) -> list[FiledPiece]:
             name=each.name,
             hidden=each.head.hidden,
             data_version=schema_of(type(each)),
-            data=each.model_dump(mode="json"),
+            data={} if each.single else each.model_dump(mode="json"),
         )
         for each in (*rules, *tables, *counters)
         if view.caller in each.readers()
@@ -60,7 +68,8 @@ def checked(pieces: Sequence[FiledPiece]) -> Iterator[FiledPiece]:
     ids = set()
     for place, piece in enumerate(pieces):
         try:
-            if not issubclass(registry.kinds().get(piece.kind, Sheet), OwnRule | RandomTable | Counter):
+            kind = registry.kinds().get(piece.kind, Sheet)
+            if not (kind.single or issubclass(kind, OwnRule | RandomTable | Counter)):
                 raise Invalid(
                     _("{name} is not the right kind of piece for this.").format(name=piece.name), field="kind"
                 )
@@ -88,7 +97,7 @@ def for_these_systems(piece: FiledPiece, systems: Sequence[str]) -> FiledPiece |
         rolls = (roll for key, roll in catalogue.rolls(systems).items() if key in data["actions"])
         known = {str(outcome) for roll in rolls for outcome in roll.outcomes}
         data["outcomes"] = [each for each in data["outcomes"] if each in known] or data["outcomes"]
-    return piece.model_copy(update={"data": data}) if is_ours(data.get("on", "")) else None
+    return piece.model_copy(update={"data": data}) if is_ours(data.get("on", "")) and is_ours(piece.kind) else None
 
 
 def places_for(store: CampaignStore, table: Table[Any], pieces: Sequence[FiledPiece]) -> dict[str, Sheet]:
@@ -100,6 +109,9 @@ def places_for(store: CampaignStore, table: Table[Any], pieces: Sequence[FiledPi
     taken = set(store.campaign.pieces.filter(key__in=[each.id for each in pieces]).values_list("key", flat=True))
     same = {each.id: old for each in pieces if (old := table.load(each.id)) and old.kind == each.kind}
     places = {key: old for key, old in same.items() if not old.head.deleted}
+    singles = (each for each in pieces if registry.kinds()[each.kind].single)
+    places |= {each.id: own for each in singles if (own := table.one(registry.kinds()[each.kind]))}
+    pieces = [each for each in pieces if not registry.kinds()[each.kind].single]
     kinds = (OwnRule, RandomTable, Counter)
     namesakes = {(old.kind, fold(old.name)): old for kind in kinds for old in table.all(kind) if old.id not in places}
     for piece in (each for each in pieces if each.id not in places):
@@ -114,6 +126,7 @@ def places_for(store: CampaignStore, table: Table[Any], pieces: Sequence[FiledPi
 
 def put(table: Table[Any], pieces: Sequence[FiledPiece], places: Mapping[str, Sheet]) -> None:
     """Names come first, so that the rules that are not in the file follow a renaming."""
+    pieces = [each for each in pieces if not registry.kinds()[each.kind].single]
     for piece in pieces:
         sheet = places[piece.id]
         before = sheet.model_copy()

@@ -12,7 +12,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine.store import CampaignStore
-from campaigns.forms.form import Input
+from campaigns.forms.form import PREFIX, Input
 from campaigns.forms.read_back import Reading
 from campaigns.pages.base import json_value
 from campaigns.pages.own_rules import pickers
@@ -33,6 +33,7 @@ from systems.resolver.values.validation import validate
 
 _ORDER = ("text", "kinds", "on", "amount", "actions", "outcomes", "gauge", "when", "crossing", "least", "most", "start")
 _AFTER_EFFECTS = ("offered",)
+_ASIDE = "aside."
 
 
 class Heading(Model):
@@ -77,6 +78,7 @@ class Editor:
         """The effect's own inputs, then those of its action's params."""
         values = {name: value for name, value in given.items() if name not in ("field", "piece", "params")}
         values |= {"number": pickers.number_of(given)} if given.get("field") else {}
+        values |= self._put_aside(key)
         context = {"occasion": self.rule.form.values.get("on")}
         effect = Section(f"effect{key}.", EffectForm, self.view, values, self.post, context)
         effect.lay_out(order=("do", "number", "by", "action", "on"))
@@ -91,6 +93,11 @@ class Editor:
         params = Section(prefix, action.params, View(self.store, self.gm, action.system), held, self.post, example)
         params.lay_out(skip=[subject] if subject else [])
         return [effect, params]
+
+    def _put_aside(self, key: int) -> dict[str, str]:
+        """What was typed for an effect stays with the dialog, in case the GM comes back to that kind of effect."""
+        sent = ((name, f"{start}effect{key}.{name}") for name in ("text", "by") for start in (_ASIDE, PREFIX))
+        return {name: self.post[path] for name, path in sent if path in self.post}  # type: ignore[misc]
 
     @property
     def sections(self) -> list[Section]:
@@ -178,7 +185,8 @@ class Editor:
                 {
                     "key": key,
                     "inputs": [each for section in sections for each in section.inputs if not each.about.more],
-                    "held": {f"{each.prefix}held": json.dumps(each.given()) for each in sections[1:]},
+                    "held": {f"{each.prefix}held": json.dumps(each.given()) for each in sections[1:]}
+                    | {f"{_ASIDE}effect{key}.{name}": text for name, text in self._put_aside(key).items()},
                     "lacks_a_table": sections[0].form.values["do"] == Deed.DRAW
                     and not sections[0].form.values.get("table"),
                 }

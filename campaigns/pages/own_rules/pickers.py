@@ -64,7 +64,8 @@ def _dialogs(view: View[Any], draft: Draft) -> list[Option]:
 
 
 def _outcomes(view: View[Any], draft: Draft) -> list[Option]:
-    words = [word for roll in chosen_rolls(view, draft) for word in roll.outcomes] if draft.get("actions") else []
+    narrowed = draft.get("actions") or draft.get("outcomes")
+    words = [word for roll in chosen_rolls(view, draft) for word in roll.outcomes] if narrowed else []
     labels = {word.value: word.label for word in reversed(words)}
     return [Option(key, labels[key]) for key in dict.fromkeys(word.value for word in words)]
 
@@ -83,7 +84,8 @@ def _traits(view: View[Any], draft: Draft) -> list[Option]:
     kinds = (
         kind for kind in catalogue.kinds_like(CharacterSheet, view.store.systems()) if issubclass(kind, (*rollers,))
     )
-    return [Option(each.key or str(each.label), each.label) for each in figures_of(view, kinds)]
+    offered = [Option(each.key or str(each.label), each.label) for each in figures_of(view, kinds)]
+    return offered or [Option(held, held) for held in [draft.get("trait")] if held]
 
 
 def _kinds(view: View[Any], draft: Draft) -> list[Option]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
 from typing import Any, TypeAlias
 
 from django.utils.translation import gettext as _
@@ -10,7 +11,7 @@ from django.utils.translation import gettext as _
 from campaigns.table.own_rules import catalogue
 from campaigns.table.own_rules.catalogue import GAUGE_MOVES
 from campaigns.table.own_rules.gauges import PREFIX, SheetNames, value_of
-from campaigns.table.own_rules.kinds import Deed, Effect, Gauge, ModifierRule, OwnRule, Trigger, WrittenRule
+from campaigns.table.own_rules.kinds import Deed, Effect, Gauge, ModifierRule, OwnRule, Trigger, Whom, WrittenRule
 from campaigns.table.own_rules.triggers import subject_kinds
 from campaigns.table.random_tables.sheet import RandomTable
 from systems.resolver import CharacterSheet, Gauged, Invalid, Sheet, View, fold, registry
@@ -121,6 +122,9 @@ def _written_rule(view: View[Any], rule: WrittenRule) -> Faults:
 def _gauge(view: View[Any], rule: Gauge) -> Faults:
     kinds = filter(takes_gauges, catalogue.kinds_like(Gauged, view.store.systems()))
     yield from _among("kinds", rule.kinds, [kind.kind for kind in kinds])
+    older = takewhile(lambda each: each.id != rule.id, view.store.own_rules().all(Gauge))
+    if any(_could_be_taken_for(rule, each) for each in older):
+        yield "kinds", _("These sheets already have a gauge of this name.")
     if _leads_back(view, rule):
         yield "start", _("These gauges are worked out from each other.")
     if rule.most and not any(parse(each).names or parse(each).dice for each in (rule.least or "0", rule.most)):
@@ -129,6 +133,13 @@ def _gauge(view: View[Any], rule: Gauge) -> Faults:
                 yield "most", _("The least allowed is {limit}.").format(limit=rule.least or "0")
         except BadFormula:
             return
+
+
+def _could_be_taken_for(rule: Gauge, other: Gauge) -> bool:
+    same_sheets = not (rule.kinds and other.kinds and set(rule.kinds).isdisjoint(other.kinds))
+    same_people = rule.who is other.who or Whom.ANYONE in (rule.who, other.who)
+    alike = (fold(rule.name), rule.head.hidden) == (fold(other.name), other.head.hidden)
+    return alike and same_sheets and same_people and rule.enabled and other.enabled
 
 
 def _leads_back(view: View[Any], rule: Gauge) -> bool:

@@ -14,7 +14,7 @@ from campaigns.table.own_rules.kinds import Deed, Effect, Gauge, ModifierRule, O
 from systems.resolver import CharacterSheet, Sheet, View, fold, registry
 from systems.resolver.formulas.figures import spellings
 from systems.resolver.play.occurrences import ROLL
-from systems.resolver.values.fields import shapes
+from systems.resolver.values.fields import Shape, shapes
 
 _SIGNS = {">=": "≥", "<=": "≤", "!=": "≠", "-": "−", "*": "×", "{": "", "}": ""}
 
@@ -79,8 +79,8 @@ def _trait(view: View[Any], name: str) -> object:
 def _trigger(view: View[Any], rule: Trigger) -> str:
     systems = view.store.systems()
     if rule.on == ROLL:
-        rolls = [roll for key, roll in catalogue.rolls(systems).items() if key in rule.actions]
-        labels = {str(word): word.label for roll in rolls for word in roll.outcomes}
+        rolls = [roll for key, roll in catalogue.rolls(systems).items() if key in rule.actions or not rule.actions]
+        labels = {str(word): word.label for roll in reversed(rolls) for word in roll.outcomes}
         parts = {"rolls": _either(roll.label for roll in rolls) if rule.actions else _("any roll")}
         parts["outcomes"] = _either(labels.get(each, each) for each in rule.outcomes)
         start = (_("When {rolls} gives {outcomes}") if rule.outcomes else _("After {rolls}")).format(**parts)
@@ -105,7 +105,7 @@ def _effect(view: View[Any], effect: Effect) -> str:
     told = (
         f"{_number(view, effect)} {shown(effect.by, signed=True)}"
         if effect.do is Deed.ADJUST
-        else _action(view, effect)
+        else _action(view, effect.action, effect.params)
     )
     return _("{effect} for the target").format(effect=told) if effect.on == "target" and not effect.piece else told
 
@@ -118,21 +118,25 @@ def _number(view: View[Any], effect: Effect) -> str:
     return f"{_name(view, effect.piece)} · {number}" if effect.piece else number
 
 
-def _action(view: View[Any], effect: Effect) -> str:
-    action = registry.actions().get(effect.action or "")
+def _action(view: View[Any], key: Any, params: Any) -> str:
+    action = registry.actions().get(key) if isinstance(key, str) else None
     if action is None:
         return "…"
+    params = params if isinstance(params, dict) else {}
+    if action.id == "table.ask":
+        return f"{action.label} · {_action(view, params.get('action'), params.get('params'))}"
     declared, given = shapes(action.params), []
-    for name, value in effect.params.items():
+    for name, value in params.items():
         if (shape := declared.get(name)) and shape.about.label and value and isinstance(value, str | int):
-            words = {str(word): word.label for word in (shape.type if shape.is_word else shape.about.words)}
-            worded = _name(view, str(value)) if shape.about.refers_to else words.get(str(value), shown(str(value)))
-            given.append(
-                str(shape.about.label)
-                if value is True
-                else _("{term}: {value}").format(term=shape.about.label, value=worded)
-            )
+            term = _("{term}: {value}").format(term=shape.about.label, value=_param(view, shape, str(value)))
+            given.append(str(shape.about.label) if value is True else term)
     return f"{action.label} ({', '.join(given)})" if given else str(action.label)
+
+
+def _param(view: View[Any], shape: Shape, value: str) -> object:
+    if shape.about.refers_to:
+        return _name(view, value)
+    return shape.label_of(value) or (_trait(view, value) if shape.about.choices else shown(value))
 
 
 def _name(view: View[Any], piece: str | None) -> str:

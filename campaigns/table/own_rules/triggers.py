@@ -49,8 +49,21 @@ def fire(table: Table[Any]) -> None:
     fired, told = set[tuple[str, str]](), len(table.occurrences)
     while table.occurrences:
         occurrence, told = table.occurrences.pop(0), told - 1
+        if occurrence.on == GAUGE_MOVES:
+            occurrence, told = _with_later_moves(table, occurrence, told)
         with nullcontext() if occurrence.seen_by == EVERYONE else _told_only_to(table, occurrence.seen_by):
             _answer(table, occurrence, fired, chained=told < 0)
+
+
+def _with_later_moves(table: Table[Any], moved: Occurrence, told: int) -> tuple[Occurrence, int]:
+    """The moves of a gauge that no trigger has seen yet count as one. `told` counts those that no trigger made."""
+    for place, later in reversed(list(enumerate(table.occurrences))):
+        if later.gauge == moved.gauge and later.subject and moved.subject and later.subject.id == moved.subject.id:
+            change = moved.facts[Fact.CHANGE] + later.facts[Fact.CHANGE]
+            moved = replace(moved, facts={Fact.CHANGE: change}, seen_by=moved.seen_by & later.seen_by)
+            told -= place < told
+            del table.occurrences[place]
+    return moved, told
 
 
 def _answer(table: Table[Any], occurrence: Occurrence, fired: set[tuple[str, str]], *, chained: bool) -> None:
@@ -153,10 +166,12 @@ def _subjects(table: Table[Any], rule: Trigger, moment: Occurrence) -> Sequence[
     if not kinds or (moment.subject and type(moment.subject) in kinds):
         return [moment.subject]
     living = {each.id for each in in_play(table, CharacterSheet)}
+    shared = not rule.head.hidden and any(effect.piece for effect in rule.effects)  # which would count the hidden
     pieces = (
         each for kind in kinds for each in table.all(kind) if each.id in living or not isinstance(each, CharacterSheet)
     )
-    return [each for each in pieces if moment.among is None or each.id in moment.among]
+    concerned = (each for each in pieces if moment.among is None or each.id in moment.among)
+    return [each for each in concerned if not (shared and each.head.hidden)]
 
 
 def subject_kinds(view: Any, rule: Trigger) -> list[type[Sheet]]:

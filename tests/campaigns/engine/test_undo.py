@@ -104,3 +104,10 @@ def test_old_data_is_upgraded_on_reading_and_its_events_can_no_longer_be_undone(
     assert reason(gm.undo(edit)) == "409 This entry is older than the present form of its sheet."
     gm.edit(hero, notes="Saved again")
     assert (gm.sheet(hero)["stamina_lost"], Piece.objects.get(key=hero).schema) == (6, 2)
+
+
+def test_a_move_is_put_back_exactly_though_an_edit_would_tidy_the_sheet(gm, hero, monkeypatch):
+    before, hurt = gm.sheet(hero), gm.act("chill.injure", target=hero, injury="minor")
+    monkeypatch.setattr(registry.kinds()["chill.character"], "check_edit", lambda sheet, table: sheet.lose_willpower(1))
+    assert gm.undo(hurt).status_code == 201
+    assert gm.sheet(hero) == before

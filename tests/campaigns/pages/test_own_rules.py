@@ -75,3 +75,14 @@ def test_a_gauge_is_on_paper_filled_or_blank(gm, alice, hero):
     gm.add("table.gauge", "Sanity", start="7", most="9")
     assert "7 / 9" in get(alice, f"print/sheet/{hero}/")
     assert "Sanity" in get(alice, "print/blank/chill.character/")
+
+
+def test_a_trigger_on_any_roll_shows_its_outcomes_so_that_saving_keeps_them(gm):
+    rule = gm.add("table.trigger", "Echo", outcomes=["failure"], effects=[{"do": "say", "text": "One"}])
+    assert 'name="p.rule.outcomes" value="failure" checked' in get(gm, f"own-rules/trigger/{rule}/")
+
+
+def test_a_text_survives_a_look_at_another_kind_of_effect(gm):
+    away = send(gm, "trigger/?preview", {"effect0.do": "draw", "effect0.text": "A scream"}, effect=["0"])
+    back = send(gm, "trigger/?preview", {"effect0.do": "say"}, effect=["0"], **away.context["effects"][0]["held"])
+    assert "A scream</textarea>" in back.text

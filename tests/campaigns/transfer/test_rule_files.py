@@ -177,3 +177,18 @@ def test_a_bad_piece_is_named_and_nothing_is_loaded(gm, pieces, fault):
 def test_the_sample_of_version_2_still_loads(gm):
     load(gm, (Path(__file__).parents[2] / "samples/house-rules-2.json").read_bytes())
     plays_by_the_file(gm)
+
+
+def test_a_rule_on_the_tokens_finds_the_other_tables_own_and_a_linked_table_comes_along(gm, alice):
+    darken = {"do": "adjust", "piece": gm.pieces("chill.tokens")[0]["id"], "field": "dark", "by": "2"}
+    gm.add("table.trigger", "Dusk", on="scene_end", effects=[darken])
+    gm.add("table.random_table", "Loot", sides=1, outcomes=[{"text": "[[Trinkets]]"}])
+    for name in ("Trinkets", "Diary"):
+        gm.add("table.random_table", name, owner=alice)
+    other = gm.open(["chill"])
+    [tokens] = other.pieces("chill.tokens")
+    other.edit(tokens["id"], dark=5)
+    other.ok("POST", "house-rules/", gm.ok("GET", "house-rules/"))
+    other.act("table.end_scene")
+    assert [each["data"]["dark"] for each in other.pieces("chill.tokens")] == [7]
+    assert {each["name"] for each in other.pieces("table.random_table")} == {"Loot", "Trinkets"}

@@ -135,3 +135,8 @@ def test_it_shows_on_the_sheet_the_card_the_shared_screen_and_paper(gm, alice, z
         assert "Sanity" in page, path
         assert "47" in page.partition("Sanity")[2][:200], path
     assert "Sanity" in gm.pages().get(f"/c/{gm.campaign}/print/blank/chill.character/").text
+
+
+def test_two_gauges_of_one_sheet_cannot_share_a_name(gm, sanity, refusal):
+    assert refusal("gauge", "sanity") == "422 data.kinds: These sheets already have a gauge of this name."
+    assert gm.sheet(sanity)["faults"] == []

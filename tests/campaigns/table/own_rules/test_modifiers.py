@@ -115,3 +115,8 @@ def test_it_reads_as_a_sentence(gm, alice, sanity):
     assert alice.sheet(rule)["sentence"] == (
         "−5 (points on the total) on Roll dice, for players' characters, if Sanity ≤ 20, when it is ticked."
     )
+
+
+def test_a_modifier_of_free_dice_adds_to_the_side_that_is_rolled(gm):
+    gm.add("table.modifier", "Blessed", actions=["table.roll"], amount="2")
+    assert {gm.odds("table.roll", expression=each)["success"] for each in ("d20 >= 10", "10 <= d20")} == {"13/20"}

@@ -204,3 +204,26 @@ def test_it_reads_as_a_sentence_and_its_effects_come_back_as_they_were_given(gm,
     read = alice.sheet(trigger(gm, *effects))
     assert read["effects"] == effects
     assert read["sentence"] == "When Test gives Failure or Fiasco: Sanity −1d6 and draw on Phobias."
+
+
+@pytest.mark.parametrize(("start", "moves", "fires"), [(25, ("-10", "-7"), True), (18, ("-10", "5"), False)])
+def test_two_moves_of_a_gauge_in_one_entry_count_as_one(gm, zoe, sanity, test, start, moves, fires):
+    gm.edit(zoe, gauges={sanity: start})
+    trigger(gm, {"do": "say", "text": "Snap."}, name="Break", on="gauge", when="Sanity < 20", crossing=True)
+    trigger(gm, *(loses(sanity, by) for by in moves))
+    text = test(FAILS)["text"]
+    assert ("Snap." in text, "set each other off" in text) == (fires, False)
+
+
+def test_a_counter_that_everyone_sees_does_not_count_the_hidden(gm, zoe):
+    doom = gm.add("table.counter", "Doom")
+    gm.add("chill.character", "Lurker", hidden=True)
+    trigger(gm, {"do": "adjust", "piece": doom, "field": "value", "by": "1"}, on="scene_end", when="Willpower > 0")
+    gm.act("table.end_scene")
+    assert gm.sheet(doom)["value"] == 1
+
+
+def test_a_sentence_holds_no_key(gm):
+    ask = {"do": "act", "action": "table.ask", "params": {"action": "chill.test", "params": {"trait": "willpower"}}}
+    rule = trigger(gm, ask, actions=[], outcomes=["major"])
+    assert gm.sheet(rule)["sentence"] == "When any roll gives Major success: Ask for a roll · Test (Trait: Willpower)."

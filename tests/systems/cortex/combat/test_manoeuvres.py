@@ -56,14 +56,3 @@ def test_a_hold_ends_for_good_when_the_holder_falls(gm, play, has, captain, raid
     play("damage", target=captain, amount=15, damage_type="stun", dice=[2, 2])
     gm.edit(captain, unconscious=False)
     assert has(raider, held=False)
-
-
-def test_undo_goes_back_past_a_holders_fall(gm, has, captain, raider):
-    moves = [
-        gm.act("cortex.grapple", actor=captain, target=raider, dice=[4, 4, 5, 5, 3, 3]),
-        gm.act("cortex.damage", target=captain, amount=15, damage_type="stun", dice=[2, 2]),
-        gm.act("cortex.damage", target=captain, amount=1, damage_type="stun"),
-    ]
-    assert [gm.undo(move).status_code for move in reversed(moves[1:])] == [201, 201]
-    assert has(raider, held=True)
-    assert gm.undo(moves[0]).status_code == 201
