@@ -24,7 +24,7 @@ from campaigns.transfer import characters, formats, rule_files
 from campaigns.transfer.export import export
 from campaigns.transfer.files import attachment
 from campaigns.transfer.restore import import_campaign
-from campaigns.web.slow_work import leave_to_child
+from campaigns.web.slow_work import leave_long_upload_to_child, leave_to_child
 from systems.resolver import Model, ShortText
 from systems.resolver.values.validation import validate
 
@@ -91,8 +91,7 @@ class HouseRules(CampaignView):
     def post(self, request: Request, campaign: str) -> Response:
         """Load a file of house rules, as one event. The answer says what it changes."""
         access.require_gm(self.member.person)
-        if int(request.headers.get("Content-Length") or 0) > rule_files.QUICK_BYTES:
-            leave_to_child(request)
+        leave_long_upload_to_child(request)
         preview = request.query_params.get("preview", "false").lower() not in ("false", "0")
         return Response(dump(rule_files.load(self.member, _body(request, rule_files.MAX_BYTES), preview=preview)))
 

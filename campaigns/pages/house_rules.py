@@ -28,7 +28,7 @@ from campaigns.setup import configuration
 from campaigns.table.settings import Settings
 from campaigns.transfer import rule_files
 from campaigns.transfer.files import attachment
-from campaigns.web.slow_work import leave_to_child
+from campaigns.web.slow_work import leave_long_upload_to_child
 from systems.resolver import Missing, View, registry
 
 MOST_FOUND = 30
@@ -38,10 +38,10 @@ def _form(store: CampaignStore, member: Member, system: str) -> Form:
     """For one system's options or, under the table's id, for the campaign's settings."""
     if system not in store.systems():
         raise Missing
-    settings, view = settings_of(store.campaign), View[Any](store, member.person, system)
+    view = View[Any](store, member.person, system)
     if system == registry.TABLE:
-        return Form(Settings, view, settings)
-    return Form(registry.games()[system].options, view, settings["options"][system])
+        return Form(Settings, view, settings_of(store.campaign))
+    return Form(registry.games()[system].options, view, store.options(system).model_dump(mode="json"))
 
 
 def _chapters(listings: Sequence[Figures], wanted: str) -> dict[str, Any]:
@@ -103,8 +103,7 @@ def rule_file(request: Request, member: Member) -> Response:
         headers = attachment(member.campaign.name, ".rules.json")
         return Response(rule_files.write(member), "application/json", headers=headers)
     access.require_gm(member.person)
-    if int(request.headers.get("Content-Length") or 0) > rule_files.QUICK_BYTES:
-        leave_to_child(request)
+    leave_long_upload_to_child(request)
     preview = "preview" in request.GET
     try:
         loading = rule_files.load(member, uploaded(request, rule_files.MAX_BYTES), preview=preview)

@@ -138,7 +138,7 @@ def _rolls_by_trait(actions: list[Operation], actor: str) -> dict[str, Button]:
         word.value: Button(action.label, action.id, {"actor": actor, name: word.value})
         for action in reversed(actions)
         for name, shape in shapes(action.params).items()
-        if action.rolls and shape.required and not shape.many and _is_word(shape.type)
+        if action.rolls and shape.required and not shape.many and shape.is_word
         for word in shape.type
     }
 

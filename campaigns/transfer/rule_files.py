@@ -30,8 +30,6 @@ from systems.resolver.values.validation import validate
 
 FORMAT, VERSION = "tablee.house_rules", 2
 MAX_BYTES, MAX_PIECES = 4 * 1024 * 1024, 1000
-QUICK_BYTES = 32 * 1024
-"""A longer file is slow work."""
 
 MOST_CHANGES_TOLD = 12
 
@@ -106,7 +104,7 @@ def _load(store: CampaignStore, table: Table[Any], file: RuleFile, filed: Sequen
         *(
             RuleChange(what="left_out", text=each.name)
             for each in filed
-            if each.id not in places and not registry.kinds()[each.kind].single
+            if each.id not in places and not each.model.single
         ),
     ]
     return RuleLoading(systems=list(options), changes=changes, seq=seq)

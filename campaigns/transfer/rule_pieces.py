@@ -33,6 +33,10 @@ class FiledPiece(Model):
     data_version: int = Field(1, ge=1)
     data: dict[str, Any]
 
+    @property
+    def model(self) -> type[Sheet]:
+        return registry.kinds().get(self.kind, Sheet)
+
 
 def filed(view: View[Any]) -> list[FiledPiece]:
     """Those that the viewer may read. A player's table, or a counter, goes only if something else needs it.
@@ -68,8 +72,7 @@ def checked(pieces: Sequence[FiledPiece]) -> Iterator[FiledPiece]:
     ids = set()
     for place, piece in enumerate(pieces):
         try:
-            kind = registry.kinds().get(piece.kind, Sheet)
-            if not (kind.single or issubclass(kind, OwnRule | RandomTable | Counter)):
+            if not (piece.model.single or issubclass(piece.model, OwnRule | RandomTable | Counter)):
                 raise Invalid(
                     _("{name} is not the right kind of piece for this.").format(name=piece.name), field="kind"
                 )
@@ -109,24 +112,22 @@ def places_for(store: CampaignStore, table: Table[Any], pieces: Sequence[FiledPi
     taken = set(store.campaign.pieces.filter(key__in=[each.id for each in pieces]).values_list("key", flat=True))
     same = {each.id: old for each in pieces if (old := table.load(each.id)) and old.kind == each.kind}
     places = {key: old for key, old in same.items() if not old.head.deleted}
-    singles = (each for each in pieces if registry.kinds()[each.kind].single)
-    places |= {each.id: own for each in singles if (own := table.one(registry.kinds()[each.kind]))}
-    pieces = [each for each in pieces if not registry.kinds()[each.kind].single]
+    places |= {each.id: own for each in pieces if each.model.single and (own := table.one(each.model))}
     kinds = (OwnRule, RandomTable, Counter)
     namesakes = {(old.kind, fold(old.name)): old for kind in kinds for old in table.all(kind) if old.id not in places}
-    for piece in (each for each in pieces if each.id not in places):
+    for piece in (each for each in pieces if each.id not in places and not each.model.single):
         if old := namesakes.pop((piece.kind, fold(piece.name)), None) or same.get(piece.id):
             places[piece.id] = old
         else:
             key = piece.id if piece.id not in taken and _OUR_IDS.fullmatch(piece.id) else store.new_id()
-            places[piece.id] = table.sheets[key] = registry.kinds()[piece.kind]()
+            places[piece.id] = table.sheets[key] = piece.model()
             places[piece.id]._head = Head(key, piece.name)
     return places
 
 
 def put(table: Table[Any], pieces: Sequence[FiledPiece], places: Mapping[str, Sheet]) -> None:
     """Names come first, so that the rules that are not in the file follow a renaming."""
-    pieces = [each for each in pieces if not registry.kinds()[each.kind].single]
+    pieces = [each for each in pieces if not each.model.single]
     for piece in pieces:
         sheet = places[piece.id]
         before = sheet.model_copy()

@@ -9,6 +9,7 @@ from systems.resolver.values.refusals import TooMany
 
 HANDOVER = "tablee.handover"
 """The key of a `Handover` in the ASGI scope. Only the server's own threads see one."""
+QUICK_BYTES = 32 * 1024
 MANY_PIECES = 500
 """To read more than this is slow work."""
 
@@ -17,6 +18,11 @@ MANY_PIECES = 500
 class Handover:
     asked: bool = False
     user: int | None = None
+
+
+def leave_long_upload_to_child(request: HttpRequest) -> None:
+    if int(request.headers.get("Content-Length") or 0) > QUICK_BYTES:
+        leave_to_child(request)
 
 
 def leave_to_child(request: HttpRequest) -> None:

@@ -11,7 +11,7 @@ from campaigns import paths
 from campaigns.engine.ledger import commit
 from campaigns.engine.store import CampaignStore
 from config.testing.seats import Seat
-from systems.resolver import EVERYONE, Sheet, Table, Waiting, Word, registry
+from systems.resolver import EVERYONE, Sheet, Table, Waiting, registry
 from systems.resolver.play.operations import Operation
 from systems.resolver.values.fields import Shape, shapes
 from systems.resolver.values.refusals import Invalid
@@ -47,7 +47,7 @@ def _values(shape: Shape, gm: Seat, player: Seat) -> list[Any]:
     values: list[Any]
     if shape.about.refers_to:
         values = [_piece(shape.about.refers_to, gm, player.id if shape.about.acts else None)]
-    elif isinstance(shape.type, type) and issubclass(shape.type, Word):
+    elif shape.is_word:
         values = [word.value for word in shape.type]
     elif get_origin(shape.type) is Literal:
         values = list(get_args(shape.type))

@@ -135,6 +135,10 @@ class Seat:
     def member(self) -> Member:
         return Member.objects.get(campaign=self.campaign, key=self.id)
 
+    def page(self, path: str = "", language: str = "en") -> str:
+        """The HTML of one of the campaign's pages."""
+        return self.pages().get(f"/c/{self.campaign}/{path}", headers={"Accept-Language": language}).text
+
     def pages(self) -> Client:
         """A Django test client that is logged in as this member."""
         client = Client()

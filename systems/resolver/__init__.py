@@ -27,7 +27,7 @@ from systems.resolver.rolls.throws import WaitingRoll
 from systems.resolver.rolls.types import RollType
 from systems.resolver.rolls.waiting import Waiting
 from systems.resolver.values.audience import EVERYONE, GM, NOBODY, PLAYERS, Audience, Person, Role
-from systems.resolver.values.book import Book, BookFigure, HouseRules, Part
+from systems.resolver.values.book import Book, BookFigure, HouseRules, Part, given_or
 from systems.resolver.values.fields import UNNAMED, Draft, Id, LongText, Model, Name, Option, ShortText, field
 from systems.resolver.values.listings import Listed, read_list
 from systems.resolver.values.odds import NO_ODDS, Odds, odds_of, percent, whole_percent
@@ -109,6 +109,7 @@ __all__ = [
     "find_named",
     "first_of",
     "fold",
+    "given_or",
     "hint",
     "in_play",
     "in_sight",

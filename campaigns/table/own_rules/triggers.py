@@ -46,24 +46,24 @@ def fire(table: Table[Any]) -> None:
     """Each fires at most once for each subject. What an effect brings about waits for that effect to be over."""
     if table.on_behalf_of:
         return
-    fired, told = set[tuple[str, str]](), len(table.occurrences)
+    fired, first = set[tuple[str, str]](), set(table.occurrences)
     while table.occurrences:
-        occurrence, told = table.occurrences.pop(0), told - 1
+        occurrence = table.occurrences.pop(0)
+        chained = occurrence not in first
         if occurrence.on == GAUGE_MOVES:
-            occurrence, told = _with_later_moves(table, occurrence, told)
+            occurrence = _with_later_moves(table, occurrence)
         with nullcontext() if occurrence.seen_by == EVERYONE else _told_only_to(table, occurrence.seen_by):
-            _answer(table, occurrence, fired, chained=told < 0)
+            _answer(table, occurrence, fired, chained=chained)
 
 
-def _with_later_moves(table: Table[Any], moved: Occurrence, told: int) -> tuple[Occurrence, int]:
-    """The moves of a gauge that no trigger has seen yet count as one. `told` counts those that no trigger made."""
-    for place, later in reversed(list(enumerate(table.occurrences))):
+def _with_later_moves(table: Table[Any], moved: Occurrence) -> Occurrence:
+    """The moves of a gauge that no trigger has seen yet count as one."""
+    for later in list(table.occurrences):
         if later.gauge == moved.gauge and later.subject and moved.subject and later.subject.id == moved.subject.id:
             change = moved.facts[Fact.CHANGE] + later.facts[Fact.CHANGE]
             moved = replace(moved, facts={Fact.CHANGE: change}, seen_by=moved.seen_by & later.seen_by)
-            told -= place < told
-            del table.occurrences[place]
-    return moved, told
+            table.occurrences.remove(later)
+    return moved
 
 
 def _answer(table: Table[Any], occurrence: Occurrence, fired: set[tuple[str, str]], *, chained: bool) -> None:

@@ -15,10 +15,7 @@ from systems.resolver import Modifier, Odds, Sum, odds_of
 
 def rescue_threshold(failed_roll: int, modifiers: Iterable[Modifier] = ()) -> Sum:
     """What a rescue must reach: the partner's failed roll, not their threshold. A house rule's bonus lowers it."""
-    threshold = Sum.of(failed_roll, Term.FAILED_ROLL)
-    for modifier in modifiers:
-        threshold = threshold.plus(-modifier.amount, modifier.name)
-    return threshold
+    return Sum.of(failed_roll, Term.FAILED_ROLL).plus_each((name, -amount) for name, amount in modifiers)
 
 
 def grade_rescue(roll: int, failed_roll: int, options: Options) -> Outcome:

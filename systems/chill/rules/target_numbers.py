@@ -35,9 +35,4 @@ def with_circumstances(
     target: Sum, modifier: int, *, edges: Iterable[tuple[str, int]], drawbacks: Iterable[tuple[str, int]]
 ) -> Sum:
     """Adds the difficulty and the edges that apply, and takes off the drawbacks. Each is a name and a modifier."""
-    target = target.plus(modifier, Term.MODIFIER)
-    for name, worth in edges:
-        target = target.plus(worth, name)
-    for name, worth in drawbacks:
-        target = target.plus(-worth, name)
-    return target
+    return target.plus(modifier, Term.MODIFIER).plus_each(edges).plus_each((name, -worth) for name, worth in drawbacks)

@@ -58,14 +58,6 @@ UNPREPARED = Modifiers()
 """Those of a throw that no request is for. It takes none of the optional house rules that the request ticks."""
 
 
-def given_or(params: Model, name: str, usual: int) -> int:
-    """A param whose default is one of the book's figures. Left out, it is set to the table's."""
-    if name not in params.model_fields_set:
-        setattr(params, name, usual)
-    value: int = getattr(params, name)
-    return value
-
-
 def points_field(default: Any = 1, **traits: Any) -> Any:
     """A number of plot points to spend or to give."""
     return field(default, pgettext_lazy("cortex", "Plot points"), ge=1, le=MAX_PLOT_POINTS, **traits)

@@ -87,6 +87,13 @@ class Sum(Model):
     def plus(self, value: int, label: Word | str) -> Self:
         return type(self)(terms=[*self.terms, Term(label=encode(label), value=value)]) if value else self
 
+    def plus_each(self, terms: Iterable[tuple[str, int]]) -> Self:
+        """Each is a name and an amount, as a table's modifiers are."""
+        total = self
+        for name, amount in terms:
+            total = total.plus(amount, name)
+        return total
+
     def halved(self, label: Word | str) -> Self:
         return self.plus(self.total // 2 - self.total, label)
 

@@ -62,6 +62,14 @@ def _unpickled(declared: type[HouseRules], values: dict[str, Any]) -> Any:
     return HouseRules.complete.get(declared, declared).model_validate(values)
 
 
+def given_or(params: Model, name: str, usual: int) -> int:
+    """A param whose default is one of the book's figures. Left out, it is set to the table's."""
+    if name not in params.model_fields_set:
+        setattr(params, name, usual)
+    value: int = getattr(params, name)
+    return value
+
+
 class BookChapter:
     """Keys are stored data: never rename one."""
 

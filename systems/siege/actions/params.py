@@ -22,12 +22,6 @@ def units_field(label: Text) -> Any:
     return field(list, label, refers_to=Unit, max_length=MOST_UNITS)
 
 
-def default_to(params: Model, **values: int) -> None:
-    """Fills in the params that were left out, where their default is a figure of the book."""
-    for name in values.keys() - params.model_fields_set:
-        setattr(params, name, values[name])
-
-
 class ActorParams(Model):
     actor: Id = actor(Hero, pgettext_lazy("siege", "Hero"))
 

@@ -9,7 +9,7 @@ from systems.resolver import EVERYONE, Audience, Id, Message, Model, Odds, Perso
 from systems.siege.actions.occasions import PLAIN_ROLL, traits_of
 from systems.siege.actions.params import RollResult, modifier_field
 from systems.siege.options import Options
-from systems.siege.rules.rolls import SCALE, Check, Outcome, Term, check_of, with_modifiers
+from systems.siege.rules.rolls import SCALE, Check, Outcome, Term, check_of
 from systems.siege.sheets.armies.hero import Hero
 from systems.siege.system import resolver
 
@@ -50,7 +50,7 @@ class RollParams(Model):
 def _explained_check(view: View[Options], params: RollParams) -> Check:
     hero = view.get(params.actor, Hero) if params.actor else None
     modifiers = PLAIN_ROLL.modifiers(view, hero, traits=traits_of(hero))
-    terms = with_modifiers(Sum().plus(params.modifier, Term.MODIFIER), modifiers)
+    terms = Sum().plus(params.modifier, Term.MODIFIER).plus_each(modifiers)
     check = check_of(view.options[SCALE], terms.total, params.advantage, params.disadvantage)
     explain(view, check, terms, to=hero.readers() if hero else EVERYONE)
     return check

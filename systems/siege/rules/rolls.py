@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Face, Modifier, Odds, Part, Sum, Word, odds_of
+from systems.resolver import Face, Odds, Part, Sum, Word, odds_of
 from systems.siege.options import Options
 from systems.siege.rules.book import D20, book
 
@@ -141,13 +141,6 @@ def sum_of(values: Iterable[int], labels: Iterable[Term]) -> Sum:
     for value, label in zip(values, labels, strict=True):
         total = total.plus(value, label)
     return total
-
-
-def with_modifiers(terms: Sum, modifiers: Iterable[Modifier]) -> Sum:
-    """A roll's terms, followed by those of the table's own rules."""
-    for each in modifiers:
-        terms = terms.plus(each.amount, each.name)
-    return terms
 
 
 def hits(outcome: Outcome, options: Options) -> bool:

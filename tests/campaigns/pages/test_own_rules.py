@@ -6,7 +6,7 @@ import pytest
 
 
 def get(seat, path):
-    return unescape(seat.pages().get(f"/c/{seat.campaign}/{path}").text)
+    return unescape(seat.page(path))
 
 
 def send(gm, path, typed, **others):

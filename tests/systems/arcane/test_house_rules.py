@@ -28,10 +28,6 @@ def successes(odds):
     return (Fraction(odds["success"]) + Fraction(odds["critical_success"])) * 100
 
 
-def page(seat, path=""):
-    return seat.pages().get(f"/c/{seat.campaign}/{path}").text
-
-
 def preview(seat, action, **params):
     return seat.ok("POST", f"odds/arcane.{action}/", {"params": params})["text"]
 
@@ -66,8 +62,8 @@ def test_bands_follow_the_benchmarks_which_must_rise(gm, scout):
 def test_an_innate_skill_is_divided_as_the_table_says(gm, alice, scout):
     book(gm, traits={"innate_divisor": 3})
     assert threshold(alice, scout, skill="climbing") == 20
-    assert "Innate skills, at the characteristic ÷ 3" in page(alice, f"sheets/{scout}/")
-    assert "not on the sheet: ÷ 3" in page(alice, "do/arcane.test/")
+    assert "Innate skills, at the characteristic ÷ 3" in alice.page(f"sheets/{scout}/")
+    assert "not on the sheet: ÷ 3" in alice.page("do/arcane.test/")
 
 
 def test_exhaustion_follows_in_rolls_sheets_the_reference_and_the_workshop(gm, alice, scout):
@@ -75,8 +71,8 @@ def test_exhaustion_follows_in_rolls_sheets_the_reference_and_the_workshop(gm, a
     book(gm, reserves=figures)
     gm.edit(scout, fatigue=0)
     assert threshold(alice, scout, characteristic="agility") == 46
-    assert "Exhaustion −14" in page(alice, f"sheets/{scout}/")
-    assert "Each one below 2 is −7" in page(alice, "reference/arcane/")
+    assert "Exhaustion −14" in alice.page(f"sheets/{scout}/")
+    assert "Each one below 2 is −7" in alice.page("reference/arcane/")
     options = resolver.options(book={"reserves": figures})
     assert successes(workshop.test(options, workshop.Build(fatigue=0), 0)) == 41
 
@@ -96,7 +92,7 @@ def test_a_round_brings_and_things_cost_what_the_table_says(gm, alice, scout, gu
     book(gm, actions={"action": 4, "reaction": 3, **costs})
     gm.act("arcane.start_fight", fighters=[scout, guard])
     assert "Cost: Standard (3 half actions)." in preview(alice, "cast", actor=scout)
-    assert "Brutal or aimed (3 half actions)" in page(alice, f"do/arcane.attack/?preset={json.dumps({'actor': scout})}")
+    assert "Brutal or aimed (3 half actions)" in alice.page(f"do/arcane.attack/?preset={json.dumps({'actor': scout})}")
     alice.act("arcane.act", actor=scout, deed="drop")
     gm.act("arcane.attack", actor=scout, target=guard, manner="standard", dice=[50, 90])
     turns = gm.sheet(gm.pieces("arcane.fight")[0]["id"])["turns"]
@@ -108,7 +104,7 @@ def test_the_turns_moves_offer_a_spell_that_is_cheaper_than_an_attack(gm, alice,
     book(gm, actions={"attacks": {"quick": "standard"}, "spell": "quick", "upkeep": "instant"})
     gm.edit(scout, spells=[{"name": "Glow"}])
     alice.act("arcane.act", actor=scout, deed="draw")
-    moves = page(alice).partition('id="arcane-moves"')[2].partition("<details")[0]
+    moves = alice.page().partition('id="arcane-moves"')[2].partition("<details")[0]
     assert ("Keep up Glow (0)" in moves, "arcane.cast" in moves, "arcane.attack" in moves) == (True, True, False)
 
 
@@ -133,7 +129,7 @@ def test_wounds_follow_the_tables_figures(gm, scout, buttons):
 def test_a_table_learns_and_tries_the_skills_of_its_own_list(gm, alice, scout):
     book(gm, traits={"skills": "Riding: Agility, innate\nEscrime : Force, Attaque et pare\nStealth", "skill_bonus": 7})
     assert [threshold(alice, scout, skill=each) for each in ("riding", "Discrétion")] == [30, 30]
-    assert "Riding" in page(alice, f"sheets/{scout}/")
+    assert "Riding" in alice.page(f"sheets/{scout}/")
     alice.act("arcane.learn", actor=scout, skill="escrime")
     learnt = {"name": "Escrime", "speciality": None, "characteristic": "strength", "bonus": 7, "use": "melee"}
     assert alice.sheet(scout)["skills"][-1] == learnt
@@ -287,9 +283,9 @@ def test_the_pips_and_the_options_help_follow_a_longer_round(gm, alice, scout):
     book(gm, actions={"action": 6})
     gm.act("arcane.start_fight", fighters=[scout])
     alice.act("arcane.act", actor=scout, deed="sprint")
-    pips = page(alice).partition('title="Half actions left: 4">')[2].partition("</span>")[0]
+    pips = alice.page().partition('title="Half actions left: 4">')[2].partition("</span>")[0]
     assert (pips.count("<i></i>"), pips.count("spent")) == (4, 2)
-    rules = page(gm, "rules/")
+    rules = gm.page("rules/")
     assert ("actions and reactions are counted" in rules, "taking the whole turn" in rules) == (True, False)
 
 

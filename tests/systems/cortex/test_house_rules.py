@@ -19,10 +19,6 @@ def skills(gm, text):
     book(gm, traits={"skills": text})
 
 
-def page(seat, path, language="en"):
-    return seat.pages().get(f"/c/{seat.campaign}/{path}", headers={"Accept-Language": language}).text
-
-
 def hints(seat, actor):
     groups = seat.ok("POST", "queries/cortex.moves/", {"params": {"actor": actor}})["groups"]
     return {move["label"]: move["hint"] for group in groups for move in group["moves"]}
@@ -38,13 +34,13 @@ def modify(gm, roll, amount, **data):
 
 def test_aiming_gives_two_steps(gm, alice, captain, raider, fight):
     book(gm, attacks={"aim": 2})
-    assert "Aim: steps for each round spent aiming" in page(gm, "rules/?search=aiming")
-    assert "Visée\xa0: niveaux par round passé à viser" in page(gm, "rules/", "fr")
+    assert "Aim: steps for each round spent aiming" in gm.page("rules/?search=aiming")
+    assert "Visée\xa0: niveaux par round passé à viser" in gm.page("rules/", "fr")
     assert hints(alice, captain)["Aim"] == "All round, for +2"
     assert "+2 on the next attack" in alice.act("cortex.aim", actor=captain)["text"]
     fight()
-    assert "Aim +2" in page(alice, f"sheets/{captain}/")
-    assert "skill at +2, up to +6" in page(alice, "reference/cortex/")
+    assert "Aim +2" in alice.page(f"sheets/{captain}/")
+    assert "skill at +2, up to +6" in alice.page("reference/cortex/")
     shot = {"actor": captain, "target": raider, "weapon": "Pistol"}
     assert alice.odds("cortex.attack", **shot)["miss"] == "1/80"
     assert "Guns d6 → d10 (aim +2)" in alice.act("cortex.attack", dice=[1, 10], **shot)["text"]
@@ -137,7 +133,7 @@ def test_the_workshop_follows_the_figures():
 def test_dialogs_quote_the_tables_figures(gm, captain, fight):
     book(gm, attacks={"berserk": 5}, manoeuvres={"grip": 17}, plot_points={"story": {"major": 12}})
     for action, text in {"declare": "Berserk: +5", "disarm": "Willpower (17)", "edit_story": "12 or more"}.items():
-        assert text in page(gm, f"do/cortex.{action}/?actor={captain}"), action
+        assert text in gm.page(f"do/cortex.{action}/?actor={captain}"), action
 
 
 @pytest.mark.parametrize(
@@ -159,12 +155,12 @@ def test_figures_that_do_not_fit_are_refused(gm, figures, fault):
 
 def test_a_tables_own_skill_is_offered_learned_and_stands_in_for_its_specialities(gm, alice, play, captain):
     skills(gm, "Hacking\nLocks: hacking")
-    editor = page(alice, f"sheets/{captain}/?edit")
+    editor = alice.page(f"sheets/{captain}/?edit")
     assert ("+ Hacking" in editor, "+ Covert" in editor) == (True, False)
     alice.act("cortex.step_die", actor=captain, trait="HACKING", by=4)
     assert play("test", actor=captain, attribute="agility", skill="Locks", dice=[2, 2])["pool"] == ["d8", "d8"]
     assert alice.ok("GET", f"pieces/{captain}/")["warnings"] == ["Hacking is d8: general skills stop at d6."]
-    assert "Locks" in page(alice, "reference/cortex/")
+    assert "Locks" in alice.page("reference/cortex/")
 
 
 def test_a_renamed_skill_keeps_its_die_its_weapons_and_its_part_in_the_rules(gm, alice, captain, raider):
@@ -175,7 +171,7 @@ def test_a_renamed_skill_keeps_its_die_its_weapons_and_its_part_in_the_rules(gm,
         "cortex.test", actor=captain, attribute="agility", skill="flying"
     )
     for path in (f"sheets/{captain}/", f"print/sheet/{captain}/"):
-        text = strip_tags(page(alice, path))
+        text = strip_tags(alice.page(path))
         assert ("Firearms" in text, "Guns" in text) == (True, False), path
 
 

@@ -29,10 +29,6 @@ def odds(seat, action, outcome, **params):
     return Fraction(seat.odds(f"{SYSTEM}.{action}", **params)[outcome])
 
 
-def page(seat, path):
-    return seat.pages().get(f"/c/{seat.campaign}/{path}").text
-
-
 def test_a_face_is_worth_what_the_table_says_in_the_odds_and_the_throw(gm, alice, doc):
     book(gm, rolls={"successes": {"face_4": 1, "face_6": 3}})
     test = active(doc, difficulty=4)
@@ -66,7 +62,7 @@ def test_animus_and_the_mask_give_the_tables_dice_and_the_pages_say_so(gm, alice
     alice.edit(doc, masked=True)
     dialog = alice.dialog("test", **active(doc))
     assert ("+6" in dialog, "+2 dice, with the mask" in dialog) == (True, True)
-    assert "The mask gives 2 dice" in page(alice, f"sheets/{doc}/")
+    assert "The mask gives 2 dice" in alice.page(f"sheets/{doc}/")
     assert len(alice.do("test", **active(doc, difficulty=1, white=1, stealth=True))["result"]["faces"]) == 7
 
 
@@ -75,7 +71,7 @@ def test_activations_cost_what_the_table_says(gm, alice, doc):
     roll = alice.hold("test", dice=[1, 1], **active(doc, difficulty=1))["pending"]
     for trait in ("fortitude", "wrath"):
         alice.hold("activate", roll=roll, trait=trait, dice=[1, 1])
-    assert "It now costs 3 Animus" in page(alice, "")
+    assert "It now costs 3 Animus" in alice.page("")
     assert "(3 white Animus)" in alice.hold("activate", roll=roll, trait="faith", dice=[6, 1])["text"]
     assert (gm.sheet(doc)["white_animus"], gm.sheet(doc)["black_animus"]) == (2, 2)
 
@@ -126,7 +122,7 @@ def test_a_gun_holds_jams_and_reloads_as_the_table_says(gm, alice, doc, soldier)
         weapons={"firearms": {"pistol": {"capacity": 12, "jams_on": 3}}, "rounds_per_reload": 2, "repair_minutes": 30},
     )
     alice.edit(doc, weapons=[{"name": "Gun", "type": "pistol", "fired": 5}])
-    assert "7 / 12" in page(alice, f"sheets/{doc}/")
+    assert "7 / 12" in alice.page(f"sheets/{doc}/")
     assert "Actions taken: 3." in alice.do("reload", actor=doc, weapon="Gun")["text"]
     assert gm.do("attack", actor=doc, target=soldier, weapon="Gun", target_stance="unaware", dice=[3, 6])["result"][
         "jammed"
@@ -201,7 +197,7 @@ def test_the_table_lists_the_talents_for_care_and_one_that_leaves_it_stays_on_th
 
 def test_the_reference_follows_the_tables_figures(gm):
     book(gm, combat={"markers": 4}, hazards={"privations": {"thirst": {"grace": 6}}}, harm={"dying_die": 10})
-    reference = page(gm, f"reference/{SYSTEM}/")
+    reference = gm.page(f"reference/{SYSTEM}/")
     assert [text for text in ("Markers: 4.", "After 6 h, 1 every 12 h", "1d10") if text not in reference] == []
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import pgettext_lazy
 
 from systems.arcane.actions.action_system.spending import can_react, reaction_left, spend_reaction
 from systems.arcane.actions.params import Terms
-from systems.arcane.actions.rolls.throws import Throw, prepare_throw, with_modifiers
+from systems.arcane.actions.rolls.throws import Throw, prepare_throw
 from systems.arcane.actions.rolls.types import OPPOSED, RESISTANCE
 from systems.arcane.actions.rolls.usual_terms import best_defence, or_usual, usual_defence
 from systems.arcane.actions.rolls.waiting import Roll
@@ -104,7 +104,7 @@ class Contest(Opposed, Roll):
         """The first term of a simplified resistance is the attempt's roll, and follows it."""
         if self.mode is Mode.SIMPLIFIED:
             modifiers = RESISTANCE.modifiers(view, character, ticked=ticked)
-            threshold = with_modifiers(simplified_threshold(self.check.roll), modifiers)
+            threshold = simplified_threshold(self.check.roll).plus_each(modifiers)
             return Throw(actor=character.id, threshold=threshold, fatigue=given.fatigue, made_for=RESISTANCE.id)
         terms = or_usual(given, self.usual_answer(character, defence))
         return prepare_throw(view, RESISTANCE, character, terms, ticked=ticked)

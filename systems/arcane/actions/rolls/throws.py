@@ -1,6 +1,6 @@
 """One character's d100 against a threshold, which every roll of the game is made of."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import Self
 
 from django.utils.translation import gettext_lazy as _
@@ -14,7 +14,7 @@ from systems.arcane.options import Options
 from systems.arcane.rules.rolls.outcomes import DIE, Outcome, Reading, face, odds_under
 from systems.arcane.rules.traits.characteristics import Characteristic
 from systems.arcane.sheets.character import Character
-from systems.resolver import EVERYONE, Message, Model, Modifier, Odds, RollType, Sum, Table, Text, View, field
+from systems.resolver import EVERYONE, Message, Model, Odds, RollType, Sum, Table, Text, View, field
 
 THRESHOLD = Message("arcane.threshold", pgettext_lazy("arcane", "Threshold: {threshold}."))
 ROLLED = Message("arcane.rolled", _("{name} rolls {roll}: {outcome}."))
@@ -94,12 +94,6 @@ class Throw(Model):
         )
 
 
-def with_modifiers(threshold: Sum, modifiers: Iterable[Modifier]) -> Sum:
-    for modifier in modifiers:
-        threshold = threshold.plus(modifier.amount, modifier.name)
-    return threshold
-
-
 def modified_threshold(
     view: View[Options],
     roll: RollType,
@@ -113,7 +107,7 @@ def modified_threshold(
     trait = trait_of(character, terms)
     traits = rolled_traits(trait.characteristic, trait.skill_names, view.options)
     modifiers = roll.modifiers(view, character, traits=traits, ticked=ticked)
-    return with_modifiers(threshold_of(character, terms, standard_attack), modifiers)
+    return threshold_of(character, terms, standard_attack).plus_each(modifiers)
 
 
 def offered_threshold(view: View[Options], roll: RollType, character: Character, terms: Terms) -> int:

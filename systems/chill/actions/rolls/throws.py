@@ -59,8 +59,7 @@ def target_number(view: View[Options], roll: RollType, character: Character, tra
         edges=_quirks_named(character.edges, given.edges, "edges"),
         drawbacks=_quirks_named(character.drawbacks, given.drawbacks, "drawbacks"),
     )
-    for rule in roll.modifiers(view, character, traits=trait.lineage):
-        target = target.plus(rule.amount, rule.name)
+    target = target.plus_each(roll.modifiers(view, character, traits=trait.lineage))
     return boosted(target, view.options) if given.boost else target
 
 

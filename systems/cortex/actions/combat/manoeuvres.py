@@ -13,7 +13,7 @@ from systems.cortex.actions.costs import actor_of, take_action
 from systems.cortex.actions.harm.endurance import call_for_tests
 from systems.cortex.actions.harm.perils import DueTest
 from systems.cortex.actions.opposition.contests import AnsweringTraits, OpposedRoll
-from systems.cortex.actions.params import ActionParams, Modifiers, TraitParams, given_or
+from systems.cortex.actions.params import ActionParams, Modifiers, TraitParams
 from systems.cortex.actions.rolls.plain import TestResult
 from systems.cortex.actions.rolls.pools import Pool, skill_pool, trait_pool
 from systems.cortex.actions.rolls.types import ANSWER, DISARM, FEINT, THROW
@@ -37,7 +37,21 @@ from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.fields import Die
 from systems.cortex.sheets.rows import Weapon
 from systems.cortex.system import resolver
-from systems.resolver import Id, Invalid, Line, Message, Model, Name, Odds, Table, View, field, piece, require_another
+from systems.resolver import (
+    Id,
+    Invalid,
+    Line,
+    Message,
+    Model,
+    Name,
+    Odds,
+    Table,
+    View,
+    field,
+    given_or,
+    piece,
+    require_another,
+)
 
 DISARMS = Message("cortex.disarms", _("{name} tries to disarm {target}."))
 DISARM_THREAT = Message(

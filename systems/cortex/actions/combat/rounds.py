@@ -4,7 +4,7 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.actions.costs import actor_of, declare_actions, require_able, take_action
-from systems.cortex.actions.params import MAX_ACTIONS, ActionParams, ActorParams, given_or
+from systems.cortex.actions.params import MAX_ACTIONS, ActionParams, ActorParams
 from systems.cortex.options import Options
 from systems.cortex.rules.combat.attacks import aimed_once_more
 from systems.cortex.rules.combat.cover import Cover, sheltering
@@ -12,7 +12,7 @@ from systems.cortex.rules.combat.rounds import ACTIONS_PER_ROUND, DECLARED_POSTU
 from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.fight import Fight
 from systems.cortex.system import resolver
-from systems.resolver import Invalid, Message, Refused, Table, field
+from systems.resolver import Invalid, Message, Refused, Table, field, given_or
 
 TAKES_POSTURE = Message("cortex.takes_posture", _("{name}, this round: {posture}"))
 AIMS = Message("cortex.aims", _("{name} takes aim: +{steps} on the next attack."))

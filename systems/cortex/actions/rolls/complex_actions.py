@@ -6,7 +6,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.actions.costs import roller_of
-from systems.cortex.actions.params import Modifiers, RollerParams, TraitParams, given_or
+from systems.cortex.actions.params import Modifiers, RollerParams, TraitParams
 from systems.cortex.actions.rolls.pools import Pool, trait_pool
 from systems.cortex.actions.rolls.roll import Roll, RollResult
 from systems.cortex.actions.rolls.types import WORK
@@ -18,7 +18,22 @@ from systems.cortex.rules.traits import Attribute
 from systems.cortex.sheets.fields import difficulty_field
 from systems.cortex.sheets.project import Project, project_attribute_field, project_skill_field
 from systems.cortex.system import resolver
-from systems.resolver import Added, Id, Line, Message, Model, Name, Odds, Refused, Table, View, Who, field, piece
+from systems.resolver import (
+    Added,
+    Id,
+    Line,
+    Message,
+    Model,
+    Name,
+    Odds,
+    Refused,
+    Table,
+    View,
+    Who,
+    field,
+    given_or,
+    piece,
+)
 
 STARTS = Message("cortex.project_starts", _("A complex action begins: {name}, with {threshold} to reach."))
 WORKS = Message("cortex.works", _("{name} works on {project}."))

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.cortex.actions.costs import roller_of
-from systems.cortex.actions.params import Modifiers, RollerParams, TraitParams, given_or
+from systems.cortex.actions.params import Modifiers, RollerParams, TraitParams
 from systems.cortex.actions.rolls.pools import Pool, trait_pool
 from systems.cortex.actions.rolls.roll import Roll, RollResult
 from systems.cortex.actions.rolls.types import TEST
@@ -24,7 +24,7 @@ from systems.cortex.rules.rolls.outcomes import (
 )
 from systems.cortex.sheets.fields import difficulty_field
 from systems.cortex.system import resolver
-from systems.resolver import Line, Message, Model, Odds, Table, View, Word, field, percent
+from systems.resolver import Line, Message, Model, Odds, Table, View, Word, field, given_or, percent
 
 TESTS = Message("cortex.tests", _("{name} makes a test."))
 NO_ROLL = Message("cortex.no_roll", _("{name} needs no roll against {difficulty}: {outcome}"))

@@ -3,10 +3,10 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Id, Invalid, Message, Model, Name, Refused, Sheet, Table, Who, field, piece
+from systems.resolver import Id, Invalid, Message, Model, Name, Refused, Sheet, Table, Who, field, given_or, piece
 from systems.siege.actions.battles.params import BattleParams
 from systems.siege.actions.battles.terrain import call_for_plans
-from systems.siege.actions.params import default_to, units_field
+from systems.siege.actions.params import units_field
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.options import Options
 from systems.siege.rules.battles.aftermath import Occasion, side_of
@@ -90,7 +90,8 @@ def open_battle(table: Table[Options], params: OpenBattleParams) -> NewBattleRes
 
 
 def _open(table: Table[Options], name: str, params: FieldParams, allies: list[Unit], foes: list[Unit]) -> Battle:
-    default_to(params, width=table.options[MINOR_SIDE], height=table.options[MINOR_SIDE])
+    for side in ("width", "height"):
+        given_or(params, side, table.options[MINOR_SIDE])
     if not (allies and foes):
         raise Refused(gettext("Each side needs at least one unit."))
     if len(allies) + len(foes) > params.width * params.height:

@@ -13,7 +13,7 @@ from systems.siege.rules.armies.abilities import Ability
 from systems.siege.rules.battles.attacks import against_unit, attacking_with
 from systems.siege.rules.battles.powers import succeeds_unrolled
 from systems.siege.rules.battles.rolls import Attempt, on_the_field, plain_attempt
-from systems.siege.rules.rolls import Outcome, with_modifiers
+from systems.siege.rules.rolls import Outcome
 from systems.siege.sheets.battles.battlefield import Battlefield
 from systems.siege.sheets.battles.rows import Troop
 
@@ -76,7 +76,7 @@ class Rolling(NamedTuple):
 def modified(view: View[Options], rolling: Rolling, attempt: Attempt) -> Attempt:
     """Adds the table's own modifiers, unless no die is rolled."""
     modifiers = [] if attempt.sure else rolling.type.modifiers(view, rolling.roller, traits=rolling.traits)
-    return attempt._replace(terms=with_modifiers(attempt.terms, modifiers))
+    return attempt._replace(terms=attempt.terms.plus_each(modifiers))
 
 
 def roll_attempt(table: Table[Options], rolling: Rolling, attempt: Attempt, target: Sheet | None = None) -> Outcome:

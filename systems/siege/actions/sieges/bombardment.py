@@ -12,7 +12,7 @@ from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.actions.sieges.referee import TableReferee
 from systems.siege.options import Options
 from systems.siege.rules.armies.abilities import SAP_BONUS, Ability
-from systems.siege.rules.rolls import Outcome, damage_on, with_modifiers
+from systems.siege.rules.rolls import Outcome, damage_on
 from systems.siege.rules.sieges.bombardment import batter, resistance_left, shot_check, shot_of, shot_terms
 from systems.siege.rules.sieges.state import Shot, Side, SiegeState, Target
 from systems.siege.sheets.armies.forces import Unit
@@ -37,7 +37,7 @@ def _explained_shot(view: View[Options], siege: Siege, state: SiegeState, params
     unit = require_gunner(view, siege, params.unit, params.target, params.ability)
     shot = shot_of(unit.id, unit.attack, params.target, params.ability, view.options, params.modifier)
     modifiers = BOMBARDING.modifiers(view, unit, traits=traits_of(unit, params.ability))
-    terms = with_modifiers(shot_terms(state, shot), modifiers)
+    terms = shot_terms(state, shot).plus_each(modifiers)
     shot = shot._replace(modifier=shot.modifier + sum(each.amount for each in modifiers))
     explain(view, shot_check(state, shot), terms, to=unit.readers())
     return shot

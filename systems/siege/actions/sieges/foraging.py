@@ -11,7 +11,7 @@ from systems.siege.actions.sieges.besiegers import require_besieger
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.actions.sieges.referee import TableReferee
 from systems.siege.options import Options
-from systems.siege.rules.rolls import Outcome, with_modifiers
+from systems.siege.rules.rolls import Outcome
 from systems.siege.rules.sieges.foraging import forage_check, forage_terms, gather
 from systems.siege.rules.sieges.state import Forage, SiegeState
 from systems.siege.sheets.armies.forces import Unit
@@ -40,7 +40,7 @@ def _explained_forage(view: View[Options], siege: Siege, state: SiegeState, para
     unit = require_besieger(view, siege, params.unit)
     order = forage_of(view, unit, view.get(params.zone, Zone), adjacent=params.adjacent, modifier=params.modifier)
     modifiers = FORAGING.modifiers(view, unit, traits=traits_of(unit))
-    terms = with_modifiers(forage_terms(state, order), modifiers)
+    terms = forage_terms(state, order).plus_each(modifiers)
     order = order._replace(modifier=order.modifier + sum(each.amount for each in modifiers))
     explain(view, forage_check(state, order), terms, to=unit.readers())
     return order

@@ -11,7 +11,7 @@ from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.actions.sieges.referee import GATHERED
 from systems.siege.options import Options
 from systems.siege.rules.armies.units import Speciality
-from systems.siege.rules.rolls import SCALE, Check, Outcome, check_of, with_modifiers
+from systems.siege.rules.rolls import SCALE, Check, Outcome, check_of
 from systems.siege.rules.sieges.meals import Meal, meal_supplies
 from systems.siege.rules.sieges.state import Side
 from systems.siege.sheets.armies.forces import Unit
@@ -62,7 +62,7 @@ def _waste(siege: Siege, meal: Meal) -> Line | None:
 
 
 def _explained_hunt(view: View[Options], siege: Siege) -> Check:
-    terms = with_modifiers(Sum(), siege_modifiers(view, VERMIN_HUNT, siege))
+    terms = Sum().plus_each(siege_modifiers(view, VERMIN_HUNT, siege))
     check = check_of(view.options[SCALE], terms.total)
     explain(view, check, terms, to=siege.own_side(Side.DEFENDERS))
     return check

@@ -3,8 +3,8 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import GM, Added, Id, Invalid, Message, Model, Name, Table, View, Who, field
-from systems.siege.actions.params import default_to, units_field
+from systems.resolver import GM, Added, Id, Invalid, Message, Model, Name, Table, View, Who, field, given_or
+from systems.siege.actions.params import units_field
 from systems.siege.actions.sieges.params import SiegeParams
 from systems.siege.options import Options
 from systems.siege.rules.sieges.fortress import GRANARY_STORAGE_DAYS, STORAGE_DAYS, Fortress, storage_days
@@ -58,10 +58,10 @@ def _siege_of(view: View[Options], params: BeginSiegeParams) -> Siege:
     siege.head.options = lambda: options  # it is on no table yet
     siege.fortress, siege.granary = params.fortress, params.granary
     for side, name in ((Side.BESIEGERS, "besiegers_morale"), (Side.DEFENDERS, "defenders_morale")):
-        default_to(params, **{name: siege.camp(side).morale})
-        if getattr(params, name) > (ceiling := options[MORALE_CEILINGS][side]):
+        morale = given_or(params, name, siege.camp(side).morale)
+        if morale > (ceiling := options[MORALE_CEILINGS][side]):
             raise Invalid(gettext("The most allowed is {limit}.").format(limit=ceiling), field=name)
-        siege.camp(side).morale = getattr(params, name)
+        siege.camp(side).morale = morale
     _take_sides(siege, params.players_side, params.allies, params.foes)
     for side in Side:
         siege.camp(side).supplies = siege.default_stock(side)

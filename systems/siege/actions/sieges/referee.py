@@ -11,7 +11,7 @@ from systems.siege.actions.occasions import BOMBARDING, FORAGING, MORALE_ROLLS, 
 from systems.siege.actions.rolls import MODIFIED, Thrown
 from systems.siege.actions.sieges.discretion import Settled, fire_triggers, siege_modifiers
 from systems.siege.options import Options
-from systems.siege.rules.rolls import Check, Outcome, Term, with_modifiers
+from systems.siege.rules.rolls import Check, Outcome, Term
 from systems.siege.rules.sieges.bombardment import shot_terms
 from systems.siege.rules.sieges.foraging import forage_terms
 from systems.siege.rules.sieges.referee import News
@@ -151,6 +151,6 @@ class DayReferee(TableReferee):
     def _modified(self, check: Check, terms: Sum, modifiers: list[Modifier], to: Audience) -> Check:
         if not modifiers:
             return check
-        terms = with_modifiers(terms, modifiers)
+        terms = terms.plus_each(modifiers)
         self.table.say(MODIFIED(terms=terms), to=to)
         return replace(check, modifier=terms.total)

@@ -34,6 +34,5 @@ def pool_dice(traits: Sum, options: Options, *, white: int, black: int, stealth:
 def with_modifiers(dice: Sum, modifiers: Iterable[Modifier], options: Options) -> Sum:
     """They can empty a pool, and fill it up to a limit. One that is over it without them is left as large."""
     most = max(dice.total, options[MOST_MODIFIED_DICE])
-    for modifier in modifiers:
-        dice = dice.plus(modifier.amount, modifier.name)
+    dice = dice.plus_each(modifiers)
     return dice.plus(max(0, min(dice.total, most)) - dice.total, Term.LIMIT)
