@@ -2,7 +2,19 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.gestures import PHONE, connected, drawer, latest, look, roll, submit, tap
+from tests.browser.gestures import (
+    PHONE,
+    connected,
+    double_tap,
+    drawer,
+    latest,
+    look,
+    roll,
+    settled,
+    slow_link,
+    submit,
+    tap,
+)
 
 
 def new_rule(gm, evening, start):
@@ -73,3 +85,38 @@ def test_a_gauge_a_trigger_on_it_and_a_modifier_from_blank(evening):
     look(phone, "roll-with-rules")
     latest(gm).get_by_role("button", name="Annuler").dispatch_event("click")
     expect(phone.locator(".own-gauges")).to_contain_text("50 / 50")
+
+
+def test_on_a_slow_link_a_second_tap_does_nothing_and_an_offer_waits_for_its_player(evening):
+    script, gm = evening.script, evening.gm()
+    (phone, alice), (watching, _bob) = evening.seat("Alice"), evening.seat("Bob")
+    hero = script.add("chill.character", "Nadia", owner=alice, willpower_lost=30)
+    phone.goto(evening.sheet_url(hero))
+    form = new_rule(gm, evening, "Catching one's breath")
+    for page in (gm, phone):
+        connected(page)
+        slow_link(page)
+    form.get_by_label("By", exact=True).fill("-10")
+    double_tap(gm.locator("#submit"), 120)
+    expect(gm.locator("#own-rules .own-rule")).to_contain_text("−10")
+    assert len(script.pieces("table.trigger")) == 1
+
+    gm.get_by_role("searchbox").press_sequentially("boost adds", delay=40)
+    boost = gm.get_by_label("What a boost adds to the target")
+    expect(gm.locator("#figures [role=status]")).to_have_text("1 figure found.")
+    boost.fill("15")
+    script.edit(script.pieces("table.trigger")[0]["id"], who="anyone")  # which has the page fetch itself
+    expect(gm.locator("#own-rules")).not_to_contain_text("players")
+    boost.press("Enter")
+    expect(latest(watching)).to_contain_text("10 → 15")
+
+    script.act("table.end_scene")
+    script.act("table.say", text="Meanwhile…")
+    expect(latest(watching)).to_contain_text("Meanwhile…")
+    expect(watching.get_by_role("button", name="Apply the rule")).to_have_count(0)
+    expect(phone.get_by_role("button", name="Apply the rule")).to_be_visible()
+    look(phone, "offered-rule")
+    double_tap(phone.get_by_role("button", name="Apply the rule"), 120)
+    expect(latest(watching)).to_contain_text("30 → 20")
+    settled(phone)
+    assert script.sheet(hero)["willpower_lost"] == 20

@@ -80,11 +80,13 @@ def figures_of(view: View[Any], kinds: Iterable[type[Sheet]]) -> list[Figure]:
 
 
 def _traits(view: View[Any], draft: Draft) -> list[Option]:
-    rollers = {roll.by for roll in chosen_rolls(view, draft)}
+    rolls = chosen_rolls(view, draft)
+    rollers, words = {roll.by for roll in rolls}, {word.value: word.label for roll in rolls for word in roll.traits}
     kinds = (
         kind for kind in catalogue.kinds_like(CharacterSheet, view.store.systems()) if issubclass(kind, (*rollers,))
     )
-    offered = [Option(each.key or str(each.label), each.label) for each in figures_of(view, kinds)]
+    figures = {each.key or str(each.label): each.label for each in figures_of(view, kinds)}
+    offered = [Option(*each) for each in (words | figures).items()]
     return offered or [Option(held, held) for held in [draft.get("trait")] if held]
 
 

@@ -73,7 +73,9 @@ def _conditions(view: View[Any], rule: RollRule) -> list[str]:
 
 def _trait(view: View[Any], name: str) -> object:
     figures = view.store.own_rules().usual_figures(view, catalogue.kinds_like(CharacterSheet, view.store.systems()))
-    return next((each.label for each in figures if fold(name) in (fold(each.key), *spellings(each.label))), name)
+    words = (word for roll in catalogue.rolls(view.store.systems()).values() for word in roll.traits)
+    named = [*((each.key, each.label) for each in figures), *((word.value, word.label) for word in words)]
+    return next((label for key, label in named if fold(name) in (fold(key), *spellings(label))), name)
 
 
 def _trigger(view: View[Any], rule: Trigger) -> str:

@@ -42,6 +42,7 @@ from systems.cortex.rules.healing.natural import (
     WOUNDS_PER_WORSENING,
 )
 from systems.cortex.rules.healing.surgery import BOTCH_WOUNDS, SURGERY_THRESHOLDS
+from systems.cortex.rules.healing.wound_tables import BAND_WIDTH, wound_bands
 from systems.cortex.rules.plot_points import MOST_IN_HAND, TOTAL_PER_POINT, Reduction, allowed_ways, plot_die
 from systems.cortex.rules.rolls.outcomes import CRITICAL_MARGIN, named_difficulties
 from systems.cortex.rules.skills import SKILLS
@@ -248,9 +249,10 @@ def harm(options: Options) -> Paragraphs:
     id="healing",
 )
 def healing(options: Options) -> Paragraphs:
+    width, tables = options[BAND_WIDTH], (options[HEALING_DIFFICULTIES], options[SURGERY_THRESHOLDS])
     bands = [
-        (f"{least}–{most}", options[HEALING_DIFFICULTIES].at(most) or "—", options[SURGERY_THRESHOLDS].at(most) or "—")
-        for least, most in options[HEALING_DIFFICULTIES].bands(WOUND_BANDS_SHOWN)
+        (f"{least}–{most}", *(each.at(most, width) or "—" for each in tables))
+        for least, most in wound_bands(WOUND_BANDS_SHOWN, width)
     ]
     return [
         Grid(

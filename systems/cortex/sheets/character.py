@@ -28,7 +28,7 @@ from systems.cortex.rules.harm.wounds import (
 )
 from systems.cortex.rules.healing.natural import HEALING_DIFFICULTIES, Course
 from systems.cortex.rules.healing.surgery import SURGERY_THRESHOLDS
-from systems.cortex.rules.healing.wound_tables import WoundTable
+from systems.cortex.rules.healing.wound_tables import BAND_WIDTH, WoundTable
 from systems.cortex.rules.plot_points import MAX_PLOT_POINTS, STARTING_PLOT_POINTS, points_gained
 from systems.cortex.rules.skills import SKILLS, SkillList
 from systems.cortex.rules.traits import AVERAGE_ATTRIBUTE, Attribute, Rating, Speciality, skill_key
@@ -155,12 +155,12 @@ class Character(CharacterSheet):
     @property
     def healing_difficulty(self) -> int | None:
         difficulties: WoundTable = self.house_rules[HEALING_DIFFICULTIES]
-        return difficulties.at(self.wounds)
+        return difficulties.at(self.wounds, self.house_rules[BAND_WIDTH])
 
     @property
     def surgery_threshold(self) -> int | None:
         thresholds: WoundTable = self.house_rules[SURGERY_THRESHOLDS]
-        return thresholds.at(self.wounds)
+        return thresholds.at(self.wounds, self.house_rules[BAND_WIDTH])
 
     @property
     def aim_steps(self) -> int:

@@ -143,16 +143,16 @@ class Resolver(Generic[OptionsT]):
         unit: Text = "",
         declared_with: Iterable[str] = (),
         tried_as: str = "",
+        traits: Iterable[Word] = (),
     ) -> RollType:
         """Opens a roll to the table's own rules. `key` is its action's, whose label it has, or else one of its own.
 
         `by`: who rolls, and so whose figures formulas name. `outcomes`: the keys of its odds.
-        `unit`: what a modifier adds to, in the plural, such as "dice". The rest are keys: see `RollType`.
+        `unit`: what a modifier adds to, in the plural, such as "dice". `RollType` describes the rest.
         """
         others = tuple(f"{self.id}.{each}" for each in declared_with)
-        roll = RollType(
-            f"{self.id}.{key}", label, by, tuple(outcomes), unit, others, tried_as and f"{self.id}.{tried_as}"
-        )
+        like = tried_as and f"{self.id}.{tried_as}"
+        roll = RollType(f"{self.id}.{key}", label, by, tuple(outcomes), unit, others, like, tuple(traits))
         _add(self.rolls, roll.id, roll)
         return roll
 

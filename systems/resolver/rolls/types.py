@@ -29,6 +29,8 @@ class RollType:
     """The ids of other actions that declare it, to be thrown later. Their dialogs offer its optional modifiers too."""
     tried_as: str = ""
     """If it has no odds of its own: the id of a roll like it, on which the editor tries a modifier."""
+    traits: Sequence[Word] = ()
+    """Those that the editor offers besides a character's figures, such as a unit's speciality."""
 
     def modifiers(
         self,

@@ -4,6 +4,8 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Fact, RollType, Sheet, Text, Word
 from systems.siege.rules.armies.abilities import Ability
+from systems.siege.rules.armies.heroes import HeroRole
+from systems.siege.rules.armies.units import Experience, Speciality, Tag
 from systems.siege.rules.rolls import Outcome
 from systems.siege.rules.sieges.features import Theme
 from systems.siege.rules.sieges.state import Side
@@ -13,9 +15,12 @@ from systems.siege.sheets.battles.battle import Battle
 from systems.siege.sheets.sieges.siege import Siege
 from systems.siege.system import resolver
 
+_TRAITS: dict[type[Sheet], list[Word]] = {Unit: [*Speciality, *Experience, *Tag, *Ability], Hero: [*HeroRole]}
+"""All that `traits_of` can give."""
+
 
 def _d20(key: str, by: type[Sheet], label: Text = "") -> RollType:
-    return resolver.roll(key, label, by=by, outcomes=Outcome, unit=_("points on the d20"))
+    return resolver.roll(key, label, by=by, outcomes=Outcome, unit=_("points on the d20"), traits=_TRAITS.get(by, ()))
 
 
 PLAIN_ROLL = _d20("roll", Hero)

@@ -4,7 +4,8 @@ import pytest
 
 from systems.cortex.options import Options
 from systems.cortex.rules.healing.first_aid import resuscitation_difficulty
-from systems.cortex.rules.healing.natural import HEALING_DIFFICULTIES, Course, course_after_test
+from systems.cortex.rules.healing.natural import Course, course_after_test
+from systems.cortex.rules.healing.wound_tables import BAND_WIDTH, wound_bands
 from systems.cortex.rules.rolls.outcomes import Outcome
 from systems.cortex.sheets.character import Character
 
@@ -30,7 +31,7 @@ def test_healing_and_surgery_get_harder_every_two_wounds(wounds, healing, surger
 
 
 def test_the_bands_of_wounds_go_on_past_the_books_last_row():
-    assert HEALING_DIFFICULTIES.default.bands(5) == [(1, 2), (3, 4), (5, 6), (7, 8), (9, 10)]
+    assert wound_bands(5, BAND_WIDTH.default) == [(1, 2), (3, 4), (5, 6), (7, 8), (9, 10)]
 
 
 @pytest.mark.parametrize(

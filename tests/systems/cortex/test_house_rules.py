@@ -308,3 +308,10 @@ def test_a_die_against_damage_fires_triggers_by_the_victims_condition(gm, alice,
     announce(gm, "roll_off_damage", outcomes=["unhurt"])
     harm = alice.act("cortex.damage", target=captain, amount=3, keep=False)
     assert "Woe!" in alice.act("cortex.roll_off_damage", roll=harm["pending"], points=2, dice=[3])["text"]
+
+
+def test_the_bands_of_wounds_are_as_wide_as_the_table_says(gm, captain):
+    book(gm, healing={"band": 3})
+    gm.edit(captain, wounds=6)
+    assert (gm.sheet(captain)["healing_difficulty"], gm.sheet(captain)["surgery_threshold"]) == (3, 15)
+    assert "4–6" in gm.page("reference/cortex/")

@@ -187,4 +187,4 @@ def test_a_rank_promotes_a_unit_once_it_has_enough(experience, ranks, after):
 
 @pytest.mark.parametrize(("left", "strength"), [(10, "whole"), (5, "worn"), (4, "battered"), (0, "destroyed")])
 def test_a_unit_is_battered_under_half_its_hit_points(left, strength):
-    assert strength_of(left, 10) == strength
+    assert strength_of(left, 10, Options()) == strength

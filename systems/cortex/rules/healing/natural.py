@@ -48,7 +48,7 @@ HOURS_BETWEEN_HEALING_TESTS = HEALING.figure(
 )
 HEALING_DIFFICULTIES = HEALING.figure(
     "test",
-    WoundTable({(1, 2): 0, (3, 4): 3, (5, 6): 7}, per_further_band=4),
+    WoundTable((0, 3, 7), per_further_band=4),
     _("Difficulty of the healing test"),
     parts=WOUND_BANDS,
     help=NO_ROLL_AT_ZERO,

@@ -11,7 +11,7 @@ SURGERY_ROLL = TraitPair(Attribute.AGILITY, Speciality.SURGERY)
 """Equipment steps its skill, as for first aid."""
 SURGERY_THRESHOLDS = HEALING.figure(
     "surgery",
-    WoundTable({(1, 2): 0, (3, 4): 15, (5, 6): 35, (7, 8): 55}, per_further_band=20),
+    WoundTable((0, 15, 35, 55), per_further_band=20),
     _("Total to reach in surgery"),
     0,
     500,

@@ -1,43 +1,37 @@
 """The shape of the healing and surgery tables: a figure for each band of wounds, with no last row."""
 
-from collections.abc import Mapping
 from math import ceil
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
+from systems.cortex.rules.book import HEALING
 from systems.resolver import Part
 
+BAND_WIDTH = HEALING.figure("band", 2, _("Wounds in each band of the healing and surgery tables"), 1, 20)
 WOUND_BANDS = {
     "rows": Part(_("by wounds")),
-    (1, 2): Part("1–2", key="up_to_2"),
-    (3, 4): Part("3–4", key="up_to_4"),
-    (5, 6): Part("5–6", key="up_to_6"),
-    (7, 8): Part("7–8", key="up_to_8"),
-    "per_further_band": Part(_("added for each further 2 wounds")),
+    0: Part(_("first band"), key="up_to_2"),
+    1: Part(_("second band"), key="up_to_4"),
+    2: Part(_("third band"), key="up_to_6"),
+    3: Part(_("fourth band"), key="up_to_8"),
+    "per_further_band": Part(_("added for each further band")),
 }
 NO_ROLL_AT_ZERO = _("With 0, it succeeds with no roll.")
 
 
 class WoundTable(NamedTuple):
-    rows: Mapping[tuple[int, int], int]
-    """By the least and the most wounds of each band. With 0, success is automatic."""
+    rows: tuple[int, ...]
+    """One for each band, from the fewest wounds. With 0, success is automatic."""
     per_further_band: int
-    """What each band past the last row adds. They are all as wide as that row."""
+    """What each band past the last row adds."""
 
-    def at(self, wounds: int) -> int | None:
+    def at(self, wounds: int, width: int) -> int | None:
         """None where no roll is needed."""
-        for (_least, most), figure in self.rows.items():
-            if wounds <= most:
-                return figure or None
-        (least, most), last = list(self.rows.items())[-1]
-        return last + self.per_further_band * ceil((wounds - most) / (most - least + 1)) or None
+        band = max(1, ceil(wounds / width))
+        return self.rows[:band][-1] + self.per_further_band * max(0, band - len(self.rows)) or None
 
-    def bands(self, count: int) -> list[tuple[int, int]]:
-        """The first `count` bands, going past the last row if need be."""
-        bands = list(self.rows)
-        while len(bands) < count:
-            least, most = bands[-1]
-            width = most - least + 1
-            bands.append((least + width, most + width))
-        return bands[:count]
+
+def wound_bands(count: int, width: int) -> list[tuple[int, int]]:
+    """The least and the most wounds of the first `count` bands."""
+    return [(band * width + 1, (band + 1) * width) for band in range(count)]

@@ -183,7 +183,7 @@ class Unit(Design):
             raise Refused(gettext("{name} has been destroyed.").format(name=self.name))
 
     def condition(self) -> Strength:
-        return strength_of(self.hit_points, self.max_hit_points)
+        return strength_of(self.hit_points, self.max_hit_points, self.house_rules)
 
     def derive(self, table: Table[Any]) -> UnitValues:
         return UnitValues(

@@ -140,3 +140,8 @@ def test_each_unit_rides_to_the_rescue_once_however_many_may(gm, fight):
     assert battle.hit("a1", "c4", ability="to_the_rescue") == 4
     assert "already ridden" in battle.refusal("attack", "a1", target=battle["c4"], ability="to_the_rescue")
     assert battle.hit("a2", "c4", ability="to_the_rescue") == 4
+
+
+def test_a_unit_looks_badly_worn_from_the_tables_threshold(gm, alice, unit):
+    book(gm, armies={"battered": 100})
+    assert alice.sheet(unit("Pikes", experience="veteran", allied=False, damage=1))["condition"] == "mauled"

@@ -7,6 +7,7 @@ from tests.systems.siege.house_rules.writing import (
     in_twentieths,
     last_entry,
     modifier,
+    page,
     query,
     say,
     trigger,
@@ -104,3 +105,11 @@ def test_the_dice_that_are_not_d20s_set_off_triggers_too(gm, alice, besiege):
     assert "Cistern." in gm.act("siege.roll_features", siege=siege, dice=[2])["text"]
     assert "Torches." in gm.act("siege.next_day", siege=siege, dice=[3])["text"]
     assert last_entry(alice)["text"] == "Keep, day 1."
+
+
+def test_the_editor_offers_what_a_unit_is_and_the_sentence_names_it(gm):
+    rule = modifier(gm, "attack", 2, trait="cavalry")
+    editor = page(gm, f"own-rules/modifier/{rule}/")
+    assert '<option value="cavalry" selected>Cavalry</option>' in editor
+    assert '<option value="veteran" >Veteran</option>' in editor
+    assert "with Cavalry" in gm.sheet(rule)["sentence"]
