@@ -15,7 +15,7 @@ from campaigns.table.own_rules.kinds import Deed, Effect, Gauge, ModifierRule, O
 from campaigns.table.own_rules.triggers import subject_kinds
 from campaigns.table.random_tables.sheet import RandomTable
 from systems.resolver import CharacterSheet, Gauged, Invalid, Sheet, View, fold, registry
-from systems.resolver.formulas.binding import Names, bind
+from systems.resolver.formulas.binding import Names, bind, no_such_step
 from systems.resolver.formulas.figures import spellings
 from systems.resolver.notation.parsing import parse
 from systems.resolver.notation.tree import BadFormula
@@ -53,6 +53,8 @@ def check_formula(formula: str, names: Names, *, dice: bool) -> None:
     parsed = parse(formula)
     if unknown := next((name for name in parsed.names if names(name.text) is None), None):
         raise BadFormula(_("No trait or gauge is called “{name}”.").format(name=unknown.text), unknown.column)
+    if parsed.readings:
+        raise no_such_step(parsed.readings[0])
     if parsed.dice and not dice:
         value_of(formula, names)
     if not parsed.names:

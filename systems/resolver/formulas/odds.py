@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
-from functools import reduce
+from functools import partial, reduce
+from itertools import accumulate
 from math import comb, gcd
 from operator import add
 from typing import Any, TypeAlias
@@ -32,7 +33,7 @@ class TooCostly(Invalid):
 
 def chances(bound: Bound) -> dict[int, Fraction]:
     """By total, lowest first; for a test, by True and False. Raises `TooCostly`."""
-    counting = _Counting()
+    counting = Counting(Budget())
     ways, *against = map(counting.of, bound.terms)
     if bound.is_test:
         graded = counting.pairs(bound.succeeds, ways, against[0]) if against else counting.each(bound.succeeds, ways)
@@ -43,16 +44,36 @@ def chances(bound: Bound) -> dict[int, Fraction]:
     return {value: Fraction(ways[value], total) for value in sorted(ways)}
 
 
-class _Counting:
-    """No die is read twice in a formula, so the operands of an operation are independent."""
+class Budget:
+    """What may be spent on one answer, which can be several odds. `share` is of the usual budget."""
 
-    def __init__(self) -> None:
-        self._left = float(BUDGET)
+    def __init__(self, share: float = 1) -> None:
+        self._left = BUDGET * share
 
     def spend(self, pairs: float) -> None:
         self._left -= pairs
         if self._left < 0:
             raise TooCostly
+
+
+class Counting:
+    """No die is read twice in a formula, so the operands of an operation are independent.
+
+    It counts totals. A subclass that counts more overrides `nothing`, `add` and `worth`.
+    """
+
+    nothing: Any = 0
+    add: Callable[..., Any] = staticmethod(add)
+
+    def __init__(self, budget: Budget, price: int = 1) -> None:
+        self._budget, self._price = budget, price
+
+    def spend(self, pairs: float) -> None:
+        self._budget.spend(pairs * self._price)
+
+    def worth(self, pool: Pool, value: int) -> Any:
+        """Of one kept die."""
+        return pool.score(value)
 
     def of(self, term: Term) -> Ways:
         if isinstance(term, Pool):
@@ -62,7 +83,7 @@ class _Counting:
         first, *others = map(self.of, term.operands)
         if term.key == "if":
             truth = self.each(bool, first)
-            return self._either(others[0], truth.get(True, 0), others[1], truth.get(False, 0))
+            return self.either(others[0], truth.get(True, 0), others[1], truth.get(False, 0))
         function, price = OPERATORS[term.key], 12 if isinstance(term.span[0] * term.span[1], Fraction) else 1
         if not others:
             return self.each(function, first)
@@ -81,7 +102,7 @@ class _Counting:
                 ways[value] = ways.get(value, 0) + ones * others
         return ways
 
-    def _either(self, one: Ways, ones: int, other: Ways, others: int) -> Ways:
+    def either(self, one: Ways, ones: int, other: Ways, others: int) -> Ways:
         """`one`, in `ones` ways, or else `other`, in `others`."""
         self.spend(len(one) + len(other))
         ways: Counter[Any] = Counter()
@@ -91,16 +112,17 @@ class _Counting:
 
     def _pool(self, pool: Pool) -> Ways:
         if not pool.count:
-            return {0: 1}
+            return {self.nothing: 1}
         if pool.adds_dice and pool.dice.keep:
             return self._keeping_of_a_growing_pool(pool)
+        worth = partial(self.worth, pool)
         if pool.adds_dice:
-            scores = self._chain(pool, pool.score, add)
+            scores = self._chain(pool, worth, self.add)
         elif pool.dice.keep:
             return self._keeping(pool, self._chain(pool, int, add))
         else:
-            scores = self.each(pool.score, self._chain(pool, int, add))
-        return reduce(lambda total, die: self.pairs(add, total, die), [scores] * pool.count)
+            scores = self.each(worth, self._chain(pool, int, add))
+        return reduce(lambda total, die: self.pairs(self.add, total, die), [scores] * pool.count)
 
     def _chain(self, pool: Pool, worth: Callable[[int], Any], join: Callable[[Any, Any], Any]) -> Ways:
         """One die with all that it adds: the `worth` of each of their faces, put together by `join`."""
@@ -113,7 +135,7 @@ class _Counting:
             )
             goes_on = self.pairs(join, self.each(worth, on), after) if on else {None: 1}
             stops = self.each(worth, off) if off else {None: 1}
-            after = self._reduced(self._either(goes_on, sum(on.values()), stops, sum(off.values())))
+            after = self._reduced(self.either(goes_on, sum(on.values()), stops, sum(off.values())))
         return after
 
     def _rerolled(self, pool: Pool) -> Ways:
@@ -134,10 +156,11 @@ class _Counting:
         icepool does the same, but recurses once for each value, which a d1000 is too large for.
         """
         kept, highest = pool.kept_of(pool.count)
-        totals: list[Counter[int]] = [Counter({0: 1}), *(Counter() for _die in range(kept))]
-        worse = sum(die.values())
+        totals: list[Counter[Any]] = [Counter({self.nothing: 1}), *(Counter() for _die in range(kept))]
+        worse, plus = sum(die.values()), self.add
         for value in sorted(die, reverse=highest):
-            ways, score, worse = die[value], pool.score(value), worse - die[value]
+            ways, worse = die[value], worse - die[value]
+            scores = list(accumulate([self.worth(pool, value)] * kept, plus, initial=self.nothing))
             for placed in reversed(range(kept)):
                 left, needed = pool.count - placed, kept - placed
                 self.spend(len(totals[placed]) * needed * 2 + left * 5)
@@ -146,7 +169,7 @@ class _Counting:
                 for count, weight in enumerate([*showing[1:needed], enough], 1):
                     after = totals[placed + count]
                     for total, so_far in totals[placed].items():
-                        after[total + count * score] += so_far * weight
+                        after[plus(total, scores[count])] += so_far * weight
         return +totals[kept]
 
     def _keeping_of_a_growing_pool(self, pool: Pool) -> Ways:
@@ -158,12 +181,16 @@ class _Counting:
             extreme = tuple(sorted(one[0] + other[0], reverse=keep.highest)[: keep.count])
             return extreme, one[1] + other[1]
 
-        def total(state: Any) -> int:
-            extreme = sum(map(pool.score, state[0]))
-            return int(state[1] - extreme if keep.drops else extreme)
+        def total(state: Any) -> Any:
+            if keep.drops:
+                return self.less(state[1], sum(map(pool.score, state[0])))
+            return reduce(self.add, (self.worth(pool, face) for face in state[0]), self.nothing)
 
-        self._left /= 5  # each pair is sorted
+        self._price *= 5  # each pair is sorted
         die = self._chain(pool, lambda face: ((face,)[: keep.count], pool.score(face) * keep.drops), join)
         ways = self.each(total, reduce(lambda so_far, next_one: self.pairs(join, so_far, next_one), [die] * pool.count))
-        self._left *= 5
+        self._price //= 5
         return ways
+
+    def less(self, score: int, dropped: int) -> Any:
+        return score - dropped

@@ -54,6 +54,16 @@ class Pool:
     def adds_dice(self) -> bool:
         return bool(self.dice.explode and not self.dice.explode.same_die)
 
+    @property
+    def ends_of_a_die(self) -> tuple[int, int]:
+        """The least and the most that one die is worth, with all that is added to it."""
+        length = 1 if self.adds_dice else 1 + self.explosions
+        return min(self.faces[0], length * self.faces[0]), length * self.faces[-1]
+
+    @property
+    def most_kept(self) -> int:
+        return self.kept_of(self.count * (1 + self.explosions if self.adds_dice else 1))[0]
+
     def is_rerolled(self, face: int) -> bool:
         return bool(self.dice.reroll and self.dice.reroll.test.holds(face))
 

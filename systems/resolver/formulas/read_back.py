@@ -80,6 +80,9 @@ FUNCTIONS = {
     "tens": Message("table.formula_tens", _("the tens of ({words})")),
     "units": Message("table.formula_units", _("the units of ({words})")),
     "double": Message("table.formula_double", _("({words}) is a double")),
+    "count": Message("table.formula_count", _("the number of dice for which ({words})")),
+    "highest": Message("table.formula_highest", _("the highest die of {words}")),
+    "lowest": Message("table.formula_lowest", _("the lowest die of {words}")),
 }
 REMAINDER = Message("table.formula_mod", _("the remainder of ({number}) divided by ({divisor})"))
 CHOICE = Message("table.formula_if", _("(if {test}, then {yes}, else {no})"))

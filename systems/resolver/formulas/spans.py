@@ -13,12 +13,10 @@ Span: TypeAlias = tuple[Value, Value]
 
 
 def span_of_pool(pool: Pool) -> Span:
-    chain = 1 + pool.explosions
-    length = 1 if pool.adds_dice else chain
-    low, high = min(pool.faces[0], length * pool.faces[0]), length * pool.faces[-1]
+    low, high = pool.ends_of_a_die
     if pool.dice.counting:
         low, high = -1 if pool.dice.counting.failure else 0, 1
-    counts = [pool.kept_of(pool.count * each)[0] for each in (1, chain if pool.adds_dice else 1)]
+    counts = pool.kept_of(pool.count)[0], pool.most_kept
     return _ends([count * end for count in counts for end in (low, high)])
 
 

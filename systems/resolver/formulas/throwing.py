@@ -9,6 +9,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from systems.resolver.formulas.binding import Bound
+from systems.resolver.formulas.pools import Throw
 from systems.resolver.formulas.rolling import Rolled, roll
 from systems.resolver.notation.tree import BadFormula
 from systems.resolver.pieces.sheets import Sheet
@@ -17,14 +18,21 @@ from systems.resolver.values.audience import EVERYONE, Audience, Person
 
 
 def throw(table: Table[Any], bound: Bound, *, by: Sheet | Person | None, to: Audience = EVERYONE) -> Rolled:
+    return roll(bound, dice_for(table, bound, by=by, to=to))
+
+
+def dice_for(
+    table: Table[Any], bound: Bound, *, by: Sheet | Person | None, to: Audience = EVERYONE, name: str = ""
+) -> Throw:
+    """For whoever types them, each die is labelled with `name`."""
     fate = {pool.sides for pool in bound.pools if pool.is_fate} - {
         pool.sides for pool in bound.pools if not pool.is_fate
     }
 
     def label(sides: int) -> str:
-        return _("1 for −, 2 for blank, 3 for +") if sides in fate else ""
+        return _("1 for −, 2 for blank, 3 for +") if sides in fate else name
 
-    return roll(bound, lambda sides: table.roll_all(sides, by=by, to=to, labels=[label(each) for each in sides]))
+    return lambda sides: table.roll_all(sides, by=by, to=to, labels=[label(each) for each in sides])
 
 
 @contextmanager

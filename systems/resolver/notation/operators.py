@@ -14,6 +14,8 @@ Value: TypeAlias = int | Fraction
 COMPARISONS = (">=", "<=", ">", "<", "=", "!=")
 TESTS = (*COMPARISONS, "and", "or", "not", "double")
 ROUNDINGS = ("ceil", "floor", "round")
+READINGS = ("count", "highest", "lowest")
+"""They read the dice that a named step has kept, so they are not in the table below."""
 
 OPERATORS: dict[str, Callable[..., Any]] = {
     "+": operator.add,
@@ -63,6 +65,9 @@ _FUNCTIONS = {
     Function("units", 1): ["unites", "unite"],
     Function("double", 1): [],
     Function("if", 3): ["si"],
+    Function("count", 1): ["compte", "compter"],
+    Function("highest", 1): ["meilleur", "plus haut"],
+    Function("lowest", 1): ["pire", "plus bas"],
 }
 FUNCTIONS = {name: function for function, others in _FUNCTIONS.items() for name in (function.key, *others)}
 """By folded name, in English and in French."""

@@ -13,8 +13,8 @@ from django.utils.translation import gettext as _
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
 from systems.resolver.notation.dice_options import with_options
-from systems.resolver.notation.operators import FUNCTIONS, ROUNDINGS
-from systems.resolver.notation.tree import BadFormula, Dice, Formula, Name, Node, Number, Operation, walk
+from systems.resolver.notation.operators import FUNCTIONS, READINGS, ROUNDINGS
+from systems.resolver.notation.tree import BadFormula, Dice, Formula, Name, Node, Number, Operation, Reading, walk
 from systems.resolver.values.words import fold
 
 MAX_LENGTH = 200
@@ -88,6 +88,9 @@ class _Builder(Transformer[Token, Node]):
         if function is None:
             known = ", ".join(dict.fromkeys(each.key for each in FUNCTIONS.values()))
             raise BadFormula(_("“{name}” is no function. These are: {known}.").format(name=name, known=known), column)
+        if function.key in READINGS and (operands[1:] or not Reading.of(Operation(function.key, operands, column))):
+            why = _("This reads the dice of an earlier step, by its name, as in count(pool >= 5) or highest(pool).")
+            raise BadFormula(why, column)
         if len(operands) < function.operands or (len(operands) > function.operands and not function.or_more):
             example = f"{name}({', '.join('abc'[: function.operands])})"
             raise BadFormula(_("Write this function as {example}.").format(example=example), column)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from django.utils.translation import gettext as _
 
+from systems.resolver.notation.operators import COMPARISONS, READINGS
 from systems.resolver.values.refusals import Invalid
 
 
@@ -80,6 +81,10 @@ class Dice:
     keep: Keep | None = None
     counting: Count | None = None
 
+    @property
+    def count_varies(self) -> bool:
+        return not isinstance(self.count, Number)
+
 
 @dataclass(frozen=True)
 class Operation:
@@ -102,6 +107,26 @@ def walk(node: Node) -> Iterator[Node]:
         yield from (each for operand in node.operands for each in walk(operand))
 
 
+class Reading(NamedTuple):
+    """`highest(step)`, `lowest(step)`, or `count(step sign against)`."""
+
+    key: str
+    step: Name
+    sign: str = ""
+    against: Node | None = None
+
+    @classmethod
+    def of(cls, call: Operation) -> Reading | None:
+        """None if it is not written in one of these ways."""
+        match call.key, call.operands[0]:
+            case "count", Operation(sign, (Name() as step, against)) if sign in COMPARISONS:
+                rolls = any(isinstance(node, Dice) for node in walk(against))
+                return None if rolls else cls(call.key, step, sign, against)
+            case "highest" | "lowest", Name() as step:
+                return cls(call.key, step)
+        return None
+
+
 @dataclass(frozen=True)
 class Formula:
     text: str
@@ -116,3 +141,12 @@ class Formula:
     @cached_property
     def dice(self) -> list[Dice]:
         return [node for node in walk(self.root) if isinstance(node, Dice)]
+
+    @cached_property
+    def readings(self) -> list[Reading]:
+        calls = (node for node in walk(self.root) if isinstance(node, Operation) and node.key in READINGS)
+        return list(filter(None, map(Reading.of, calls)))
+
+    @cached_property
+    def size(self) -> int:
+        return sum(1 for _node in walk(self.root))
