@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "systems.arcane",
     "systems.siege",
     "systems.space_aces",
+    "systems.homebrew",
     *TABLEE_GAMES,  # after ours, whose templates and French they cannot replace
     "django.contrib.auth",
     "django.contrib.contenttypes",

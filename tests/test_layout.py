@@ -12,6 +12,8 @@ ROOMS = {"apps", "system", "options", "pages", "content", "actions", "sheets", "
 FOR_RULES = {
     *("Book", "BookFigure", "Contender", "Face", "HouseRules", "Model", "Modifier", "Odds", "Part", "Sum", "Text"),
     *("Listed", "Word", "fold", "odds_of", "percent", "prevailing", "read_list", "whole_percent"),
+    *("BadFormula", "BadStep", "Budget", "OwnWord", "Results", "Steps", "TooCostly", "find_named", "names_in"),
+    *("odds_of_steps", "parse", "renamed_rows", "with_names"),
 }
 """All that `rules` may take from the resolver: no form, piece, refusal or audience."""
 

@@ -10,6 +10,7 @@ from django.db import connection
 from django.utils.translation import gettext as _
 
 from campaigns.engine.changes import piece_changes
+from campaigns.engine.settings import patch_settings
 from campaigns.engine.store import CampaignStore
 from campaigns.models import Event
 from systems.resolver import Audience, Model, Refused, Table, Waiting
@@ -34,7 +35,7 @@ def commit(
 ) -> Event:
     """Call with the campaign's lock held."""
     _drop_orphaned_waits(table)
-    changes = [*campaign_changes, *_save_pieces(store, table)]
+    changes = [*_save_options(store, table, campaign_changes), *_save_pieces(store, table)]
     if by_hand:
         table.secrecy.treat_as_edit(Audience.of(*reach_of([], changes)))
     named = table.secrecy.named
@@ -85,6 +86,17 @@ def _drop_orphaned_waits(table: Table[Any]) -> None:
         for waiting in table.all(Waiting):
             if gone.intersection(waiting.about):
                 table.remove(waiting)
+
+
+def _save_options(store: CampaignStore, table: Table[Any], so_far: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
+    """One change for each setting, even if the event has set it twice."""
+    if not table.new_options:
+        return list(so_far)
+    options = {system: each.model_dump(mode="json") for system, each in table.new_options.items()}
+    changes = {each["field"]: each for each in so_far}
+    for each in patch_settings(store, {"options": options}):
+        changes[each["field"]] = each | {"before": changes.get(each["field"], each)["before"]}
+    return [each for each in changes.values() if each["before"] != each["after"]]
 
 
 def _save_pieces(store: CampaignStore, table: Table[Any]) -> list[dict[str, Any]]:

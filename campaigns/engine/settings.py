@@ -1,5 +1,6 @@
 """Reading and patching a campaign's settings, for a change and for its undo."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.utils.translation import gettext
@@ -10,7 +11,7 @@ from campaigns.engine.store import CampaignStore
 from campaigns.models import Campaign
 from campaigns.table.house_rules import as_stored, options_schema, system_changed, upgraded_changes
 from campaigns.table.settings import Settings
-from systems.resolver import Invalid, Refused, registry
+from systems.resolver import Invalid, Refused, Table, registry
 from systems.resolver.values.fields import shapes_along
 from systems.resolver.values.validation import validate
 
@@ -40,6 +41,22 @@ def patch_settings(store: CampaignStore, patch: Any) -> list[dict[str, Any]]:
     campaign.save()
     store.forget_options()
     return [_with_schema(change) for change in campaign_changes(before, settings_of(campaign))]
+
+
+def options_followed(store: CampaignStore) -> dict[str, Any]:
+    """To be taken before a patch, for `follow_options`."""
+    return {system: store.options(system) for system in registry.games() if registry.games()[system].option_followers}
+
+
+def follow_options(table: Table[Any], before: Mapping[str, Any]) -> None:
+    """Lets each system refuse its new options, or bring the table along."""
+    for system in (each for each in table.store.systems() if each in before):
+        with table.playing(system):
+            try:
+                for follow in registry.games()[system].option_followers if table.options != before[system] else ():
+                    follow(table, before[system])
+            except Invalid as problem:
+                raise problem.under(f"options.{system}") from None
 
 
 def _with_schema(change: dict[str, Any]) -> dict[str, Any]:

@@ -20,7 +20,7 @@ def note_settled(store: CampaignStore, table: Table[Any], action: str, result: M
     if waited := next((each for each in map(table.load, named) if isinstance(each, Waiting)), None):
         first = store.log().filter(pieces__contains=[waited.id]).order_by("seq").first()
         action, named = first.action if first else "", waited.about
-    if roll := catalogue.rolls([table.system]).get(action):
+    if roll := catalogue.rolls(store).get(action) if registry.system_of(action) == table.system else None:
         roller, target, *_others = [*table.find_all(named, Sheet), None, None]
         graded = catalogue.outcome_field(type(result)) if result else None
         roll.settles(table, roller, getattr(result, graded[0]) if graded else None, target=target)

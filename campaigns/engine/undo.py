@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns import paths
 from campaigns.engine.changes import HEAD_FIELDS
 from campaigns.engine.ledger import commit
-from campaigns.engine.settings import changes_to_undo, patch_settings, settings_of
+from campaigns.engine.settings import changes_to_undo, follow_options, options_followed, patch_settings, settings_of
 from campaigns.engine.store import CampaignStore, locked, schema_of
 from campaigns.engine.whole_rolls import entries_of_roll
 from campaigns.log import reading
@@ -36,6 +36,8 @@ from systems.resolver import (
     Waiting,
     registry,
 )
+from systems.resolver.pieces.gauges import PREFIX
+from systems.resolver.pieces.sheets import takes_gauges
 
 UNDONE = Message("table.undone", _("{name} undoes an earlier entry."))
 ROLL_UNDONE = Message("table.roll_undone", _("{name} takes back a roll: {roll}."))
@@ -65,7 +67,7 @@ def undo(member: Member, seq: int, *, whole: bool = False) -> Event:
         for piece, group in groupby((c for c in each.changes if not c.get("derived")), key=lambda c: c["piece"])
         if piece
     }.values()
-    settings_changes = _put_back_settings(store, [change for change in changes if not change["piece"]])
+    settings_changes = _put_back_settings(store, table, [change for change in changes if not change["piece"]])
     for sheet in restored:
         if not sheet.head.deleted and registry.system_of(sheet.kind) in store.systems():
             # A check may tidy the sheet, as after any edit. A move must be put back exactly.
@@ -131,7 +133,8 @@ def put_back(table: Table[Any], piece: str, changes: list[dict[str, Any]], *, by
     data = sheet.model_dump(mode="json")
     for change in changes:
         path = change["field"]
-        if (getattr(sheet.head, path) if path in HEAD_FIELDS else paths.read(data, path)) != change["after"]:
+        now = getattr(sheet.head, path) if path in HEAD_FIELDS else paths.read(data, path)
+        if (None if now is paths.ABSENT and _is_a_gauge(sheet, path) else now) != change["after"]:
             raise Refused(_in_the_way(sheet, path))
     if changes[0]["field"] == "deleted" and changes[0]["before"] is None:  # the event made it
         table.remove(sheet)
@@ -142,12 +145,18 @@ def put_back(table: Table[Any], piece: str, changes: list[dict[str, Any]], *, by
     for change in changes:
         if change["field"] in HEAD_FIELDS:
             setattr(sheet.head, change["field"], change["before"])
+        elif change["before"] is None and _is_a_gauge(sheet, change["field"]):  # it had never moved
+            data["gauges"].pop(change["field"].removeprefix(PREFIX), None)
         else:
             paths.write(data, change["field"], change["before"])
     try:
         return replace_data(table, sheet, data)
     except Invalid as problem:
         raise _would_be_invalid(sheet, problem) from None
+
+
+def _is_a_gauge(sheet: Sheet, path: str) -> bool:
+    return takes_gauges(type(sheet)) and path.startswith(PREFIX)
 
 
 def _in_the_way(sheet: Sheet, path: str) -> str:
@@ -176,7 +185,7 @@ def _check_still_fits(table: Table[Any], sheet: Sheet) -> None:
         raise _would_be_invalid(sheet, problem) from None
 
 
-def _put_back_settings(store: CampaignStore, changes: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def _put_back_settings(store: CampaignStore, table: Table[Any], changes: list[dict[str, Any]]) -> list[dict[str, Any]]:
     if not changes:
         return []
     present, patch = settings_of(store.campaign), dict[str, Any]()
@@ -185,6 +194,8 @@ def _put_back_settings(store: CampaignStore, changes: list[dict[str, Any]]) -> l
             raise Refused(gettext("These settings have changed since."))
         paths.write(patch, change["field"], change["before"])
     try:
-        return patch_settings(store, patch)
+        before, undone = options_followed(store), patch_settings(store, patch)
+        follow_options(table, before)
     except Invalid as problem:
         raise Refused(problem.detail) from None
+    return undone

@@ -51,7 +51,7 @@ class Input:
 
     @property
     def id(self) -> str:
-        return f"{self.scope}-{self.path}".replace(".", "-")
+        return "_".join(f"{self.scope}-{self.path}".replace(".", "-").split())
 
     @property
     def about(self) -> About:
@@ -192,10 +192,14 @@ class Form:
                 continue
             if shape.model:
                 yield from () if shape.many else self._inputs(shape.model, f"{path}.", skip)
-            elif about.label and (options := self.options(shape, prefix)) not in ([], ()):
+                continue
+            options = self.options(shape, prefix) if about.label else ()
+            if shape.keyed_by_name and self._follows_a_change(path, shape):
+                self._drop_entries(path, options or ())
+            if options not in ([], ()):
                 if get_origin(shape.type) is dict:
                     for place, option in enumerate(options or ()):
-                        yield replace(self._entry(path, option), heading="" if place else about.label)
+                        yield replace(self._entry(path, option), heading="" if place or about.entry else about.label)
                 else:
                     yield self._input(model, prefix, name, options)
 
@@ -246,15 +250,20 @@ class Form:
             name = shown_value(shape, value)
         return _("{name} (not on offer)").format(name=name) if name else _("No longer at the table")
 
+    def _drop_entries(self, path: str, offered: Sequence[Option]) -> None:
+        """Those that were for the choice which the reader has just replaced."""
+        if isinstance(held := paths.read(self.values, path), dict):
+            paths.write(self.values, path, {key: held[key] for key, _label in offered if key in held})
+
     def _entry(self, path: str, option: Option) -> Input:
         """One key of a mapping, such as the points put on one attribute."""
         path = f"{path}.{option.value}"
         shape, value = self._shape(path), paths.read(self.values, path)
         assert shape
-        shape = replace(
-            shape, about=About(option.label, more=shape.about.more, chips=self._reworded(shape).about.chips)
-        )
-        value = self._unreadable.get(path, None if value is paths.ABSENT else value)
+        about = self._reworded(shape).about
+        usual, chips = about.entry(self.view, self._draft(""), option.value) if about.entry else (None, about.chips)
+        shape = replace(shape, about=About(option.label, more=about.more, chips=chips))
+        value = self._unreadable.get(path, usual if value is paths.ABSENT else value)
         return Input(path, shape, value, self._with_held(shape, self.options(shape, ""), value), self._errors_of(path))
 
     def _shape(self, path: str) -> Shape | None:
@@ -262,7 +271,8 @@ class Form:
         if along and len(along) == path.count(".") and get_origin(along[-1].type) is dict:
             inner = get_args(along[-1].type)[1]
             inner = getattr(inner, "__origin__", inner)  # less its bounds
-            return Shape(along[-1].about, inner, many=False, nullable=True, required=False, entry=True)
+            signed = along[-1].keyed_by_name
+            return Shape(along[-1].about, inner, many=False, nullable=True, required=False, signed=signed, entry=True)
         return along[-1] if len(along) > path.count(".") else None
 
     def _draft(self, prefix: str) -> Draft:

@@ -65,7 +65,10 @@ def _was_edited(event: SeenEvent, change: Mapping[str, Any]) -> bool:
 def field_label(model: type[BaseModel], path: str, skip: int = 0) -> str:
     """The labels along a path, less the first `skip`."""
     head = {"name": _("Name"), "owner": _("Played by"), "hidden": _("Hidden from the players"), "deleted": _("Deleted")}
-    labels = [str(shape.about.label) for shape in shapes_along(model, path)[skip:] if shape.about.label]
+    along = shapes_along(model, path)
+    if along and along[-1].keyed_by_name and len(along) == path.count("."):
+        return path.rpartition(".")[2]
+    labels = [str(shape.about.label) for shape in along[skip:] if shape.about.label]
     return ", ".join(labels) or str(head.get(path, ""))
 
 

@@ -56,6 +56,8 @@ class PlainText:
             case {"word": str(code)}:
                 word = word_for(code)
                 return self.word(str(word.label), word.tone) if word else self.text(spelled_out(code))
+            case {"label": str(label), "tone": str(tone)}:
+                return self.word(label, tone)
             case {"action": str(key)}:
                 return self.text(str(registry.actions()[key].label) if key in registry.actions() else spelled_out(key))
             case {"kind": str(key)}:

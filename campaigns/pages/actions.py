@@ -22,7 +22,6 @@ from campaigns.forms.form import Form, Input
 from campaigns.log.wording import as_html
 from campaigns.models import Event, Member
 from campaigns.pages.base import Request, Response, at_table, done, draft_of, in_drawer, json_value, once
-from campaigns.pages.odds_bar import segments
 from campaigns.pages.own_rules.listing import in_dialog
 from campaigns.pages.real_dice import RealDice
 from campaigns.secrecy.pieces import see_piece
@@ -32,6 +31,7 @@ from campaigns.table.requests import askable, request_for
 from systems.resolver import NO_ODDS, Missing, Refused, Table, View, Waiting, fold, registry
 from systems.resolver.play.operations import Operation
 from systems.resolver.values.fields import Shape, shapes, shapes_along
+from systems.resolver.values.odds_bar import segments
 from systems.resolver.values.refusals import DiceNeeded, Problem, Unconfirmed
 from systems.resolver.values.validation import validate
 

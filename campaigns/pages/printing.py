@@ -115,6 +115,11 @@ def _worked_out(sheet: CharacterSheet, *, filled: bool = True) -> list[Block]:
     return [block] if block.figures or block.lines else []
 
 
+def _groups(sheet: CharacterSheet, *, filled: bool = True) -> Iterator[Block]:
+    for title, figures in sheet.on_paper():
+        yield Block(str(title), [(str(label), str(value) if filled else "") for label, value in figures])
+
+
 def _blocks_of(piece: SeenPiece) -> list[Block]:
     assert isinstance(piece.sheet, CharacterSheet)
     gauges = [
@@ -122,7 +127,8 @@ def _blocks_of(piece: SeenPiece) -> list[Block]:
         for each in piece.gauges
         if not each.hidden
     ]
-    return [*blocks(piece.model, piece.data, piece.sheet.house_rules), *_gauges(gauges), *_worked_out(piece.sheet)]
+    declared = blocks(piece.model, piece.data, piece.sheet.house_rules)
+    return [*_groups(piece.sheet), *declared, *_gauges(gauges), *_worked_out(piece.sheet)]
 
 
 def _gauges(figures: list[tuple[str, str]]) -> list[Block]:
@@ -158,7 +164,8 @@ def blank(request: Request, member: Member, kind: str) -> Response:
     assert isinstance(empty, CharacterSheet)
     empty.offered = True
     gauges = _gauges([(each.name, "") for each in rules.in_force(Gauge) if each.is_on(empty) and not each.head.hidden])
-    parts = [*blocks(type(empty), {}, empty.house_rules), *gauges, *_worked_out(empty, filled=False)]
+    declared = blocks(type(empty), {}, empty.house_rules)
+    parts = [*_groups(empty, filled=False), *declared, *gauges, *_worked_out(empty, filled=False)]
     return _paper(request, member, kind, "", parts)
 
 

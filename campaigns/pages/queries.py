@@ -2,7 +2,7 @@
 
 import json
 
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods
 
 from campaigns import paths
 from campaigns.engine import access, queries
@@ -16,14 +16,15 @@ from systems.resolver.values.fields import shapes_along
 from systems.resolver.values.refusals import Problem
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 @at_table
 def query(request: Request, member: Member, query: str) -> Response:
-    store = CampaignStore(member.campaign)
+    """A POST is for params that are too long for an address. It changes nothing either."""
+    store, sent = CampaignStore(member.campaign), request.POST or request.GET
     operation = access.find_operation(store, registry.queries(), query)
-    preset = draft_of(operation.params, request.GET.get("preset"))
+    preset = draft_of(operation.params, sent.get("preset"))
     form = Form(operation.params, View(store, member.person, operation.system), preset)
-    form.read(request.GET)
+    form.read(sent)
     given = ((path, shapes_along(operation.params, path)) for path, _value in paths.leaves(preset))
     pieces = [path for path, along in given if along and along[-1].about.refers_to]
     form.inputs(skip=pieces)

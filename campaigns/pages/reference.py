@@ -11,7 +11,7 @@ from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table
 from campaigns.pages.live import live_page
 from campaigns.pages.own_rules.listing import in_reference
-from systems.resolver import Grid, Missing, Text, Word, registry
+from systems.resolver import Grid, Heading, Missing, Text, Word, registry
 
 
 @require_safe
@@ -30,7 +30,9 @@ def reference(request: Request, member: Member, system: str) -> Response:
     return live_page(request, member, "table/reference.html", Page("reference"), snapshot, **context)
 
 
-def _block(block: Text | Grid) -> dict[str, Any]:
+def _block(block: Text | Grid | Heading) -> dict[str, Any]:
+    if isinstance(block, Heading):
+        return {"heading": block.text}
     if not isinstance(block, Grid):
         return {"text": block}
     return {"head": block.head, "rows": [[_cell(value) for value in row] for row in block.rows]}

@@ -16,7 +16,7 @@ from campaigns.engine.store import CampaignStore
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table, in_drawer
 from campaigns.pages.live import live_page
-from campaigns.secrecy.pieces import see_piece
+from campaigns.secrecy.pieces import see_piece, see_pieces
 from campaigns.table.editing import creatable_kinds
 from campaigns.table.own_rules.kinds import OwnRule
 from campaigns.table.stock import ready_mades
@@ -34,7 +34,11 @@ def table(request: Request, member: Member) -> Response:
 @require_safe
 @at_table
 def sheet(request: Request, member: Member, piece: str) -> Response:
+    """The id of a single kind leads to its piece."""
     snapshot = snapshot_for(member)
+    kind = registry.kinds().get(piece)
+    if kind and kind.single and (one := see_pieces(ShowingStore(snapshot), member.person, kind)):
+        return redirect("sheet", member.campaign_id, one[0].id)
     try:
         seen = see_piece(ShowingStore(snapshot), piece, member.person)
     except Missing:

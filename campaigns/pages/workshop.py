@@ -20,10 +20,10 @@ from campaigns.forms.form import Form
 from campaigns.log.change_wording import field_label, shown_value
 from campaigns.models import Campaign, Member
 from campaigns.pages.base import Request, Response, at_table, draft_of, page
-from campaigns.pages.odds_bar import segments
 from systems.resolver import Invalid, Missing, Model, Person, Role, View, field, percent, registry
 from systems.resolver.declaring.reference import Experiment
 from systems.resolver.values.fields import shapes_along
+from systems.resolver.values.odds_bar import segments
 from systems.resolver.values.validation import validate
 
 SIDES = ("a", "b")

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import access
 from campaigns.engine.ledger import commit, ring
-from campaigns.engine.settings import patch_settings
+from campaigns.engine.settings import follow_options, options_followed, patch_settings
 from campaigns.engine.store import CampaignStore, locked
 from campaigns.keys import new_id
 from campaigns.models import Campaign, Member, User
@@ -56,6 +56,7 @@ def create(user: User, settings: Any, *, demo: bool = False, key: str | None = N
     table: Table[Any] = Table(store, gm.person, registry.TABLE)
     table.say(OPENED(name=gm.person))
     run_hooks(table, Moment.SETUP, store.campaign.systems)
+    follow_options(table, options_followed(CampaignStore(Campaign())))
     if demo:
         for system in store.campaign.systems:
             for ready_made in registry.games()[system].ready_mades.values():
@@ -69,10 +70,11 @@ def create(user: User, settings: Any, *, demo: bool = False, key: str | None = N
 def change(member: Member, patch: Any) -> Campaign:
     store, member = locked(member)
     access.require_gm(member.person)
-    systems_before = list(store.campaign.systems)
+    systems_before, options_before = list(store.campaign.systems), options_followed(store)
     if changes := patch_settings(store, patch):
         table: Table[Any] = Table(store, member.person, registry.TABLE)
         run_hooks(table, Moment.SETUP, [system for system in store.campaign.systems if system not in systems_before])
+        follow_options(table, options_before)
         commit(store, table, "table.configure", campaign_changes=changes)
     return store.campaign
 

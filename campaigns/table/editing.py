@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns import paths
 from campaigns.table.own_rules import editing as own_rules
-from campaigns.table.own_rules import gauges
+from campaigns.table.own_rules import gauges, renaming
 from campaigns.table.own_rules.kinds import OwnRule
 from campaigns.table.system import resolver
 from systems.resolver import (
@@ -100,7 +100,7 @@ def _spread(table: Table[Model], edited: Sheet) -> None:
     assert stored
     with table.playing(registry.system_of(edited.kind)):
         edited.spread_edit(table, stored.sheet())
-    own_rules.follow_rename(table, stored.sheet(), edited)
+    renaming.follow_rename(table, stored.sheet(), edited)
 
 
 def _check_links(table: Table[Model], before: Sheet, after: Sheet) -> None:

@@ -168,9 +168,9 @@ def _summary(view: View[Model], action: Operation, params: Model) -> list[Any]:
             parts.append(encode(view.get(value, Sheet) if shape.about.refers_to else value))
     for name, shape in shapes(action.params).items():
         if shape.about.term and name in params.model_fields_set and (value := getattr(params, name)):
-            term = _term(view, action, name)
-            valued = {"code": TERM.code, "values": {"term": term, "value": encode(value)}}
-            parts.append(term if value is True else valued)
+            for term, each in value.items() if shape.keyed_by_name else [(_term(view, action, name), value)]:
+                valued = {"code": TERM.code, "values": {"term": term, "value": encode(each)}}
+                parts += [term if each is True else valued] if each else []
     offered = view.store.own_rules().offered_with(action.id)
     return parts + [each.name for each in offered if each.id in view.ticked]
 

@@ -28,11 +28,12 @@ from campaigns.forms.form import Input
 from campaigns.keys import new_secret
 from campaigns.log.change_wording import shown_value
 from campaigns.log.wording import as_html
+from campaigns.models import Campaign
 from campaigns.pages.edits import field_form
 from campaigns.pages.own_rules import listing
 from campaigns.pages.plain_sheets import Button, PlainSheet, table_buttons
 from campaigns.secrecy.pieces import SeenPiece
-from systems.resolver import Line, registry
+from systems.resolver import Line, Looks, Resolver, Text, registry
 from systems.resolver.values.fields import Shape, shapes_along
 
 register = template.Library()
@@ -207,9 +208,9 @@ def template_of(piece: SeenPiece, suffix: str = "") -> Any:
 
 
 @register.filter
-def part_of(system: Mapping[str, Any], names: str) -> Any:
+def part_of(system: Mapping[str, Any] | Resolver[Any], names: str) -> Any:
     """The first of these templates that a system has, such as its `strip.html`, or else the plain one of the last."""
-    own = [f"{system['id']}/{name}.html" for name in names.split()]
+    own = [f"{system.id if isinstance(system, Resolver) else system['id']}/{name}.html" for name in names.split()]
     return select_template([*own, f"table/plain/{names.split()[-1]}.html", "table/blank.html"])
 
 
@@ -252,6 +253,25 @@ def system_assets(systems: list[str] | None = None, scripts: bool = True) -> Saf
     tags = [('<link rel="stylesheet" href="{}">', f"{system}/style.css") for system in systems or registry.games()]
     tags += [('<script type="module" src="{}"></script>', f"{system}/script.js") for system in systems or () if scripts]
     return format_html_join("\n", "{}", ((format_html(tag, static(path)),) for tag, path in tags if finders.find(path)))
+
+
+def _looks(game: Resolver[Any], campaign: Campaign) -> Looks:
+    return game.looks(CampaignStore(campaign).options(game.id)) if game.looks else Looks("", "")
+
+
+@register.filter
+def name_at(game: Resolver[Any], campaign: Campaign) -> Text:
+    return _looks(game, campaign).name or game.name
+
+
+@register.filter
+def room(campaign: Campaign | str) -> str:
+    """The classes that give a page its campaign's accent. Outside a campaign, none."""
+    if not isinstance(campaign, Campaign):
+        return ""
+    games = [registry.games()[key] for key in campaign.systems if key in registry.games()]
+    classes = [*(f"room-{game.id}" for game in games[:1]), *(_looks(game, campaign).css_class for game in games)]
+    return " ".join(filter(None, classes))
 
 
 @register.simple_tag

@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field
 from campaigns import paths
 from campaigns.engine import access
 from campaigns.engine.ledger import commit
-from campaigns.engine.settings import patch_settings
+from campaigns.engine.settings import follow_options, options_followed, patch_settings
 from campaigns.engine.store import CampaignStore, locked
 from campaigns.log.change_wording import of_settings
 from campaigns.log.wording import as_text
@@ -81,7 +81,7 @@ def load(member: Member, content: bytes, *, preview: bool = False) -> RuleLoadin
 
 def _load(store: CampaignStore, table: Table[Any], file: RuleFile, filed: Sequence[FiledPiece]) -> RuleLoading:
     options = _options_in(file, store.systems()[1:])
-    pieces = [piece for each in filed if (piece := rule_pieces.for_these_systems(each, store.systems()))]
+    pieces = [piece for each in filed if (piece := rule_pieces.for_these_systems(each, store))]
     if not (options or pieces):
         raise Invalid(_("This file has no rules for this campaign's systems."))
     view: View[Any] = View(store, table.caller, registry.TABLE)
@@ -89,9 +89,11 @@ def _load(store: CampaignStore, table: Table[Any], file: RuleFile, filed: Sequen
     old = [each for each in places.values() if each.head.version and not each.head.deleted]
     before = {each.id: _sentence(view, each) for each in old}
 
+    options_before = options_followed(store)
     settings = patch_settings(store, {"options": options})
     rule_pieces.put(table, pieces, places)
     changed = [each for each in table.sheets.values() if Record.of(each) != store.record(each.id)]
+    follow_options(table, options_before)
     if len(settings) + sum(not each.head.hidden for each in changed) > MOST_CHANGES_TOLD:
         table.say(RULES_LOADED())
     seq = None

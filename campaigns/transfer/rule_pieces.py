@@ -13,7 +13,7 @@ from pydantic import Field
 from campaigns.engine.store import CampaignStore, schema_of
 from campaigns.table.counters import Counter
 from campaigns.table.editing import replace_data
-from campaigns.table.own_rules import catalogue, editing
+from campaigns.table.own_rules import catalogue, editing, renaming
 from campaigns.table.own_rules.gauges import PREFIX
 from campaigns.table.own_rules.kinds import OwnRule, Trigger
 from campaigns.table.random_tables.sheet import LINK, RandomTable
@@ -85,8 +85,9 @@ def checked(pieces: Sequence[FiledPiece]) -> Iterator[FiledPiece]:
         yield piece.model_copy(update={"data": row.data})
 
 
-def for_these_systems(piece: FiledPiece, systems: Sequence[str]) -> FiledPiece | None:
+def for_these_systems(piece: FiledPiece, store: CampaignStore) -> FiledPiece | None:
     """Less what it says of other games. None if it is about nothing else."""
+    systems = store.systems()
 
     def is_ours(key: str) -> bool:
         return "." not in key or registry.system_of(key) in systems
@@ -97,7 +98,7 @@ def for_these_systems(piece: FiledPiece, systems: Sequence[str]) -> FiledPiece |
         if piece.data[name] and not data[name]:
             return None
     if data.get("outcomes") and piece.kind == Trigger.kind and data["actions"] != piece.data["actions"]:
-        rolls = (roll for key, roll in catalogue.rolls(systems).items() if key in data["actions"])
+        rolls = (roll for key, roll in catalogue.rolls(store).items() if key in data["actions"])
         known = {str(outcome) for roll in rolls for outcome in roll.outcomes}
         data["outcomes"] = [each for each in data["outcomes"] if each in known] or data["outcomes"]
     return piece.model_copy(update={"data": data}) if is_ours(data.get("on", "")) and is_ours(piece.kind) else None
@@ -135,7 +136,7 @@ def put(table: Table[Any], pieces: Sequence[FiledPiece], places: Mapping[str, Sh
         sheet.head.name, sheet.head.hidden, sheet.head.deleted = piece.name, piece.hidden, False
         if not before.head.deleted:
             sheet.spread_edit(table, before)
-            editing.follow_rename(table, before, sheet)
+            renaming.follow_rename(table, before, sheet)
     ids = {key: sheet.id for key, sheet in places.items()}
     for piece in pieces:
         sheet = places[piece.id]

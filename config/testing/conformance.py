@@ -62,7 +62,7 @@ class Conformance:
             browser, buttons = seat.pages(), {}
             sheets = [f"sheets/{piece['id']}/{mode}" for piece in seat.pieces() for mode in ("", "?edit")]
             for path in ["", "screen/", "rules/", "add/", *sheets]:
-                page = browser.get(root + path, headers={"Accept-Language": language})
+                page = browser.get(root + path, headers={"Accept-Language": language}, follow=True)
                 assert page.status_code == 200, path
                 for url, values in DIALOG_BUTTON.findall(page.text):
                     sent = json.loads(html.unescape(values) or "{}")

@@ -2,7 +2,7 @@
 
 from systems.resolver.apps import SystemConfig
 from systems.resolver.declaring.foes import Added, numbered_names
-from systems.resolver.declaring.reference import Grid, Paragraphs
+from systems.resolver.declaring.reference import Grid, Heading, Looks, Paragraphs
 from systems.resolver.declaring.resolver import Resolver
 from systems.resolver.fights.actions import FightActions, OrderActions, TurnActions
 from systems.resolver.fights.tracker import Tracker, fighters_field, newcomer_field
@@ -10,6 +10,16 @@ from systems.resolver.fights.turns import SimpleFight, Turn, TurnOrder, TurnResu
 from systems.resolver.forms.choices import by_name, first_of, listed, number_chips
 from systems.resolver.forms.hints import drafted, hint
 from systems.resolver.forms.targets import opponents
+from systems.resolver.formulas.odds import Budget, TooCostly
+from systems.resolver.formulas.read_back import read_back
+from systems.resolver.formulas.step_odds import odds_of_steps
+from systems.resolver.formulas.steps import BadStep, Handfuls, Results, Steps, ThrownSteps
+from systems.resolver.formulas.throwing import dice_for, throw
+from systems.resolver.notation.parsing import parse
+from systems.resolver.notation.renaming import as_written, names_in, with_names
+from systems.resolver.notation.text import FormulaText, OptionalFormula, as_shown
+from systems.resolver.notation.tree import BadFormula
+from systems.resolver.pieces.gauges import Reading
 from systems.resolver.pieces.references import actor, piece
 from systems.resolver.pieces.rows import place_of
 from systems.resolver.pieces.sheets import CharacterSheet, Figure, Gauged, Sheet
@@ -18,6 +28,15 @@ from systems.resolver.play.decisions import Choice, Decision
 from systems.resolver.play.lines import Face, Line, Message, Sum
 from systems.resolver.play.occurrences import Fact, Modifier
 from systems.resolver.play.operations import Moment, Who
+from systems.resolver.play.own_rules import (
+    NewNames,
+    add_gauge,
+    follow_names,
+    gauges_for,
+    gauges_on,
+    move_gauge,
+    rules_naming,
+)
 from systems.resolver.play.scene import in_play, in_sight
 from systems.resolver.play.table import Table
 from systems.resolver.play.view import View
@@ -28,12 +47,26 @@ from systems.resolver.rolls.types import RollType
 from systems.resolver.rolls.waiting import Waiting
 from systems.resolver.values.audience import EVERYONE, GM, NOBODY, PLAYERS, Audience, Person, Role
 from systems.resolver.values.book import Book, BookFigure, HouseRules, Part, given_or
-from systems.resolver.values.fields import UNNAMED, Draft, Id, LongText, Model, Name, Option, ShortText, field
+from systems.resolver.values.fields import (
+    UNNAMED,
+    Draft,
+    Entry,
+    Id,
+    LongText,
+    Model,
+    Name,
+    Option,
+    ShortText,
+    field,
+    shapes,
+)
 from systems.resolver.values.listings import Listed, read_list
 from systems.resolver.values.odds import NO_ODDS, Odds, odds_of, percent, whole_percent
+from systems.resolver.values.odds_bar import segments
 from systems.resolver.values.refusals import Forbidden, Invalid, Missing, Refused
+from systems.resolver.values.validation import validate
 from systems.resolver.values.verdicts import Contender, prevailing
-from systems.resolver.values.words import Text, Word, distinct_names, find_named, fold, renamed_rows
+from systems.resolver.values.words import OwnWord, Text, Word, distinct_names, find_named, fold, renamed_rows
 
 __all__ = [
     "EVERYONE",
@@ -44,51 +77,67 @@ __all__ = [
     "UNNAMED",
     "Added",
     "Audience",
+    "BadFormula",
+    "BadStep",
     "Book",
     "BookFigure",
+    "Budget",
     "CharacterSheet",
     "Choice",
     "Contender",
     "Decision",
     "Draft",
+    "Entry",
     "Face",
     "Fact",
     "FightActions",
     "Figure",
     "Forbidden",
+    "FormulaText",
     "Gauged",
     "Grid",
+    "Handfuls",
+    "Heading",
     "HouseRules",
     "Id",
     "Invalid",
     "Line",
     "Listed",
     "LongText",
+    "Looks",
     "Message",
     "Missing",
     "Model",
     "Modifier",
     "Moment",
     "Name",
+    "NewNames",
     "Odds",
     "Opposed",
     "Option",
+    "OptionalFormula",
     "OrderActions",
+    "OwnWord",
     "Paragraphs",
     "Part",
     "PastEvent",
     "Person",
+    "Reading",
     "Refused",
     "Resolver",
+    "Results",
     "Role",
     "RollType",
     "Sheet",
     "ShortText",
     "SimpleFight",
+    "Steps",
     "Sum",
     "SystemConfig",
     "Table",
     "Text",
+    "ThrownSteps",
+    "TooCostly",
     "Tracker",
     "Turn",
     "TurnActions",
@@ -101,7 +150,11 @@ __all__ = [
     "Who",
     "Word",
     "actor",
+    "add_gauge",
+    "as_shown",
+    "as_written",
     "by_name",
+    "dice_for",
     "distinct_names",
     "drafted",
     "field",
@@ -109,24 +162,38 @@ __all__ = [
     "find_named",
     "first_of",
     "fold",
+    "follow_names",
+    "gauges_for",
+    "gauges_on",
     "given_or",
     "hint",
     "in_play",
     "in_sight",
     "listed",
+    "move_gauge",
+    "names_in",
     "newcomer_field",
     "number_chips",
     "numbered_names",
     "odds_of",
+    "odds_of_steps",
     "opponents",
     "overtake",
+    "parse",
     "percent",
     "piece",
     "place_of",
     "prevailing",
+    "read_back",
     "read_list",
     "renamed_rows",
     "require_another",
+    "rules_naming",
+    "segments",
     "settle_first",
+    "shapes",
+    "throw",
+    "validate",
     "whole_percent",
+    "with_names",
 ]

@@ -44,7 +44,7 @@ def _labelled(view: View[Any], key: str, label: Text) -> Option:
 
 
 def chosen_rolls(view: View[Any], draft: Draft) -> list[RollType]:
-    rolls, chosen = catalogue.rolls(view.store.systems()), draft.get("actions")
+    rolls, chosen = catalogue.rolls(view.store), draft.get("actions")
     return [roll for key, roll in rolls.items() if not chosen or key in chosen]
 
 

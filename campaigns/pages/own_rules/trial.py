@@ -12,18 +12,18 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import queries
 from campaigns.engine.store import CampaignStore
 from campaigns.forms.form import messages_of
-from campaigns.pages.odds_bar import segments
 from campaigns.pages.own_rules.sections import Section
 from campaigns.table.own_rules import catalogue
 from campaigns.table.own_rules.kinds import ModifierRule, Whom
 from campaigns.table.own_rules.reasons import REASONS
-from systems.resolver import Draft, Line, Model, Odds, Option, Person, View, Word, field, percent, registry
+from systems.resolver import Draft, Line, Model, Odds, Option, OwnWord, Person, View, Word, field, percent, registry
 from systems.resolver.play.lines import encode
+from systems.resolver.values.odds_bar import segments
 from systems.resolver.values.refusals import Problem
 
 
 def _rolls(view: View[Any], draft: Draft) -> list[Option]:
-    rolls = (roll for key, roll in catalogue.rolls(view.store.systems()).items() if key in draft["actions"])
+    rolls = (roll for key, roll in catalogue.rolls(view.store).items() if key in draft["actions"])
     tried = {roll.tried_as or roll.id: roll.label for roll in rolls}
     return [Option(key, label) for key, label in tried.items() if getattr(registry.actions().get(key), "odds", None)]
 
@@ -57,7 +57,7 @@ def trial(store: CampaignStore, gm: Person, rule: ModifierRule, post: QueryDict)
     except Problem as problem:
         obstacle = messages_of(problem)[0] if needed else gettext("Add a character to see their odds.")
         return {"inputs": inputs, "obstacle": obstacle}
-    outcomes = (each for each in {**before, **after} if isinstance(each, Word))
+    outcomes = (each for each in {**before, **after} if isinstance(each, Word | OwnWord))
     rows = [(each, *(percent(side.get(each, Fraction())) for side in (before, after))) for each in outcomes]
     conditional = rule.when or rule.trait or rule.who is not Whom.ANYONE
     return {

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 from pydantic import BaseModel
 
 from systems.resolver import CharacterSheet, Fact, RollType, Sheet, Text, Waiting, registry
+from systems.resolver.pieces.store import Store
 from systems.resolver.play.occurrences import ROLL, ROUND_STARTS
 from systems.resolver.play.operations import Operation
 from systems.resolver.rolls.types import Occasion
@@ -33,9 +34,10 @@ def occasions(systems: Collection[str]) -> dict[str, Occasion]:
     return {each.id: each for each in (*_SHARED, *own)}
 
 
-def rolls(systems: Collection[str]) -> dict[str, RollType]:
+def rolls(store: Store) -> dict[str, RollType]:
     """Free dice come last."""
-    return {key: roll for system in sorted(systems, key=registry.TABLE.__eq__) for key, roll in _rolls(system).items()}
+    systems = sorted(store.systems(), key=registry.TABLE.__eq__)
+    return {key: roll.under(partial(store.options, each)) for each in systems for key, roll in _rolls(each).items()}
 
 
 @cache

@@ -77,7 +77,7 @@ def subjects_of(view: View[Any], rule: OwnRule) -> list[type[Sheet]]:
             else (subject_kinds(view, rule))
         )
     actions = getattr(rule, "actions", ())
-    rollers = (roll.by for key, roll in catalogue.rolls(systems).items() if key in actions or not actions)
+    rollers = (roll.by for key, roll in catalogue.rolls(view.store).items() if key in actions or not actions)
     return list(dict.fromkeys(kind for by in rollers for kind in catalogue.kinds_like(by, systems)))
 
 
@@ -86,6 +86,9 @@ def names_for(view: View[Any], rule: OwnRule) -> Names:
     kinds, own = subjects_of(view, rule), view.store.own_rules()
     moment = catalogue.occasions(view.store.systems()).get(rule.on) if isinstance(rule, Trigger) else None
     known = set(spellings(moment.counts) if moment and moment.counts else ())
+    if isinstance(rule, Trigger) and rule.on == ROLL:
+        rolls = (roll for key, roll in catalogue.rolls(view.store).items() if key in rule.actions or not rule.actions)
+        known.update(fold(fact) for roll in rolls for fact in roll.facts)
     for gauge in own.all(Gauge):
         on_them = any(kind.kind in gauge.kinds if gauge.kinds else issubclass(kind, CharacterSheet) for kind in kinds)
         if on_them and gauge.enabled and gauge.id != rule.id and (rule.head.hidden or not gauge.head.hidden):
@@ -160,16 +163,16 @@ def _leads_back(view: View[Any], rule: Gauge) -> bool:
 
 def _modifier(view: View[Any], rule: ModifierRule) -> Faults:
     yield from _some("actions", rule.actions)
-    rolls = catalogue.rolls(view.store.systems())
+    rolls = catalogue.rolls(view.store)
     yield from _among("actions", rule.actions, [key for key, roll in rolls.items() if roll.unit])
 
 
 def _trigger(view: View[Any], rule: Trigger) -> Faults:
     systems = view.store.systems()
     yield from _among("on", [rule.on], catalogue.occasions(systems))
-    yield from _among("actions", rule.actions, catalogue.rolls(systems))
+    yield from _among("actions", rule.actions, catalogue.rolls(view.store))
     if rule.on == ROLL:
-        rolls = [roll for key, roll in catalogue.rolls(systems).items() if key in rule.actions or not rule.actions]
+        rolls = [roll for key, roll in catalogue.rolls(view.store).items() if key in rule.actions or not rule.actions]
         words = list(dict.fromkeys(str(word) for roll in rolls for word in roll.outcomes))
         yield from _among("outcomes", [each for each in rule.outcomes if not each.lstrip("-").isdecimal()], words)
     if rule.on == GAUGE_MOVES and rule.gauge:

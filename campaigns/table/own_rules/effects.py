@@ -22,7 +22,6 @@ from systems.resolver import (
     EVERYONE,
     GM,
     Audience,
-    Fact,
     Invalid,
     Line,
     Message,
@@ -58,7 +57,7 @@ class Firing:
     rule: Trigger
     subject: Sheet | None
     target: Sheet | None = None
-    facts: Mapping[Fact, int] | None = None
+    facts: Mapping[str, int] | None = None
     backdrop: Sheet | None = None
     """What the moment is of, such as the siege. Formulas can name its figures too."""
 

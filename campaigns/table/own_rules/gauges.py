@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -17,28 +17,13 @@ from systems.resolver.formulas.figures import Figures, spellings
 from systems.resolver.formulas.rolling import roll
 from systems.resolver.notation.parsing import parse
 from systems.resolver.notation.tree import BadFormula
+from systems.resolver.pieces.gauges import PREFIX as PREFIX
+from systems.resolver.pieces.gauges import Reading as Reading
 from systems.resolver.pieces.sheets import MOST_IN_A_GAUGE, takes_gauges
 from systems.resolver.play.occurrences import Occurrence
 
-PREFIX = "gauges."
 LONGEST_CHAIN = 10
 """Of gauges that each name the next."""
-
-
-class Reading(NamedTuple):
-    id: str
-    name: str
-    value: int
-    least: int
-    most: int | None
-    hidden: bool
-
-    def within(self, value: int) -> int:
-        return max(self.least, min(value, MOST_IN_A_GAUGE if self.most is None else self.most))
-
-    @property
-    def path(self) -> str:
-        return PREFIX + self.id
 
 
 def value_of(formula: str, names: Names) -> int:
@@ -68,7 +53,7 @@ class SheetNames:
         self._read: dict[str, Reading | None] = {}
         self._reading: list[str] = []
 
-    def for_rule(self, rule: OwnRule, facts: Mapping[Fact, int] | None = None) -> Names:
+    def for_rule(self, rule: OwnRule, facts: Mapping[str, int] | None = None) -> Names:
         """A rule that players can read does not see a hidden gauge, which it would give away."""
         known = {spelling: value for fact, value in (facts or {}).items() for spelling in spellings(fact)}
         return lambda name: known[fold(name)] if fold(name) in known else self.named(name, hidden=rule.head.hidden)
@@ -120,7 +105,7 @@ def move(table: Table[Any], sheet: Sheet, reading: Reading, to: int) -> int:
     if value != reading.value:
         sheet.gauges[reading.id] = value
     if value != reading.value and sheet.head.version:  # a new sheet comes with its past
-        facts = {Fact.CHANGE: value - reading.value}
+        facts: dict[str, int] = {Fact.CHANGE: value - reading.value}
         table.occurrences.append(Occurrence(GAUGE_MOVES, sheet, facts=facts, gauge=reading.id))
     return value
 

@@ -6,11 +6,12 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
-from campaigns.table.own_rules import checks, gauges, modifiers, sentences, triggers
+from campaigns.table.own_rules import checks, editing, gauges, modifiers, renaming, sentences, triggers
 from campaigns.table.own_rules.kinds import Described, Gauge, ModifierRule, OwnRule, Trigger, WrittenRule
-from systems.resolver import Figure, Modifier, Sheet, Table, View, fold, registry
+from systems.resolver import Figure, Modifier, NewNames, Sheet, Table, View, fold, registry
 from systems.resolver.formulas.binding import Names
 from systems.resolver.formulas.figures import Figures
+from systems.resolver.pieces.sheets import Head
 from systems.resolver.pieces.store import Record, Store, options_of
 from systems.resolver.play.occurrences import ROLL, Occurrence
 
@@ -91,6 +92,27 @@ class OwnRules:
 
     def readings(self, view: View[Any], sheet: Sheet) -> list[gauges.Reading]:
         return gauges.seen_on(view, sheet)
+
+    def open_readings(self, view: View[Any], sheet: Sheet) -> list[gauges.Reading]:
+        return [each for each in gauges.SheetNames(view, sheet).readings() if not each.hidden]
+
+    def open_gauges(self, view: View[Any], kind: type[Sheet]) -> list[Head]:
+        """Through the view, so as to count those that its action has just added or renamed."""
+        shown = (each for each in view.all(Gauge) if not each.head.hidden)
+        return [each.head for each in shown if not each.kinds or kind.kind in each.kinds]
+
+    def move(self, table: Table[Any], sheet: Sheet, reading: gauges.Reading, to: int) -> int:
+        return gauges.move(table, sheet, reading, to)
+
+    def add_gauge(self, table: Table[Any], name: str, **data: Any) -> None:
+        table.add(Gauge(**data), name)
+        editing.require_room(table)
+
+    def naming(self, view: View[Any], kind: type[Sheet], figure: str) -> list[OwnRule]:
+        return renaming.naming(view, kind, figure)
+
+    def follow_names(self, table: Table[Any], kind: type[Sheet], names: NewNames) -> None:
+        renaming.follow_names(table, kind, names)
 
     def blank(self, kind: type[Sheet]) -> Sheet:
         """As it would be at this table."""

@@ -6,28 +6,27 @@ from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
-from pydantic import AfterValidator, SerializerFunctionWrapHandler, StringConstraints, model_serializer
+from pydantic import SerializerFunctionWrapHandler, StringConstraints, model_serializer
 
 from campaigns.table.system import resolver
-from systems.resolver import GM, Audience, CharacterSheet, Id, Model, Name, Sheet, Table, Word, field
-from systems.resolver.notation.parsing import MAX_LENGTH, parse
-from systems.resolver.notation.tree import BadFormula
+from systems.resolver import (
+    GM,
+    Audience,
+    CharacterSheet,
+    FormulaText,
+    Id,
+    Model,
+    Name,
+    OptionalFormula,
+    Sheet,
+    Table,
+    Word,
+    field,
+)
 from systems.resolver.play.occurrences import ROLL
 
 MOST_RULES, MOST_EFFECTS, LONGEST_TEXT = 200, 10, 4000
 
-
-def _parses(text: str) -> str:
-    try:
-        parse(text)
-    except BadFormula as fault:
-        raise ValueError(fault.detail) from None
-    return text
-
-
-_Typed: TypeAlias = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_LENGTH)]
-Formula: TypeAlias = Annotated[_Typed, AfterValidator(_parses)]
-OptionalFormula: TypeAlias = Annotated[_Typed, AfterValidator(lambda text: text and _parses(text))]
 Prose: TypeAlias = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_TEXT)]
 
 
@@ -80,7 +79,7 @@ class Gauge(OwnRule):
     kinds: list[Name] = field(list, _("On the sheet of each"), max_length=50)
     """With none, every character."""
     who: Whom = field(Whom.ANYONE, pgettext_lazy("house rule", "For"))
-    start: Formula = field("0", _("Starts at"), formula=True)
+    start: FormulaText = field("0", _("Starts at"), formula=True)
     least: OptionalFormula | None = field("0", _("At least"), formula=True)
     most: OptionalFormula | None = field(None, _("At most"), formula=True)
 
@@ -102,7 +101,7 @@ class RollRule(OwnRule):
 class ModifierRule(RollRule):
     formulas = ("amount", "when")
 
-    amount: Formula = field("0", _("Adds"), formula=True)
+    amount: FormulaText = field("0", _("Adds"), formula=True)
     optional: bool = field(False, _("Only when it is ticked in the roll's dialog"))
 
 
@@ -126,7 +125,7 @@ class Effect(Model):
     on: Literal["actor", "target"] = field("actor", _("Of whom"))
     piece: Id | None = None
     """Whose number changes, if it is always the same piece's, such as a counter's."""
-    by: Formula = field("0", pgettext_lazy("house rule", "By"), help=_("Such as -1, or -1d6."), formula=True)
+    by: FormulaText = field("0", pgettext_lazy("house rule", "By"), help=_("Such as -1, or -1d6."), formula=True)
     table: Id | None = field(None, _("Random table"))
     text: Prose = field("", _("Text"), lines=2)
     action: Name | None = field(None, _("Action"))

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Annotated, Any
 
 from django.utils.translation import gettext_lazy as _
+from pydantic import Field
 
 from campaigns.table.own_rules import effects
 from campaigns.table.own_rules.effects import Firing
@@ -27,7 +28,7 @@ class OfferedRule(Waiting):
     subject: str | None = None
     target: str | None = None
     backdrop: str | None = None
-    facts: dict[Fact, int] = {}
+    facts: dict[Annotated[Fact | str, Field(union_mode="left_to_right")], int] = {}
 
     def firing(self, table: Table[Any]) -> Firing | None:
         rule = table.find(self.rule, Trigger)

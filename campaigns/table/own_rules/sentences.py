@@ -11,12 +11,10 @@ from django.utils.translation import gettext as _
 from campaigns.table.own_rules import catalogue
 from campaigns.table.own_rules.gauges import PREFIX
 from campaigns.table.own_rules.kinds import Deed, Effect, Gauge, ModifierRule, OwnRule, RollRule, Trigger, Whom
-from systems.resolver import CharacterSheet, Sheet, View, fold, registry
+from systems.resolver import CharacterSheet, Sheet, View, as_shown, fold, registry
 from systems.resolver.formulas.figures import spellings
 from systems.resolver.play.occurrences import ROLL
 from systems.resolver.values.fields import Shape, shapes
-
-_SIGNS = {">=": "≥", "<=": "≤", "!=": "≠", "-": "−", "*": "×", "{": "", "}": ""}
 
 
 def sentence(view: View[Any], rule: OwnRule) -> str:
@@ -31,8 +29,7 @@ def sentence(view: View[Any], rule: OwnRule) -> str:
 
 
 def shown(formula: str, *, signed: bool = False) -> str:
-    for typed, sign in _SIGNS.items():
-        formula = formula.replace(typed, sign)
+    formula = as_shown(formula)
     return f"+{formula}" if signed and not formula.startswith(("+", "−")) else formula
 
 
@@ -54,7 +51,7 @@ def _whom(who: Whom) -> str:
 
 
 def _modifier(view: View[Any], rule: ModifierRule) -> str:
-    rolls = [roll for key, roll in catalogue.rolls(view.store.systems()).items() if key in rule.actions]
+    rolls = [roll for key, roll in catalogue.rolls(view.store).items() if key in rule.actions]
     start = _("{amount} ({unit}) on {rolls}").format(
         amount=shown(rule.amount, signed=True),
         unit=_either(roll.unit for roll in rolls),
@@ -73,7 +70,7 @@ def _conditions(view: View[Any], rule: RollRule) -> list[str]:
 
 def _trait(view: View[Any], name: str) -> object:
     figures = view.store.own_rules().usual_figures(view, catalogue.kinds_like(CharacterSheet, view.store.systems()))
-    words = (word for roll in catalogue.rolls(view.store.systems()).values() for word in roll.traits)
+    words = (word for roll in catalogue.rolls(view.store).values() for word in roll.traits)
     named = [*((each.key, each.label) for each in figures), *((word.value, word.label) for word in words)]
     return next((label for key, label in named if fold(name) in (fold(key), *spellings(label))), name)
 
@@ -81,7 +78,7 @@ def _trait(view: View[Any], name: str) -> object:
 def _trigger(view: View[Any], rule: Trigger) -> str:
     systems = view.store.systems()
     if rule.on == ROLL:
-        rolls = [roll for key, roll in catalogue.rolls(systems).items() if key in rule.actions or not rule.actions]
+        rolls = [roll for key, roll in catalogue.rolls(view.store).items() if key in rule.actions or not rule.actions]
         labels = {str(word): word.label for roll in reversed(rolls) for word in roll.outcomes}
         parts = {"rolls": _either(roll.label for roll in rolls) if rule.actions else _("any roll")}
         parts["outcomes"] = _either(labels.get(each, each) for each in rule.outcomes)

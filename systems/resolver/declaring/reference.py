@@ -18,7 +18,20 @@ class Grid(NamedTuple):
     rows: Sequence[Sequence[Any]]
 
 
-Paragraphs: TypeAlias = Sequence[Text | Grid]
+class Heading(NamedTuple):
+    """Of a part of a chapter."""
+
+    text: Text
+
+
+Paragraphs: TypeAlias = Sequence[Text | Grid | Heading]
+
+
+class Looks(NamedTuple):
+    """What a table has made of a system: a name in place of its own, and a CSS class for the campaign's pages."""
+
+    name: str
+    css_class: str
 
 
 @dataclass(frozen=True)

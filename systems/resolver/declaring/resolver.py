@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar, get_type_hints
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver.declaring.foes import foe_action
-from systems.resolver.declaring.reference import Chapter, Experiment, RuleExample
+from systems.resolver.declaring.reference import Chapter, Experiment, Looks, RuleExample
 from systems.resolver.fights.actions import FightActions
 from systems.resolver.pieces.sheets import Sheet
 from systems.resolver.pieces.store import PastEvent
@@ -43,10 +43,18 @@ class Resolver(Generic[OptionsT]):
     """Ids are routes or stored data. One that is left out is its function's name, which then cannot change."""
 
     def __init__(
-        self, id: str, *, name: Text, pitch: Text, credit: Text, options: type[OptionsT], book: Book | None = None
+        self,
+        id: str,
+        *,
+        name: Text,
+        pitch: Text,
+        credit: Text,
+        options: type[OptionsT],
+        book: Book | None = None,
+        looks: Callable[[OptionsT], Looks] | None = None,
     ) -> None:
         self.id, self.name, self.pitch, self.credit, self.options = id, name, pitch, credit, options
-        self.book = book
+        self.book, self.looks = book, looks
         self.rolls: dict[str, RollType] = {}
         self.occasions: dict[str, Occasion] = {}
         self.examples: dict[str, RuleExample] = {}
@@ -57,6 +65,8 @@ class Resolver(Generic[OptionsT]):
         self.chapters: dict[str, Chapter] = {}
         self.experiments: dict[str, Experiment] = {}
         self.follow_ups: list[Callable[[View[OptionsT], PastEvent], Sequence[Choice]]] = []
+        self.option_followers: list[Callable[[Table[OptionsT], OptionsT], None]] = []
+        self.gauge_followers: list[Callable[[Table[OptionsT], str, str], None]] = []
         self.fight_actions: set[str] = set()
         """The ids of those that `fight` has declared."""
         self._pages: dict[str, Callable[[Any, View[OptionsT]], dict[str, Any]]] = {}
@@ -144,6 +154,7 @@ class Resolver(Generic[OptionsT]):
         declared_with: Iterable[str] = (),
         tried_as: str = "",
         traits: Iterable[Word] = (),
+        reworded: Callable[[OptionsT], Mapping[str, Any]] | None = None,
     ) -> RollType:
         """Opens a roll to the table's own rules. `key` is its action's, whose label it has, or else one of its own.
 
@@ -152,7 +163,7 @@ class Resolver(Generic[OptionsT]):
         """
         others = tuple(f"{self.id}.{each}" for each in declared_with)
         like = tried_as and f"{self.id}.{tried_as}"
-        roll = RollType(f"{self.id}.{key}", label, by, tuple(outcomes), unit, others, like, tuple(traits))
+        roll = RollType(f"{self.id}.{key}", label, by, tuple(outcomes), unit, others, like, tuple(traits), (), reworded)
         _add(self.rolls, roll.id, roll)
         return roll
 
@@ -229,6 +240,19 @@ class Resolver(Generic[OptionsT]):
         """
         self.follow_ups.append(offer)
         return offer
+
+    def follow_options(self, follow: F) -> F:
+        """Declares a function of a `Table` and the options as they were, for when a GM or a file has changed them.
+
+        It raises `Invalid` for what a model cannot see alone, and brings along the pieces that depend on them.
+        """
+        self.option_followers.append(follow)
+        return follow
+
+    def follow_gauge(self, follow: F) -> F:
+        """Declares a function of a `Table` and the old and new name of a gauge, for options that name gauges."""
+        self.gauge_followers.append(follow)
+        return follow
 
     def chapter(self, title: Text, *actions: str, id: str = "") -> Callable[[F], F]:
         """Declares a chapter of the rules reference, written from the options, and the actions that it explains."""

@@ -129,7 +129,7 @@ class Tracker(Sheet):
 
     def tell_triggers(self, table: Table[Any]) -> None:
         """Lets the table's own rules know that a round starts."""
-        facts = {Fact.ROUND: self.round}
+        facts: dict[str, int] = {Fact.ROUND: self.round}
         table.occurrences.append(Occurrence(ROUND_STARTS, facts=facts, among=list(self.fighter_ids())))
 
     def close(self, table: Table[Any]) -> None:

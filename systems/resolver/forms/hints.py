@@ -8,12 +8,13 @@ from typing import Any, TypedDict, Unpack
 from pydantic import BaseModel
 
 from systems.resolver.play.view import S, View
-from systems.resolver.values.fields import Draft, Option, add_hint
+from systems.resolver.values.fields import Draft, Entry, Option, add_hint
 
 
 class _Hint(TypedDict, total=False):
     choices: Callable[[View[Any], Draft], Sequence[Option]]
     suggest: Callable[[View[Any], Draft], Any]
+    entry: Callable[[View[Any], Draft, str], Entry]
     when: Callable[[View[Any], Draft], bool]
     chips: Sequence[Option]
     reworded: Callable[[Any], Mapping[str, Any]]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Mapping
 from contextlib import suppress
 
 from systems.resolver.notation.parsing import parse
@@ -18,11 +19,20 @@ def as_written(name: str) -> str:
     return f"{{{name}}}"
 
 
-def with_name(formula: str, old: str, new: str) -> str:
-    """The same formula, with `new` wherever it names `old`."""
+def names_in(formula: str) -> list[str]:
+    """As they are written. A formula that cannot be read has none."""
+    with suppress(BadFormula):
+        return [name.text for name in parse(formula).names]
+    return []
+
+
+def with_names(formula: str, new_names: Mapping[str, str]) -> str:
+    """The same formula, with each of `new_names` in place of its old name, which is folded."""
+    if new_names.keys().isdisjoint(map(fold, names_in(formula))):
+        return formula
     text = unicodedata.normalize("NFC", formula)
     for name in sorted(parse(formula).names, key=lambda name: -name.column):
-        if fold(name.text) == fold(old):
+        if new := new_names.get(fold(name.text)):
             start = name.column - 1
             braced = text[start] in "{｛"
             end = (

@@ -188,6 +188,10 @@ class CharacterSheet(Gauged):
         """Labelled figures that follow from the sheet, and that a player needs on paper."""
         return ()
 
+    def on_paper(self) -> Sequence[tuple[Text, Sequence[tuple[Text, int | str]]]]:
+        """Titled groups of labelled figures to print, for what is not a field of its own."""
+        return ()
+
     def is_dead(self) -> bool:
         return False
 

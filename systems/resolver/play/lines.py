@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, Self, TypeAlias
 from systems.resolver.pieces.sheets import Sheet
 from systems.resolver.values.audience import EVERYONE, Audience, Person
 from systems.resolver.values.fields import Model
-from systems.resolver.values.words import Text, Word
+from systems.resolver.values.words import OwnWord, Text, Word
 
 _MESSAGES: dict[str, Message] = {}
 
@@ -102,6 +102,8 @@ def encode(value: Any) -> Any:
     match value:
         case Word():
             return {"word": value.code}
+        case OwnWord():
+            return {"label": value.label, "tone": value.tone}
         case Sheet() | Person():
             return {"name": value.name}
         case Sum():

@@ -41,7 +41,8 @@ class Occurrence:
     outcome: str = ""
     target: Sheet | None = None
     traits: Sequence[Word | str] = ()
-    facts: Mapping[Fact, int] = field(default_factory=dict)
+    facts: Mapping[str, int] = field(default_factory=dict)
+    """By `Fact`, or by a name that the roll gives."""
     among: Collection[str] | None = None
     """The ids of the only characters whom a moment concerns."""
     gauge: str = ""

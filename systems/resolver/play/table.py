@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -60,6 +61,17 @@ class Table(View[OptionsT]):
         self.effects_done = 0
         self.on_behalf_of: Person | None = None
         """While a trigger acts with the GM's rights: who set it off."""
+        self.new_options: dict[str, Any] = {}
+        """By system, those that the event sets."""
+
+    @property
+    def options(self) -> OptionsT:
+        options: OptionsT = self.new_options.get(self.system) or self.store.options(self.system)
+        return options
+
+    def set_options(self, options: OptionsT) -> None:
+        """They are saved, logged and undone with the event. Until then, a sheet's `house_rules` are the old ones."""
+        self.new_options[self.system] = options
 
     @property
     def author(self) -> Person:

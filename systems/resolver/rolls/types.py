@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from systems.resolver.pieces.sheets import Sheet
@@ -11,7 +11,7 @@ from systems.resolver.play.occurrences import ROLL, Fact, Modifier, Occurrence
 from systems.resolver.play.table import Table
 from systems.resolver.play.view import View
 from systems.resolver.values.audience import EVERYONE, Audience
-from systems.resolver.values.words import Text, Word
+from systems.resolver.values.words import OwnWord, Text, Word
 
 
 @dataclass(frozen=True)
@@ -22,15 +22,22 @@ class RollType:
     """Its action's, if one makes it."""
     label: Text
     by: type[Sheet]
-    outcomes: Sequence[Word]
+    outcomes: Sequence[Word | OwnWord]
     unit: Text
     """What a modifier adds to, such as "dice". With none, the roll takes no modifier."""
     declared_with: Collection[str] = ()
     """The ids of other actions that declare it, to be thrown later. Their dialogs offer its optional modifiers too."""
     tried_as: str = ""
     """If it has no odds of its own: the id of a roll like it, on which the editor tries a modifier."""
-    traits: Sequence[Word] = ()
+    traits: Sequence[Word | OwnWord] = ()
     """Those that the editor offers besides a character's figures, such as a unit's speciality."""
+    facts: Sequence[str] = ()
+    """The numbers of a settled roll that its triggers can name, besides its total."""
+    reworded: Callable[[Any], Mapping[str, Any]] | None = None
+    """Given the options, its `outcomes`, `traits` or `facts`, where a table writes its own."""
+
+    def under(self, options: Callable[[], Any]) -> RollType:
+        return replace(self, **self.reworded(options())) if self.reworded else self
 
     def modifiers(
         self,
@@ -60,11 +67,12 @@ class RollType:
         self,
         table: Table[Any],
         roller: Sheet | None,
-        outcome: Word | int | None,
+        outcome: Word | OwnWord | int | None,
         *,
         total: int | None = None,
         target: Sheet | None = None,
         traits: Sequence[Word | str] = (),
+        facts: Mapping[str, int] | None = None,
         seen_by: Audience = EVERYONE,
         at_once: bool = False,
     ) -> None:
@@ -72,7 +80,7 @@ class RollType:
 
         For a roll that is more secret than its event, they say and throw only for those whom it is `seen_by`.
         """
-        facts = {} if total is None else {Fact.TOTAL: total}
+        facts = {**({} if total is None else {Fact.TOTAL: total}), **(facts or {})}
         told = "" if outcome is None else str(outcome)
         table.occurrences.append(Occurrence(ROLL, roller, self.id, told, target, traits, facts, seen_by=seen_by))
         if at_once:
@@ -91,6 +99,6 @@ class Occasion:
 
     def comes(self, table: Table[Any], subject: Sheet, number: int, *, among: Collection[str] | None = None) -> None:
         """Its triggers fire now, after those of the rolls so far, so that the next day starts from what they did."""
-        facts = {self.counts: number} if self.counts else {}
+        facts: dict[str, int] = {self.counts: number} if self.counts else {}
         table.occurrences.append(Occurrence(self.id, subject, facts=facts, among=among))
         table.store.own_rules().fire(table)

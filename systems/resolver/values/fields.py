@@ -35,6 +35,13 @@ class Option(NamedTuple):
     label: Text
 
 
+class Entry(NamedTuple):
+    """`usual` is what the key counts as when it is left out, which its input starts from."""
+
+    usual: Any = None
+    chips: Sequence[Option] = ()
+
+
 class Traits(TypedDict, total=False):
     help: Text
     public: bool
@@ -101,6 +108,8 @@ class About:
     """Of a list of words: what is printed beside a word's box, when its label is not enough."""
     suggest: Callable[[Any, Draft], Any] | None = None
     """The value a form opens with, when that is not the default."""
+    entry: Callable[[Any, Draft, str], Entry] | None = None
+    """Of a mapping: what a form offers for one of its keys."""
     when: Callable[[Any, Draft], bool] | None = None
     """Whether a form shows it."""
     refers_to: type[Any] | None = None
@@ -156,6 +165,11 @@ class Shape:
     @property
     def is_word(self) -> bool:
         return isinstance(self.type, type) and issubclass(self.type, Word)
+
+    @property
+    def keyed_by_name(self) -> bool:
+        """It is a mapping whose keys are words that a table has written."""
+        return get_origin(self.type) is dict and get_args(self.type)[0] == Name
 
     @property
     def model(self) -> Any:

@@ -70,6 +70,23 @@ class Word(StrEnum):
         return scale[min(rank, len(scale) - 1)] if rank >= 0 else None
 
 
+class OwnWord(str):
+    """A word that a table has written, such as an outcome of its own game. The log keeps its text and its tone."""
+
+    tone: Tone
+
+    def __new__(cls, text: str, tone: Tone = "") -> Self:
+        word = super().__new__(cls, text)
+        word.tone = tone
+        return word
+
+    @property
+    def value(self) -> str:
+        return str(self)
+
+    label = value
+
+
 def word_for(code: str) -> Word | None:
     return _WORDS.get(code)
 

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from systems.resolver import Odds, Word, percent
+from systems.resolver.values.odds import Odds, percent
+from systems.resolver.values.words import OwnWord, Word
 
 
 @dataclass(frozen=True)
 class Segment:
-    outcome: Word
+    outcome: Word | OwnWord
     percent: str
     start: str
     width: str
@@ -17,7 +18,7 @@ class Segment:
 def segments(odds: Odds) -> list[Segment]:
     found, start = [], Fraction()
     for outcome, chance in odds.items():
-        if chance and isinstance(outcome, Word):
+        if chance and isinstance(outcome, Word | OwnWord):
             found.append(Segment(outcome, percent(chance), f"{float(start):.2%}", f"{float(chance):.2%}"))
             start += chance
     return found

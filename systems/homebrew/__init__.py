@@ -1,0 +1,1 @@
+"""A table's own game, which its GM builds in the browser."""

@@ -1,0 +1,1 @@
+"""Rolling, fighting, and changing the game."""

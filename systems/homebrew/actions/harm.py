@@ -1,0 +1,69 @@
+"""Damage, which comes off one of the target's gauges."""
+
+from django.utils.translation import gettext_lazy as _
+
+from systems.homebrew.actions.throws import Throw
+from systems.homebrew.options import Game
+from systems.homebrew.rules.rolls import MARGIN, of_the_target
+from systems.homebrew.sheets.characters import Character
+from systems.resolver import GM, BadFormula, Message, Table, View, find_named, gauges_on, move_gauge, throw
+
+DAMAGE = Message("homebrew.damage", _("Damage to {name}: {amount}."))
+DAMAGE_DICE = Message("homebrew.damage_dice", _("Damage to {name}: {faces} → {amount}."))
+HEALING = Message("homebrew.healing", _("{name} gets back {amount}."))
+MOVES = Message("homebrew.gauge_moves", _("{name} · {gauge}: {before} → {after}"))
+FALLS = Message("homebrew.falls", _("{name} is out of action."))
+RISES = Message("homebrew.rises", _("{name} is back in action."))
+NO_DAMAGE = Message("homebrew.no_damage", _("The damage could not be worked out, so none is dealt. {why}"))
+NO_GAUGE = Message("homebrew.no_gauge", _("{name} has no gauge called “{gauge}”, so no damage is dealt."))
+
+
+def harmed_gauge(view: View[Game], attempt: Throw, target: Character | None) -> str | None:
+    """Its id, which outlasts a change of name."""
+    gauge = find_named(gauges_on(view, target), attempt.roll.harms) if target and attempt.roll.harms else None
+    return gauge.id if gauge else None
+
+
+def deal_damage(
+    table: Table[Game], attempt: Throw, roller: Character, target: Character, gauge: str | None, margin: int
+) -> int | None:
+    """Negative damage heals. Returns the amount, if the outcome deals any."""
+    formula = attempt.outcome().damage
+    reading = next((each for each in gauges_on(table, target) if each.id == gauge), None)
+    if not formula:
+        return None
+    if reading is None:
+        table.say(NO_GAUGE(name=target, gauge=attempt.roll.harms), to=GM)
+        return None
+    results = attempt.thrown().results
+    try:
+        bound = results.beside({name: margin for name in MARGIN if name not in {*results.steps, *attempt.names}}).bound(
+            formula
+        )
+    except BadFormula as fault:
+        table.say(NO_DAMAGE(why=fault.why), to=GM)
+        return None
+    secret = attempt.reads_target or of_the_target(table.options, attempt.roll, [formula])
+    audience = target.readers() if secret else target.readers() | roller.readers()
+    if secret:
+        table.secrecy.narrow_result_to(audience)
+    rolled = throw(table, bound, by=roller)
+    told = (
+        DAMAGE_DICE(name=target, faces=rolled.faces, amount=rolled.total)
+        if rolled.faces
+        else DAMAGE(name=target, amount=rolled.total)
+    )
+    table.say(told if rolled.total >= 0 else HEALING(name=target, amount=-rolled.total), to=audience)
+    after = move_gauge(table, target, reading, -rolled.total)
+    table.say(MOVES(name=target, gauge=reading.name, before=reading.value, after=after), to=target.readers())
+    _fall_or_rise(table, target, rolled.total, at_its_least=after == reading.least)
+    return rolled.total
+
+
+def _fall_or_rise(table: Table[Game], target: Character, damage: int, *, at_its_least: bool) -> None:
+    if damage > 0 and at_its_least and not target.out:
+        target.out = True
+        table.say(FALLS(name=target))
+    elif damage < 0 and target.out and not at_its_least:
+        target.out = False
+        table.say(RISES(name=target))

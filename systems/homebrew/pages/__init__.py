@@ -1,0 +1,1 @@
+"""What the dialogs, the sheet and the builder need."""

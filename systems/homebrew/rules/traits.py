@@ -1,0 +1,73 @@
+"""A character's traits, and the values that follow from them."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from graphlib import CycleError, TopologicalSorter
+
+from systems.homebrew.options import Bounded, Game, Trait, Value
+from systems.resolver import BadFormula, Results, fold, names_in
+
+DICE = (2, 4, 6, 8, 10, 12, 20, 100)
+USUAL_DICE = (4, 12)
+"""The smallest and the largest, for a die with no bound of its own."""
+REACH = 5
+"""How far from its start a number with no bound is taken to go."""
+MOST_SAMPLES = 11
+
+
+def traits_of(game: Game, stored: Mapping[str, int]) -> dict[str, int]:
+    """Every trait of the game, within its bounds. One that the sheet lacks is at its start."""
+    by_fold = {fold(name): value for name, value in stored.items()}
+    return {trait.name: trait.within(by_fold.get(fold(trait.name), trait.start)) for trait in game.traits}
+
+
+def in_working_order(game: Game) -> list[Value]:
+    """Each value after those that it names. Raises `CycleError` if some are worked out from each other."""
+    values = {fold(value.name): value for value in game.values}
+    needs = {key: values.keys() & map(fold, names_in(value.formula)) for key, value in values.items()}
+    return [values[key] for key in TopologicalSorter(needs).static_order()]
+
+
+def values_of(game: Game, traits: Mapping[str, int]) -> dict[str, int | None]:
+    """None for one that cannot be worked out from these traits, such as for a division by zero."""
+    known = {fold(name): value for name, value in traits.items()}
+    results = Results(lambda name: known.get(fold(name)), {})
+    with suppress(CycleError):
+        for value in in_working_order(game):
+            with suppress(BadFormula):
+                known[fold(value.name)] = results.value(value.formula)
+    return {value.name: known.get(fold(value.name)) for value in game.values}
+
+
+def figures_of(game: Game, stored: Mapping[str, int]) -> dict[str, int]:
+    """Traits and values together, by name. A value that cannot be worked out counts as 0."""
+    traits = traits_of(game, stored)
+    return traits | {name: value or 0 for name, value in values_of(game, traits).items()}
+
+
+def groups_of(game: Game) -> dict[str, list[Trait]]:
+    """In the order in which each first appears, under the spelling that it has there."""
+    names: dict[str, str] = {}
+    groups: dict[str, list[Trait]] = {}
+    for trait in game.traits:
+        groups.setdefault(names.setdefault(fold(trait.group), trait.group), []).append(trait)
+    return groups
+
+
+def usual_values(number: Bounded) -> list[int]:
+    """A few values across its range, with its start and both ends, lowest first."""
+    if isinstance(number, Trait) and number.die:
+        least, most = number.least or USUAL_DICE[0], number.most or USUAL_DICE[1]
+        return sorted({number.start, *map(number.within, (least, most)), *(die for die in DICE if least < die < most)})
+    least = number.within(number.start - REACH) if number.least is None else number.least
+    most = number.within(number.start + REACH) if number.most is None else number.most
+    strides = (size * 10**power for power in range(5) for size in (1, 2, 5))
+    stride = next(each for each in strides if (most - least) // each < MOST_SAMPLES)
+    return sorted({least, number.start, most, *range(least + -least % stride, most, stride)})
+
+
+def as_rated(trait: Trait | None, value: int | None) -> str:
+    """As a sheet shows it: 3, −1 or d8."""
+    if value is None:
+        return "—"
+    return f"d{value}" if trait and trait.die else str(value).replace("-", "−")

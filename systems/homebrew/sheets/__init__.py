@@ -1,0 +1,1 @@
+"""What is stored: characters, the fight, and the draft of the game."""

@@ -1,0 +1,179 @@
+"""Opposed rolls, what a gauge buys, damage and the turn order."""
+
+import pytest
+
+from tests.systems.homebrew.games import ACTION, TRAITS
+
+BLOWS = [
+    {"name": "Coup dur", "when": "total >= 10", "damage": "d6 + margin"},
+    {"name": "Touché", "when": "total >= 7", "damage": "2"},
+    {"name": "Raté"},
+]
+SPENDS = [
+    {"name": "Relance", "gauge": "Chance"},
+    {"name": "Forcer", "gauge": "Chance", "cost": 2, "step": "total", "bonus": 2},
+]
+ATTACK = ACTION | {"name": "Attaque", "outcomes": BLOWS, "harms": "Santé"}
+
+
+@pytest.fixture
+def gauges(gm, old_port):
+    return {
+        name: gm.add("table.gauge", name, start=start, most=start) for name, start in (("Santé", "6"), ("Chance", "3"))
+    }
+
+
+@pytest.fixture
+def ben(gm, bob, old_port):
+    return gm.add("homebrew.character", "Ben", owner=bob, traits={"Ruse": 4})
+
+
+@pytest.fixture
+def play(gm, gauges):
+    return lambda *rolls, **game: gm.house_rules("homebrew", rolls=list(rolls), **game)
+
+
+@pytest.fixture
+def level(gm, gauges):
+    return lambda piece, gauge: gm.sheet(piece)["gauges"][gauges[gauge]]
+
+
+def labels(seat):
+    return [choice["label"] for offer in seat.offers() for choice in offer["actions"] if choice["label"] != "Keep"]
+
+
+def test_damage_comes_off_the_targets_gauge_and_fells_them_at_its_lowest(gm, alice, ana, ben, play, level):
+    play(ATTACK)
+    attack = {"actor": ana, "roll": "Attaque", "trait": "Cran", "target": ben}
+    assert alice.act("homebrew.roll", **attack, dice=[2, 2])["result"]["damage"] == 2
+    assert (level(ben, "Santé"), gm.sheet(ben)["condition"]) == (4, "fit")
+    blow = alice.act("homebrew.roll", **attack, dice=[6, 6, 5])
+    assert blow["text"].endswith("Damage to Ben: 5 → 5.\nBen · Santé: 4 → 0\nBen is out of action.")
+    assert gm.undo(blow).status_code == 201
+    assert (level(ben, "Santé"), gm.sheet(ben)["out"]) == (4, False)
+
+
+def test_negative_damage_heals_and_brings_back_into_action(gm, alice, ana, gauges, play, level):
+    play({"name": "Soin", "harms": "Santé", "outcomes": [{"name": "Soigné", "damage": "-d4"}]})
+    gm.edit(ana, out=True, gauges={gauges["Santé"]: 0})
+    alice.act("homebrew.roll", actor=ana, roll="Soin", target=ana, dice=[3])
+    assert (level(ana, "Santé"), gm.sheet(ana)["out"]) == (3, False)
+
+
+def test_a_roll_can_read_its_targets_figures_without_giving_them_away(gm, alice, ana, play):
+    play(
+        ATTACK
+        | {"outcomes": [{"name": "Touché", "when": "total >= 4 + {cible Défense}", "damage": "2"}, {"name": "Raté"}]}
+    )
+    foe = gm.add("homebrew.character", "Douanier", traits={"Ruse": 3})
+    attack = {"actor": ana, "roll": "Attaque", "trait": "Cran"}
+    assert alice.refusal("homebrew.roll", **attack) == "422 target: This roll needs a target."
+    assert gm.odds("homebrew.roll", **attack, target=foe)["Touché"] == "13/18"
+    assert alice.send("POST", "odds/homebrew.roll/", {"params": attack | {"target": foe}}).status_code == 403
+    told = alice.act("homebrew.roll", **attack, target=foe, dice=[3, 3])["text"]
+    assert told.splitlines() == [
+        "Ana rolls Attaque (Cran): 3 3 → Touché",
+        "With Cran 3.",
+        "jet 6, total 9, so total ≥ 4 + cible Défense.",
+        "Target: Douanier.",
+        "Damage to Douanier: 2.",
+    ]
+    assert "Against Douanier: Défense 5." in gm.events()[-1]["text"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "answer", "winner", "health"),
+    [
+        ({}, [1, 2], "actor", 2),
+        ({}, [3, 3], "target", 6),
+        ({"ties": "nobody"}, [3, 3], "nobody", 6),
+        ({"ties": "actor"}, [3, 3], "actor", 5),
+        ({"lowest_wins": True}, [1, 2], "target", 6),
+    ],
+)
+def test_an_opposed_roll_waits_for_its_answer_and_is_compared_on_its_step(
+    gm, alice, ana, ben, play, level, settings, answer, winner, health
+):
+    play(ATTACK | {"compared": "total"} | settings)
+    waiting = alice.act("homebrew.roll", actor=ana, roll="Attaque", trait="Cran", target=ben, dice=[3, 4])["pending"]
+    assert level(ben, "Santé") == 6
+    assert alice.refusal("homebrew.answer", roll=waiting) == "403 That choice is someone else's."
+    dice = [*answer, 1] if winner == "actor" else answer
+    result = gm.act("homebrew.answer", roll=waiting, trait="Ruse", dice=dice)["result"]
+    assert (result["winner"], level(ben, "Santé")) == (winner, health)
+
+
+def test_the_target_is_offered_the_trait_used_against_them_first(alice, bob, ana, ben, play):
+    play(ATTACK | {"compared": "total", "answered_with": "Action"}, ACTION)
+    alice.act("homebrew.roll", actor=ana, roll="Attaque", trait="Cran", target=ben, dice=[1, 1])
+    assert labels(bob) == ["Cran 2", "Ruse 4", "More choices…"]
+    assert bob.odds("homebrew.answer", roll=bob.offers()[0]["roll"], trait="Ruse")["Réussite"] == "13/18"
+    assert bob.act("homebrew.answer", roll=bob.offers()[0]["roll"], dice=[4, 4])["result"]["answer"] == "Réussite"
+
+
+def test_the_odds_of_an_opposed_roll_give_the_chance_of_winning(alice, ana, ben, play):
+    play({**ACTION, "steps": [{"name": "total", "formula": "d4 + trait"}], "compared": "total"})
+    params = {"actor": ana, "roll": "Action", "trait": "Cran", "target": ben}
+    assert alice.ok("POST", "odds/homebrew.roll/", {"params": params})["text"].endswith("Chance of beating Ben: 62%.")
+
+
+def test_a_hidden_attacker_is_not_named_to_their_target(gm, alice, ana, play, level):
+    play(ATTACK | {"compared": "total"})
+    lurker = gm.add("homebrew.character", "Zzyzx", hidden=True)
+    waiting = gm.act("homebrew.roll", actor=lurker, roll="Attaque", target=ana, dice=[4, 4], keep=False)["pending"]
+    assert alice.offers()[0]["text"] == "Ana is taken by surprise, and answers with Attaque."
+    alice.act("homebrew.answer", roll=waiting, dice=[1, 1])
+    assert (level(ana, "Santé"), "Zzyzx" in str(alice.events())) == (4, False)
+
+
+def test_a_bonus_says_what_it_would_give_and_is_paid_once(alice, ana, play, level):
+    play(ACTION | {"spends": SPENDS})
+    waiting = alice.act("homebrew.roll", actor=ana, roll="Action", dice=[2, 3], keep=False)["pending"]
+    assert labels(alice) == ["Relance (1 Chance)", "Forcer (2 Chance) → Oui, mais"]
+    result = alice.act("homebrew.spend", roll=waiting, actor=ana, spend="forcer", keep=False)["result"]
+    assert (result["steps"], level(ana, "Chance"), labels(alice)) == ({"jet": 5, "total": 7}, 1, ["Relance (1 Chance)"])
+    assert alice.refusal("homebrew.spend", roll=waiting, actor=ana, spend="Forcer").startswith("409 That choice")
+    last = alice.act("homebrew.spend", roll=waiting, actor=ana, spend="Relance", dice=[4, 4], keep=False)
+    assert (last["result"]["outcome"], last["pending"], level(ana, "Chance")) == ("Réussite", None, 0)
+
+
+def test_what_would_change_nothing_or_cannot_be_paid_is_not_offered(gm, alice, ana, gauges, play):
+    play(ACTION | {"spends": SPENDS})
+    alice.act("homebrew.roll", actor=ana, roll="Action", dice=[1, 1], keep=False)
+    assert labels(alice) == ["Relance (1 Chance)"]
+    gm.edit(ana, gauges={gauges["Chance"]: 0})
+    assert alice.act("homebrew.roll", actor=ana, roll="Action", dice=[2, 3], keep=False)["pending"] is None
+
+
+def test_a_purchase_lets_the_other_side_think_again(alice, bob, ana, ben, play):
+    play(ACTION | {"spends": SPENDS[1:], "compared": "total"})
+    waiting = alice.act("homebrew.roll", actor=ana, roll="Action", trait="Ruse", target=ben, dice=[5, 6])["pending"]
+    bob.act("homebrew.answer", roll=waiting, trait="Ruse", dice=[3, 4], keep=False)
+    assert (labels(alice), labels(bob)) == ([], ["Forcer (2 Chance) → Réussite. Ben wins the contest."])
+    bob.act("homebrew.spend", roll=waiting, actor=ben, spend="Forcer", keep=False)
+    assert alice.act("homebrew.spend", roll=waiting, actor=ana, spend="Forcer")["result"]["winner"] == "actor"
+
+
+def test_a_waiting_roll_lands_by_the_rules_under_which_it_was_thrown(gm, alice, ana, ben, gauges, play, level):
+    play(ATTACK | {"spends": SPENDS})
+    attack = {"actor": ana, "roll": "Attaque", "trait": "Cran", "target": ben}
+    waiting = alice.act("homebrew.roll", **attack, dice=[1, 1], keep=False)["pending"]
+    play(ACTION, title="Autre", traits=TRAITS[1:], values=[])
+    gm.act("table.edit", piece=gauges["Santé"], name="Vie")
+    assert alice.act("homebrew.spend", roll=waiting, actor=ana, spend="Forcer")["result"]["outcome"] == "Touché"
+    assert level(ben, "Santé") == 4
+
+
+@pytest.mark.parametrize(("lowest_first", "order"), [(False, ["Ben", "Cid", "Ana"]), (True, ["Ana", "Cid", "Ben"])])
+def test_fighters_act_in_the_order_of_the_games_formula(gm, ana, ben, play, lowest_first, order):
+    play(ACTION, initiative="d6 + Ruse", lowest_first=lowest_first)
+    gm.act("homebrew.start_fight", fighters=[ana, ben], dice=[2, 2])
+    gm.act("homebrew.join_fight", actor=gm.add("homebrew.character", "Cid"), dice=[4])
+    turns = gm.pieces("homebrew.fight")[0]["derived"]["turns"]
+    assert [(turn["name"], turn["acting"]) for turn in turns] == [(name, name == order[0]) for name in order]
+
+
+def test_whoever_is_out_of_action_is_passed_over(gm, ana, ben):
+    gm.act("homebrew.start_fight", fighters=[ana, ben])
+    gm.edit(ben, out=True)
+    assert gm.act("homebrew.next_turn")["result"] == {"round": 2, "current": ana}
