@@ -89,7 +89,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
             ],
             # Built in, so that a system's templates use them without naming `campaigns`.
-            "builtins": ["django.templatetags.i18n", "campaigns.templatetags.table"],
+            "builtins": ["django.templatetags.i18n", "campaigns.templatetags.table", "campaigns.templatetags.pictures"],
         },
     }
 ]

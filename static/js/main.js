@@ -5,6 +5,9 @@ import "./drawer.js";
 import "./editing.js";
 import "./focus.js";
 import "./widgets.js";
+import "./notebook.js";
+import "./pictures.js";
+import "./encounters.js";
 import { follow } from "./stream.js";
 
 // The server words times in the reader's zone, which only the browser knows.

@@ -17,6 +17,8 @@ from systems.resolver.values.fields import Id, LongText, Model, field, shapes
 from systems.resolver.values.words import Text, Word
 
 MOST_IN_A_GAUGE = 1_000_000
+AT_A_GLANCE = ("picture", "description")
+"""The fields of a character that are for all who know of them, once they hold something."""
 
 
 @dataclass
@@ -173,11 +175,16 @@ class CharacterSheet(Gauged):
 
     players_create = True
 
+    picture: Id | None = field(None, _("Portrait"), picture=True)
+    description: LongText = field(
+        "", _("Description"), lines=2, help=_("What anyone who meets them can tell. Players read it, even of an NPC.")
+    )
     notes: LongText = field("", _("Notes"), lines=3)
     private_notes: LongText = field("", _("Private notes"), lines=3, help=_("Only you and the GM can read these."))
     possessions: LongText = field("", _("Possessions"), lines=3)
     saved_rolls: list[SavedRoll] = field(list, _("Saved rolls"), max_length=MOST_SAVED_ROLLS)
     offered: bool = field(False, _("Free for a player to take"), gm_only=True)
+    archived: bool = field(False, _("Put away"), gm_only=True)
 
     @property
     def for_a_player(self) -> bool:
@@ -199,4 +206,6 @@ class CharacterSheet(Gauged):
         return self.known_to() if self.offered else super().readers()
 
     def shown_to(self, path: str) -> Audience:
+        if path in AT_A_GLANCE and getattr(self, path):
+            return self.known_to()
         return self.controllers() if path == "private_notes" else self.readers()

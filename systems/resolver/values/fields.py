@@ -52,6 +52,7 @@ class Traits(TypedDict, total=False):
     more: bool
     names_roll: bool
     formula: bool
+    picture: bool
     lines: int
     none: Text
     chips: Sequence[Option]
@@ -89,6 +90,8 @@ class About:
     """Though optional, it says which roll this is: a request shows it, and is met only by a roll that has it."""
     formula: bool = False
     """Of text: it is a formula, which a form reads back in words. Its names are those of the form's `actor`."""
+    picture: bool = False
+    """It holds the id of a picture, which whoever is shown this field may see."""
     lines: int = 1
     """Of text, the height of its input. Of a list of rows, how many a blank printed sheet has room for."""
     none: Text = ""

@@ -1,0 +1,1 @@
+"""Pictures: taking them in, keeping them, and who may see each."""

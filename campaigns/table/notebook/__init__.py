@@ -1,0 +1,1 @@
+"""The notebook: pages of Markdown, and the links between them."""
