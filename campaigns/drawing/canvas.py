@@ -82,7 +82,7 @@ class Canvas:
 
     def __init__(self, snapshot: Snapshot, member: Member) -> None:
         self.snapshot, self.member, self.reader = snapshot, member, member.person
-        self._shared = snapshot.settings, get_language(), member.role
+        self._shared = snapshot.settings, get_language(), member.role, self.reader.watched
         self._own = *self._shared, member.key, member.name
 
     def draw(self, function: Callable[..., str], *arguments: Hashable) -> Element:

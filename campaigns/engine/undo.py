@@ -22,6 +22,7 @@ from campaigns.log.change_wording import field_label
 from campaigns.models import Event, Member
 from campaigns.secrecy.events import SeenEvent, see_event
 from campaigns.table.editing import replace_data, require_editable_fields
+from campaigns.table.notebook.pages import Page
 from systems.resolver import (
     Audience,
     Forbidden,
@@ -62,7 +63,7 @@ def undo(member: Member, seq: int, *, whole: bool = False) -> Event:
     changes = [change for each in reversed(events) for change in each.changes if not change.get("derived")]
     store.preload_for_action(change["piece"] for change in changes if change["piece"])
     restored = {
-        piece: put_back(table, piece, list(group), by_hand=each.by_hand)
+        piece: put_back(table, piece, list(group), by_hand=each.by_hand and not _followed(table, each, piece))
         for each in reversed(events)
         for piece, group in groupby((c for c in each.changes if not c.get("derived")), key=lambda c: c["piece"])
         if piece
@@ -77,6 +78,11 @@ def undo(member: Member, seq: int, *, whole: bool = False) -> Event:
     return commit(
         store, table, "table.undo", params=params, campaign_changes=settings_changes, undoes=seq, undoable=False
     )
+
+
+def _followed(table: Table[Any], event: Event, piece: str) -> bool:
+    """Whether it is a page whose links only followed a new name, which whoever gave that name may take back."""
+    return event.action == "table.edit" and piece not in event.params["pieces"] and isinstance(table.load(piece), Page)
 
 
 def _announce(table: Table[Any], first: Event, *, as_a_roll: bool) -> None:
@@ -135,6 +141,8 @@ def put_back(table: Table[Any], piece: str, changes: list[dict[str, Any]], *, by
         path = change["field"]
         now = getattr(sheet.head, path) if path in HEAD_FIELDS else paths.read(data, path)
         if (None if now is paths.ABSENT and _is_a_gauge(sheet, path) else now) != change["after"]:
+            if isinstance(sheet, Page) and not sheet.controlled_by(table.caller):
+                return sheet  # a refusal would tell of a page, or a secret, that is not theirs
             raise Refused(_in_the_way(sheet, path))
     if changes[0]["field"] == "deleted" and changes[0]["before"] is None:  # the event made it
         table.remove(sheet)

@@ -13,6 +13,7 @@ from pydantic import BaseModel
 from campaigns.log.wording import decimal, spelled_out
 from campaigns.secrecy.events import SeenEvent
 from campaigns.table.house_rules import system_changed, upgraded_changes
+from campaigns.table.notebook.pages import Page
 from campaigns.table.own_rules.kinds import OwnRule
 from campaigns.table.own_rules.reasons import REASONS
 from campaigns.table.settings import Settings
@@ -23,6 +24,9 @@ APPEARS = Message("table.appears", _("{name} is now on the table."))
 VANISHES = Message("table.vanishes", _("{name} is no longer on the table."))
 RULE_COMES = Message("table.rule_comes", _("New house rule: {name}."))
 RULE_GOES = Message("table.rule_goes", _("The house rule {name} is withdrawn."))
+PAGE_COMES = Message("table.page_comes", _("New in the notebook: {name}."))
+PAGE_GOES = Message("table.page_goes", _("{name} is put out of sight."))
+PAGE_READERS = Message("table.page_readers", _("{name} has other readers."))
 HANDED_OVER = Message("table.handed_over", _("{name} changes hands."))
 CHANGED = Message("table.changed", _("{name} · {field}: {before} → {after}"))
 REWRITTEN = Message("table.rewritten", _("{name} · {field}: edited"))
@@ -79,9 +83,12 @@ def _of_piece(changes: list[dict[str, Any]]) -> Iterator[Line]:
         return
     name = {"name": str(kind.label) if kind.single else changes[0]["name"]}
     come, gone = (RULE_COMES, RULE_GOES) if issubclass(kind, OwnRule) else (APPEARS, VANISHES)
+    come, gone = (PAGE_COMES, PAGE_GOES) if kind is Page else (come, gone)
     for change in changes:
         path = change["field"]
-        if path in ("deleted", "hidden"):
+        if kind is Page and path == "shown_to":
+            yield Line(PAGE_READERS.code, {"name": name})
+        elif path in ("deleted", "hidden"):
             yield Line((gone if change["after"] else come).code, {"name": name})
             if path == "deleted":
                 return
@@ -128,7 +135,7 @@ def _system_names(systems: Any) -> list[str]:
 
 def _of_field(name: dict[str, str], label: str, shape: Shape | None, change: Mapping[str, Any]) -> Line:
     before, after = (shown_value(shape, change[side]) for side in ("before", "after"))
-    if before == after or max(len(before), len(after)) > _LONGEST_QUOTED or (shape and shape.about.lines > 1):
+    if before == after or max(len(before), len(after)) > _LONGEST_QUOTED or (shape and (shape.about.lines > 1 or shape.about.picture)):
         return Line(REWRITTEN.code, {"name": name, "field": label})
     return Line(CHANGED.code, {"name": name, "field": label, "before": before, "after": after})
 
@@ -139,7 +146,7 @@ def shown_value(shape: Shape | None, value: Any) -> str:
         return gettext("yes") if value else gettext("no")
     if value in (None, "", []):
         return "—"
-    if shape and shape.about.refers_to:
+    if shape and (shape.about.refers_to or shape.about.picture):
         return "…"
     if isinstance(value, float):
         return decimal(value)

@@ -25,6 +25,7 @@ from campaigns.drawing.pages import update_for
 from campaigns.engine import receipts
 from campaigns.forms.form import messages_of
 from campaigns.models import Campaign, Member, User, frequent
+from campaigns.web.viewing_as import seat_to_show
 from systems.resolver import Invalid, Missing, Refused
 from systems.resolver.values.refusals import Problem, TooLarge
 from systems.resolver.values.validation import check_storable, check_types
@@ -32,6 +33,7 @@ from systems.resolver.values.validation import check_storable, check_types
 P = ParamSpec("P")
 Response: TypeAlias = http.HttpResponse
 SAT_HERE = "sat_here"
+LONGEST_ECHO = 1000
 
 
 class Request(http.HttpRequest):
@@ -69,6 +71,7 @@ def at_table(view: Callable[..., Response]) -> Callable[..., Response]:
         member = next(iter(frequent.seats(campaign, user=user.pk)), None)
         if member is None:
             return _without_a_seat(request, campaign)
+        member = seat_to_show(request, member)
         response = view(request, member, **kwargs)
         if request.method == "GET" and not request.htmx:
             path = member.campaign.get_absolute_url()
@@ -124,6 +127,12 @@ def once(request: Request, member: Member, act: Callable[[], Any]) -> Any:
 def done(seq: int, **detail: Any) -> Response:
     """The page closes its drawer, and expects to be drawn up to this `seq`."""
     return trigger_client_event(Response(status=204), "done", {"seq": seq, **detail})
+
+
+def saved(seq: int, value: Any, **detail: Any) -> Response:
+    """Tells a field that saves in place what it now holds. A long text would not pass a proxy, and is as it was sent."""
+    held = json.dumps(value)
+    return done(seq, saved=held if len(held) <= LONGEST_ECHO else None, **detail)
 
 
 def in_drawer(request: Request, template: str, context: dict[str, Any], status: int = 200) -> Response:

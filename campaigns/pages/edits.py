@@ -19,7 +19,7 @@ from campaigns.engine.store import CampaignStore, locked
 from campaigns.forms.form import Form, as_typed
 from campaigns.log.change_wording import shown_value
 from campaigns.models import Member
-from campaigns.pages.base import Request, Response, at_table, done, draft_of, in_drawer, json_value, once
+from campaigns.pages.base import Request, Response, at_table, done, draft_of, in_drawer, json_value, once, saved
 from campaigns.secrecy.pieces import SeenPiece, see_piece
 from campaigns.table.editing import EditParams
 from systems.resolver import UNNAMED, Forbidden, Missing, View
@@ -88,8 +88,8 @@ def field(request: Request, member: Member, piece: str) -> Response:
 
     try:
         if not form.errors:
-            seq, saved = once(request, member, save)
-            return done(seq, saved=json.dumps(saved), text=as_typed(saved) if is_total else "")
+            seq, held = once(request, member, save)
+            return saved(seq, held, text=as_typed(held) if is_total else "")
     except Stale:
         theirs = paths.read(see_piece(CampaignStore(member.campaign), piece, member.person).values, path)
         shown = shown_value(shapes_along(form.model, path)[-1], theirs)

@@ -19,7 +19,7 @@ from campaigns.engine.settings import settings_of
 from campaigns.engine.store import CampaignStore
 from campaigns.forms.form import Form
 from campaigns.models import Member
-from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, done
+from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, saved
 from campaigns.pages.data import uploaded
 from campaigns.pages.edits import field_errors
 from campaigns.pages.figures import Figures, stems_of
@@ -88,7 +88,7 @@ def set_rule(request: Request, member: Member, system: str) -> Response:
     patch = paths.nested(path if system == registry.TABLE else f"options.{system}.{path}", value)
     try:
         if not form.errors:
-            return done(configuration.change(member, patch).seq, saved=json.dumps(value))
+            return saved(configuration.change(member, patch).seq, value)
     except BAD_INPUT as problem:
         if reset:
             raise

@@ -31,6 +31,7 @@ from campaigns.setup import membership
 from campaigns.web.addresses import is_local_only, shareable
 from campaigns.web.resending import id_of_sending
 from campaigns.web.throttling import guessing_limited
+from campaigns.web import viewing_as
 from systems.resolver import Missing, Role, View, fold, registry
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
@@ -62,6 +63,19 @@ def invite(request: Request, member: Member) -> Response:
     campaign = membership.renew_invite(member) if request.method == "POST" else member.campaign
     context = link_context(request, reverse("join", args=[campaign.invite]))
     return in_drawer(request, "table/invite.html", {"title": _("Invite players"), "renewable": True, **context})
+
+
+@require_POST
+@at_table
+def view_as(request: Request, member: Member) -> Response:
+    """With no `seat`, the GM's own view is back. It holds for this browser, until it is closed."""
+    access.require_gm(member.person)
+    response, path = redirect(member.campaign), member.campaign.get_absolute_url()
+    if member.campaign.members.seated().filter(key=(seat := request.POST.get("seat", "").replace("\x00", ""))).exists():
+        response.set_cookie(viewing_as.COOKIE, seat, path=path, httponly=True, samesite="Lax")
+    else:
+        response.delete_cookie(viewing_as.COOKIE, path=path)
+    return response
 
 
 @require_POST

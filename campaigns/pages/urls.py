@@ -62,6 +62,7 @@ in_campaign = [
     path("delete/", house_rules.delete_campaign, name="delete_campaign"),
     path("invite/", people.invite, name="invite"),
     path("people/", people.people, name="people"),
+    path("view-as/", people.view_as, name="view_as"),
     path("people/<key:seat>/", people.edit_member, name="edit_member"),
     path("people/<key:seat>/link/", people.personal_link, name="personal_link"),
     path("people/<key:seat>/remove/", people.remove_member, name="remove_member"),

@@ -50,10 +50,8 @@ class SeenEvent:
 
 
 def see_event(event: Event, reader: Person) -> SeenEvent | None:
-    keys = set(reader.keys)
-
     def for_reader(items: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
-        return [item for item in items if not keys.isdisjoint(item["audience"])]
+        return [item for item in items if reader.is_among(item["audience"])]
 
     def part(values: dict[str, Any]) -> dict[str, Any]:
         shown: dict[str, Any] = values["all" if for_reader([values]) else "public"]
@@ -65,7 +63,7 @@ def see_event(event: Event, reader: Person) -> SeenEvent | None:
     changes = [change for change in changes if not (change.get("derived") and change["piece"] in explained)]
     # An event of which a reader would get no line and no die, such as an NPC's bookkeeping, is not for them.
     untold = event.lines and not for_reader([*event.lines, *event.dice]) and not reader.is_gm
-    if keys.isdisjoint(event.audience) or (untold and event.author != reader.id):
+    if not reader.is_among(event.audience) or (untold and event.author != reader.id):
         return SeenEvent(event.seq, event.at, changes) if changes else None
     return SeenEvent(
         seq=event.seq,

@@ -10,6 +10,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import paths
+from campaigns.table.notebook import links
+from campaigns.table.notebook.pages import Page
 from campaigns.table.own_rules import editing as own_rules
 from campaigns.table.own_rules import gauges, renaming
 from campaigns.table.own_rules.kinds import OwnRule
@@ -101,6 +103,7 @@ def _spread(table: Table[Model], edited: Sheet) -> None:
     with table.playing(registry.system_of(edited.kind)):
         edited.spread_edit(table, stored.sheet())
     renaming.follow_rename(table, stored.sheet(), edited)
+    links.follow_rename(table, stored.sheet(), edited)
 
 
 def _check_links(table: Table[Model], before: Sheet, after: Sheet) -> None:
@@ -131,7 +134,7 @@ def creatable_kinds(view: View[Model], draft: Draft) -> Sequence[Option]:
         Option(kind.kind, f"{game.name} · {kind.label}" if game else kind.label)
         for kind in sorted(kinds, key=lambda kind: not issubclass(kind, CharacterSheet))
         for game in [registry.games().get(registry.system_of(kind.kind))]
-        if not (kind.single or kind.rules_only or issubclass(kind, OwnRule))
+        if not (kind.single or kind.rules_only or issubclass(kind, OwnRule | Page))
         and (kind.players_create or view.caller.is_gm)
     ]
 

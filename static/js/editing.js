@@ -34,6 +34,11 @@ document.body.addEventListener("htmx:afterRequest", ({ target: form, detail: { x
   }
 });
 
+function textSent(form) {
+  const sent = new URLSearchParams(form.sent);
+  return sent.get(`p.${sent.get("shown")}`).replaceAll("\r\n", "\n");
+}
+
 function say(form, text) {
   const errors = form.querySelector(".errors");
   // The same words again would be read out again.
@@ -54,7 +59,7 @@ addEventListener("online", sendAgain);
 
 document.body.addEventListener("done", ({ target: form, detail }) => {
   if (!form.matches("[data-in-place], [data-clears]")) return;
-  if (form.elements.seen) form.elements.seen.value = detail.saved;
+  if (form.elements.seen) form.elements.seen.value = detail.saved ?? JSON.stringify(textSent(form));
   form.querySelector(".errors")?.replaceChildren();
   if (typed(form) !== form.sent) return; // they have typed on since
   if (form.matches("[data-clears]")) form.reset();

@@ -5,7 +5,6 @@ import "./drawer.js";
 import "./editing.js";
 import "./focus.js";
 import "./widgets.js";
-import "./notebook.js";
 import "./pictures.js";
 import "./encounters.js";
 import { follow } from "./stream.js";

@@ -46,7 +46,7 @@ document.body.addEventListener("htmx:confirm", (event) => {
 
 // htmx's own queues are per element, and read a request's values only once its turn has come.
 document.body.addEventListener("htmx:beforeSend", ({ target, detail: { xhr } }) => {
-  if (target.matches("#previewer, [hx-encoding]")) return;
+  if (target.matches("#previewer, [data-previews], [hx-encoding]")) return;
   const send = xhr.send.bind(xhr);
   xhr.send = (body) => line.push(() => send(body)) === 1 && send(body);
   xhr.addEventListener("loadend", next);
@@ -76,7 +76,7 @@ document.body.addEventListener("notice", ({ detail }) => notify(detail.text));
 for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
   document.body.addEventListener(failure, ({ target, detail }) => {
     // A field that saves in place says so itself, and tries again.
-    if (target.matches("[data-in-place]") || detail.xhr?.getResponseHeader("HX-Trigger")) return;
+    if (target.matches("[data-in-place], [data-previews]") || detail.xhr?.getResponseHeader("HX-Trigger")) return;
     notify(document.body.dataset.unreachable);
   });
 }

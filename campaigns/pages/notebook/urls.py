@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.pages.notebook import views
+
+urlpatterns = [
+    path("", views.notebook, name="notebook"),
+    path("<key:piece>/preview/", views.preview, name="preview_page"),
+    path("<key:piece>/print/", views.on_paper, name="print_page"),
+]

@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from pydantic import ConfigDict, Field, StringConstraints
 
 from campaigns.table.system import resolver
-from systems.resolver import EVERYONE, GM, Audience, Id, Sheet, field
+from systems.resolver import EVERYONE, GM, UNNAMED, Audience, Id, Invalid, Model, Name, Person, Sheet, Table, field
 
-LONGEST_PAGE = 100_000
+LONGEST_PAGE, MOST_FORMER_NAMES = 100_000, 200
 
 Markdown: TypeAlias = Annotated[str, StringConstraints(max_length=LONGEST_PAGE)]
 Folder: TypeAlias = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
+
+
+class FormerName(Model):
+    name: Name = UNNAMED
+    piece: Id = UNNAMED
 
 
 @resolver.kind("page", _("Page"))
@@ -29,6 +35,9 @@ class Page(Sheet):
     chosen: list[Id] = Field([], alias="shown_to", max_length=200)
     """The only members who are shown it, besides its controllers. Stored as `shown_to`, a name that the method has."""
 
+    former_names: list[FormerName] = Field([], max_length=MOST_FORMER_NAMES)
+    """Its links to what has been renamed out of its readers' sight. Rewriting them would give the new name away."""
+
     def known_to(self) -> Audience:
         if self.head.hidden:
             return self.controllers()
@@ -38,4 +47,17 @@ class Page(Sheet):
         return self.known_to()
 
     def shown_to(self, path: str) -> Audience:
-        return GM if path == "secrets" else self.controllers() if path == "shown_to" else self.readers()
+        if path in ("secrets", "former_names"):
+            return GM
+        return self.controllers() if path == "shown_to" else self.readers()
+
+    def written_for(self, reader: Person) -> list[str]:
+        """Its text, then its secrets if they are this reader's."""
+        return [self.text, *([self.secrets] if reader.is_gm else [])]
+
+    def check_edit(self, table: Table[Any]) -> None:
+        """Someone who has left the table may stay among those who were shown it."""
+        stored = table.store.record(self.id)
+        known = {*(person.id for person in table.people()), *(stored.data.get("shown_to", ()) if stored else ())}
+        if not known.issuperset(self.chosen):
+            raise Invalid(gettext("There is no such player."), field="shown_to")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
@@ -22,6 +23,8 @@ class Person:
     id: str
     name: str
     role: Role
+    watched: bool = False
+    """The GM is looking through their eyes, so they see only what the GM may see too."""
 
     @property
     def is_gm(self) -> bool:
@@ -31,6 +34,9 @@ class Person:
     def keys(self) -> list[str]:
         """The audience keys that let this person in."""
         return [self.role.value, self.id]
+
+    def is_among(self, keys: Collection[str]) -> bool:
+        return (self.role in keys or self.id in keys) and (not self.watched or Role.GM in keys)
 
 
 _ROLES = frozenset(role.value for role in Role)
@@ -47,7 +53,7 @@ class Audience:
         return cls(frozenset(str(key) for key in keys if key))
 
     def __contains__(self, person: Person) -> bool:
-        return person.role in self.keys or person.id in self.keys
+        return person.is_among(self.keys)
 
     def __or__(self, other: Audience) -> Audience:
         return Audience(self.keys | other.keys)
