@@ -121,7 +121,9 @@ class _Renderer(RendererHTML):
         if alignment := token.attrs.pop("style", None):
             token.attrs["class"] = str(alignment).replace("text-align:", "to-")
         html = super().renderToken(tokens, at, options, env)
-        return {"table_open": f'<div class="scrolls" tabindex="0">{html}', "table_close": f"{html}</div>"}.get(token.type, html)
+        return {"table_open": f'<div class="scrolls" tabindex="0">{html}', "table_close": f"{html}</div>"}.get(
+            token.type, html
+        )
 
 
 def _opening(address: str) -> str:

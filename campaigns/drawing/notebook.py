@@ -61,7 +61,11 @@ class Writing:
                 return format_html('<img src="{}" alt="{}" loading="lazy" data-zooms>', address, words)
             case Link(name, words) if target := self._targets.get(fold(name)):
                 words = words or (name if fold(name) == fold(target.name) else target.name)
-                return format_html('<a href="{}{}/">{}</a>', self._sheets, target.id, words) if self._live else escape(words)
+                return (
+                    format_html('<a href="{}{}/">{}</a>', self._sheets, target.id, words)
+                    if self._live
+                    else escape(words)
+                )
             case Link(name, words) if is_dice(name):
                 return self._dice(name, words or name, secret=secret)
             case Link(name, words):

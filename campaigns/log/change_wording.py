@@ -135,7 +135,11 @@ def _system_names(systems: Any) -> list[str]:
 
 def _of_field(name: dict[str, str], label: str, shape: Shape | None, change: Mapping[str, Any]) -> Line:
     before, after = (shown_value(shape, change[side]) for side in ("before", "after"))
-    if before == after or max(len(before), len(after)) > _LONGEST_QUOTED or (shape and (shape.about.lines > 1 or shape.about.picture)):
+    if (
+        before == after
+        or max(len(before), len(after)) > _LONGEST_QUOTED
+        or (shape and (shape.about.lines > 1 or shape.about.picture))
+    ):
         return Line(REWRITTEN.code, {"name": name, "field": label})
     return Line(CHANGED.code, {"name": name, "field": label, "before": before, "after": after})
 

@@ -130,7 +130,7 @@ def done(seq: int, **detail: Any) -> Response:
 
 
 def saved(seq: int, value: Any, **detail: Any) -> Response:
-    """Tells a field that saves in place what it now holds. A long text would not pass a proxy, and is as it was sent."""
+    """Tells a field that saves in place what it now holds. A long text would not pass a proxy in a header."""
     held = json.dumps(value)
     return done(seq, saved=held if len(held) <= LONGEST_ECHO else None, **detail)
 

@@ -28,10 +28,10 @@ from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, done, i
 from campaigns.pages.edits import field_errors
 from campaigns.pages.live import live_page
 from campaigns.setup import membership
+from campaigns.web import viewing_as
 from campaigns.web.addresses import is_local_only, shareable
 from campaigns.web.resending import id_of_sending
 from campaigns.web.throttling import guessing_limited
-from campaigns.web import viewing_as
 from systems.resolver import Missing, Role, View, fold, registry
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"

@@ -24,7 +24,9 @@ def written(context: Context, piece: SeenPiece) -> dict[str, Any]:
     writing = notebook.Writing(context["store"], context["member"].person, piece.id, text, secrets)
     return {
         "text": writing.html(text, secret=piece.hidden),
-        "secrets": [(mark_of(each.text), writing.html(each.text, secret=True)) for each in blocks_of(secrets, items_apart=True)],
+        "secrets": [
+            (mark_of(each.text), writing.html(each.text, secret=True)) for each in blocks_of(secrets, items_apart=True)
+        ],
     }
 
 
@@ -35,7 +37,11 @@ def readers_of(context: Context, piece: SeenPiece) -> dict[str, Any]:
     chosen = audience_of(piece.sheet)
     people = [each for each in context["store"].people() if not each.is_gm and each.id != piece.owner]
     shown = [(person, chosen is None or person.id in chosen) for person in people]
-    return {"everyone": chosen is None, "nobody": not (chosen is None or any(sees for _person, sees in shown)), "people": shown}
+    return {
+        "everyone": chosen is None,
+        "nobody": not (chosen is None or any(sees for _person, sees in shown)),
+        "people": shown,
+    }
 
 
 @register.inclusion_tag("table/notebook/backlinks.html", takes_context=True)

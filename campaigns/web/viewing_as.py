@@ -1,4 +1,4 @@
-"""A GM can view the table as any other member sees it, less what is secret from the GM. Nothing can be done meanwhile."""
+"""A GM can view the table as a player sees it, less what is secret from the GM. Nothing can be done meanwhile."""
 
 from __future__ import annotations
 

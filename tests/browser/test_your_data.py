@@ -30,9 +30,12 @@ def printed(page, path, name):
 def test_each_systems_sheet_prints_on_one_page_filled_or_blank_and_so_does_the_party(evening):
     page, member = evening.seat("Zoé", locale="fr-FR")
     root = f"/c/{evening.script.campaign}/print"
+    evening.script.act("homebrew.start_from", mechanic="d20")
     for system, game in registry.games().items():
-        ready_made = next(key for key, each in game.ready_mades.items() if not each.foe)
-        [piece] = evening.script.act("table.add_ready_made", ready_made=ready_made)["result"]["pieces"]
+        if ready_made := next((key for key, each in game.ready_mades.items() if not each.foe), None):
+            [piece] = evening.script.act("table.add_ready_made", ready_made=ready_made)["result"]["pieces"]
+        else:
+            piece = evening.script.add(f"{system}.character", "Ana")
         change = {"owner": member.id, "data": {"possessions": "A brass key", "private_notes": "A traitor"}}
         kind = evening.script.ok("PATCH", f"pieces/{piece}/", change)["kind"]
         assert issubclass(registry.kinds()[kind], CharacterSheet)

@@ -49,7 +49,10 @@ def wild_figures(system, chance):
 
 def add_examples(gm, system):
     examples = [*registry.games()[system].examples.values(), *registry.resolvers()[registry.TABLE].examples.values()]
-    return [gm.add(f"table.{each.kind}", str(each.name), **each.data()) for each in examples]
+    there = {gauge["name"] for gauge in gm.pieces("table.gauge")}
+    return [
+        gm.add(f"table.{each.kind}", str(each.name), **each.data()) for each in examples if str(each.name) not in there
+    ]
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

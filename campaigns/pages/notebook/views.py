@@ -57,7 +57,9 @@ def _folders(member: Member, known: list[Page], sheets: str) -> Iterator[dict[st
 
     def mark(page: Page) -> str:
         readers = page.known_to()
-        return marks[readers == EVERYONE] if member.person in page.controllers() and readers != page.controllers() else ""
+        return (
+            marks[readers == EVERYONE] if member.person in page.controllers() and readers != page.controllers() else ""
+        )
 
     known.sort(key=lambda page: (bool(page.folder), fold(page.folder or ""), fold(page.name)))
     for key, group in groupby(known, key=lambda page: fold(page.folder or "")):

@@ -53,7 +53,7 @@ def pages_linking_to(view: View[Any], piece: Sheet) -> list[Page]:
 
 
 def follow_rename(table: Table[Any], before: Sheet, after: Sheet) -> None:
-    """A link takes the new name if all who read it know of the piece. Otherwise it keeps its words, and still leads there."""
+    """A link takes the new name if all who read it know of the piece. Otherwise it only goes on leading there."""
     if not isinstance(after, LINKABLE) or before.name == after.name:
         return
     old = fold(before.name)

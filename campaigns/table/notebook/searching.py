@@ -69,7 +69,10 @@ def search(view: View[Any], wanted: str, most: int) -> list[Found]:
     pages = [page for page in view.known(Page) if has_them(page, page.written_for(view.caller))]
     pages.sort(key=lambda page: not has_them(page, []))
     return [
-        found(page, next(filter(None, (_excerpt(text, word) for word in words for text in page.written_for(view.caller))), ""))
+        found(
+            page,
+            next(filter(None, (_excerpt(text, word) for word in words for text in page.written_for(view.caller))), ""),
+        )
         for page in pages[:most]
     ]
 

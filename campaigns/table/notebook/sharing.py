@@ -10,8 +10,22 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.table.notebook.blocks import blocks_of, lines_of
 from campaigns.table.notebook.pages import LONGEST_PAGE, Page
 from campaigns.table.system import resolver
-from systems.resolver import EVERYONE, GM, Audience, Forbidden, Id, Invalid, Message, Model, Refused, Role, Table, Who
-from systems.resolver import actor, field
+from systems.resolver import (
+    EVERYONE,
+    GM,
+    Audience,
+    Forbidden,
+    Id,
+    Invalid,
+    Message,
+    Model,
+    Refused,
+    Role,
+    Table,
+    Who,
+    actor,
+    field,
+)
 from systems.resolver.values.refusals import Stale
 
 SHARES = Message("table.page_shared", _("{name} shows a page to everyone: {page}."))
@@ -35,7 +49,13 @@ def show_to(page: Page, members: list[str] | None) -> None:
 
 def audience_of(page: Page) -> list[str] | None:
     """The members who are shown it besides its controllers, or None for everyone."""
-    return None if page.known_to() == EVERYONE else [] if page.head.hidden else [each for each in page.chosen if each != page.owner]
+    return (
+        None
+        if page.known_to() == EVERYONE
+        else []
+        if page.head.hidden
+        else [each for each in page.chosen if each != page.owner]
+    )
 
 
 @resolver.action(_("Show the page"), id="share_page")
@@ -78,7 +98,11 @@ def reveal_secret(table: Table[Model], params: RevealParams) -> None:
     """Move one paragraph of a page's `secrets` to the end of its `text`."""
     page = table.get(params.page, Page)
     blocks = blocks_of(page.secrets, items_apart=True)
-    wanted = (each for each in blocks if mark_of(each.text) == params.mark) if params.mark else iter(blocks[params.paragraph :])
+    wanted = (
+        (each for each in blocks if mark_of(each.text) == params.mark)
+        if params.mark
+        else iter(blocks[params.paragraph :])
+    )
     if (block := next(wanted, None)) is None:
         raise Stale(gettext("This has changed since you last saw it, so nothing was done."))
     text = "\n\n".join(filter(None, [page.text.rstrip(), block.text]))

@@ -24,10 +24,16 @@ def test_secrets_are_the_gms_alone(gm, alice):
     page = gm.add("table.page", "The inn", text="A warm fire.", secrets="The landlord is a ghoul.", folder="Act 1")
     gm.edit(page, secrets="The landlord is a vampire.")
     assert alice.sheet(page) == {"text": "A warm fire.", "folder": "Act 1", "picture": None}
-    seen = [alice.events(), *(alice.page(path) for path in (f"sheets/{page}/", "journal/", "notebook/?search=landlord"))]
+    seen = [
+        alice.events(),
+        *(alice.page(path) for path in (f"sheets/{page}/", "journal/", "notebook/?search=landlord")),
+    ]
     assert not re.search("ghoul|vampire", str(seen))
     assert "vampire" not in gm.page(f"notebook/{page}/print/")
-    assert (asked(alice, "search_pages", words="vampire"), asked(gm, "search_pages", words="vampire")) == ([], ["The inn"])
+    assert (asked(alice, "search_pages", words="vampire"), asked(gm, "search_pages", words="vampire")) == (
+        [],
+        ["The inn"],
+    )
 
 
 def test_a_page_for_chosen_players_does_not_exist_for_the_others(gm, alice, bob, spectator):
@@ -36,8 +42,14 @@ def test_a_page_for_chosen_players_does_not_exist_for_the_others(gm, alice, bob,
     assert alice.sheet(page) == {"text": "Come alone.", "folder": "", "picture": None}
     assert gm.sheet(page)["shown_to"] == [alice.id]
     assert [seat.send("GET", f"pieces/{page}/").status_code for seat in (bob, spectator)] == [404, 404]
-    assert (bob.events(), "A letter" in bob.page("notebook/"), "A letter" in alice.page("notebook/")) == (before, False, True)
-    assert gm.refusal("table.edit", piece=page, data={"shown_to": ["x"]}) == "422 data.shown_to: There is no such player."
+    assert (bob.events(), "A letter" in bob.page("notebook/"), "A letter" in alice.page("notebook/")) == (
+        before,
+        False,
+        True,
+    )
+    assert (
+        gm.refusal("table.edit", piece=page, data={"shown_to": ["x"]}) == "422 data.shown_to: There is no such player."
+    )
 
 
 def test_a_page_is_shown_to_one_player_after_another_and_taken_back(gm, alice, bob):
@@ -48,7 +60,10 @@ def test_a_page_is_shown_to_one_player_after_another_and_taken_back(gm, alice, b
         return [bool(seat.pieces("table.page")) for seat in (alice, bob)]
 
     assert readers(member=alice.id) == [True, False]
-    assert (alice.events()[-1]["text"].endswith("shows a page to Alice: A letter."), "letter" in str(bob.events())) == (True, False)
+    assert (alice.events()[-1]["text"].endswith("shows a page to Alice: A letter."), "letter" in str(bob.events())) == (
+        True,
+        False,
+    )
     assert gm.refusal("table.share_page", page=page, member=alice.id).startswith("412")
     assert readers(member=bob.id) == [True, True]
     assert readers() == [True, True]
@@ -73,8 +88,14 @@ def test_a_paragraph_or_an_item_is_revealed_once_and_can_be_taken_back(gm, alice
     gm.act("table.reveal_secret", page=page)
     shown = gm.act("table.reveal_secret", page=page, mark=marks[1])
     assert alice.sheet(page)["text"] == "So far:\n\nHe lies.\n\n- A key\n  under the mat"
-    assert (gm.sheet(page)["secrets"], alice.events()[-1]["text"]) == ("- A knife\n\nShe knows.", "There is something new to read in Clues.")
-    assert ("knife" in str(alice.events()), gm.refusal("table.reveal_secret", page=page, mark=marks[1])[:3]) == (False, "412")
+    assert (gm.sheet(page)["secrets"], alice.events()[-1]["text"]) == (
+        "- A knife\n\nShe knows.",
+        "There is something new to read in Clues.",
+    )
+    assert ("knife" in str(alice.events()), gm.refusal("table.reveal_secret", page=page, mark=marks[1])[:3]) == (
+        False,
+        "412",
+    )
     assert (gm.undo(shown).status_code, alice.sheet(page)["text"]) == (201, "So far:\n\nHe lies.")
 
 
@@ -93,7 +114,10 @@ def test_links_follow_a_new_name(gm, alice):
     inn = gm.add("table.page", "Inn", text="[[ana]] and [[Ana|she]], not Ana.", secrets="[[Ana]] is cursed.")
     plot = gm.add("table.page", "Plot", hidden=True, text="[[Ana]], at the [[Inn]].")
     renaming = alice.act("table.edit", piece=ana, name="Anna")
-    assert [gm.sheet(inn)[key] for key in ("text", "secrets")] == ["[[Anna]] and [[Anna|she]], not Ana.", "[[Anna]] is cursed."]
+    assert [gm.sheet(inn)[key] for key in ("text", "secrets")] == [
+        "[[Anna]] and [[Anna|she]], not Ana.",
+        "[[Anna]] is cursed.",
+    ]
     assert not re.search(f"cursed|Plot|{plot}", str(renaming))
     gm.act("table.edit", piece=plot, data={"text": "[[Anna]] has left."})
     assert alice.undo(renaming).status_code == 201
@@ -116,7 +140,10 @@ def test_backlinks_come_only_from_what_the_reader_sees(gm, alice):
     gm.add("table.page", "Open", text="[[Ana]]")
     gm.add("table.page", "Veiled", secrets="[[Ana]]")
     gm.add("table.page", "Hidden", hidden=True, text="[[Ana]]")
-    assert (asked(alice, "backlinks", piece=ana), asked(gm, "backlinks", piece=ana)) == (["Open"], ["Open", "Veiled", "Hidden"])
+    assert (asked(alice, "backlinks", piece=ana), asked(gm, "backlinks", piece=ana)) == (
+        ["Open"],
+        ["Open", "Veiled", "Hidden"],
+    )
     sheet = alice.page(f"sheets/{ana}/").partition('id="backlinks"')[2].partition("</p>")[0]
     assert re.findall("<bdi>(.*?)</bdi>", sheet) == ["Open"]
 
@@ -167,4 +194,8 @@ def test_pages_survive_an_export_and_a_private_one_stays_private(gm, alice):
     gm.add("table.page", "A letter", text="Come alone.", secrets="A trap.", shown_to=[alice.id])
     copy = gm.imports(gm.send("GET", "export/").content)
     [page] = copy.pieces("table.page")
-    assert (page["data"]["text"], page["data"]["secrets"], copy.invite("Eve").pieces("table.page")) == ("Come alone.", "A trap.", [])
+    assert (page["data"]["text"], page["data"]["secrets"], copy.invite("Eve").pieces("table.page")) == (
+        "Come alone.",
+        "A trap.",
+        [],
+    )

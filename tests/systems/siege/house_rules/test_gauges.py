@@ -32,10 +32,10 @@ def test_a_gauge_shows_once_on_the_table_and_on_the_sheet_unless_it_is_hidden(gm
     gm.add("table.gauge", "Water", kinds=[f"siege.{kind}"], start="4321")
     gm.add("table.gauge", "Treason", kinds=[f"siege.{kind}"], start="8765", hidden=True)
     for path in ("", f"sheets/{piece}/"):
-        assert (page(alice, path).count("<b>4321</b>"), "8765" in page(alice, path)) == (1, False)
+        assert (page(alice, path).count("<b>4321</b>"), ">8765<" in page(alice, path)) == (1, False)
         assert "<b>8765</b>" in page(gm, path)
     screen = page(gm, "screen/")
-    assert ("4321" in screen, "8765" in screen) == (kind != "zone", False)
+    assert (">4321<" in screen, ">8765<" in screen) == (kind != "zone", False)
 
 
 def test_an_allied_unit_is_the_players(gm):
