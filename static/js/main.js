@@ -4,6 +4,7 @@ import "./chat.js";
 import "./drawer.js";
 import "./editing.js";
 import "./focus.js";
+import "./guide.js";
 import "./widgets.js";
 import "./pictures.js";
 import "./encounters.js";

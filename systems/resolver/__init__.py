@@ -2,6 +2,7 @@
 
 from systems.resolver.apps import SystemConfig
 from systems.resolver.declaring.foes import Added, numbered_names
+from systems.resolver.declaring.growth import Chance, MakingStep, Pick, Rating, Ratings
 from systems.resolver.declaring.reference import Grid, Heading, Looks, Paragraphs
 from systems.resolver.declaring.resolver import Resolver
 from systems.resolver.fights.actions import FightActions, OrderActions, TurnActions
@@ -82,6 +83,7 @@ __all__ = [
     "Book",
     "BookFigure",
     "Budget",
+    "Chance",
     "CharacterSheet",
     "Choice",
     "Contender",
@@ -105,6 +107,7 @@ __all__ = [
     "Listed",
     "LongText",
     "Looks",
+    "MakingStep",
     "Message",
     "Missing",
     "Model",
@@ -122,6 +125,9 @@ __all__ = [
     "Part",
     "PastEvent",
     "Person",
+    "Pick",
+    "Rating",
+    "Ratings",
     "Reading",
     "Refused",
     "Resolver",

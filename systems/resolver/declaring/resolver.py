@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar, get_type_hints
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver.declaring.foes import foe_action
+from systems.resolver.declaring.growth import MakingStep
 from systems.resolver.declaring.reference import Chapter, Experiment, Looks, RuleExample
 from systems.resolver.fights.actions import FightActions
 from systems.resolver.pieces.sheets import Sheet
@@ -67,6 +68,8 @@ class Resolver(Generic[OptionsT]):
         self.follow_ups: list[Callable[[View[OptionsT], PastEvent], Sequence[Choice]]] = []
         self.option_followers: list[Callable[[Table[OptionsT], OptionsT], None]] = []
         self.gauge_followers: list[Callable[[Table[OptionsT], str, str], None]] = []
+        self.guides: dict[str, Callable[[Any], Sequence[MakingStep]]] = {}
+        """By kind."""
         self.fight_actions: set[str] = set()
         """The ids of those that `fight` has declared."""
         self._pages: dict[str, Callable[[Any, View[OptionsT]], dict[str, Any]]] = {}
@@ -218,6 +221,18 @@ class Resolver(Generic[OptionsT]):
             key = f"{self.id}.{id or build.__name__}"
             _add(self.ready_mades, key, ReadyMade(key, name, pitch, build, foe))
             return build
+
+        return declare
+
+    def guide(self, kind: type[Sheet]) -> Callable[[F], F]:
+        """Declares a function of a character, which returns the few steps in which a newcomer makes one.
+
+        The `Ratings` in those steps are also what experience can raise.
+        """
+
+        def declare(steps: F) -> F:
+            _add(self.guides, kind.kind, steps)
+            return steps
 
         return declare
 

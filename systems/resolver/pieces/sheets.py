@@ -11,6 +11,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self
 from django.utils.translation import gettext_lazy as _
 from pydantic import Field, PrivateAttr
 
+from systems.resolver.pieces.belongings import LONGEST_HISTORY, MOST_ITEMS, MOST_XP, Possession, XpEntry
 from systems.resolver.pieces.saved_rolls import MOST_SAVED_ROLLS, SavedRoll
 from systems.resolver.values.audience import EVERYONE, GM, Audience, Person
 from systems.resolver.values.fields import Id, LongText, Model, field, shapes
@@ -165,9 +166,14 @@ class Gauged(Sheet):
 
 
 @cache
+def has_ours(kind: type[Sheet], name: str) -> bool:
+    """Whether it has this field of every character, rather than none, or one of its own that has the same name."""
+    base = Gauged if name == "gauges" else CharacterSheet
+    return issubclass(kind, base) and shapes(kind)[name].about is shapes(base)[name].about
+
+
 def takes_gauges(kind: type[Sheet]) -> bool:
-    """Not a kind that already has a field of that name."""
-    return issubclass(kind, Gauged) and shapes(kind)["gauges"].about is shapes(Gauged)["gauges"].about
+    return has_ours(kind, "gauges")
 
 
 class CharacterSheet(Gauged):
@@ -182,6 +188,13 @@ class CharacterSheet(Gauged):
     notes: LongText = field("", _("Notes"), lines=3)
     private_notes: LongText = field("", _("Private notes"), lines=3, help=_("Only you and the GM can read these."))
     possessions: LongText = field("", _("Possessions"), lines=3)
+    items: list[Possession] = field(list, _("Items"), max_length=MOST_ITEMS, lines=6)
+    xp: int = field(0, _("Experience"), ge=0, le=MOST_XP, gm_only=True)
+    xp_history: list[XpEntry] = field(list, max_length=LONGEST_HISTORY, gm_only=True)
+    making: int | None = field(None, ge=0, le=50)
+    """While they are being made through the steps, which one is open."""
+    budgeted: bool = field(False, gm_only=True)
+    """They are held to the budgets of a new character, until they are finished within them or the GM accepts them."""
     saved_rolls: list[SavedRoll] = field(list, _("Saved rolls"), max_length=MOST_SAVED_ROLLS)
     offered: bool = field(False, _("Free for a player to take"), gm_only=True)
     archived: bool = field(False, _("Put away"), gm_only=True)
@@ -203,9 +216,11 @@ class CharacterSheet(Gauged):
         return False
 
     def readers(self) -> Audience:
+        if self.making is not None and has_ours(type(self), "making"):
+            return self.controllers()
         return self.known_to() if self.offered else super().readers()
 
     def shown_to(self, path: str) -> Audience:
-        if path in AT_A_GLANCE and getattr(self, path):
+        if path in AT_A_GLANCE and getattr(self, path) and has_ours(type(self), path):
             return self.known_to()
         return self.controllers() if path == "private_notes" else self.readers()

@@ -1,0 +1,1 @@
+"""What a sheet shows of a character's making, experience and possessions."""

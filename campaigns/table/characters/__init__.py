@@ -1,0 +1,1 @@
+"""A character's life, in any system: being made, gaining experience, and owning things."""

@@ -1,0 +1,50 @@
+"""The tags that lay out what every character has, whatever their system."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from django import template
+from django.template import Context
+
+from campaigns.pages.characters.experience import experience_of
+from campaigns.pages.characters.guide import guide_of
+from campaigns.secrecy.pieces import SeenPiece
+from campaigns.table.characters.making import overspending
+from campaigns.table.characters.ratings import has_a_guide, purses_of
+from systems.resolver import CharacterSheet, Line, View
+
+register = template.Library()
+register.filter(has_a_guide)
+
+
+def _view(context: Context, piece: SeenPiece) -> View[Any]:
+    return View(context["store"], context["member"].person, piece.system)
+
+
+@register.simple_tag(takes_context=True)
+def guide(context: Context, piece: SeenPiece) -> dict[str, Any] | None:
+    """For their player. A GM gets it for their own characters, and reads a player's sheet as it stands."""
+    own = piece.controlled and piece.owner in (None, context["member"].key)
+    return guide_of(_view(context, piece), piece.sheet) if own and isinstance(piece.sheet, CharacterSheet) else None
+
+
+@register.simple_tag(takes_context=True)
+def experience(context: Context, piece: SeenPiece) -> dict[str, Any] | None:
+    if not isinstance(piece.sheet, CharacterSheet):
+        return None
+    return experience_of(_view(context, piece), piece.sheet, controlled=piece.controlled)
+
+
+@register.filter
+def overspent(piece: SeenPiece) -> list[Line]:
+    """For their player and the GM."""
+    sheet = piece.sheet if piece.controlled and piece.data.get("budgeted") is True else None
+    if not isinstance(sheet, CharacterSheet):
+        return []
+    return [overspending(sheet, purse) for purse in purses_of(sheet) if purse.over]
+
+
+@register.filter
+def listed(item: Any) -> list[Any]:
+    return [item]
