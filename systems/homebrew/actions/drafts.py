@@ -9,7 +9,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from systems.homebrew.options import Game
+from systems.homebrew.options import Game, Roll
 from systems.homebrew.rules.checks import faults_of, users_of
 from systems.homebrew.rules.renaming import Row, as_draft, follow_names
 from systems.homebrew.sheets.builder import Builder, DraftGame
@@ -24,6 +24,8 @@ class Revision:
     """Less any row that cannot be read."""
     faults: dict[str, str]
     """By path. With any, the draft cannot go into play."""
+    sound_rolls: list[Roll]
+    """Those that can be tried."""
 
 
 def digest(game: Game) -> str:
@@ -48,13 +50,20 @@ def revise(view: View[Game], before: Game, draft: Row) -> Revision:
     draft = deepcopy(draft)
     follow_names(draft)
     values = _as_values(Game, draft)
+    gauges = [each.name for each in gauges_for(view, Character)]
     try:
         game = validate(Game, values)
     except Invalid as problem:
-        faults = {path: texts[0] for path, texts in problem.errors.items()}
-        return Revision(draft, _readable_part(values), faults)
-    gauges = [each.name for each in gauges_for(view, Character)]
-    return Revision(draft, game, _still_used(view, before, game, draft, gauges) | faults_of(game, gauges))
+        game, faults = _readable_part(values), {path: texts[0] for path, texts in problem.errors.items()}
+        return Revision(draft, game, faults, _sound_rolls(game, faults_of(game, gauges)))
+    faults = faults_of(game, gauges)
+    return Revision(draft, game, _still_used(view, before, game, draft, gauges) | faults, _sound_rolls(game, faults))
+
+
+def _sound_rolls(game: Game, faults: dict[str, str]) -> list[Roll]:
+    """A fault of the whole list is a fault of each."""
+    faulty = {".".join(path.split(".")[:2]) for path in faults}
+    return [roll for place, roll in enumerate(game.rolls) if faulty.isdisjoint({"rolls", f"rolls.{place}"})]
 
 
 def _as_values(model: type[Model], row: Row) -> Row:

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.homebrew.actions.throws import Throw
 from systems.homebrew.options import Game
-from systems.homebrew.rules.rolls import MARGIN, of_the_target
+from systems.homebrew.rules.rolls import MARGIN, named_by, of_the_target
 from systems.homebrew.sheets.characters import Character
 from systems.resolver import GM, BadFormula, Message, Table, View, find_named, gauges_on, move_gauge, throw
 
@@ -36,14 +36,14 @@ def deal_damage(
         table.say(NO_GAUGE(name=target, gauge=attempt.roll.harms), to=GM)
         return None
     results = attempt.thrown().results
+    margins = named_by([formula]).intersection(MARGIN) - {*results.steps, *attempt.names}
     try:
-        bound = results.beside({name: margin for name in MARGIN if name not in {*results.steps, *attempt.names}}).bound(
-            formula
-        )
+        bound = results.beside(dict.fromkeys(margins, margin)).bound(formula)
     except BadFormula as fault:
         table.say(NO_DAMAGE(why=fault.why), to=GM)
         return None
-    secret = attempt.reads_target or of_the_target(table.options, attempt.roll, [formula])
+    tells_their_score = margins and attempt.roll.compared
+    secret = attempt.reads_target or tells_their_score or of_the_target(table.options, attempt.roll, [formula])
     audience = target.readers() if secret else target.readers() | roller.readers()
     if secret:
         table.secrecy.narrow_result_to(audience)

@@ -7,9 +7,9 @@ from django.utils.translation import gettext_lazy as _
 from systems.homebrew.actions.contests import margin_of, verdict_of, winner_of
 from systems.homebrew.actions.throws import Throw, Unthrown
 from systems.homebrew.options import Game, Side, Spend
-from systems.homebrew.rules.rolls import MARGIN, named_by, require_throwable
+from systems.homebrew.rules.rolls import MARGIN, named_by
 from systems.homebrew.sheets.characters import Character
-from systems.resolver import BadStep, Line, Message, Reading, Table, find_named, fold, gauges_on
+from systems.resolver import Line, Message, Reading, Table, find_named, fold, gauges_on
 
 BUYS = Message("homebrew.buys", _("{spend} ({cost} {gauge})"))
 BUYS_FOR = Message("homebrew.buys_for", _("{spend} ({cost} {gauge}) → {outcome}"))
@@ -40,11 +40,8 @@ def label_of(
     after, told = with_spend(throw, spend), {"spend": spend.name, "cost": spend.cost, "gauge": gauge.name}
     then = [after if side is throw else side for side in sides]
     try:
-        require_throwable(after.roll, after.steps())
-        if _consequence(then, target) == _consequence(sides, target):
+        if not after.is_throwable() or _consequence(then, target) == _consequence(sides, target):
             return None
-    except BadStep:
-        return None
     except Unthrown:
         return BUYS(**told)
     verdict = verdict_of(then, target)

@@ -1,6 +1,7 @@
 """One side of a roll: what it starts from, and its dice. It keeps its own copy of the roll, so the game may change."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import Any
 
 from django.utils.translation import gettext, pgettext_lazy
@@ -11,7 +12,6 @@ from systems.homebrew.rules.rolls import (
     Situation,
     formulas_of,
     named_by,
-    names_any,
     of_the_target,
     outcome_of,
     require_throwable,
@@ -97,10 +97,17 @@ class Throw(Model):
 
     def thrown(self) -> ThrownSteps:
         """Raises `Unthrown`."""
-        return self.steps().throw(lambda step, bound: _no_dice, self.dice)
+        return _replayed(self._essence())[0]
 
     def outcome(self) -> Outcome:
-        return outcome_of(self.roll, self.thrown().results)
+        return _replayed(self._essence())[1]
+
+    def is_throwable(self) -> bool:
+        return _is_throwable(self._essence())
+
+    def _essence(self) -> str:
+        """All that its steps depend on. Offers ask about one throw many times, so the answers are kept under this."""
+        return self.model_dump_json(include={"roller", "roll", "names", "dice", "bought"})
 
     def word(self) -> OwnWord:
         return word_of(self.roll, self.outcome())
@@ -128,12 +135,29 @@ class Throw(Model):
 
     def tell(self, table: Table[Game], roller: Character, target: Character | None, *, terms: bool = True) -> None:
         thrown, outcome = self.thrown(), self.outcome()
-        table.say(ROLLS(name=roller, roll=self.title(), faces=thrown.faces or None, outcome=self.word()))
+        table.say(ROLLS(name=roller, roll=self.title(), faces=list(thrown.faces) or None, outcome=self.word()))
         if terms:
             self.tell_terms(table, roller, target)
         if steps := _numbers(list(thrown.totals.items())):
             line = STEPS_AND_WHY(steps=steps, condition=as_shown(outcome.when)) if outcome.when else STEPS(steps=steps)
             table.say(line, to=self.insiders(roller, target) & roller.known_to())
+
+
+@lru_cache(128)
+def _replayed(essence: str) -> tuple[ThrownSteps, Outcome]:
+    throw = Throw.model_validate_json(essence)
+    thrown = throw.steps().throw(lambda step, bound: _no_dice, throw.dice)
+    return thrown, outcome_of(throw.roll, thrown.results)
+
+
+@lru_cache(128)
+def _is_throwable(essence: str) -> bool:
+    throw = Throw.model_validate_json(essence)
+    try:
+        require_throwable(throw.roll, throw.steps())
+    except BadStep:
+        return False
+    return True
 
 
 def _no_dice(sides: Sequence[int]) -> Sequence[int]:
@@ -161,15 +185,13 @@ def prepare(
     ticked: Collection[str] | None = None,
 ) -> Throw:
     """For odds and throw alike. It refuses whatever could go wrong once the dice have fallen."""
-    game, own = view.options, roller.numbers(view)
+    game, own, named = view.options, roller.numbers(view), named_by(formulas_of(roll))
     tapped = _trait_named(game, trait)
-    theirs = of_the_target(game, roll, formulas_of(roll))
     answers = {ask.name: ask.start for ask in roll.asks} | checked(roll.asks, inputs, "inputs")
     about = [roll.name, *filter(None, [tapped])]
-    modifiers = ROLL.modifiers(view, roller, traits=about, ticked=ticked) if names_any(roll, MODIFIER) else []
-    targets = target.numbers(view) if target and theirs else {}
+    modifiers = ROLL.modifiers(view, roller, traits=about, ticked=ticked) if named & {*MODIFIER} else []
+    targets = _read_of(view, target, roll) if target else {}
     situation = Situation(own, own[tapped] if tapped else 0, sum(each.amount for each in modifiers), answers, targets)
-    named = named_by(formulas_of(roll))
     figures = [(name, value) for name, value in own.items() if name == tapped or fold(name) in named]
     throw = Throw(
         roller=roller.id,
@@ -177,16 +199,20 @@ def prepare(
         trait=tapped,
         names={name: value for name, value in situation.names().items() if name in named},
         terms=[*figures, *((name, value) for name, value in answers.items() if value), *modifiers],
-        target_terms=[(name, value) for name, value in targets.items() if _is_among(name, theirs)],
+        target_terms=list(targets.items()),
         reads_target=bool(of_the_target(game, roll, [step.formula for step in roll.steps])),
         gauges=_gauge_ids(view, roller, [spend.gauge for spend in roll.spends]),
     )
+    _refuse_if_unthrowable(throw)
+    return throw
+
+
+def _refuse_if_unthrowable(throw: Throw) -> None:
     try:
-        require_throwable(roll, throw.steps())
+        require_throwable(throw.roll, throw.steps())
     except BadStep as fault:
         why = gettext("“{step}” cannot be worked out for this roll. {why}")
         raise Refused(why.format(step=fault.step, why=fault.why)) from None
-    return throw
 
 
 def _trait_named(game: Game, name: str | None) -> str | None:
@@ -198,8 +224,10 @@ def _trait_named(game: Game, name: str | None) -> str | None:
     return found
 
 
-def _is_among(name: str, theirs: Collection[str]) -> bool:
-    return any(each.partition(" ")[2] == fold(name) for each in theirs)
+def _read_of(view: View[Game], target: Character, roll: Roll) -> dict[str, int]:
+    """Those of the target's numbers that the roll names."""
+    wanted = {name.partition(" ")[2] for name in of_the_target(view.options, roll, formulas_of(roll))}
+    return {name: value for name, value in target.numbers(view).items() if fold(name) in wanted} if wanted else {}
 
 
 def _gauge_ids(view: View[Game], character: Character, names: Collection[str]) -> dict[str, str]:

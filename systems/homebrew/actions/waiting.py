@@ -128,7 +128,7 @@ class OpenRoll(Opposed, WaitingRoll[Throw]):
         if target and self.attempt.roll.harms and result.winner in (None, Side.ACTOR):
             result.damage = deal_damage(table, self.attempt, roller, target, self.harmed, margin_of(self.sides))
         for side in self.sides:
-            totals, (by, other) = side.thrown().totals, self.facing(table, side)
+            totals, (by, other) = dict(side.thrown().totals), self.facing(table, side)
             total = totals.get(compared_step(side.roll, side.roll))
             ROLL.settles(table, by, side.word(), total=total, target=other, traits=side.about(), facts=totals)
         return result

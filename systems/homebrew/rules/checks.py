@@ -13,9 +13,16 @@ from systems.resolver import BadFormula, BadStep, Steps, find_named, fold, parse
 
 Faults: TypeAlias = Iterator[tuple[str, str]]
 
+MOST_WRITTEN = 20_000
+"""Characters, in all of a game's formulas. What it costs to check a game grows with them."""
+
 
 def faults_of(game: Game, gauges: Collection[str]) -> dict[str, str]:
     """`gauges` are the names of those that the table gives its characters."""
+    formulas = [*(value.formula for value in game.values), *(each for roll in game.rolls for each in formulas_of(roll))]
+    if (written := sum(map(len, formulas))) > MOST_WRITTEN:
+        why = _("The game's formulas come to {count} characters. The most allowed is {limit}.")
+        return {"rolls": why.format(count=written, limit=MOST_WRITTEN)}
     figures = figures_of(game, {})
     own = dict.fromkeys(gauges, 1) | figures
     found = [*_values(game, figures), *_alone("initiative", game.initiative, own)]
@@ -23,6 +30,15 @@ def faults_of(game: Game, gauges: Collection[str]) -> dict[str, str]:
         faults = [*_names(game, roll, own), *_links(game, roll, gauges)] or _dice(game, roll, own)
         found += [(f"rolls.{place}.{path}", why) for path, why in faults]
     return dict(reversed(found))
+
+
+def missing_gauge_or_name(game: Game, gauges: Collection[str]) -> str:
+    """The first fault that the loss of a gauge has given a sound game, if any. It works out no roll, so it is quick."""
+    own = dict.fromkeys(gauges, 1) | figures_of(game, {})
+    faults = [*_alone("initiative", game.initiative, own)]
+    for roll in game.rolls:
+        faults += [*_names(game, roll, own), *_links(game, roll, gauges)]
+    return next((why for _path, why in faults), "")
 
 
 def users_of(game: Game, figure: str) -> list[str]:

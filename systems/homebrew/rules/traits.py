@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
+from typing import TypeAlias
 
-from systems.homebrew.options import Bounded, Game, Trait, Value
+from systems.homebrew.options import Bounded, Game, Trait
 from systems.resolver import BadFormula, Results, fold, names_in
 
 DICE = (2, 4, 6, 8, 10, 12, 20, 100)
@@ -14,6 +16,9 @@ REACH = 5
 """How far from its start a number with no bound is taken to go."""
 MOST_SAMPLES = 11
 
+Formulas: TypeAlias = tuple[tuple[str, str], ...]
+"""The folded name and the formula of each value."""
+
 
 def traits_of(game: Game, stored: Mapping[str, int]) -> dict[str, int]:
     """Every trait of the game, within its bounds. One that the sheet lacks is at its start."""
@@ -21,22 +26,35 @@ def traits_of(game: Game, stored: Mapping[str, int]) -> dict[str, int]:
     return {trait.name: trait.within(by_fold.get(fold(trait.name), trait.start)) for trait in game.traits}
 
 
-def in_working_order(game: Game) -> list[Value]:
+def in_working_order(game: Game) -> Formulas:
     """Each value after those that it names. Raises `CycleError` if some are worked out from each other."""
-    values = {fold(value.name): value for value in game.values}
-    needs = {key: values.keys() & map(fold, names_in(value.formula)) for key, value in values.items()}
-    return [values[key] for key in TopologicalSorter(needs).static_order()]
+    return _ordered(tuple((fold(value.name), value.formula) for value in game.values))
+
+
+@lru_cache(32)
+def _ordered(values: Formulas) -> Formulas:
+    formulas = dict(values)
+    needs = {key: formulas.keys() & map(fold, names_in(formula)) for key, formula in values}
+    return tuple((key, formulas[key]) for key in TopologicalSorter(needs).static_order())
 
 
 def values_of(game: Game, traits: Mapping[str, int]) -> dict[str, int | None]:
     """None for one that cannot be worked out from these traits, such as for a division by zero."""
-    known = {fold(name): value for name, value in traits.items()}
-    results = Results(lambda name: known.get(fold(name)), {})
+    known: Mapping[str, int] = {}
     with suppress(CycleError):
-        for value in in_working_order(game):
-            with suppress(BadFormula):
-                known[fold(value.name)] = results.value(value.formula)
+        known = _worked_out(in_working_order(game), tuple(traits.items()))
     return {value.name: known.get(fold(value.name)) for value in game.values}
+
+
+@lru_cache(256)
+def _worked_out(values: Formulas, traits: tuple[tuple[str, int], ...]) -> Mapping[str, int]:
+    """A page asks for one character's values many times: for its sheet, its card and each of its gauges."""
+    known = {fold(name): value for name, value in traits}
+    results = Results(lambda name: known.get(fold(name)), {})
+    for key, formula in values:
+        with suppress(BadFormula):
+            known[key] = results.value(formula)
+    return known
 
 
 def figures_of(game: Game, stored: Mapping[str, int]) -> dict[str, int]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from graphlib import CycleError
 from itertools import islice, product
 
 from systems.homebrew.options import TRAIT, Game, Roll, Trait
@@ -16,8 +17,8 @@ from systems.homebrew.rules.rolls import (
     steps_of,
     traits_for,
 )
-from systems.homebrew.rules.traits import figures_of, usual_values
-from systems.resolver import BadStep, Budget, OwnWord, TooCostly, fold, names_in
+from systems.homebrew.rules.traits import figures_of, in_working_order, usual_values
+from systems.resolver import BadStep, Budget, OwnWord, TooCostly, fold
 
 MOST_CORNERS = 64
 SETTING_UP = 400
@@ -27,8 +28,10 @@ SETTING_UP = 400
 def traits_that_matter(game: Game, roll: Roll) -> list[Trait]:
     """Those that it is rolled with, then those that it names, even through a value."""
     named = named_by(deciding_formulas(roll))
-    for value in [*game.values] * 2:
-        named |= set(map(fold, names_in(value.formula))) if fold(value.name) in named else set()
+    with suppress(CycleError):
+        for key, formula in reversed(in_working_order(game)):
+            if key in named:
+                named |= named_by([formula])
     offered = traits_for(game, roll)
     return [*offered, *(trait for trait in game.traits if fold(trait.name) in named and trait not in offered)]
 

@@ -247,3 +247,22 @@ def test_a_strangers_text_stays_text_on_every_page(gm, alice):
     for path in [*pages, f"sheets/{ana}/", f"sheets/{ana}/?edit", f"sheets/{builder}/"]:
         page = gm.page(path)
         assert ("&lt;img src=x" in page, "<img src=x" in page) == (True, False), path
+
+
+def test_a_game_whose_formulas_are_too_long_in_all_is_refused_and_not_tried(gm, old_port):
+    steps = [{"name": f"s{n}", "formula": "d6" + " + Cran" * 28} for n in range(12)]
+    rolls = [{"name": f"R{n}", "steps": steps, "outcomes": [{"name": "Fait"}]} for n in range(9)]
+    assert refusal(gm, rolls=rolls).startswith("422 rolls: The game's formulas come to 21395 characters.")
+    assert tried(gm, game=OLD_PORT | {"rolls": rolls})["odds"] == []
+
+
+def test_a_trial_finds_the_trait_at_the_end_of_a_chain_of_values(gm):
+    values = [{"name": name, "formula": formula} for name, formula in (("A", "Ruse"), ("B", "A"), ("C", "B"))]
+    assert tried(gm, game=OLD_PORT | {"values": values} | with_steps("2d6 + C"))["across"] == "Ruse"
+
+
+def test_the_builder_tells_nameless_rows_apart_by_their_number(gm, old_port):
+    gm.act("homebrew.save_game", game=OLD_PORT | {"rolls": [ACTION | {"outcomes": [{}, {}]}]})
+    page = gm.page(f"sheets/{gm.pieces('homebrew.builder')[0]['id']}/")
+    assert "Action · Outcomes 1 · Name" in page
+    assert "Action · Outcomes 2 · Name" in page

@@ -2,6 +2,7 @@
 
 import pytest
 
+from systems.resolver import Steps
 from tests.systems.homebrew.games import ACTION, TRAITS
 
 BLOWS = [
@@ -177,3 +178,26 @@ def test_whoever_is_out_of_action_is_passed_over(gm, ana, ben):
     gm.act("homebrew.start_fight", fighters=[ana, ben])
     gm.edit(ben, out=True)
     assert gm.act("homebrew.next_turn")["result"] == {"round": 2, "current": ana}
+
+
+def test_damage_by_the_margin_does_not_give_away_an_npcs_score(gm, alice, ana):
+    health = gm.add("table.gauge", "Vie", start="50")
+    outcomes = [{"name": "Touché", "damage": "margin"}]
+    roll = {"name": "Duel", "steps": [{"name": "total", "formula": "d6 + Cran"}], "outcomes": outcomes}
+    gm.house_rules("homebrew", rolls=[roll | {"compared": "total", "harms": "Vie"}])
+    rat = gm.add("homebrew.character", "Rat", traits={"Cran": 1})
+    alice.act("homebrew.roll", actor=ana, roll="Duel", target=rat, dice=[6])
+    for waiting in gm.pieces("homebrew.waiting_roll"):
+        gm.act("homebrew.answer", roll=waiting["id"], dice=[1])
+    assert gm.sheet(rat)["gauges"][health] < 50
+    assert "Damage to Rat" in str(gm.events())
+    assert "Damage to Rat" not in str(alice.events())
+
+
+def test_offers_do_not_work_a_throw_out_again_for_every_question(alice, ana, play, monkeypatch):
+    play(ACTION | {"spends": [SPENDS[1] | {"name": f"Plus {n}", "bonus": n} for n in (1, 2, 3, 4)]})
+    throws, throw = [], Steps.throw
+    monkeypatch.setattr(Steps, "throw", lambda *args: throws.append(1) or throw(*args))
+    alice.act("homebrew.roll", actor=ana, roll="Action", trait="Cran", dice=[1, 2], keep=False)
+    assert len(labels(alice)) == 4
+    assert len(throws) <= 6

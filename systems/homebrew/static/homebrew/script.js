@@ -6,6 +6,7 @@ import { tapped } from "../js/taps.js";
 const form = document.getElementById("builder");
 const PAUSE = 200; // ms without a key, before the draft is tried
 const RETRY = 3000;
+const PATIENCE = 30000;
 const content = () => form.firstElementChild;
 const isUnsaved = () => form.hasAttribute("data-unsaved");
 
@@ -15,6 +16,7 @@ const trying = { roll: 0, across: null, inputs: {} };
 let version = 0;
 let timer = null;
 let focusNext = null;
+let asking = Promise.resolve();
 
 const at = (draft, path) => path.split(".").reduce((row, key) => row[key], draft);
 const split = (path) => [path.slice(0, Math.max(0, path.lastIndexOf("."))), path.split(".").pop()];
@@ -67,20 +69,23 @@ const MOVES = {
 function redraw(delay = 0) {
   const mine = ++version;
   clearTimeout(timer);
-  timer = setTimeout(() => fetchAndShow(mine), delay);
+  // One at a time, so that typing in a large game does not take up every one of the server's threads.
+  timer = setTimeout(() => (asking = asking.then(() => mine === version && fetchAndShow(mine))), delay);
 }
 
 async function fetchAndShow(mine) {
-  const game = isUnsaved() ? typed() : null;
   try {
+    const game = isUnsaved() ? typed() : null;
     const answer = await fetch(form.dataset.tries, {
       method: "POST",
+      signal: AbortSignal.timeout?.(PATIENCE),
       headers: { ...JSON.parse(document.body.getAttribute("hx-headers")), "HX-Request": "true" },
       body: new URLSearchParams({ preset: JSON.stringify({ game, ...trying }) }),
     });
-    const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+    const html = await answer.text();
     // Whatever was done since has asked again: this answer would put back what it changed.
     if (mine !== version) return;
+    const page = new DOMParser().parseFromString(html, "text/html");
     const drawn = page.getElementById("builder-content");
     if (drawn) show(drawn);
     else if (answer.ok) notify(page.getElementById("form-errors").textContent);
@@ -92,6 +97,11 @@ async function fetchAndShow(mine) {
   }
 }
 
+function toFocus(path) {
+  const [row, field] = split(path);
+  return form.querySelector(field === "up" ? `[data-raises="${row}"]` : `#game-${path.replaceAll(".", "-")}`);
+}
+
 function show(drawn) {
   if (moves.size) tapped();
   moves.clear();
@@ -99,7 +109,7 @@ function show(drawn) {
   Idiomorph.morph(content(), document.adoptNode(drawn), { callbacks: { beforeAttributeUpdated } });
   htmx.process(form);
   trying.roll = Number(content().dataset.open);
-  const wanted = focusNext && document.getElementById(`game-${focusNext}`.replaceAll(".", "-"));
+  const wanted = focusNext && toFocus(focusNext);
   wanted?.scrollIntoView({ block: "center" });
   wanted?.focus();
   focusNext = null;
@@ -123,11 +133,18 @@ function onInput({ target }) {
   else redraw();
 }
 
-function onClick({ target }) {
+// From the keyboard, the focus goes up with the row: a second press would otherwise put it back.
+function followUp(path) {
+  const [list, place] = split(path);
+  if (list !== "rolls") focusNext = `${list}.${place - 1}.${place > 1 ? "up" : "name"}`;
+}
+
+function onClick({ target, detail: clicks }) {
   const button = target.closest("button");
   const move = Object.keys(MOVES).find((key) => button?.dataset[key]);
   if (move) {
     moves.set(`${move} ${button.dataset[move]}`, MOVES[move](button.dataset[move]));
+    if (move === "raises" && !clicks) followUp(button.dataset.raises);
     edited();
   } else if (button?.dataset.opens) {
     const [list, place, ...field] = button.dataset.opens.split(".");
