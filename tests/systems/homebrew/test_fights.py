@@ -200,4 +200,4 @@ def test_offers_do_not_work_a_throw_out_again_for_every_question(alice, ana, pla
     monkeypatch.setattr(Steps, "throw", lambda *args: throws.append(1) or throw(*args))
     alice.act("homebrew.roll", actor=ana, roll="Action", trait="Cran", dice=[1, 2], keep=False)
     assert len(labels(alice)) == 4
-    assert len(throws) <= 6
+    assert len(throws) <= 1 + 2 * 5  # the throw, then it and each purchase, before and after it is stored
