@@ -169,6 +169,8 @@ function keepDraft() {
 const replacesTheDraft = (element) => element.matches("[data-replaces], #action-form:is([hx-post*='.save_game'], [hx-post*='.start_from'])");
 
 function follow() {
+  // Once Idiomorph has moved this form's boxes with it, Chromium crashes on leaving the page. It can do without.
+  delete Element.prototype.moveBefore;
   form.addEventListener("input", onInput);
   form.addEventListener("click", onClick);
   form.addEventListener("submit", (event) => event.preventDefault());
