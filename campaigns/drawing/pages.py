@@ -14,6 +14,7 @@ from campaigns.drawing import dock, parts
 from campaigns.drawing.canvas import Canvas
 from campaigns.drawing.elements import Element, changes
 from campaigns.drawing.memory import Memory
+from campaigns.drawing.notebook import pages_known
 from campaigns.drawing.snapshots import Snapshot, snapshot_for
 from campaigns.keys import digest
 from campaigns.models import Member
@@ -32,6 +33,7 @@ def _own_rules(snapshot: Snapshot, member: Member) -> object:
 WATCHED: dict[str, Callable[[Snapshot, Member], object]] = {
     "house_rules": _own_rules,
     "reference": _own_rules,
+    "notebook": lambda snapshot, member: pages_known(snapshot, member.person),
     "people": lambda snapshot, member: (snapshot.people, sorted(snapshot.surroundings.online | {member.key})),
     "data": lambda snapshot, member: member.is_gm and snapshot.surroundings.posting_failure,
     "journal": lambda snapshot, member: (snapshot.recent(member.person).latest, dock.clock()),
@@ -81,7 +83,7 @@ def draw(snapshot: Snapshot, member: Member, page: Page) -> Drawing:
     if page.name == "screen":  # whoever opens it: the GM can cast it from their own browser
         member = Member(campaign=snapshot.campaign, key="", role=Role.SPECTATOR)
     watched = WATCHED[page.name](snapshot, member) if page.name in WATCHED else None
-    frame = digest(repr([snapshot.settings, str(member.role), get_language(), watched]))[:16]
+    frame = digest(repr([snapshot.settings, str(member.role), member.watched and member.key, get_language(), watched]))[:16]
     canvas = Canvas(snapshot, member)
     return Drawing(snapshot.campaign.seq, frame, {name: canvas.draw(*call) for name, call in _parts_of(page).items()})
 

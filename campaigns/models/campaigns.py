@@ -60,9 +60,12 @@ class Member(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    watched = False
+    """Not stored: for this request, the GM is viewing the table from this seat."""
+
     @property
     def person(self) -> Person:
-        return Person(self.key, self.name, Role(self.role))
+        return Person(self.key, self.name, Role(self.role), self.watched)
 
     @property
     def is_gm(self) -> bool:

@@ -1,6 +1,9 @@
 // Puts what the server drew on the page. A copy of it is kept, out of reach of typing and of scripts: updates apply to
 // the copy, and the page is morphed to match.
 
+// Once Idiomorph has moved a form's boxes with it, Chromium can crash on leaving the page. Idiomorph does without.
+delete Element.prototype.moveBefore;
+
 export const live = () => document.getElementById("live");
 const inside = (root, id) => (root.id === id ? root : root.querySelector(`#${CSS.escape(id)}`));
 const typedIn = new Set();

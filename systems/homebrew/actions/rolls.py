@@ -110,7 +110,7 @@ def roll(table: Table[Game], params: RollParams) -> Model:
     """
     target = table.get(params.target, Character) if params.target else None
     roller, attempt = _attempt(table, params, target)
-    table.secrecy.narrow_result_to(attempt.insiders(roller, target))
+    table.secrecy.narrow_result_to(attempt.step_readers(roller, target))
     attempt.throw(table, roller)
     attempt.tell(table, roller, target)
     if target:
@@ -138,7 +138,7 @@ def answer_odds(view: View[Game], params: AnswerParams) -> Odds:
         answering.roller,
     )
     odds = _odds(view, throw, target, roller)
-    if view.caller in waiting.attempt.insiders(roller, target):
+    if view.caller in waiting.attempt.step_readers(roller, target):
         _say_chance(view, Side.TARGET, roller, waiting.attempt, throw)
     return odds
 

@@ -123,7 +123,7 @@ class Throw(Model):
         """What a house rule can be limited to."""
         return [self.roll.name, *filter(None, [self.trait])]
 
-    def insiders(self, roller: Character, target: Character | None) -> Audience:
+    def step_readers(self, roller: Character, target: Character | None) -> Audience:
         """Who may see its steps."""
         return roller.readers() & target.readers() if target and self.reads_target else roller.readers()
 
@@ -140,7 +140,7 @@ class Throw(Model):
             self.tell_terms(table, roller, target)
         if steps := _numbers(list(thrown.totals.items())):
             line = STEPS_AND_WHY(steps=steps, condition=as_shown(outcome.when)) if outcome.when else STEPS(steps=steps)
-            table.say(line, to=self.insiders(roller, target) & roller.known_to())
+            table.say(line, to=self.step_readers(roller, target) & roller.known_to())
 
 
 @lru_cache(128)

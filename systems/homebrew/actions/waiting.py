@@ -118,7 +118,7 @@ class OpenRoll(Opposed, WaitingRoll[Throw]):
     def conclude(self, table: Table[Game]) -> None:
         if verdict := verdict_of(self.sides, table.find(self.target, Character)):
             attempt, answer = scores_of(self.sides)
-            ours, theirs = (side.insiders(*self.facing(table, side)) for side in self.sides)
+            ours, theirs = (side.step_readers(*self.facing(table, side)) for side in self.sides)
             step = compared_step(self.attempt.roll, self.attempt.roll)
             table.say(SCORES(step=step, attempt=attempt, answer=answer), to=ours & theirs)
             table.say(verdict)

@@ -85,8 +85,8 @@ def checked(numbers: Sequence[Bounded], given: dict[str, int], param: str) -> di
     for name, value in given.items():
         number = find_named(numbers, name)
         if number is None:
-            choices = ", ".join(each.name for each in numbers) or "—"
-            why = gettext("Nothing here is called “{name}”. There are: {choices}.").format(name=name, choices=choices)
+            known = ", ".join(each.name for each in numbers) or "—"
+            why = gettext("Nothing here is called “{name}”. There are: {known}.").format(name=name, known=known)
             raise Invalid(why, field=f"{param}.{name}")
         if number.within(value) != value:
             why = (

@@ -126,7 +126,15 @@ function forgetEdits() {
   redraw();
 }
 
+// The bounds of a number would make no die.
+function becomeADie(tick) {
+  const box = (field) => form.elements[`${split(tick.name)[0]}.${field}`];
+  if (Number(box("start").value) >= 4) return;
+  for (const [field, sides] of Object.entries({ start: 6, least: 4, most: 12 })) box(field).value = sides;
+}
+
 function onInput({ target }) {
+  if (target.checked && target.name.endsWith(".die")) becomeADie(target);
   if ("across" in target.dataset) trying.across = target.value;
   if (target.dataset.answers) trying.inputs[target.dataset.answers] = Number(target.value);
   if (target.name) edited(PAUSE);
@@ -169,8 +177,6 @@ function keepDraft() {
 const replacesTheDraft = (element) => element.matches("[data-replaces], #action-form:is([hx-post*='.save_game'], [hx-post*='.start_from'])");
 
 function follow() {
-  // Once Idiomorph has moved this form's boxes with it, Chromium crashes on leaving the page. It can do without.
-  delete Element.prototype.moveBefore;
   form.addEventListener("input", onInput);
   form.addEventListener("click", onClick);
   form.addEventListener("submit", (event) => event.preventDefault());
