@@ -118,7 +118,7 @@ class OpenRoll(Opposed, WaitingRoll[Throw]):
     def conclude(self, table: Table[Game]) -> None:
         if verdict := verdict_of(self.sides, table.find(self.target, Character)):
             attempt, answer = scores_of(self.sides)
-            ours, theirs = (side.insiders(*self.facing(table, side)) for side in self.sides)
+            ours, theirs = (side.step_readers(*self.facing(table, side)) for side in self.sides)
             step = compared_step(self.attempt.roll, self.attempt.roll)
             table.say(SCORES(step=step, attempt=attempt, answer=answer), to=ours & theirs)
             table.say(verdict)
@@ -128,7 +128,7 @@ class OpenRoll(Opposed, WaitingRoll[Throw]):
         if target and self.attempt.roll.harms and result.winner in (None, Side.ACTOR):
             result.damage = deal_damage(table, self.attempt, roller, target, self.harmed, margin_of(self.sides))
         for side in self.sides:
-            totals, (by, other) = side.thrown().totals, self.facing(table, side)
+            totals, (by, other) = dict(side.thrown().totals), self.facing(table, side)
             total = totals.get(compared_step(side.roll, side.roll))
             ROLL.settles(table, by, side.word(), total=total, target=other, traits=side.about(), facts=totals)
         return result
