@@ -87,6 +87,7 @@ class Bounded(Model):
 class Trait(Bounded):
     group: Label = field("", pgettext_lazy("homebrew", "Group"))
     die: bool = field(False, pgettext_lazy("homebrew", "A die"), help=_("Its value is its number of sides."))
+    help: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)] = field("", _("What it is for"))
 
     @property
     def bounds(self) -> tuple[int, int]:
@@ -158,5 +159,14 @@ class Game(Model):
         "", _("Turn order"), help=_("Worked out for each fighter. Blank, they act as they were chosen."), formula=True
     )
     lowest_first: bool = field(False, _("The lowest acts first"), help=_("Otherwise, the highest."))
+
+    points: int | None = field(
+        None,
+        _("Steps to spend on a new character"),
+        help=_("Above the traits' starts. Lowering one gives a step back. Blank, there is no limit."),
+        ge=0,
+        le=LARGEST,
+    )
+    price: int = field(5, _("Experience for one step"), help=_("What it costs to raise a trait later."), ge=0, le=LARGEST)
 
     _distinct = field_validator("traits", "values", "rolls")(distinct_names)

@@ -54,7 +54,7 @@ class StartParams(Model):
 
 @resolver.action(_("Make a character"), id="start_character", opens=True)
 def start_character(table: Table[Model], params: StartParams) -> Added:
-    """Start a character at the first of their system's steps. Only their player and the GM read them until they are ready."""
+    """Start a character at their system's first step. Until they are ready, only their player and the GM read them."""
     kinds = [option.value for option in guided_kinds(table, {})]
     if params.kind not in kinds:
         raise Invalid(gettext("Choose one of: {values}.").format(values=", ".join(kinds) or "—"), field="kind")

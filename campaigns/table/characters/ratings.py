@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from campaigns.table.editing import replace_data
-from systems.resolver import CharacterSheet, Invalid, MakingStep, Rating, Ratings, Table, Text, Word, fold, registry
+from systems.resolver import CharacterSheet, Invalid, MakingStep, Rating, Ratings, Sheet, Table, Text, Word, fold, registry
 from systems.resolver.formulas.figures import spellings
 from systems.resolver.pieces.sheets import has_ours
 
 
-def has_a_guide(kind: type[Any]) -> bool:
+def has_a_guide(kind: type[Sheet]) -> bool:
     return kind.kind in registry.resolvers()[registry.system_of(kind.kind)].guides and has_ours(kind, "making")
 
 

@@ -66,6 +66,7 @@ def old_port() -> Row:
             {**brawl, "outcomes": blows, **common},
         ],
         "initiative": "2d6 + Agility",
+        "points": 2,
     }
 
 

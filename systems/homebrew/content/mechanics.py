@@ -26,12 +26,15 @@ class Starter(NamedTuple):
 
 
 def _traits(start: int, least: int, most: int, *, die: bool = False) -> list[Row]:
-    groups = {
-        pgettext("own game", "Body"): [pgettext("own game", "Might"), pgettext("own game", "Agility")],
-        pgettext("own game", "Mind"): [pgettext("own game", "Wits"), pgettext("own game", "Charm")],
-    }
+    body, mind = pgettext("own game", "Body"), pgettext("own game", "Mind")
+    traits = [
+        (pgettext("own game", "Might"), body, _("Force a door, carry a friend, hit hard.")),
+        (pgettext("own game", "Agility"), body, _("Climb, dodge, move unseen.")),
+        (pgettext("own game", "Wits"), mind, _("Spot the trap, recall a legend.")),
+        (pgettext("own game", "Charm"), mind, _("Persuade, lie, make a friend.")),
+    ]
     bounds = {"start": start, "least": least, "most": most, "die": die}
-    return [{"name": name, "group": group, **bounds} for group, names in groups.items() for name in names]
+    return [{"name": name, "group": group, "help": help, **bounds} for name, group, help in traits]
 
 
 def ask(name: str, start: int, least: int, most: int) -> Row:

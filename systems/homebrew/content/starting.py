@@ -13,6 +13,8 @@ from systems.resolver import Message, Model, Table, Who, add_gauge, field, find_
 WILL_REPLACE = Message(
     "homebrew.will_replace", _("This replaces the whole game, and any draft. Undo can bring it back.")
 )
+USUAL_POINTS, POINTS = 3, {Mechanic.PERCENTILE: 10}
+"""What a new character has to spend. A step of a percentage is small."""
 
 
 class StartParams(Model):
@@ -27,5 +29,6 @@ def start_from(table: Table[Game], params: StartParams) -> Saved:
     for name, start in GAUGES.values():
         if not find_named(gauges_for(table, Character), str(name)):
             add_gauge(table, Character, str(name), start=str(start), most=str(start))
-    kept = {"title": table.options.title, "accent": table.options.accent.value}
+    points = POINTS.get(params.mechanic, USUAL_POINTS)
+    kept = {"title": table.options.title, "accent": table.options.accent.value, "points": points}
     return save(table, in_readers_language(STARTERS[params.mechanic].build) | kept)

@@ -14,7 +14,7 @@ USUAL_DICE = (4, 12)
 """The smallest and the largest, for a die with no bound of its own."""
 REACH = 5
 """How far from its start a number with no bound is taken to go."""
-MOST_SAMPLES = 11
+MOST_SAMPLES, WIDE = 11, 30
 
 Formulas: TypeAlias = tuple[tuple[str, str], ...]
 """The folded name and the formula of each value."""
@@ -82,6 +82,16 @@ def usual_values(number: Bounded) -> list[int]:
     strides = (size * 10**power for power in range(5) for size in (1, 2, 5))
     stride = next(each for each in strides if (most - least) // each < MOST_SAMPLES)
     return sorted({least, number.start, most, *range(least + -least % stride, most, stride)})
+
+
+def scale_of(trait: Trait, value: int) -> list[int]:
+    """The steps by which it is raised: the usual dice, or one at a time, or by five where its range is wide."""
+    if trait.die:
+        return usual_values(trait)
+    least = trait.within(min(trait.start - REACH, value)) if trait.least is None else trait.least
+    most = trait.within(max(trait.start + REACH, value + 1)) if trait.most is None else trait.most
+    stride = 1 if most - least <= WIDE or None in (trait.least, trait.most) else 5 * max(1, (most - least) // 200)
+    return sorted({least, trait.start, most, *range(least + -least % stride, most, stride)})
 
 
 def as_rated(trait: Trait | None, value: int | None) -> str:
