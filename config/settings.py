@@ -122,6 +122,8 @@ SECURE_HSTS_SECONDS = 180 * 24 * 3600 if SECURE_SSL_REDIRECT else 0
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 CSRF_TRUSTED_ORIGINS = [TABLEE_URL] if TABLEE_URL else []
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
+# For each campaign. In base64, this much still leaves a campaign's file room for its log.
+TABLEE_PICTURES_MB = env.int("TABLEE_PICTURES_MB", default=150)
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],

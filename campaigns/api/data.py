@@ -66,7 +66,7 @@ class ExportCharacter(CampaignView):
     @documented("export_character", ref(characters.CharacterFile), tags=TAGS)
     def get(self, request: Request, campaign: str, piece: str) -> Response:
         """A character that the caller plays."""
-        file = characters.export_character(self.member, piece)
+        file = characters.export_character(self.member, piece, lambda: leave_to_child(request))
         return Response(dump(file), headers=attachment(file.name, ".character.json"))
 
 
@@ -74,7 +74,8 @@ class ImportCharacter(PieceView):
     @documented("import_character", ref(PieceDocument), body=ref(characters.CharacterFile), status=201, tags=TAGS)
     def post(self, request: Request, campaign: str) -> Response:
         """Add an exported character, under a new id."""
-        made = characters.import_character(self.member, _body(request, characters.MAX_BYTES))
+        content = _body(request, characters.MAX_BYTES)
+        made = characters.import_character(self.member, content, lambda: leave_to_child(request))
         return Response(dump(self.document(made)), 201)
 
 

@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 from campaigns.drawing.canvas import Canvas, Part
 from campaigns.drawing.context import render
 from campaigns.drawing.entries import Entry, entries, follow_ups_of
+from campaigns.drawing.pictures import actors_portrait
 from campaigns.drawing.reads import WatchedStore
 from campaigns.drawing.snapshots import Snapshot
 from campaigns.engine.offers import waits
@@ -63,7 +64,8 @@ def journal_entries(snapshot: Snapshot, member: Member, events: list[SeenEvent])
 
 def entry(part: Part, shown: Entry, scope: str, now: Clock) -> str:
     is_today = timezone.localdate(shown.event.at) == now[1]
-    return render(part, "table/entry.html", entry=shown, key=f"{scope}-{shown.event.seq}", is_today=is_today)
+    key, face = f"{scope}-{shown.event.seq}", actors_portrait(part, shown.event)
+    return render(part, "table/entry.html", entry=shown, key=key, is_today=is_today, face=face)
 
 
 def _follow_ups(part: Part, event: SeenEvent) -> list[Choice]:

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 
 from django.utils.translation import get_language
 
-from campaigns.drawing import dock, parts
+from campaigns.drawing import dock, parts, pictures
 from campaigns.drawing.canvas import Canvas
 from campaigns.drawing.elements import Element, changes
 from campaigns.drawing.memory import Memory
@@ -99,6 +99,7 @@ def _parts_of(page: Page) -> dict[str, tuple[Any, ...]]:
         return {
             "strips": (parts.strips, "table/screen_parts.html#strips"),
             "main": (parts.scene,),
+            "shown": (pictures.shown,),
             "offers": (dock.offers, "table/screen_parts.html#offers"),
             "log": (dock.log, "table/screen_parts.html#log", dock.clock()),
         }
@@ -109,6 +110,7 @@ def _parts_of(page: Page) -> dict[str, tuple[Any, ...]]:
         "offers": (dock.offers, "table/offers.html"),
         "log": (dock.log, "table/log.html#log", dock.clock()),
         "older": (dock.older,),
+        "shown": (pictures.shown,),
     }
 
 

@@ -13,6 +13,8 @@ from campaigns.engine.changes import piece_changes
 from campaigns.engine.settings import patch_settings
 from campaigns.engine.store import CampaignStore
 from campaigns.models import Event
+from campaigns.pictures import uses
+from campaigns.table.showing import SHOW
 from systems.resolver import Audience, Model, Refused, Table, Waiting
 from systems.resolver.pieces.store import Record
 from systems.resolver.values.validation import brought_within_bounds, validate
@@ -35,7 +37,9 @@ def commit(
 ) -> Event:
     """Call with the campaign's lock held."""
     _drop_orphaned_waits(table)
-    changes = [*_save_options(store, table, campaign_changes), *_save_pieces(store, table)]
+    # Where the caller gave any new picture's id. An undo or a duplicate only repeats what was there.
+    typed_under = "" if action == SHOW else "data." if by_hand and not undoes and action != "table.duplicate" else None
+    changes = [*_save_options(store, table, campaign_changes), *_save_pieces(store, table, typed_under)]
     if by_hand:
         table.secrecy.treat_as_edit(Audience.of(*reach_of([], changes)))
     named = table.secrecy.named
@@ -99,8 +103,8 @@ def _save_options(store: CampaignStore, table: Table[Any], so_far: Sequence[dict
     return [each for each in changes.values() if each["before"] != each["after"]]
 
 
-def _save_pieces(store: CampaignStore, table: Table[Any]) -> list[dict[str, Any]]:
-    changes, records = [], []
+def _save_pieces(store: CampaignStore, table: Table[Any], typed_under: str | None) -> list[dict[str, Any]]:
+    changes, records, edits = [], [], []
     # To refuse an action once its dice have fallen would let only some rolls stand.
     must_stand = table.thrown or any(isinstance(table.load(piece), Waiting) for piece in table.secrecy.named)
     for sheet in table.sheets.values():
@@ -110,12 +114,17 @@ def _save_pieces(store: CampaignStore, table: Table[Any]) -> list[dict[str, Any]
         if must_stand and (data := brought_within_bounds(record.kind, record.data)) != record.data:
             record = replace(record, data=data)
             sheet = record.sheet()
-        if found := piece_changes(stored.sheet() if stored else None, sheet, table):
+        before = stored.sheet() if stored else None
+        if found := piece_changes(before, sheet, table):
             validate(type(sheet), record.data)  # rules assign freely, so this is where bounds are held
             changes += found
             records.append(record)
+            edits.append(uses.Edit(before, sheet))
     _check_room(store, [record for record in records if store.record(record.head.id) is None])
+    if typed_under is not None:
+        uses.check_new(store, store.campaign.id, table.caller, edits, under=typed_under)
     store.save(records)
+    uses.note(store.campaign.id, edits)
     return changes
 
 

@@ -52,7 +52,7 @@ class LiveServer:
         await receive()
         upkeep = Upkeep(self._reader)
         jobs = self._hub.listen(upkeep.hear), self._hub.beat(), upkeep.index_logs(), upkeep.prune_receipts()
-        background = [asyncio.create_task(job) for job in jobs]
+        background = [asyncio.create_task(job) for job in (*jobs, upkeep.prune_pictures())]
         stop_posting = posting.start()
         self._end_streams_on_signals()
         _stop_with_parent()

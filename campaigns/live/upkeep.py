@@ -1,4 +1,4 @@
-"""The server's chores, away from any request: indexing the logs for search, and pruning receipts."""
+"""The server's chores, away from any request: indexing the logs for search, and pruning receipts and pictures."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from django.db import OperationalError
 from campaigns.engine import receipts
 from campaigns.live.reader import Reader
 from campaigns.log.search import indexing
+from campaigns.pictures import keeping
 from systems.resolver import Missing
 
 logger = logging.getLogger(__name__)
@@ -41,6 +42,11 @@ class Upkeep:
         while True:
             while await self._do(receipts.prune):
                 pass
+            await asyncio.sleep(PRUNE_EVERY)
+
+    async def prune_pictures(self) -> None:
+        while True:
+            await self._do(keeping.prune)
             await asyncio.sleep(PRUNE_EVERY)
 
     async def _do(self, chore: Callable[[], object]) -> object:

@@ -1,5 +1,6 @@
 from campaigns.models.accounts import AccountLink, ApiToken, Installation, User
 from campaigns.models.campaigns import Campaign, Member, Presence
+from campaigns.models.pictures import Picture
 from campaigns.models.search import SearchIndex, SearchRow, SearchSpan
 from campaigns.models.table import Event, Piece, Receipt
 from campaigns.models.webhooks import Webhook
@@ -11,6 +12,7 @@ __all__ = [
     "Event",
     "Installation",
     "Member",
+    "Picture",
     "Piece",
     "Presence",
     "Receipt",

@@ -79,7 +79,8 @@ def import_a_campaign(request: Request) -> Response:
 @at_table
 def import_a_character(request: Request, member: Member) -> Response:
     try:
-        piece = characters.import_character(member, uploaded(request, characters.MAX_BYTES))
+        content = uploaded(request, characters.MAX_BYTES)
+        piece = characters.import_character(member, content, lambda: leave_to_child(request))
     except BAD_INPUT as problem:
         return _errors(request, [problem.detail])
     return HttpResponseClientRedirect(reverse("sheet", args=[member.campaign_id, piece]))

@@ -59,7 +59,7 @@ def _printed(model: type[BaseModel], options: Any) -> dict[str, Shape]:
         name: shape.under(lambda: options)
         for name, shape in shapes(model).items()
         if (shape.about.label or shape.model)
-        and not (shape.about.gm_only or shape.about.refers_to or name == "private_notes")
+        and not (shape.about.gm_only or shape.about.refers_to or shape.about.picture or name == "private_notes")
     }
 
 
@@ -135,11 +135,14 @@ def _gauges(figures: list[tuple[str, str]]) -> list[Block]:
     return [Block(_("Gauges"), figures)] if figures else []
 
 
-def _paper(request: Request, member: Member, kind: str, name: str, parts: list[Block]) -> Response:
+def _paper(
+    request: Request, member: Member, kind: str, name: str, parts: list[Block], picture: str | None = None
+) -> Response:
     context = {
         "campaign": member.campaign,
         "game": registry.games()[registry.system_of(kind)],
         "name": name,
+        "picture": picture,
         "blocks": sorted(parts, key=lambda block: block.prose is not None),
     }
     return render(request, "table/print_sheet.html", context)
@@ -151,7 +154,7 @@ def sheet(request: Request, member: Member, piece: str) -> Response:
     seen = see_piece(CampaignStore(member.campaign), piece, member.person)
     if not (seen.is_character and seen.readable):
         raise Missing
-    return _paper(request, member, seen.kind, seen.name, _blocks_of(seen))
+    return _paper(request, member, seen.kind, seen.name, _blocks_of(seen), seen.data.get("picture"))
 
 
 @require_safe

@@ -16,7 +16,8 @@ from campaigns.engine.settings import settings_of
 from campaigns.engine.store import locked, record_of, schema_of
 from campaigns.models import Event, Member, Piece
 from campaigns.secrecy.events import event_as_stored_for
-from campaigns.transfer.formats import FORMAT, VERSION, StoredEvent
+from campaigns.transfer import pictures
+from campaigns.transfer.formats import FORMAT, VERSION, WITHOUT_PICTURES, StoredEvent
 from campaigns.transfer.option_schemas import schemas_entry
 from systems.resolver import Audience, Person, registry
 
@@ -32,23 +33,33 @@ def export(member: Member) -> Iterator[str]:
         campaign, gm = store.campaign, member.person
         # As text, which is quick to fetch and small to hold.
         rows = list(campaign.pieces.order_by("pk").values_list(Cast("data", TextField()), *PIECE_FIELDS))
-    head: dict[str, Any] = {"format": FORMAT, "version": VERSION, "settings": settings_of(campaign)}
+    keys = pictures.to_export(campaign, gm)
+    version = VERSION if keys else WITHOUT_PICTURES
+    head: dict[str, Any] = {"format": FORMAT, "version": version, "settings": settings_of(campaign)}
     head |= schemas_entry(head["settings"]["options"])
-    return _lines(head, _pieces(rows, gm), _events(campaign.id, campaign.seq, gm))
+    lists = {"pieces": _pieces(rows, gm), "events": _events(campaign.id, campaign.seq, gm)}
+    return _lines(head, lists | ({"pictures": _pictures(campaign.id, keys)} if keys else {}))
 
 
-def _lines(head: dict[str, Any], pieces: Iterator[list[Any]], events: Iterator[list[Any]]) -> Iterator[str]:
-    """One JSON document, with a piece or an event to a line."""
+def _lines(head: dict[str, Any], lists: dict[str, Iterator[list[Any]]]) -> Iterator[str]:
+    """One JSON document, with a piece, an event or a picture to a line."""
 
     def rows(batches: Iterator[list[Any]]) -> Iterator[str]:
         for number, batch in enumerate(filter(None, batches)):
             yield (",\n" if number else "\n") + ",\n".join(json.dumps(item, ensure_ascii=False) for item in batch)
 
-    yield f'{json.dumps(head, ensure_ascii=False).removesuffix("}")},\n"pieces": ['
-    yield from rows(pieces)
-    yield '\n],\n"events": ['
-    yield from rows(events)
-    yield "\n]}\n"
+    yield json.dumps(head, ensure_ascii=False).removesuffix("}")
+    for name, batches in lists.items():
+        yield f',\n"{name}": ['
+        yield from rows(batches)
+        yield "\n]"
+    yield "}\n"
+
+
+def _pictures(campaign: str, keys: list[str]) -> Iterator[list[dict[str, Any]]]:
+    for key in keys:
+        if content := pictures.large_of(campaign, key):
+            yield [pictures.written(key, content).model_dump()]
 
 
 def _pieces(rows: list[Any], gm: Person) -> Iterator[list[dict[str, Any]]]:

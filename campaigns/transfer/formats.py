@@ -11,7 +11,9 @@ from pydantic import AfterValidator, AwareDatetime, Field, StringConstraints, Va
 from campaigns.transfer.option_schemas import OptionSchemas
 from systems.resolver import Model, Name, Role
 
-FORMAT, VERSION = "tablee.campaign", 1
+FORMAT, VERSION = "tablee.campaign", 2
+WITHOUT_PICTURES = 1
+"""The version that is written when it is enough, so that an older Tablée can read the file."""
 MAX_BYTES = 256 * 1024 * 1024
 MAX_SEQ = 2**53
 
@@ -39,6 +41,11 @@ class StoredPiece(Model):
     version: int = Field(ge=1, le=2**30)
     data_version: int = Field(ge=1)
     data: dict[str, Any]
+
+
+class StoredPicture(Model):
+    id: Key
+    data: str = Field(description="A WebP file, in base64.")
 
 
 class Shown(Model):
@@ -118,8 +125,9 @@ class StoredEvent(Shown):
 
 class CampaignFile(Model):
     format: Literal["tablee.campaign"]
-    version: Literal[1]
+    version: Literal[1, 2]
     settings: dict[str, Any]
     option_schemas: OptionSchemas = {}
     pieces: list[StoredPiece]
     events: list[StoredEvent]
+    pictures: list[StoredPicture] = []

@@ -18,13 +18,15 @@ from campaigns.log.change_wording import explanation
 from campaigns.log.search.indexing import index_all
 from campaigns.log.wording import as_text
 from campaigns.models import Campaign, Event, Member, Piece, User
+from campaigns.pictures import keeping
 from campaigns.secrecy.events import see_event
 from campaigns.secrecy.pieces import SeenPiece
 from campaigns.setup import configuration
 from campaigns.table.house_rules import RULES_LOST, read_options, reads_whole
+from campaigns.transfer import pictures
 from campaigns.transfer.copying import copy_in
 from campaigns.transfer.files import LongDocument
-from campaigns.transfer.formats import FORMAT, MAX_BYTES, VERSION, CampaignFile, StoredEvent, StoredPiece
+from campaigns.transfer.formats import FORMAT, MAX_BYTES, VERSION, CampaignFile, StoredEvent, StoredPicture, StoredPiece
 from campaigns.transfer.option_schemas import schema_in
 from systems.resolver import Invalid, Person, Sheet, Table, registry
 from systems.resolver.values.refusals import Problem, TooLarge
@@ -41,7 +43,7 @@ MAX_IN_PLAY, MAX_IN_PLAY_MIB = 2 * MAX_PIECES, 32
 def import_campaign(user: User, content: IO[bytes]) -> Member:
     """Ids and `seq`s are kept. Members are not, so every character is the GM's, to be handed out."""
     configuration.require_runs_games(user)
-    document = LongDocument(content, MAX_BYTES, CampaignFile.model_fields, lists=("pieces", "events"))
+    document = LongDocument(content, MAX_BYTES, CampaignFile.model_fields, lists=("pieces", "events", "pictures"))
     file = validate(CampaignFile, document.head(FORMAT, VERSION))
     settings = _settings(file)
     with _at("settings"):
@@ -51,6 +53,8 @@ def import_campaign(user: User, content: IO[bytes]) -> Member:
     store.campaign.save(update_fields=["seq"])
     with _at("pieces"), _readable():
         _read_the_table(store.campaign, gm.person)
+    if "pictures" in file.model_fields_set:
+        _store_pictures(store.campaign, document.items("pictures"))
     _log_lost_rules(store, gm.person, file)
     index_all(store.campaign.id)
     return gm
@@ -112,6 +116,23 @@ def _pieces(campaign: Campaign, given: Iterable[Any]) -> Iterator[Piece]:
         singles.update([piece.kind] if lone else [])
         row.campaign = campaign
         yield row
+
+
+def _store_pictures(campaign: Campaign, given: Iterable[Any]) -> None:
+    users, keys, room = pictures.users_in(campaign), set[str](), keeping.quota()
+    for number, item in enumerate(given):
+        with _at(f"pictures.{number}"):
+            picture = validate(StoredPicture, item)
+            if picture.id in keys:
+                raise Invalid(_("This comes twice."))
+            row = keeping.row_of(campaign.id, picture.id, pictures.read(picture))
+        keys.add(picture.id)
+        # A small size is made anew, and may come out a little larger: a full campaign must still come back.
+        if (room := room - max(keeping.LEAST_COUNTED, len(row.large))) < 0:
+            message = _("This file has more than the {limit} MB of pictures that a campaign may hold here.")
+            raise TooLarge(message.format(limit=keeping.quota() // 2**20))
+        row.pieces, row.was_used = users.get(picture.id, []), True
+        row.save()
 
 
 def _within_limits(rows: Iterable[Piece]) -> Iterator[Piece]:

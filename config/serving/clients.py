@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import json
+import re
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from io import BytesIO
@@ -15,6 +16,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from campaigns.live.server import Message, Receive, Send
+from campaigns.pictures import decoding
 from campaigns.transfer.formats import MAX_BYTES
 from config.serving.answers import Environ, read_head
 from systems.resolver.values.refusals import Problem, TooLarge
@@ -24,6 +26,7 @@ PATIENCE = 30
 RETRY_AFTER = "5"
 CHUNK = FORM_OVERHEAD = 64 * 1024
 IMPORTS = ("/import/", "/api/v1/import/")
+PICTURE_UPLOAD = re.compile(r"/(c|api/v1/campaigns)/[^/]+/pictures/")
 
 
 class Gone(Exception):
@@ -35,7 +38,7 @@ class Client:
         self.scope, self._receive, self._send = scope, receive, send
         self.headers: dict[bytes, bytes] = dict(scope["headers"])
         self.opening = b""
-        """The whole body of any request but a long import."""
+        """The whole body of any request but a long import or picture."""
         self._received = 0
         self._more = b"content-length" in self.headers or b"transfer-encoding" in self.headers
 
@@ -66,6 +69,11 @@ class Client:
         return chunk
 
     def _check_size(self, size: int) -> None:
+        if PICTURE_UPLOAD.fullmatch(self.scope["path"]):
+            if size > decoding.MAX_BYTES:
+                with self.language():
+                    raise decoding.too_heavy()
+            return
         limit = MAX_BYTES if self.scope["path"] in IMPORTS else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         if size > limit + FORM_OVERHEAD:
             with self.language():

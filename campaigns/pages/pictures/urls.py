@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.pages.pictures import views
+
+urlpatterns = [
+    path("", views.add, name="add_picture"),
+    path("<key:picture>/", views.picture, name="picture"),
+]
