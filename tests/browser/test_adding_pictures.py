@@ -1,10 +1,24 @@
 import random
+import re
 from io import BytesIO
 
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.gestures import connected, drawer, look, submit, tap
+
+DROP_AND_PASTE = """bytes => {
+  const files = new DataTransfer();
+  files.items.add(new File([new Uint8Array(bytes)], "photo.jpg"));
+  const sent = { bubbles: true, cancelable: true, dataTransfer: files, clipboardData: files };
+  for (const event of [new DragEvent("drop", sent), new ClipboardEvent("paste", sent)]) {
+    const text = Object.assign(document.createElement("textarea"), { id: event.type, value: "ab" });
+    text.dataset.takesPictures = "";
+    document.body.append(text);
+    text.setSelectionRange(1, 1);
+    text.dispatchEvent(event);
+  }
+}"""
 
 
 def choose(page, content):
@@ -56,3 +70,14 @@ def test_a_portrait_is_added_then_shown(evening):
     expect(overlay).to_be_visible()
     tap(gm, "Take down")
     expect(overlay).to_be_hidden()
+
+    screen = gm.context.new_page()
+    screen.goto(f"/c/{evening.script.campaign}/screen/")
+    will = evening.script.add("table.page", "The will", hidden=True, text="All to the cat. " * 150, secrets="Forged")
+    evening.script.act("table.show", piece=will)
+    expect(screen.get_by_role("dialog", name="The will")).to_contain_text("All to the cat")
+    look(screen, "picture-screen")
+
+    phone.evaluate(DROP_AND_PASTE, list(photo.getvalue()))
+    for text in ("#drop", "#paste"):
+        expect(phone.locator(text)).to_have_value(re.compile(r"^a!\[\]\(picture:\w{16}\)b$"))

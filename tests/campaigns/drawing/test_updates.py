@@ -107,7 +107,15 @@ def test_a_page_that_asks_gets_what_changed_or_all_if_the_server_does_not_know_i
     gm.act("table.say", text="Boo")
     path = f"/c/{gm.campaign}/updates/?name=table&drawn="
     assert list(browser.get(path + page.drawn).json()["html"]) == ["log"]
-    assert list(browser.get(path + "unknown").json()["html"]) == ["main", "tabs", "strips", "offers", "log", "older"]
+    assert list(browser.get(path + "unknown").json()["html"]) == [
+        "main",
+        "tabs",
+        "strips",
+        "offers",
+        "log",
+        "older",
+        "shown",
+    ]
     assert gm.pages().get(path + page.drawn).json()["from"] is None, "another member's drawing is no base"
 
 

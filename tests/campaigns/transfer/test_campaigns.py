@@ -63,7 +63,7 @@ def test_a_file_that_an_editor_saved_again_reads_the_same(gm, played, encoding):
 @pytest.mark.parametrize(
     ("place", "change", "blamed"),
     [
-        (None, {"version": 2}, "version"),
+        (None, {"version": 3}, "version"),
         (None, {"format": "tablee.character"}, "format"),
         (None, {"events": 3}, "events"),
         (None, {"settings": {"systems": ["dnd"]}}, "settings.systems"),
