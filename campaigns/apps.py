@@ -23,6 +23,7 @@ class CampaignsConfig(SystemConfig):
             "log.journal",
             "setup.configuration",
             "setup.membership",
+            "transfer.borrowing",
         ):
             import_module(f"campaigns.{module}")
         post_migrate.connect(import_module("campaigns.log.search.lookup").create, sender=self)

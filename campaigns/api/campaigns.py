@@ -17,7 +17,7 @@ from campaigns.setup import configuration, membership
 from campaigns.table.settings import Settings
 from campaigns.web.addresses import shareable
 from campaigns.web.throttling import guessing_limited
-from systems.resolver import fold
+from systems.resolver import name_order
 from systems.resolver.values.validation import validate
 
 TAGS = ["campaigns"]
@@ -75,7 +75,9 @@ class Members(CampaignView):
     @documented("list_members", page_of(MemberDocument), tags=TAGS)
     def get(self, request: Request, campaign: str) -> Response:
         """Everyone at the table, by name."""
-        members = sorted(self.member.campaign.members.seated().order_by("pk"), key=lambda member: fold(member.name))
+        members = sorted(
+            self.member.campaign.members.seated().order_by("pk"), key=lambda member: name_order(member.name)
+        )
         return listing([documents.member_document(member) for member in members])
 
 

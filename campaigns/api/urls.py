@@ -3,7 +3,7 @@ from csp.decorators import csp_update
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
-from campaigns.api import actions, campaigns, data, events, pieces, problems, systems
+from campaigns.api import actions, borrowing, campaigns, data, events, pieces, problems, systems
 from campaigns.web import converters
 
 converters.register()
@@ -21,6 +21,7 @@ in_campaign = [
     path("pieces/<key:piece>/", pieces.Piece.as_view()),
     path("pieces/<key:piece>/export/", data.ExportCharacter.as_view(), name="export_character"),
     path("import/", data.ImportCharacter.as_view()),
+    path("copy/", borrowing.CopyPieces.as_view()),
     path("export/", data.Export.as_view(), name="export"),
     path("house-rules/", data.HouseRules.as_view()),
     path("journal/", data.Journal.as_view()),

@@ -1,4 +1,4 @@
-"""The cards on the table, in their groups."""
+"""The cards on the table, in their groups, and the GM's encounters."""
 
 from __future__ import annotations
 
@@ -8,48 +8,64 @@ from campaigns.drawing.canvas import Part
 from campaigns.drawing.context import render
 from campaigns.drawing.pieces import Listing
 from campaigns.drawing.snapshots import Snapshot
+from campaigns.table.counters import Counter
+from campaigns.table.encounters.sheet import Encounter
 from systems.resolver import Person
 
 MOST_HIDDEN = 30
-"""Of the hidden NPCs, only the newest have a card. The others are found by name."""
+MOST_ENCOUNTERS = 20
+"""Of the hidden NPCs and of the encounters, only the newest are laid out. The others are found by name."""
 
 
-class Groups(NamedTuple):
-    party: list[str]
-    free: list[str]
-    npcs: list[str]
-    things: list[str]
+class Layout(NamedTuple):
+    cards: dict[str, list[str]]
+    encounters: list[str]
+    dead: list[str]
+    """The NPCs that could be put away."""
     put_away: int
+    """How many are only found by name."""
 
 
 def card_groups(part: Part) -> dict[str, Any]:
-    """For a template: each group as a list of cards, and how many NPCs have none."""
-    *groups, put_away = part.store.ask(_groups, part.reader)
-    cards = ([part.include(card, piece) for piece in group] for group in groups)
-    return dict(zip(Groups._fields, [*cards, put_away], strict=True))
+    """For a template: each group as a list of parts."""
+    layout = part.store.ask(_layout, part.reader)
+    cards = {name: [part.include(card, piece) for piece in group] for name, group in layout.cards.items()}
+    encounters = [part.include(encounter, piece) for piece in layout.encounters]
+    return cards | {"encounters": encounters, "dead": layout.dead, "put_away": layout.put_away}
 
 
 def card(part: Part, piece: str) -> str:
     return render(part, "table/card.html#card", piece=part.watch(piece))
 
 
-def hidden_npcs(snapshot: Snapshot, reader: Person) -> list[Listing]:
-    return [each for each in _with_cards(snapshot, reader) if each.hidden and _group_of(each) == "npcs"]
-
-
-def _with_cards(snapshot: Snapshot, reader: Person) -> list[Listing]:
-    return [each for each in snapshot.pieces.listed if each.has_card and reader in each.known_to]
+def encounter(part: Part, piece: str) -> str:
+    return render(part, "table/encounters/parts.html#folded", piece=part.watch(piece))
 
 
 def _group_of(piece: Listing) -> str:
-    return "things" if not piece.is_character else "party" if piece.owner else "free" if piece.offered else "npcs"
+    if not piece.is_character:
+        return "counters" if piece.kind == Counter.kind else "things"
+    return "party" if piece.owner else "free" if piece.offered else "unseen" if piece.hidden else "npcs"
 
 
-def _groups(snapshot: Snapshot, reader: Person) -> Groups:
-    hidden = sorted(hidden_npcs(snapshot, reader), key=lambda each: -each.age)
-    put_away = {each.id for each in hidden[MOST_HIDDEN:]}
-    groups = Groups([], [], [], [], len(put_away))
-    for each in _with_cards(snapshot, reader):
-        if each.id not in put_away:
-            getattr(groups, _group_of(each)).append(each.id)
-    return groups
+def _older(pieces: list[Listing], kept: int) -> set[str]:
+    return {each.id for each in sorted(pieces, key=lambda each: -each.age)[kept:]}
+
+
+def _layout(snapshot: Snapshot, reader: Person) -> Layout:
+    known = [each for each in snapshot.pieces.laid_out if reader in each.known_to]
+    encounters = [each for each in known if each.kind == Encounter.kind]
+    waiting = {foe for each in encounters for foe in each.holds}
+    cards = [each for each in known if each.has_card and not (each.archived or (each.hidden and each.id in waiting))]
+    encounters = [each for each in encounters if not each.archived]
+    older = _older([each for each in cards if _group_of(each) == "unseen"], MOST_HIDDEN)
+    older |= _older(encounters, MOST_ENCOUNTERS)
+    groups: dict[str, list[str]] = {name: [] for name in ("party", "free", "npcs", "unseen", "counters", "things")}
+    for each in cards:
+        if each.id not in older:
+            groups[_group_of(each)].append(each.id)
+    shown = [each.id for each in encounters if each.id not in older]
+    if not reader.is_gm:
+        return Layout(groups, shown, [], 0)
+    dead = [each.id for each in cards if each.dead and _group_of(each) == "npcs"]
+    return Layout(groups, shown, dead, len(older) + sum(each.archived for each in known))

@@ -5,9 +5,12 @@ from __future__ import annotations
 from campaigns.drawing.canvas import Part
 from campaigns.drawing.cards import card_groups
 from campaigns.drawing.context import played_by, render, system_pieces
+from campaigns.drawing.notebook import page_text
 from campaigns.drawing.snapshots import Snapshot, Surroundings
 from campaigns.integrations import discord
-from systems.resolver import fold
+from campaigns.secrecy.pieces import see_piece, see_pieces
+from campaigns.table.present_scene import Scene
+from systems.resolver import name_order
 
 
 def tabs(part: Part, current: str) -> str:
@@ -33,6 +36,7 @@ def table(part: Part) -> str:
         part,
         "table/table.html",
         toolbar=part.include(toolbar),
+        setting=part.include(setting, "table/encounters/scene.html#on_the_table"),
         discord_failure=part.member.is_gm and discord.worded_failure(part.store.ask(_posting_failure)),
         has_a_character=bool(part.store.ask(played_by, part.reader)),
         panels=[part.include(panel, system, "panel") for system in part.store.systems()[1:]],
@@ -41,7 +45,7 @@ def table(part: Part) -> str:
 
 
 def toolbar(part: Part) -> str:
-    people = sorted(part.store.people(), key=lambda person: fold(person.name))
+    people = sorted(part.store.people(), key=lambda person: name_order(person.name))
     online = part.store.ask(surroundings).online | {part.reader.id}
     return render(part, "table/toolbar.html", people=people, online=online)
 
@@ -54,7 +58,27 @@ def sheet(part: Part, piece: str, editing: bool) -> str:
 def scene(part: Part) -> str:
     """The middle of the shared screen."""
     panels = [part.include(panel, system, "shared_screen panel") for system in part.store.systems()[1:]]
-    return render(part, "table/screen_parts.html#scene", panels=panels, **card_groups(part))
+    return render(
+        part,
+        "table/screen_parts.html#scene",
+        panels=panels,
+        backdrop=part.include(setting, "table/encounters/scene.html#backdrop", False),
+        setting=part.include(setting, "table/encounters/scene.html#on_the_screen"),
+        **card_groups(part),
+    )
+
+
+def setting(part: Part, template: str, with_page: bool = True) -> str:
+    """The present scene's picture and, if the reader knows of it, its page."""
+    present = next(iter(see_pieces(part.store, part.reader, Scene)), None)
+    key = present and with_page and present.derived["open_page"]
+    return render(
+        part,
+        template,
+        picture=present and present.data["picture"],
+        page=see_piece(part.store, key, part.reader) if key else None,
+        text=part.include(page_text, key, "scene") if key else "",
+    )
 
 
 def surroundings(snapshot: Snapshot) -> Surroundings:

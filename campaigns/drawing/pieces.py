@@ -8,8 +8,10 @@ from functools import cached_property
 
 from campaigns.engine.store import CampaignStore, record_of
 from campaigns.models import Piece, frequent
-from systems.resolver import Audience, CharacterSheet, Sheet, fold, registry
+from campaigns.table.encounters.sheet import Encounter
+from systems.resolver import Audience, CharacterSheet, Sheet, name_order, registry
 from systems.resolver.pieces.store import Record
+from systems.resolver.play.scene import is_archived
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,11 @@ class Listing:
     is_character: bool
     offered: bool
     known_to: Audience
+    kind: str
+    archived: bool
+    dead: bool
+    holds: tuple[str, ...]
+    """Of an encounter: its foes."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +41,7 @@ class _Row:
 
     @cached_property
     def order(self) -> tuple[str, int]:
-        return fold(self.record.head.name), self.age
+        return name_order(self.record.head.name), self.age
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -53,6 +60,10 @@ class _Row:
             is_character=isinstance(sheet, CharacterSheet),
             offered=isinstance(sheet, CharacterSheet) and sheet.offered,
             known_to=sheet.known_to(),
+            kind=sheet.kind,
+            archived=is_archived(sheet),
+            dead=isinstance(sheet, CharacterSheet) and sheet.is_dead(),
+            holds=tuple(sheet.pieces) if isinstance(sheet, Encounter) else (),
         )
 
 
@@ -103,6 +114,11 @@ class Pieces:
         """What people make and name, by name, ignoring case and accents; namesakes oldest first."""
         named = (row for row in self._in_play if not (row.record.kind.single or row.record.kind.rules_only))
         return tuple(row.listing for row in sorted(named, key=lambda row: row.order))
+
+    @cached_property
+    def laid_out(self) -> tuple[Listing, ...]:
+        """Those of them that the table's page may show, which spares it going through a whole notebook."""
+        return tuple(each for each in self.listed if each.has_card or each.kind == Encounter.kind)
 
 
 def _rows(pieces: Iterable[Piece], settings: CampaignStore) -> dict[str, _Row | None]:

@@ -60,7 +60,7 @@ def _edits(before: Sheet, after: Sheet) -> Iterator[tuple[str, Any, Any, Audienc
             yield name, old, new, before.known_to() | after.known_to() if name == "hidden" else knew_and_knows
     for path, old, new in paths.differences(before.model_dump(mode="json"), after.model_dump(mode="json")):
         # Offering a character opens its sheet, so that change itself is news to those it opens it to.
-        opened = path in ("offered", *AT_A_GLANCE) and bool(new or path == "offered")
+        opened = path in ("offered", "archived") or (path in AT_A_GLANCE and bool(new))
         audience = (
             before.shown_to(path) | after.shown_to(path) if opened else before.shown_to(path) & after.shown_to(path)
         )

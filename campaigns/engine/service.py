@@ -85,6 +85,8 @@ def _check(acting: Acting) -> tuple[Operation, Model]:
     for piece, versions in request.versions.items():
         if (record := store.record(piece)) and str(record.head.version) not in versions:
             raise Stale(_("This has changed since you last saw it, so nothing was done."))
+    if action.passes_turn_if:
+        action = replace(action, passes_turn=action.passes_turn_if(table, params))
     return action, params
 
 

@@ -14,11 +14,24 @@ from pydantic_core import to_jsonable_python
 from campaigns import paths
 from campaigns.forms import typed
 from campaigns.forms.read_back import Reading, reading_of
+from campaigns.forms.sides import Side, sides_of
 from campaigns.log.change_wording import shown_value
 from campaigns.log.wording import decimal
 from campaigns.table.editing import owners
-from systems.resolver import CharacterSheet, Draft, Missing, Option, Sheet, Text, View, Waiting, Word, fold, listed
-from systems.resolver.play.scene import without_spares
+from systems.resolver import (
+    CharacterSheet,
+    Draft,
+    Missing,
+    Option,
+    Sheet,
+    Text,
+    View,
+    Waiting,
+    Word,
+    listed,
+    name_order,
+)
+from systems.resolver.play.scene import is_archived, without_spares
 from systems.resolver.values.fields import About, Shape, shapes, shapes_along
 from systems.resolver.values.refusals import Problem
 
@@ -44,6 +57,9 @@ class Input:
     """Of text: what the browser offers as it is typed."""
     compact: bool = False
     """A choice is a drop-down list, however short."""
+    sides: Sequence[Side] = ()
+    portraits: Mapping[str, str] = field(default_factory=dict)
+    """By option, of those that are characters."""
 
     @property
     def name(self) -> str:
@@ -59,6 +75,8 @@ class Input:
 
     @property
     def widget(self) -> str:
+        if self.about.picture:
+            return "picture"
         if self.options is not None:
             as_chips = len(self.options) < MOST_CHIPS and not self.compact
             return "checkboxes" if self.shape.many else "radios" if as_chips else "select"
@@ -83,6 +101,11 @@ class Input:
     def choices(self) -> list[tuple[str, Any, bool]]:
         chosen = [str(each) for each in self.value or []] if self.shape.many else [self.text]
         return [(str(value), label, str(value) in chosen) for value, label in self.options or ()]
+
+    @property
+    def choices_by_side(self) -> list[tuple[Side, list[tuple[str, Any, bool]]]]:
+        choices = self.choices
+        return [(side, [each for each in choices if each[0] in side.members]) for side in self.sides]
 
 
 class Form:
@@ -170,6 +193,8 @@ class Form:
     def options(self, shape: Shape, prefix: str) -> Sequence[Option] | None:
         about, draft = shape.about, self._draft(prefix)
         kind = get_args(shape.type)[0] if get_origin(shape.type) is dict else shape.type
+        if about.choices and about.refers_to:
+            return [each for each in about.choices(self.view, draft) if not self._is_put_away(each)]
         if about.choices:
             return about.choices(self.view, draft)
         if about.refers_to:
@@ -220,7 +245,15 @@ class Form:
         found = Input(path, shape, self._unreadable.get(path, value), options, self._errors_of(path))
         if shape.about.formula:
             found.reading = reading_of(found.text, self.view, self._draft(prefix).get("actor"))
+        if shape.about.refers_to and options:
+            characters = (self.view.peek(str(each.value), CharacterSheet) for each in options)
+            found.portraits = {each.id: each.picture for each in characters if each and each.picture}
+            found.sides = sides_of(self.view, options) if shape.about.by_side else ()
         return found
+
+    def _is_put_away(self, option: Option) -> bool:
+        character = self.view.peek(str(option.value), CharacterSheet)
+        return bool(character and character.archived)
 
     def _reworded(self, shape: Shape) -> Shape:
         return shape.under(lambda: self.view.options)
@@ -291,7 +324,8 @@ class Form:
     def _pieces(self, about: About, actor: str | None) -> list[Option]:
         """What a param with no `choices` offers: the caller's pieces in play to act with, or the others to aim at."""
         assert about.refers_to
-        known = sorted(self.view.known(about.refers_to), key=lambda piece: fold(piece.name))
+        known = sorted(self.view.known(about.refers_to), key=lambda piece: name_order(piece.name))
+        known = [each for each in known if not is_archived(each)]
         playing = without_spares(known)
         if about.acts:
             return listed(piece for piece in (playing or known) if piece.controlled_by(self.view.caller))

@@ -28,8 +28,9 @@ from campaigns.secrecy.pieces import see_piece
 from campaigns.table.own_rules.reasons import REASONS
 from campaigns.table.requests import Request as RollRequest
 from campaigns.table.requests import askable, request_for
-from systems.resolver import NO_ODDS, Missing, Refused, Table, View, Waiting, fold, registry
+from systems.resolver import NO_ODDS, Missing, Refused, Table, View, Waiting, fold, name_order, registry
 from systems.resolver.play.operations import Operation
+from systems.resolver.play.scene import is_archived
 from systems.resolver.values.fields import Shape, shapes, shapes_along
 from systems.resolver.values.odds_bar import segments
 from systems.resolver.values.refusals import DiceNeeded, Problem, Unconfirmed
@@ -274,8 +275,9 @@ def _candidates(dialog: Dialog, action: Operation) -> list[tuple[str, Any]]:
     """The players' characters, and any other that the dialog was opened for."""
     kind = shapes_along(action.params, "actor")[0].about.refers_to
     assert kind
-    heads = [head for head in dialog.form.view.heads(kind) if head.owner or head.id == dialog.preset.get("actor")]
-    return [(head.id, head.name) for head in sorted(heads, key=lambda head: fold(head.name))]
+    present = (each.head for each in dialog.form.view.known(kind) if not is_archived(each))
+    heads = [head for head in present if head.owner or head.id == dialog.preset.get("actor")]
+    return [(head.id, head.name) for head in sorted(heads, key=lambda head: name_order(head.name))]
 
 
 def _asked_by_default(dialog: Dialog) -> list[str]:

@@ -19,7 +19,7 @@ from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, done, i
 from campaigns.table.addressees import AddressBook, Addressee
 from campaigns.table.chat import GM_COMMANDS, WHISPER_COMMANDS, command_of
 from campaigns.table.free_dice import names_a_figure, own_character
-from systems.resolver import CharacterSheet, Invalid, Role, View, fold, registry
+from systems.resolver import CharacterSheet, Invalid, Role, View, name_order, registry
 
 ROLL_COMMANDS = ("r", "roll")
 
@@ -127,7 +127,7 @@ def _dialog(request: Request, member: Member, text: str, to: list[str], errors: 
             "plays": [each.name for each in characters if each.member == person],
             "chosen": not set(person.keys).isdisjoint(to),
         }
-        for person in sorted(others, key=lambda person: (not person.is_gm, fold(person.name)))
+        for person in sorted(others, key=lambda person: (not person.is_gm, name_order(person.name)))
     ]
     context = {
         "title": _("Whisper"),

@@ -16,7 +16,7 @@ from campaigns.pages.base import Request, Response, page, signed_in
 from campaigns.setup import configuration
 from campaigns.table.settings import installed_systems
 from campaigns.web.resending import id_of_sending
-from systems.resolver import CharacterSheet, Missing, Resolver, fold, registry
+from systems.resolver import CharacterSheet, Missing, Resolver, fold, name_order, registry
 
 
 class CampaignForm(forms.Form):
@@ -53,7 +53,7 @@ def _card(seat: Member, number: int) -> TableCard:
     games = [registry.games()[key] for key in seat.campaign.systems if key in registry.games()]
     kinds = registry.kinds_like(CharacterSheet, [game.id for game in games])
     own = seat.campaign.pieces.filter(kind__in=kinds, owner=seat.key, deleted=False).only("key", "name", "campaign")
-    return TableCard(seat, games, sorted(own, key=lambda piece: fold(piece.name)), played, imported, number)
+    return TableCard(seat, games, sorted(own, key=lambda piece: name_order(piece.name)), played, imported, number)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

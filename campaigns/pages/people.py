@@ -31,7 +31,7 @@ from campaigns.setup import membership
 from campaigns.web.addresses import is_local_only, shareable
 from campaigns.web.resending import id_of_sending
 from campaigns.web.throttling import guessing_limited
-from systems.resolver import Missing, Role, View, fold, registry
+from systems.resolver import Missing, Role, View, name_order, registry
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 
@@ -48,7 +48,7 @@ def link_context(request: Request, path: str) -> dict[str, Any]:
 def people(request: Request, member: Member) -> Response:
     snapshot = snapshot_for(member)
     context: dict[str, Any] = {
-        "seats": sorted(snapshot.members, key=lambda seat: fold(seat.name)),
+        "seats": sorted(snapshot.members, key=lambda seat: name_order(seat.name)),
         "online": snapshot.surroundings.online | {member.key},
         "roles": list(Role),
     }

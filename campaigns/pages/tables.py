@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from django.contrib import messages
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from campaigns.drawing import cards
 from campaigns.drawing.pages import Page
 from campaigns.drawing.reads import ShowingStore
 from campaigns.drawing.snapshots import snapshot_for
-from campaigns.engine import access
 from campaigns.engine.store import CampaignStore
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table, in_drawer
@@ -20,9 +18,7 @@ from campaigns.secrecy.pieces import see_piece, see_pieces
 from campaigns.table.editing import creatable_kinds
 from campaigns.table.own_rules.kinds import OwnRule
 from campaigns.table.stock import ready_mades
-from systems.resolver import Missing, Model, View, fold, registry
-
-MOST_FOUND = 50
+from systems.resolver import CharacterSheet, Missing, Model, View, registry
 
 
 @require_safe
@@ -61,19 +57,6 @@ def screen(request: Request, member: Member) -> Response:
 
 @require_safe
 @at_table
-def hidden_npcs(request: Request, member: Member) -> Response:
-    """Finds them by name, since only the newest have a card."""
-    access.require_gm(member.person)
-    wanted = fold(request.GET.get("name", ""))
-    found = [npc for npc in cards.hidden_npcs(snapshot_for(member), member.person) if wanted in fold(npc.name)]
-    context = {"member": member, "found": found[:MOST_FOUND], "others": len(found[MOST_FOUND:])}
-    if "name" in request.GET:
-        return render(request, "table/hidden_npcs.html#found", context)
-    return in_drawer(request, "table/hidden_npcs.html", context | {"title": _("Hidden characters")})
-
-
-@require_safe
-@at_table
 def gallery(request: Request, member: Member) -> Response:
     """The ways to add someone: a blank sheet, a ready-made character, a stock foe."""
     store = CampaignStore(member.campaign)
@@ -88,5 +71,10 @@ def gallery(request: Request, member: Member) -> Response:
         }
         for system in [*store.systems()[1:], registry.TABLE]
     ]
-    context = {"member": member, "title": _("Add to the table"), "shelves": shelves}
+    context = {
+        "member": member,
+        "title": _("Add to the table"),
+        "shelves": shelves,
+        "characters": store.kinds(CharacterSheet),
+    }
     return in_drawer(request, "table/gallery.html", context)

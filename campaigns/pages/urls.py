@@ -18,6 +18,7 @@ from campaigns.pages import (
     tables,
     workshop,
 )
+from campaigns.pages.encounters import finding
 from campaigns.pages.own_rules import views as own_rules
 from campaigns.web import converters
 
@@ -28,7 +29,7 @@ in_campaign = [
     path("screen/", tables.screen, name="screen"),
     path("updates/", live.updates, name="updates"),
     path("updates/stream/", live.stream, name="page_stream"),
-    path("hidden/", tables.hidden_npcs, name="hidden_npcs"),
+    path("hidden/", finding.find, name="find"),
     path("notebook/", include("campaigns.pages.notebook.urls")),
     path("pictures/", include("campaigns.pages.pictures.urls")),
     path("", include("campaigns.pages.encounters.urls")),

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from campaigns import paths
-from systems.resolver import CharacterSheet, Missing, Person, Sheet, Table, View, Word, fold, registry
+from systems.resolver import CharacterSheet, Missing, Person, Sheet, Table, View, Word, name_order, registry
 from systems.resolver.pieces.sheets import takes_gauges
 from systems.resolver.pieces.store import Store
 
@@ -96,4 +96,4 @@ def see_pieces(store: Store, reader: Person, kind: type[Sheet] = Sheet) -> list[
     """By name, ignoring case and accents; namesakes oldest first."""
     table: Table[Any] = Table(store, reader, registry.TABLE)
     known = [SeenPiece(sheet, table) for sheet in table.all(kind) if reader in sheet.known_to()]
-    return sorted(known, key=lambda piece: fold(piece.name))
+    return sorted(known, key=lambda piece: name_order(piece.name))

@@ -14,6 +14,7 @@ from campaigns.engine.settings import follow_options, options_followed, patch_se
 from campaigns.engine.store import CampaignStore, locked
 from campaigns.keys import new_id
 from campaigns.models import Campaign, Member, User
+from campaigns.setup.demo import prepare
 from campaigns.table.scenes import run_hooks
 from campaigns.table.settings import Settings
 from campaigns.table.stock import place
@@ -62,6 +63,9 @@ def create(user: User, settings: Any, *, demo: bool = False, key: str | None = N
             for ready_made in registry.games()[system].ready_mades.values():
                 place(table, ready_made, hidden=ready_made.foe)
         run_hooks(table, Moment.DEMO, store.campaign.systems)
+        for system in store.campaign.systems:
+            for write in registry.games()[system].demo_scenes:
+                prepare(table, system, write())
     commit(store, table, "table.open", undoable=False)
     return gm
 

@@ -26,6 +26,7 @@ from systems.resolver import (
     field,
     fold,
     listed,
+    name_order,
 )
 
 SAYS = Message("table.says", _("{name} says: “{text}”"))
@@ -48,7 +49,7 @@ def command_of(text: str) -> tuple[str, str] | None:
 
 
 def _others(view: View[Model], draft: Draft) -> Sequence[Option]:
-    people = sorted(view.people(), key=lambda person: fold(person.name))
+    people = sorted(view.people(), key=lambda person: name_order(person.name))
     return listed(person for person in people if person.id != view.caller.id)
 
 

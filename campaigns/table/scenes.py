@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.table.archiving import put_away_the_dead
 from campaigns.table.own_rules.catalogue import GAME_NIGHT, SCENE_END
 from campaigns.table.requests import end_requests
 from campaigns.table.system import resolver
@@ -44,9 +45,10 @@ def start_night(table: Table[Model], params: TitleParams) -> None:
 
 @resolver.action(_("End the scene"), id="end_scene", who=Who.GM, passes_turn=True)
 def end_scene(table: Table[Model], params: TitleParams) -> None:
-    """Close the scene in the log. Each system resets what is due."""
+    """Close the scene in the log. Each system resets what is due, and dead NPCs are put away."""
     table.say(NAMED_SCENE_ENDS(title=params.title) if params.title else SCENE_ENDS())
     run_hooks(table, Moment.SCENE_END, table.store.systems())
+    put_away_the_dead(table)
     table.occurrences.append(Occurrence(SCENE_END))
 
 

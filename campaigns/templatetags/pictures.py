@@ -18,4 +18,6 @@ def picture_url(context: Context, picture: str, size: str = "large") -> str:
 @register.simple_tag(takes_context=True)
 def portrait(context: Context, picture: str | None) -> str:
     """Nothing, for a character who has none."""
-    return format_html('<img class="portrait" src="{}" alt="">', picture_url(context, picture, "small")) if picture else ""
+    return (
+        format_html('<img class="portrait" src="{}" alt="">', picture_url(context, picture, "small")) if picture else ""
+    )

@@ -137,9 +137,11 @@ def edits_row(context: Context, piece: SeenPiece, path: str, index: int | None =
 _inputs: Memory[tuple[Shape, str]] = Memory(2_000_000, lambda kept: len(kept[1]))
 
 
-@register.simple_tag
-def dialog_input(field: Input) -> str:
+@register.simple_tag(takes_context=True)
+def dialog_input(context: Context, field: Input) -> str:
     """Most of a dialog's inputs are the same each time that it opens, and drawing them is most of its cost."""
+    if field.portraits or field.about.picture:  # whose addresses are the campaign's
+        return render_to_string(INPUT, {"input": field, "member": context["member"]})
     # Its shape is kept with it, so that no other can take that `id`.
     key = id(field.shape), get_language(), repr(replace(field, shape=None))  # type: ignore[arg-type]
     kept = _inputs.get(key) or _inputs.keep(key, (field.shape, render_to_string(INPUT, {"input": field})))
@@ -163,6 +165,7 @@ def edit(context: Context, piece: SeenPiece, path: str, bare: bool = False, tota
     field = field_form(context["store"], member, piece, path).input(path, scope=piece.id)
     return {
         "input": field,
+        "member": member,
         "bare": bare,
         "total": total and field.widget == "number" and not field.about.chips,
         "url": _url("field", member.campaign_id, piece.id) if may_edit(context, piece, path) else None,

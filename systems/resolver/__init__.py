@@ -1,6 +1,7 @@
 """The interface between a rule system and the rest of Tablée. A system imports from here and from nowhere else."""
 
 from systems.resolver.apps import SystemConfig
+from systems.resolver.declaring.demo import DemoScene
 from systems.resolver.declaring.foes import Added, numbered_names
 from systems.resolver.declaring.reference import Grid, Heading, Looks, Paragraphs
 from systems.resolver.declaring.resolver import Resolver
@@ -66,7 +67,16 @@ from systems.resolver.values.odds_bar import segments
 from systems.resolver.values.refusals import Forbidden, Invalid, Missing, Refused
 from systems.resolver.values.validation import validate
 from systems.resolver.values.verdicts import Contender, prevailing
-from systems.resolver.values.words import OwnWord, Text, Word, distinct_names, find_named, fold, renamed_rows
+from systems.resolver.values.words import (
+    OwnWord,
+    Text,
+    Word,
+    distinct_names,
+    find_named,
+    fold,
+    name_order,
+    renamed_rows,
+)
 
 __all__ = [
     "EVERYONE",
@@ -86,6 +96,7 @@ __all__ = [
     "Choice",
     "Contender",
     "Decision",
+    "DemoScene",
     "Draft",
     "Entry",
     "Face",
@@ -171,6 +182,7 @@ __all__ = [
     "in_sight",
     "listed",
     "move_gauge",
+    "name_order",
     "names_in",
     "newcomer_field",
     "number_chips",

@@ -1,11 +1,11 @@
-"""Ready-made adepts, the rules at a glance, and house rules that a table can start from."""
+"""Ready-made adepts, the demo's scene, the rules at a glance, and house rules that a table can start from."""
 
 from typing import Any
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Grid, Paragraphs
+from systems.resolver import DemoScene, Grid, Paragraphs
 from systems.space_aces.options import Options, Scale, Size
 from systems.space_aces.rules import Domain, power_cost
 from systems.space_aces.sheets import Adept
@@ -55,3 +55,30 @@ def calm() -> dict[str, Any]:
 def line_of_sight() -> dict[str, Any]:
     text = gettext("Control and Alteration reach only what the adept can see.")
     return {"text": text, "actions": ["space_aces.use_power"]}
+
+
+@resolver.demo_scene
+def opening_scene() -> DemoScene:
+    return DemoScene(
+        title=gettext("An audience on the third moon"),
+        text=gettext(
+            "The throne room has no guards and no echo. Along the walls, [[2d6]] courtiers breathe in perfect time."
+        ),
+        secrets="\n\n".join(
+            [
+                gettext(
+                    "The Regent holds every mind in the room, and has not slept for a year. She wants an heir, willing or"
+                    " not."
+                ),
+                gettext(
+                    "A page slips the adepts {handout}. Fill the clock at each power used. When it is full, she knows "
+                    "what they are."
+                ),
+            ]
+        ),
+        handout=gettext("A folded napkin"),
+        handout_text=gettext("**She lets go of us when she laughs.** It has happened twice."),
+        clock=gettext("She takes notice"),
+        encounter=gettext("Behind the throne"),
+        steps=4,
+    )

@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.pages.encounters import borrowing
+
+urlpatterns = [
+    path("copy/", borrowing.copy, name="copy_pieces"),
+]

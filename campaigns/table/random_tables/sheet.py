@@ -13,8 +13,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from pydantic import StringConstraints, field_validator, model_validator
 
+from campaigns.table.archiving import Archivable
 from campaigns.table.system import resolver
-from systems.resolver import Invalid, Model, Option, Sheet, Table, field, fold
+from systems.resolver import Invalid, Model, Option, Table, field, fold
 from systems.resolver.formulas.binding import MAX_SIDES, Bound, bind
 from systems.resolver.formulas.odds import chances
 from systems.resolver.notation.parsing import MAX_LENGTH, parse
@@ -42,7 +43,7 @@ def totals_of(dice: str) -> Sequence[int]:
 
 
 @resolver.kind("random_table", _("Random table"))
-class RandomTable(Sheet):
+class RandomTable(Archivable):
     sides: int = field(6, _("Die"), ge=1, le=MAX_SIDES, chips=[Option(n, f"d{n}") for n in (4, 6, 8, 10, 12, 20, 100)])
     dice: Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_LENGTH)] | None = field(
         None, _("Or other dice"), help=_("Such as 2d6, or d6*10+d6."), formula=True

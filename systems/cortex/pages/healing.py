@@ -13,7 +13,7 @@ from systems.cortex.rules.harm.wounds import Condition
 from systems.cortex.rules.healing.first_aid import MEDICAL_SKILL, Care
 from systems.cortex.rules.healing.natural import HOURS_BETWEEN_HEALING_TESTS, HOURS_PER_DAY, SECOND_WIND_ATTRIBUTES
 from systems.cortex.sheets.character import Character
-from systems.resolver import Draft, Option, Text, View, fold, hint, in_play, listed, number_chips
+from systems.resolver import Draft, Option, Text, View, hint, in_play, listed, name_order, number_chips
 
 CARE_BY_LOOKS = {
     Condition.HURT: [Care.SURGERY],
@@ -34,7 +34,7 @@ def care_for(view: View[Options], patient: Character) -> list[Care]:
 def patients(view: View[Options]) -> list[Character]:
     """The worst off first, which anyone can tell by looking, and the dead last. Medics may treat themselves."""
     everyone = in_play(view, Character, dead_too=True)
-    return sorted(everyone, key=lambda each: (each.dead, -each.condition().rank, fold(each.name)))
+    return sorted(everyone, key=lambda each: (each.dead, -each.condition().rank, name_order(each.name)))
 
 
 def medical_skills(view: View[Options], draft: Draft) -> list[Option]:

@@ -11,7 +11,7 @@ from systems.cortex.rules.combat.rounds import Posture
 from systems.cortex.rules.harm.wounds import Condition
 from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
-from systems.resolver import Model, Sheet, Table, Turn, TurnTracker, View, fold
+from systems.resolver import Model, Sheet, Table, Turn, TurnTracker, View, name_order
 
 
 class Fighter(Turn):
@@ -61,7 +61,7 @@ class Fight(TurnTracker):
         fighters = [
             each for each in map(view.load, self.initiative) if isinstance(each, Character) and not each.head.deleted
         ]
-        return sorted(fighters, key=lambda each: (-self.initiative[each.id], fold(each.name), each.id))
+        return sorted(fighters, key=lambda each: (-self.initiative[each.id], name_order(each.name), each.id))
 
     def to_come(self, view: View[Options]) -> list[Character]:
         """Those yet to act this round. The fallen are passed over. So are the hidden, whom a turn would give away."""

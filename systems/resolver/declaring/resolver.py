@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar, get_type_hints
 
 from django.utils.translation import gettext_lazy as _
 
+from systems.resolver.declaring.demo import DemoScene
 from systems.resolver.declaring.foes import foe_action
 from systems.resolver.declaring.reference import Chapter, Experiment, Looks, RuleExample
 from systems.resolver.fights.actions import FightActions
@@ -67,6 +68,8 @@ class Resolver(Generic[OptionsT]):
         self.follow_ups: list[Callable[[View[OptionsT], PastEvent], Sequence[Choice]]] = []
         self.option_followers: list[Callable[[Table[OptionsT], OptionsT], None]] = []
         self.gauge_followers: list[Callable[[Table[OptionsT], str, str], None]] = []
+        self.demo_scenes: list[Callable[[], DemoScene]] = []
+        self.fights: FightActions[Any, Any] | None = None
         self.fight_actions: set[str] = set()
         """The ids of those that `fight` has declared."""
         self._pages: dict[str, Callable[[Any, View[OptionsT]], dict[str, Any]]] = {}
@@ -97,6 +100,7 @@ class Resolver(Generic[OptionsT]):
         preview: Callable[[View[OptionsT], Any], None] | None = None,
         rolls: bool = False,
         passes_turn: bool = False,
+        passes_turn_if: Callable[[Table[OptionsT], Any], bool] | None = None,
         leaves_waiting: bool = False,
         reveals: bool = False,
         reopens: bool = False,
@@ -110,6 +114,7 @@ class Resolver(Generic[OptionsT]):
         `preview`: in place of `odds`, says beforehand what the action will cost or do, or raises what would refuse it.
         `rolls` (implied by `odds`): it starts a new roll, so its actors' open choices lapse first.
         `passes_turn`: time moves on for everyone, so all that waits in this system is settled first.
+        `passes_turn_if`: the same, but only when this function of the table and the params says so.
         `leaves_waiting`: it does not act on the characters that it names, so what waits on them goes on waiting.
         `reveals`: it shows its author something, so a player cannot undo it even though it throws no die.
         `reopens`: the GM's. If its `roll` has landed and nothing has happened since, that landing is undone first.
@@ -130,7 +135,8 @@ class Resolver(Generic[OptionsT]):
                 who=who,
                 odds=odds or (_as_odds(preview) if preview else None),
                 rolls=rolls or bool(odds),
-                passes_turn=passes_turn,
+                passes_turn=passes_turn or bool(passes_turn_if),
+                passes_turn_if=passes_turn_if,
                 leaves_waiting=leaves_waiting,
                 reveals=reveals,
                 reopens=reopens,
@@ -194,7 +200,7 @@ class Resolver(Generic[OptionsT]):
 
     def fight(self, actions: type[Fights]) -> type[Fights]:
         """Declares the actions that start, join, leave and end a fight, from a subclass of `FightActions`."""
-        fights = actions()
+        fights = self.fights = actions()
         for action in fights.operations(self.id):
             _add(self.actions, action.id, action)
             self.fight_actions.add(action.id)
@@ -220,6 +226,11 @@ class Resolver(Generic[OptionsT]):
             return build
 
         return declare
+
+    def demo_scene(self, write: F) -> F:
+        """Declares a function that returns the `DemoScene` of its demo, in the language of whoever opens it."""
+        self.demo_scenes.append(write)
+        return write
 
     def page(self, kind: type[Sheet]) -> Callable[[F], F]:
         """Declares a function of a sheet and a `View`, which returns what its templates get as `piece.page`."""

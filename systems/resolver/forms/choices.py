@@ -7,7 +7,7 @@ from systems.resolver.pieces.sheets import Head, Sheet
 from systems.resolver.play.view import View
 from systems.resolver.values.audience import Person
 from systems.resolver.values.fields import Draft, Option
-from systems.resolver.values.words import fold
+from systems.resolver.values.words import name_order
 
 
 def number_chips(*numbers: int) -> list[Option]:
@@ -20,7 +20,7 @@ def listed(things: Iterable[Sheet | Head | Person]) -> list[Option]:
 
 
 def by_name(sheets: Iterable[Sheet]) -> list[Option]:
-    return listed(sorted(sheets, key=lambda each: fold(each.name)))
+    return listed(sorted(sheets, key=lambda each: name_order(each.name)))
 
 
 def first_of(choices: Callable[[View[Any], Draft], Sequence[Option]]) -> Callable[[View[Any], Draft], Any]:

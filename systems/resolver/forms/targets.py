@@ -7,7 +7,7 @@ from typing import Any
 
 from systems.resolver.play.scene import C, in_play
 from systems.resolver.play.view import View
-from systems.resolver.values.words import fold
+from systems.resolver.values.words import name_order
 
 
 def opponents(
@@ -28,5 +28,5 @@ def opponents(
     side = bool(own and in_party(own))
     others = [each for each in in_play(view, kind, dead_too=dead_too) if each.id != actor]
     return sorted(
-        others, key=lambda each: (fallen(each), each.id not in fighters, in_party(each) == side, fold(each.name))
+        others, key=lambda each: (fallen(each), each.id not in fighters, in_party(each) == side, name_order(each.name))
     )

@@ -206,6 +206,6 @@ class CharacterSheet(Gauged):
         return self.known_to() if self.offered else super().readers()
 
     def shown_to(self, path: str) -> Audience:
-        if path in AT_A_GLANCE and getattr(self, path):
+        if path in (*AT_A_GLANCE, "archived") and getattr(self, path):
             return self.known_to()
         return self.controllers() if path == "private_notes" else self.readers()

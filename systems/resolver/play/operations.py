@@ -52,6 +52,7 @@ class Operation:
     by_hand: bool = False
     opens: bool = False
     stands_in_for: tuple[str, Mapping[str, Any]] | None = None
+    passes_turn_if: Callable[[Any, Any], bool] | None = None
 
     @property
     def system(self) -> str:

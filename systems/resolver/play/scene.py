@@ -11,8 +11,17 @@ from systems.resolver.play.view import S, View
 C = TypeVar("C", bound=CharacterSheet)
 
 
+def is_archived(sheet: object) -> bool:
+    """Characters can be put away, and so can any kind that has an `archived` field."""
+    return vars(sheet).get("archived") is True
+
+
 def without_spares(sheets: Sequence[S]) -> list[S]:
-    """Leaves out the characters that are free to take, once a player has one. Until then, a GM can try a demo alone."""
+    """Leaves out what is put away and, once a player has a character, those that are free to take.
+
+    Until then, a GM can try a demo alone.
+    """
+    sheets = [each for each in sheets if not is_archived(each)]
     rehearsal = not any(each.owner for each in sheets)
     return [each for each in sheets if rehearsal or not (isinstance(each, CharacterSheet) and each.offered)]
 

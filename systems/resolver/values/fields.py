@@ -53,6 +53,7 @@ class Traits(TypedDict, total=False):
     names_roll: bool
     formula: bool
     picture: bool
+    by_side: bool
     lines: int
     none: Text
     chips: Sequence[Option]
@@ -92,6 +93,8 @@ class About:
     """Of text: it is a formula, which a form reads back in words. Its names are those of the form's `actor`."""
     picture: bool = False
     """It holds the id of a picture, which whoever is shown this field may see."""
+    by_side: bool = False
+    """Of a list of characters: a form offers them in groups, each of which can be ticked whole."""
     lines: int = 1
     """Of text, the height of its input. Of a list of rows, how many a blank printed sheet has room for."""
     none: Text = ""

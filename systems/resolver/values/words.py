@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
@@ -103,6 +104,12 @@ def _folded(name: str) -> str:
 def fold(name: str) -> str:
     """A name without its case, accents or extra spaces, for matching and sorting."""
     return _folded(name) if len(name) <= 100 else _folded.__wrapped__(name)
+
+
+@lru_cache(8192)
+def name_order(name: str) -> str:
+    """The key that sorts names for people: as `fold`, with "Guard 2" before "Guard 10"."""
+    return re.sub(r"[0-9]+", lambda number: number[0].zfill(20), fold(name))
 
 
 class Named(Protocol):

@@ -2,7 +2,18 @@
 
 from functools import partial
 
-from systems.resolver import BookFigure, Draft, Option, View, find_named, first_of, fold, hint, in_play, listed
+from systems.resolver import (
+    BookFigure,
+    Draft,
+    Option,
+    View,
+    find_named,
+    first_of,
+    hint,
+    in_play,
+    listed,
+    name_order,
+)
 from systems.skull_and_bones.actions.guns.repairs import RepairParams
 from systems.skull_and_bones.actions.hazards.falls import FallParams
 from systems.skull_and_bones.actions.healing.first_aid import FirstAidParams
@@ -68,7 +79,7 @@ def _untried_traits(view: View[Options], draft: Draft) -> list[Option]:
 def _helpers(view: View[Options], draft: Draft) -> list[Option]:
     rollers = [side.get("actor") for side in (draft, draft.get("attempt", {}), draft.get("resistance", {}))]
     able = (each for each in in_play(view, Character) if not (each.down or each.head.hidden or each.id in rollers))
-    return listed(sorted(able, key=lambda each: (not each.for_a_player, fold(each.name))))
+    return listed(sorted(able, key=lambda each: (not each.for_a_player, name_order(each.name))))
 
 
 for spending, fixed in (

@@ -16,7 +16,7 @@ from systems.cortex.rules.combat.rounds import ACTIONS_PER_ROUND, DECLARED_POSTU
 from systems.cortex.rules.dice import signed
 from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.fight import Fight
-from systems.resolver import Draft, Option, View, fold, hint, number_chips
+from systems.resolver import Draft, Option, View, hint, name_order, number_chips
 
 EXTRA_ACTIONS_OFFERED = 3
 
@@ -64,7 +64,7 @@ def outsiders_first(view: View[Options], draft: Draft) -> list[Option]:
     """Those already in the fight show the initiative that they would lose."""
     rolled = (view.one(Fight) or Fight()).initiative
     everyone = sorted(
-        view.all(Character), key=lambda each: (each.id in rolled, each.dead, each.offered, fold(each.name))
+        view.all(Character), key=lambda each: (each.id in rolled, each.dead, each.offered, name_order(each.name))
     )
     return [
         Option(each.id, f"{each.name} · {rolled[each.id]}" if each.id in rolled else each.name) for each in everyone

@@ -1,0 +1,1 @@
+"""Encounters: groups of foes that the GM prepares, then reveals and sets on the party."""
