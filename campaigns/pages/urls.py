@@ -1,5 +1,5 @@
 from django.contrib.auth.views import LoginView
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.pages import (
     accounts,
@@ -24,7 +24,7 @@ from campaigns.web import converters
 
 converters.register()
 
-in_campaign = [
+in_campaign: list[URLPattern | URLResolver] = [
     path("", tables.table, name="table"),
     path("screen/", tables.screen, name="screen"),
     path("updates/", live.updates, name="updates"),

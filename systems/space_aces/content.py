@@ -67,7 +67,8 @@ def opening_scene() -> DemoScene:
         secrets="\n\n".join(
             [
                 gettext(
-                    "The Regent holds every mind in the room, and has not slept for a year. She wants an heir, willing or"
+                    "The Regent holds every mind in the room, and has not slept for a year. She "
+                    "wants an heir, willing or"
                     " not."
                 ),
                 gettext(

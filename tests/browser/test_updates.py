@@ -74,7 +74,7 @@ def test_hidden_characters_past_the_newest_are_found_by_name(evening):
     evening.script.add("chill.character", "Élise la Noyée", hidden=True)
     evening.script.act("table.add_ready_made", ready_made="chill.thug", count=50, hidden=True)
     gm = evening.gm()
-    expect(gm.locator("#group-npcs .card")).to_have_count(30)
+    expect(gm.locator("#group-unseen .card")).to_have_count(30)
     tap(gm, "21 more hidden characters")
     look(gm, "hidden-characters")
     drawer(gm).get_by_label("Name").fill("elise")

@@ -60,5 +60,10 @@ def _shelves(member: Member, source: str, ticked: Collection[str]) -> list[tuple
         )
         return [(each.id, each.name, each.id in ticked) for each in sorted(fit, key=lambda each: name_order(each.name))]
 
-    kinds = {_("Encounters"): Encounter, _("Foes"): CharacterSheet, _("Pages"): Page, _("Random tables"): RandomTable}
+    kinds: dict[str, type[Sheet]] = {
+        _("Encounters"): Encounter,
+        _("Foes"): CharacterSheet,
+        _("Pages"): Page,
+        _("Random tables"): RandomTable,
+    }
     return [(label, choices) for label, kind in kinds.items() if (choices := shelf(kind))]

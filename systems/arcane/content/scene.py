@@ -17,7 +17,8 @@ def opening_scene() -> DemoScene:
         secrets="\n\n".join(
             [
                 gettext(
-                    "The miller's daughter dreamt it first, and is on the other side. It opens to whoever tells it a true"
+                    "The miller's daughter dreamt it first, and is on the other side. It opens to "
+                    "whoever tells it a true"
                     " dream."
                 ),
                 gettext(

@@ -18,7 +18,8 @@ def opening_scene() -> DemoScene:
             [
                 gettext("The buyer tipped off the customs, so as to get the casks cheap at auction."),
                 gettext(
-                    "The inspector carries {handout}. Fill the clock at each failure. When it is full, the cellar floods."
+                    "The inspector carries {handout}. Fill the clock at each failure. When it is "
+                    "full, the cellar floods."
                 ),
             ]
         ),

@@ -18,7 +18,8 @@ def opening_scene() -> DemoScene:
             [
                 gettext("The sortie is a feint, to get a messenger out by the goat path."),
                 gettext(
-                    "Whoever catches him finds {handout}. Fill the clock each week. When it is full, snow shuts the pass."
+                    "Whoever catches him finds {handout}. Fill the clock each week. When it is "
+                    "full, snow shuts the pass."
                 ),
             ]
         ),

@@ -17,7 +17,8 @@ def opening_scene() -> DemoScene:
         secrets="\n\n".join(
             [
                 gettext(
-                    "The wounded are still aboard. A sorcerer has taken their names, so nobody can notice them. To call "
+                    "The wounded are still aboard. A sorcerer has taken their names, so nobody can "
+                    "notice them. To call "
                     "one by name brings him back."
                 ),
                 gettext(
