@@ -76,7 +76,7 @@ def test_a_gm_and_two_players_play_a_scene(host, new_page):
 
     # The hound comes out of hiding and bites.
     assert "Marsh hound" not in alice.content()
-    card(gm, "Marsh hound").get_by_label("More for Marsh hound").click()
+    gm.get_by_text("On the landing").click()
     tap(gm, "Reveal Marsh hound")
     tap(gm, "Start a fight")
     submit(gm)
