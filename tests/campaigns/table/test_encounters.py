@@ -134,3 +134,14 @@ def test_pieces_are_copied_from_another_campaign_hidden_and_as_one_event(gm, ali
     gm.ok("PATCH", f"members/{alice.id}/", {"role": "gm"})
     theirs = Seat(alice.token, gm.campaign).send("POST", "copy/", {"campaign": other.campaign, "pieces": [letter]})
     assert theirs.status_code == 404
+
+
+def test_the_copy_dialog_offers_what_can_be_copied(gm, hero, npc):
+    other = gm.open(["chill"])
+    assert f"?campaign={gm.campaign}" in other.page("copy/")
+    offered = other.page(f"copy/?campaign={gm.campaign}")
+    assert (npc in offered, hero in offered) == (True, False)
+    url, browser = f"/c/{other.campaign}/copy/", other.pages()
+    assert browser.post(url, {"campaign": gm.campaign}).status_code == 422
+    assert browser.post(url, {"campaign": gm.campaign, "pieces": [npc]}).status_code == 204
+    assert [each["name"] for each in other.pieces("chill.character")] == ["Thug"]
