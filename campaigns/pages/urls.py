@@ -1,5 +1,5 @@
 from django.contrib.auth.views import LoginView
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.pages import (
     accounts,
@@ -18,17 +18,18 @@ from campaigns.pages import (
     tables,
     workshop,
 )
+from campaigns.pages.encounters import finding
 from campaigns.pages.own_rules import views as own_rules
 from campaigns.web import converters
 
 converters.register()
 
-in_campaign = [
+in_campaign: list[URLPattern | URLResolver] = [
     path("", tables.table, name="table"),
     path("screen/", tables.screen, name="screen"),
     path("updates/", live.updates, name="updates"),
     path("updates/stream/", live.stream, name="page_stream"),
-    path("hidden/", tables.hidden_npcs, name="hidden_npcs"),
+    path("hidden/", finding.find, name="find"),
     path("notebook/", include("campaigns.pages.notebook.urls")),
     path("pictures/", include("campaigns.pages.pictures.urls")),
     path("", include("campaigns.pages.encounters.urls")),
