@@ -17,7 +17,7 @@ from campaigns.drawing.snapshots import Snapshot
 from campaigns.secrecy.pieces import see_piece
 from campaigns.table.notebook.links import Target, names_linked, pages_linking_to, targets_of
 from campaigns.table.notebook.pages import Page
-from systems.resolver import Person, Role, Sheet, View, fold, parse, registry
+from systems.resolver import Person, Role, Sheet, View, fold, name_order, parse, registry
 
 
 def view_of(snapshot: Snapshot, reader: Person) -> View[Any]:
@@ -33,7 +33,7 @@ def backlinks(snapshot: Snapshot, reader: Person, piece: str) -> list[Target]:
     view = view_of(snapshot, reader)
     linked = view.peek(piece, Sheet)
     pages = pages_linking_to(view, linked) if linked else []
-    return sorted((Target(page.id, page.name) for page in pages), key=lambda each: fold(each.name))
+    return sorted((Target(page.id, page.name) for page in pages), key=lambda each: name_order(each.name))
 
 
 def pages_known(snapshot: Snapshot, reader: Person) -> list[tuple[str, int]]:

@@ -83,7 +83,9 @@ def draw(snapshot: Snapshot, member: Member, page: Page) -> Drawing:
     if page.name == "screen":  # whoever opens it: the GM can cast it from their own browser
         member = Member(campaign=snapshot.campaign, key="", role=Role.SPECTATOR)
     watched = WATCHED[page.name](snapshot, member) if page.name in WATCHED else None
-    frame = digest(repr([snapshot.settings, str(member.role), member.watched and member.key, get_language(), watched]))[:16]
+    frame = digest(repr([snapshot.settings, str(member.role), member.watched and member.key, get_language(), watched]))[
+        :16
+    ]
     canvas = Canvas(snapshot, member)
     return Drawing(snapshot.campaign.seq, frame, {name: canvas.draw(*call) for name, call in _parts_of(page).items()})
 

@@ -7,10 +7,7 @@ from django.db import transaction
 from campaigns.models import Picture
 from campaigns.pictures.decoding import Sizes
 from campaigns.pictures.keeping import keep
-from campaigns.pictures.uses import pictures_in
 from systems.resolver import Role
-
-__all__ = ["copy_pictures", "pictures_in"]
 
 
 @transaction.atomic

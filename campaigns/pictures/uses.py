@@ -6,7 +6,7 @@ A picture lists the pieces in play that use it, so that only those are read to t
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -43,6 +43,11 @@ def uses_of(sheet: Sheet | None) -> set[Use]:
 
 def pictures_in(sheet: Sheet | None) -> set[str]:
     return {use.picture for use in uses_of(sheet)}
+
+
+def with_pictures(markdown: str, new_ids: Mapping[str, str]) -> str:
+    """One that has no new id is left as its words alone."""
+    return _IN_MARKDOWN.sub(lambda found: found[0].removesuffix(found[1]) + new_ids.get(found[1], ""), markdown)
 
 
 def _in_fields(values: BaseModel, prefix: str = "") -> Iterator[Use]:

@@ -35,8 +35,8 @@ from systems.resolver import (
     Who,
     actor,
     field,
-    fold,
     listed,
+    name_order,
     number_chips,
     piece,
     registry,
@@ -116,7 +116,7 @@ def _check_links(table: Table[Model], before: Sheet, after: Sheet) -> None:
 
 
 def owners(view: View[Model], draft: Draft) -> Sequence[Option]:
-    people = sorted(view.people(), key=lambda person: fold(person.name))
+    people = sorted(view.people(), key=lambda person: name_order(person.name))
     return listed(person for person in people if person.role is not Role.SPECTATOR and view.caller.is_gm)
 
 

@@ -27,8 +27,8 @@ from systems.resolver import (
     View,
     Who,
     field,
-    fold,
     listed,
+    name_order,
 )
 
 SHOW = "table.show"
@@ -62,11 +62,11 @@ class Showing(Sheet):
 
 
 def _showable(view: View[Model], draft: Draft) -> Sequence[Option]:
-    return listed(sorted([*view.known(Page), *view.known(CharacterSheet)], key=lambda each: fold(each.name)))
+    return listed(sorted([*view.known(Page), *view.known(CharacterSheet)], key=lambda each: name_order(each.name)))
 
 
 def _viewers(view: View[Model], draft: Draft) -> Sequence[Option]:
-    return listed(sorted((each for each in view.people() if not each.is_gm), key=lambda each: fold(each.name)))
+    return listed(sorted((each for each in view.people() if not each.is_gm), key=lambda each: name_order(each.name)))
 
 
 class ShowParams(Model):

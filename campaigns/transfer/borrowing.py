@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from django.db import transaction
@@ -15,6 +15,8 @@ from campaigns.engine import access
 from campaigns.engine.ledger import commit
 from campaigns.engine.store import CampaignStore, locked
 from campaigns.models import Event, Member
+from campaigns.pictures.copying import copy_pictures
+from campaigns.pictures.uses import pictures_in, with_pictures
 from campaigns.table.encounters.sheet import Encounter
 from campaigns.table.notebook.pages import Page
 from campaigns.table.random_tables.sheet import RandomTable
@@ -73,13 +75,14 @@ def copy(member: Member, wanted: Borrowing) -> Event:
     table: Table[Any] = Table(store, member.person, registry.TABLE)
     copies = {each.id: _add_copy(table, each) for each in originals}
     fields = [found for each in copies.values() for found in _fields(each)]
-    used = {picture for model, name, shape in fields if shape.about.picture and (picture := getattr(model, name))}
-    pictures = _copy_pictures(wanted.campaign, member.campaign_id, used)
+    pictures = copy_pictures(wanted.campaign, member.campaign_id, set().union(*map(pictures_in, copies.values())))
     pieces = {old: each.id for old, each in copies.items()}
     for model, name, shape in fields:
         if shape.about.picture or shape.about.refers_to:
             _relink(model, name, pictures if shape.about.picture else pieces)
     for each in copies.values():
+        if isinstance(each, Page):
+            each.text, each.secrets = with_pictures(each.text, pictures), with_pictures(each.secrets, pictures)
         _check(table, each)
     table.say(COPIED(names=list(copies.values())))
     return commit(store, table, "table.copy", result=Copies(pieces=list(pieces.values())), by_hand=True)
@@ -87,11 +90,6 @@ def copy(member: Member, wanted: Borrowing) -> Event:
 
 class Copies(Model):
     pieces: list[str]
-
-
-def _copy_pictures(source: str, target: str, pictures: Collection[str]) -> Mapping[str, str]:
-    """The new id of each picture that is brought along. A copy does without any other."""
-    return {}
 
 
 def _originals(source: View[Any], wanted: Sequence[str]) -> list[Sheet]:
@@ -116,7 +114,13 @@ def _add_copy(table: Table[Any], original: Sheet) -> Sheet:
     if system not in table.store.systems():
         message = gettext("{name} is for {game}, which this campaign does not play.")
         raise Invalid(message.format(name=original.name, game=registry.games()[system].name), field="pieces")
-    left_behind = {"archived", "offered", "shown_to", *(["gauges"] if takes_gauges(type(original)) else [])}
+    left_behind = {
+        "archived",
+        "offered",
+        "shown_to",
+        "former_names",
+        *(["gauges"] if takes_gauges(type(original)) else []),
+    }
     data = {name: value for name, value in original.model_dump(mode="json").items() if name not in left_behind}
     return table.add(type(original).model_validate(data), original.name, hidden=not isinstance(original, Encounter))
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import double_tap, drawer, latest, look, settled, slow_link, submit, tap
+from tests.browser.gestures import double_tap, drawer, latest, look, settled, slow_link, tap
 
 TEXT = """# The common room
 

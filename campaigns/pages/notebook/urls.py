@@ -4,6 +4,6 @@ from campaigns.pages.notebook import views
 
 urlpatterns = [
     path("", views.notebook, name="notebook"),
-    path("<key:piece>/preview/", views.preview, name="preview_page"),
-    path("<key:piece>/print/", views.on_paper, name="print_page"),
+    path("<key:page>/preview/", views.preview, name="preview_page"),
+    path("<key:page>/print/", views.on_paper, name="print_page"),
 ]

@@ -23,7 +23,7 @@ from campaigns.pages.live import live_page
 from campaigns.secrecy.pieces import SeenPiece, see_piece
 from campaigns.table.notebook.pages import LONGEST_PAGE, Page
 from campaigns.table.notebook.searching import search
-from systems.resolver import EVERYONE, Missing, Person, Role, fold
+from systems.resolver import EVERYONE, Missing, Person, Role, fold, name_order
 
 MOST_FOUND, MOST_UNFOLDED = 50, 60
 
@@ -61,7 +61,7 @@ def _folders(member: Member, known: list[Page], sheets: str) -> Iterator[dict[st
             marks[readers == EVERYONE] if member.person in page.controllers() and readers != page.controllers() else ""
         )
 
-    known.sort(key=lambda page: (bool(page.folder), fold(page.folder or ""), fold(page.name)))
+    known.sort(key=lambda page: (bool(page.folder), name_order(page.folder or ""), name_order(page.name)))
     for key, group in groupby(known, key=lambda page: fold(page.folder or "")):
         inside = list(group)
         rows = ((sheets, page.id, page.name, mark(page)) for page in inside)
@@ -83,19 +83,19 @@ def _page(store: ShowingStore, member: Member, piece: str) -> SeenPiece:
 
 @require_POST
 @at_table
-def preview(request: Request, member: Member, piece: str) -> Response:
+def preview(request: Request, member: Member, page: str) -> Response:
     store, field = ShowingStore(snapshot_for(member, look_around=False)), request.POST.get("shown", "")
-    page, text = _page(store, member, piece), request.POST.get(f"p.{field}", "")[:LONGEST_PAGE]
-    return Response(Writing(store, member.person, piece, text).html(text, secret=page.hidden or field != "text"))
+    seen, text = _page(store, member, page), request.POST.get(f"p.{field}", "")[:LONGEST_PAGE]
+    return Response(Writing(store, member.person, page, text).html(text, secret=seen.hidden or field != "text"))
 
 
 @require_safe
 @at_table
-def on_paper(request: Request, member: Member, piece: str) -> Response:
+def on_paper(request: Request, member: Member, page: str) -> Response:
     """Never with its secrets, and with names as a player would read them: it is for handing over."""
     store = ShowingStore(snapshot_for(member, look_around=False))
-    page = _page(store, member, piece)
+    seen = _page(store, member, page)
     reader = Person("", "", Role.SPECTATOR) if member.is_gm else member.person
-    text = Writing(store, reader, piece, page.data["text"], live=False).html(page.data["text"])
-    context = {"member": member, "campaign": member.campaign, "piece": page, "text": text}
+    text = Writing(store, reader, page, seen.data["text"], live=False).html(seen.data["text"])
+    context = {"member": member, "campaign": member.campaign, "piece": seen, "text": text}
     return render(request, "table/notebook/print.html", context)

@@ -11,6 +11,7 @@ from django.urls import URLResolver, get_resolver
 from config.testing.seats import Seat, new_account, reason
 from systems.resolver import registry
 from systems.resolver.play.operations import Who
+from tests.factories import picture_file
 
 GM, KEEPERS, PLAYERS = {"gm"}, {"gm", "owner"}, {"gm", "owner", "player"}
 MEMBERS = PLAYERS | {"spectator"}
@@ -41,6 +42,9 @@ ROUTES = {
     API + "pieces/<piece>/": {"GET": MEMBERS, "PATCH": KEEPERS, "DELETE": KEEPERS},
     API + "pieces/<piece>/export/": {"GET": KEEPERS},
     API + "import/": {"POST": PLAYERS},
+    API + "pictures/": {"POST": PLAYERS},
+    API + "pictures/<picture>/": {"GET": MEMBERS},
+    API + "copy/": {"POST": GM},
     API + "export/": {"GET": GM},
     API + "house-rules/": {"GET": MEMBERS, "POST": GM},
     API + "journal/": {"GET": MEMBERS},
@@ -77,6 +81,13 @@ ROUTES = {
     TABLE + "chat/whisper/": {"POST": PLAYERS},
     TABLE + "updates/": {"GET": MEMBERS},
     TABLE + "updates/stream/": {"GET": MEMBERS},
+    TABLE + "pictures/": {"POST": PLAYERS},
+    TABLE + "pictures/<picture>/": {"GET": MEMBERS},
+    TABLE + "notebook/": {"GET": MEMBERS},
+    TABLE + "notebook/<page>/preview/": {"POST": MEMBERS},
+    TABLE + "notebook/<page>/print/": {"GET": MEMBERS},
+    TABLE + "view-as/": {"POST": GM},
+    TABLE + "copy/": {"GET": GM},
     TABLE + "hidden/": {"GET": GM},
     TABLE + "data/discord/": {"POST": GM},
     TABLE + "sheets/<piece>/field/": {"POST": (KEEPERS, RENAME)},
@@ -128,6 +139,8 @@ def test_each_caller_gets_through_exactly_the_doors_that_are_theirs(gm, alice, b
     values = {"campaign": gm.campaign, "piece": hero, "member": alice.id, "seat": alice.id, "seq": edit["seq"]}
     values |= {"system": "chill", "kind": "chill.character", "action": "chill.test", "path": "weapons", "token": 0}
     values |= {"invite": gm.ok("GET", "")["invite"], "secret": "unknown", "query": "unknown", "rule": "gauge"}
+    values["picture"] = gm.ok("POST", "pictures/", picture_file())["id"]
+    values["page"] = gm.add("table.page", "The inn", picture=values["picture"])
     client = Client()
 
     def gets_through(caller, method, path, body):

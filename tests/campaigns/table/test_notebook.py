@@ -5,6 +5,7 @@ import re
 import pytest
 
 from config.testing.seats import reason
+from tests.factories import picture_file
 
 
 @pytest.fixture
@@ -199,3 +200,15 @@ def test_pages_survive_an_export_and_a_private_one_stays_private(gm, alice):
         "A trap.",
         [],
     )
+
+
+def test_a_page_copied_from_another_campaign_brings_its_pictures_for_the_gm_alone(gm):
+    face, plan = (gm.ok("POST", "pictures/", picture_file(hue))["id"] for hue in (0, 90))
+    page = gm.add("table.page", "The vault", picture=face, secrets=f"![A plan](picture:{plan})")
+    other = gm.open(["chill"])
+    [copy] = other.ok("POST", "copy/", {"campaign": gm.campaign, "pieces": [page]})["pieces"]
+    sheet, eve = other.sheet(copy), other.invite("Eve")
+    pictures = [sheet["picture"], re.search(r"picture:(\w+)", sheet["secrets"])[1]]
+    other.act("table.share_page", page=copy)
+    answers = [[seat.send("GET", f"pictures/{each}/").status_code for each in pictures] for seat in (other, eve)]
+    assert answers == [[200, 200], [200, 404]]
