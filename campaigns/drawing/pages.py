@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 
 from django.utils.translation import get_language
 
-from campaigns.drawing import dock, parts
+from campaigns.drawing import dock, parts, pictures
 from campaigns.drawing.canvas import Canvas
 from campaigns.drawing.elements import Element, changes
 from campaigns.drawing.memory import Memory
@@ -83,7 +83,9 @@ def draw(snapshot: Snapshot, member: Member, page: Page) -> Drawing:
     if page.name == "screen":  # whoever opens it: the GM can cast it from their own browser
         member = Member(campaign=snapshot.campaign, key="", role=Role.SPECTATOR)
     watched = WATCHED[page.name](snapshot, member) if page.name in WATCHED else None
-    frame = digest(repr([snapshot.settings, str(member.role), member.watched and member.key, get_language(), watched]))[:16]
+    frame = digest(repr([snapshot.settings, str(member.role), member.watched and member.key, get_language(), watched]))[
+        :16
+    ]
     canvas = Canvas(snapshot, member)
     return Drawing(snapshot.campaign.seq, frame, {name: canvas.draw(*call) for name, call in _parts_of(page).items()})
 
@@ -101,6 +103,7 @@ def _parts_of(page: Page) -> dict[str, tuple[Any, ...]]:
         return {
             "strips": (parts.strips, "table/screen_parts.html#strips"),
             "main": (parts.scene,),
+            "shown": (pictures.shown,),
             "offers": (dock.offers, "table/screen_parts.html#offers"),
             "log": (dock.log, "table/screen_parts.html#log", dock.clock()),
         }
@@ -111,6 +114,7 @@ def _parts_of(page: Page) -> dict[str, tuple[Any, ...]]:
         "offers": (dock.offers, "table/offers.html"),
         "log": (dock.log, "table/log.html#log", dock.clock()),
         "older": (dock.older,),
+        "shown": (pictures.shown,),
     }
 
 
