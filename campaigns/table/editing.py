@@ -42,7 +42,7 @@ from systems.resolver import (
     registry,
 )
 from systems.resolver.pieces.references import references
-from systems.resolver.pieces.sheets import takes_gauges
+from systems.resolver.pieces.sheets import has_ours, takes_gauges
 from systems.resolver.values.fields import shapes_along
 from systems.resolver.values.refusals import Stale
 from systems.resolver.values.validation import validate
@@ -160,6 +160,8 @@ def create(table: Table[Model], params: CreateParams) -> Made:
     if kind.single:
         raise Refused(gettext("A campaign has only one of these."))
     blank = kind.starting_sheet(table.store.options(registry.system_of(params.kind)))
+    if isinstance(blank, CharacterSheet) and has_ours(kind, "budgeted"):
+        blank.budgeted = not table.caller.is_gm
     sheet = table.add(blank, params.name, owner=None if table.caller.is_gm else table.caller.id, hidden=params.hidden)
     sheet = _merge(table, sheet, params.data)
     hand_to(table, sheet, params.owner or sheet.owner)

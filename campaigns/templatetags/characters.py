@@ -7,25 +7,29 @@ from typing import Any
 from django import template
 from django.template import Context
 
+from campaigns.models import Member
 from campaigns.pages.characters.experience import experience_of
 from campaigns.pages.characters.guide import guide_of
 from campaigns.secrecy.pieces import SeenPiece
 from campaigns.table.characters.making import overspending
 from campaigns.table.characters.ratings import has_a_guide, purses_of
-from systems.resolver import CharacterSheet, Line, View
+from systems.resolver import CharacterSheet, Line, View, registry
 
 register = template.Library()
-register.filter(has_a_guide)
 
 
 def _view(context: Context, piece: SeenPiece) -> View[Any]:
     return View(context["store"], context["member"].person, piece.system)
 
 
+def _their_own(piece: SeenPiece, member: Member) -> bool:
+    """A GM goes through the steps with their own characters, and reads a player's sheet as it stands."""
+    return piece.controlled and piece.owner in (None, member.key)
+
+
 @register.simple_tag(takes_context=True)
 def guide(context: Context, piece: SeenPiece) -> dict[str, Any] | None:
-    """For their player. A GM gets it for their own characters, and reads a player's sheet as it stands."""
-    own = piece.controlled and piece.owner in (None, context["member"].key)
+    own = _their_own(piece, context["member"])
     return guide_of(_view(context, piece), piece.sheet) if own and isinstance(piece.sheet, CharacterSheet) else None
 
 
@@ -46,5 +50,15 @@ def overspent(piece: SeenPiece) -> list[Line]:
 
 
 @register.filter
-def listed(item: Any) -> list[Any]:
-    return [item]
+def being_made(piece: SeenPiece) -> bool:
+    return piece.data.get("making") is not None and has_a_guide(piece.model)
+
+
+@register.filter
+def may_reopen(piece: SeenPiece, member: Member) -> bool:
+    return _their_own(piece, member) and has_a_guide(piece.model) and not being_made(piece)
+
+
+@register.filter
+def guided(kind: str) -> bool:
+    return has_a_guide(registry.kinds()[kind])

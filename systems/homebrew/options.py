@@ -167,6 +167,8 @@ class Game(Model):
         ge=0,
         le=LARGEST,
     )
-    price: int = field(5, _("Experience for one step"), help=_("What it costs to raise a trait later."), ge=0, le=LARGEST)
+    price: int = field(
+        5, _("Experience for one step"), help=_("What it costs to raise a trait later."), ge=0, le=LARGEST
+    )
 
     _distinct = field_validator("traits", "values", "rolls")(distinct_names)

@@ -9,6 +9,19 @@ book = Book()
 ADEPTS = book.chapter("adepts", _("Adepts"))
 
 STARTING_CONCENTRATION = ADEPTS.figure("starting_concentration", 10, _("Starting Concentration"), 0, 99, ruling=True)
+POINTS = ADEPTS.figure("points", 4, _("Points for a new adept"), 0, 200, ruling=True)
+DOMAIN_COST = ADEPTS.figure(
+    "domain_cost", 2, _("Points for a domain"), help=_("A point of Concentration costs 1."), ruling=True
+)
+PRICES = ADEPTS.figure(
+    "prices",
+    {"domain": 10, "concentration": 3},
+    _("Prices in experience"),
+    0,
+    1000,
+    parts={"domain": _("Domain"), "concentration": _("Concentration")},
+    ruling=True,
+)
 
 
 class Domain(Word, code="space_aces.Domain"):

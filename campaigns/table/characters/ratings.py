@@ -8,7 +8,19 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from campaigns.table.editing import replace_data
-from systems.resolver import CharacterSheet, Invalid, MakingStep, Rating, Ratings, Sheet, Table, Text, Word, fold, registry
+from systems.resolver import (
+    CharacterSheet,
+    Invalid,
+    MakingStep,
+    Rating,
+    Ratings,
+    Sheet,
+    Table,
+    Text,
+    Word,
+    fold,
+    registry,
+)
 from systems.resolver.formulas.figures import spellings
 from systems.resolver.pieces.sheets import has_ours
 
