@@ -13,8 +13,9 @@ def systems():
 
 
 def upload(scope, hue):
-    file = {"name": "picture.png", "mimeType": "image/png", "buffer": picture_file(hue)}
-    scope.locator("input[type=file]").first.set_input_files(file)
+    with scope.page.expect_file_chooser() as chooser:
+        tap(scope, "Choose a picture")
+    chooser.value.set_files({"name": "picture.png", "mimeType": "image/png", "buffer": picture_file(hue)})
     expect(scope.locator("img[src*='/pictures/']").first).to_be_visible()
 
 
