@@ -144,6 +144,8 @@ class RaiseRequest(Waiting):
         return OUTDATED(name=table.load(self.actor))
 
     def settle(self, table: Table[Any]) -> Model:
+        if self.as_asked(table) is None and self.no_choice_left(table) not in table.lines:
+            table.say(self.no_choice_left(table))
         table.say(DECLINED(name=table.load(self.actor)))
         return Model()
 

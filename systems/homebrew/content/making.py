@@ -68,11 +68,10 @@ class Traits(Ratings[Character]):
 
 @resolver.guide(Character)
 def steps(sheet: Character) -> list[MakingStep]:
-    return [
-        MakingStep(
-            _("Who are you?"), _("One line is enough: a trade, a temper, something that you want."), fields=["concept"]
-        ),
-        MakingStep(
-            _("Traits"), _("Raise what you are good at. Lowering another gives you more to spend."), ratings=[Traits()]
-        ),
-    ]
+    concept = MakingStep(
+        _("Who are you?"), _("One line is enough: a trade, a temper, something that you want."), fields=["concept"]
+    )
+    traits = MakingStep(
+        _("Traits"), _("Raise what you are good at. Lowering another gives you more to spend."), ratings=[Traits()]
+    )
+    return [concept, traits] if sheet.house_rules.traits else [concept]
