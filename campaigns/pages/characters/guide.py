@@ -65,7 +65,7 @@ def _summary(sheet: CharacterSheet, steps: list[MakingStep]) -> dict[str, Any]:
 
     def taken(group: Ratings[Any]) -> list[tuple[Text, Text]]:
         held = (each for each in rated_in(sheet, group) if not group.new_label or each.stepped(-1) < each.value)
-        return [(each.rating.label, each.shown(each.value)) for each in held]
+        return [(each.rating.label, each.shown(each.value)) for each in held if each.shown(each.value) != "—"]
 
     groups = [(group.label, taken(group)) for step in steps for group in step.ratings]
     return {"summary": groups, "purses": purses_of(sheet)}

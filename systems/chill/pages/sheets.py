@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.actions.tokens.payments import free_boxes
+from systems.chill.content import explanations
 from systems.chill.options import Options
 from systems.chill.pages.harm import injury_panel, trauma_panel
 from systems.chill.pages.healing import best_medic
@@ -50,6 +51,7 @@ class SkillRow(NamedTuple):
     score: Score
     trained: bool
     specialisations: list[Score]
+    help: Text
 
 
 class AttributeRow(NamedTuple):
@@ -59,6 +61,7 @@ class AttributeRow(NamedTuple):
     skills: list[SkillRow]
     suggested: int | None
     """The attribute's usual rating, if it has one and the sheet says otherwise."""
+    help: Text
 
 
 @resolver.page(Character)
@@ -75,6 +78,7 @@ def character_page(character: Character, view: View[Options]) -> dict[str, Any]:
         "sense_price": options[PRICES].sense,
         "specialisations": [(each, skill_named(each.skill, options)) for each in character.specialisations],
         "sense": _score(character, Sense.UNKNOWN, options),
+        "sense_help": explanations.ATTRIBUTES[Sense.UNKNOWN],
         "suggested_sense": suggested_sense_unknown(character.attributes.perception, options),
         "has_boxes": not character.npc and bool(free_boxes(view, character)),
         "weapons": [(weapon, _score(character, weapon.trait, options)) for weapon in character.weapons],
@@ -105,6 +109,7 @@ def _row(character: Character, attribute: Attribute, options: Options) -> Attrib
         attribute=_score_of(character, attribute_trait(attribute), options),
         skills=[_skill_row(character, skill, options) for skill in skills],
         suggested=None if suggested == character.attributes[attribute] else suggested,
+        help=explanations.ATTRIBUTES[attribute],
     )
 
 
@@ -118,7 +123,8 @@ def _skill_row(character: Character, skill: ListedSkill, options: Options) -> Sk
     trait = skill_trait(skill)
     names = [each.name for each in character.specialisations if skill_named(each.skill, options) == skill]
     specialised = [score for name in names if (score := _score(character, name, options))]
-    return SkillRow(_score_of(character, trait, options), character.is_trained(trait), specialised)
+    trained = character.is_trained(trait)
+    return SkillRow(_score_of(character, trait, options), trained, specialised, explanations.of_skill(skill))
 
 
 def _unarmed_traits(character: Character) -> list[str]:

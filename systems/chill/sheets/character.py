@@ -65,7 +65,7 @@ class Derived(Model):
 @resolver.kind("character", _("Character"))
 class Character(CharacterSheet):
     npc: bool = field(False, _("On the dark side (NPC)"), gm_only=True, help=_("An NPC spends dark tokens."))
-    concept: ShortText = field("", _("Concept"))
+    concept: ShortText = field("", _("Concept"), help=_("A trade and a trait: a country vet who never sleeps."))
     attributes: Attributes = field(Attributes)
     sense_unknown: int = field(
         suggested_sense_unknown(TYPICAL_RATING.default, Options()), Sense.UNKNOWN.label, ge=0, le=MAX_RATING
@@ -195,6 +195,9 @@ class Character(CharacterSheet):
         self.trained = [skill_key(name, held, options, f"trained.{at}") for at, name in enumerate(self.trained)]
         for at, each in enumerate(self.specialisations):
             each.skill = skill_key(each.skill, held, options, f"specialisations.{at}.skill")
+        if self.making is not None and self.sense_unknown == before.sense_unknown:  # a profile leaves it to follow
+            old, new = (suggested_sense_unknown(each.attributes.perception, options) for each in (before, self))
+            self.sense_unknown = max(0, min(self.sense_unknown + new - old, MAX_RATING))
         renamed = renamed_rows(before.specialisations, self.specialisations)
         for weapon in self.weapons:
             weapon.trait = renamed.get(fold(weapon.trait), weapon.trait)

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import View, fold
 from systems.skull_and_bones.actions.magic.effects import colour_paid
+from systems.skull_and_bones.content import explanations
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.stances import Stance
 from systems.skull_and_bones.rules.demons import REGENERATED_PER_ACTION, has_colour
@@ -43,6 +44,8 @@ def character_page(character: Character, view: View[Options]) -> dict[str, Any]:
         "usual_weapon": character.usual_weapon(),
         "powers": [_power(character, power) for power in character.powers],
         "teaching": TEACHINGS.get(character.mentor) if character.mentor else None,
+        "mentors": lambda: [(each, TEACHINGS[each], line) for each, line in explanations.MENTORS.items()],
+        "endurance_help": explanations.ENDURANCE,
         "laws": {"sacred": SACRED_LAW, "major": MAJOR_LAW},
         "heals": bool(character.care_talents()),
         "cards": view.options[CARDS][character.rank] if character.rank else 0,
@@ -76,6 +79,7 @@ def _attribute(character: Character, attribute: Attribute) -> dict[str, Any]:
     return {
         "attribute": attribute,
         "question": QUESTIONS[attribute],
+        "help": explanations.ATTRIBUTES[attribute],
         "score": score,
         "dice": character.dice_of(attribute).total,
         "boxes": _boxes(score),
@@ -88,7 +92,11 @@ def _attribute(character: Character, attribute: Attribute) -> dict[str, Any]:
                 "path": f"{path}.{key}",
                 "rating_path": f"{path}.{key}.rating",
                 "ratings": range(1, HIGHEST_MORAL_RATING + 1),
-                "options": [(word, {"name": word.value, "rating": rated.rating if rated else 1}) for word in words],
+                "help": explanations.LEANINGS[rated.name] if rated else "",
+                "options": [
+                    (word, {"name": word.value, "rating": rated.rating if rated else 1}, explanations.LEANINGS[word])
+                    for word in words
+                ],
             }
             for colour, key, words, rated in sides
             if has_colour(character.nature, colour)
@@ -98,7 +106,13 @@ def _attribute(character: Character, attribute: Attribute) -> dict[str, Any]:
 
 def _animus(character: Character, colour: Colour) -> dict[str, Any]:
     points = character.animus(colour)
-    return {"colour": colour, "path": f"{colour}_animus", "points": points, "pips": min(points, MOST_PIPS)}
+    return {
+        "colour": colour,
+        "path": f"{colour}_animus",
+        "points": points,
+        "pips": min(points, MOST_PIPS),
+        "help": explanations.ANIMUS[colour],
+    }
 
 
 def _talent(character: Character, talent: Talent) -> dict[str, Any]:

@@ -63,7 +63,11 @@ class Weapon(Model):
 
 
 class Manoeuvre(Model):
-    name: ShortText = field("", pgettext_lazy("skull_and_bones", "Manoeuvre"))
+    name: ShortText = field(
+        "",
+        pgettext_lazy("skull_and_bones", "Manoeuvre"),
+        help=_("A special move in a fight, which adds dice or damage."),
+    )
     stance: Stance = field(Stance.OFFENSIVE, pgettext_lazy("skull_and_bones", "Stance"))
     effect: ShortText = field("", pgettext_lazy("skull_and_bones", "Effect"))
     dice: int = field(0, _("Extra dice"), ge=0, le=10)
