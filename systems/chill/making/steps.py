@@ -63,8 +63,10 @@ def steps(sheet: Character) -> list[MakingStep]:
         ),
         MakingStep(
             Specialisations.label,
-            _("A narrow field in which you excel adds to one skill, best a trained one. Each level costs a point."),
-            fields=["specialisations"],
+            _(
+                "A narrow field in which you excel adds to one skill, best a trained one. Each level costs a point. "
+                "You can name your own afterwards, with Edit."
+            ),
             ratings=[Specialisations()],
         ),
         MakingStep(

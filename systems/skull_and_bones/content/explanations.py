@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Text
+from systems.resolver import Text, Word
 from systems.skull_and_bones.rules.mentors import Mentor
 from systems.skull_and_bones.rules.traits import Attribute, Colour, Vice, Virtue
 
@@ -12,7 +12,7 @@ ATTRIBUTES: dict[Attribute, Text] = {
     Attribute.MENTAL: _("Your head and senses: spot a wire, read a map, dress a wound."),
     Attribute.SOCIAL: _("Your way with people: give an order, lie to a sentry, comfort."),
 }
-LEANINGS: dict[Virtue | Vice, Text] = {
+LEANINGS: dict[Word, Text] = {
     Virtue.FAITH: _("You trust in something greater: you pray under the shells."),
     Virtue.HOPE: _("You expect a way out: you keep digging for survivors."),
     Virtue.CHARITY: _("Others come first: you give away your last ration."),

@@ -30,7 +30,7 @@ BAD_TEMPERS: Tempers = {
 
 def mentors() -> Iterator[Pick]:
     for mentor, (magic, law) in TEACHINGS.items():
-        told = gettext("{who} Your law: {law}").format(who=explanations.MENTORS[mentor], law=law)
+        told = gettext("{who} Your law: “{law}”").format(who=explanations.MENTORS[mentor], law=law)
         yield Pick("mentor", mentor, f"{mentor.label} · {magic}", told)
 
 

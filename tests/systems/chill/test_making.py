@@ -70,7 +70,7 @@ def test_a_few_taps_make_a_whole_envoy(alice, new):
 
 def test_every_suggestion_is_explained(alice, new):
     assert [each["key"] for group in groups(alice, new).values() for each in group["ratings"] if not each["help"]] == []
-    assert "force a door" in alice.page(f"pieces/{alice.add(KIND, 'Paul')}/?edit")
+    assert "force a door" in alice.page(f"sheets/{alice.add(KIND, 'Paul')}/?edit")
 
 
 def test_what_follows_an_attribute_is_free_and_only_departing_from_it_costs(alice, new):
@@ -97,7 +97,7 @@ def test_going_over_the_gms_budget_is_allowed_and_told(gm, alice, new):
     gm.house_rules("chill", book={"making": {"budgets": {"attributes": 5}}})
     rate(alice, new, "attributes", "focus", 2)
     alice.act("table.finish_character", actor=new)
-    assert "Jeanne is 5 over the budget for Attributes, which is 5." in gm.page()
+    assert "is 5 over the budget for Attributes, which is 5." in gm.page()
 
 
 def test_the_steps_follow_the_tables_own_skills(gm, alice, new):

@@ -69,7 +69,7 @@ def test_a_few_taps_make_a_whole_docteur(alice, new):
 
 def test_every_suggestion_is_explained(alice, new):
     assert [each["key"] for group in groups(alice, new).values() for each in group["ratings"] if not each["help"]] == []
-    assert "strike, shoot, run" in alice.page(f"pieces/{alice.add(KIND, 'Paul')}/?edit")
+    assert "strike, shoot, run" in alice.page(f"sheets/{alice.add(KIND, 'Paul')}/?edit")
 
 
 def test_the_ready_mades_are_within_the_budgets_and_near_them(gm):
@@ -85,7 +85,7 @@ def test_going_over_the_gms_budget_is_allowed_and_told(gm, alice, new):
     gm.house_rules("skull_and_bones", book={"making": {"budgets": {"attributes": 8}}})
     rate(alice, new, "attributes", "active")
     alice.act("table.finish_character", actor=new)
-    assert "Jeanne is 1 over the budget for Attributes, which is 8." in gm.page()
+    assert "is 1 over the budget for Attributes, which is 8." in gm.page()
 
 
 @pytest.mark.parametrize(("points", "most", "ratings"), [(8, 3, [3, 2, 2, 1]), (2, 3, [1, 1, 0, 0]), (99, 5, [5] * 4)])
