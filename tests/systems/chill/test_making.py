@@ -5,7 +5,7 @@ from pydantic_core import to_jsonable_python
 
 from campaigns import paths
 from campaigns.engine.store import CampaignStore
-from systems.chill.making.steps import steps
+from systems.chill.content.making.steps import steps
 from systems.chill.system import resolver
 
 KIND = "chill.character"

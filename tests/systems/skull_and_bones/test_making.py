@@ -3,7 +3,7 @@ from pydantic_core import to_jsonable_python
 
 from campaigns import paths
 from campaigns.engine.store import CampaignStore
-from systems.skull_and_bones.making.steps import steps
+from systems.skull_and_bones.content.making.steps import steps
 from systems.skull_and_bones.rules.making import shared_out
 from systems.skull_and_bones.system import resolver
 

@@ -4,9 +4,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from systems.resolver import MakingStep
-from systems.skull_and_bones.making import picks
-from systems.skull_and_bones.making.ratings import Attributes, Vices, Virtues
-from systems.skull_and_bones.making.talents import Talents
+from systems.skull_and_bones.content.making import picks
+from systems.skull_and_bones.content.making.ratings import Attributes, Vices, Virtues
+from systems.skull_and_bones.content.making.talents import Talents
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.system import resolver
 

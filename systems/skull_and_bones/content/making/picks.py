@@ -6,9 +6,9 @@ from django.utils.translation import gettext, pgettext_lazy
 
 from systems.resolver import Pick, Text, find_named
 from systems.skull_and_bones.content import explanations
+from systems.skull_and_bones.content.making.ratings import Leanings
+from systems.skull_and_bones.content.making.talents import ARMS, talent_of
 from systems.skull_and_bones.content.ready_mades import acrobat, fencer, mechanic, nurse, sergeant
-from systems.skull_and_bones.making.ratings import Leanings
-from systems.skull_and_bones.making.talents import ARMS, talent_of
 from systems.skull_and_bones.rules.making import MOST_USUAL_MORAL_RATING, shared_out
 from systems.skull_and_bones.rules.mentors import TEACHINGS
 from systems.skull_and_bones.rules.traits import Vice, Virtue

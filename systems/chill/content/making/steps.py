@@ -3,10 +3,10 @@
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from systems.chill.content.making import picks
+from systems.chill.content.making.ratings import Attributes, Skills
+from systems.chill.content.making.specialisations import Specialisations
 from systems.chill.content.ready_mades import archivist, diver, inspector, paramedic
-from systems.chill.making import picks
-from systems.chill.making.ratings import Attributes, Skills
-from systems.chill.making.specialisations import Specialisations
 from systems.chill.rules.attributes import TYPICAL_RATING
 from systems.chill.rules.traits import UNTRAINED_SHARE
 from systems.chill.sheets.character import Character

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Chance, Rating, Text, View, Word, find_named, fold
 from systems.skull_and_bones.content import explanations
-from systems.skull_and_bones.making.ratings import Sort, best_first, usual_odds, usual_test
+from systems.skull_and_bones.content.making.ratings import Sort, best_first, usual_odds, usual_test
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.guns.figures import WeaponType
 from systems.skull_and_bones.rules.making import SORTS

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from systems.chill.making.ratings import Attributes
-from systems.chill.making.specialisations import Suggested, specialisation_of
+from systems.chill.content.making.ratings import Attributes
+from systems.chill.content.making.specialisations import Suggested, specialisation_of
 from systems.chill.rules.attributes import HIGHEST_USUAL_RATING, TYPICAL_RATING, Attribute
 from systems.chill.rules.combat.attacks import MELEE_SKILL, MELEE_WEAPON_INJURY, SHOOTING_SKILL
 from systems.chill.rules.harm.injuries import Injury

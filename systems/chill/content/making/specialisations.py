@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext_lazy as _
 
-from systems.chill.making.ratings import Sort
+from systems.chill.content.making.ratings import Sort
 from systems.chill.rules.making import SORTS
 from systems.chill.rules.skills import SKILLS, Skill, skill_named
 from systems.chill.rules.traits import SPECIALISATION_BONUSES, Trait
