@@ -37,7 +37,8 @@ def _row(view: View[Any], rated: Rated) -> Row:
 
 def _pick(data: dict[str, Any], pick: Pick) -> dict[str, Any]:
     held, value = paths.read(data, pick.path), to_jsonable_python(pick.value)
-    return pick._asdict() | {"value": value, "is_item": isinstance(held, list), "chosen": held == value}
+    is_item = isinstance(held, list) and not isinstance(value, list)
+    return pick._asdict() | {"value": value, "is_item": is_item, "chosen": held == value}
 
 
 def _field(sheet: CharacterSheet, data: dict[str, Any], path: str) -> dict[str, Any]:

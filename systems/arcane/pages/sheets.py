@@ -8,6 +8,7 @@ from systems.arcane.actions.action_system.upkeep import is_paid_for
 from systems.arcane.actions.params import Terms
 from systems.arcane.actions.rolls.thresholds import threshold_of, trait_of
 from systems.arcane.actions.rolls.usual_terms import usual_attack, usual_defence
+from systems.arcane.making.explanations import CHARACTERISTICS, skill_help
 from systems.arcane.options import Options
 from systems.arcane.rules.combat import Defence
 from systems.arcane.rules.rolls.thresholds import INNATE_DIVISOR
@@ -68,12 +69,14 @@ def _rollable(character: Character, terms: Terms, label: Text, **more: Any) -> d
 def _characteristic_tile(character: Character, characteristic: Characteristic) -> dict[str, Any]:
     band = band_of(character.characteristics[characteristic], character.house_rules)
     path = f"characteristics.{characteristic}"
-    return _rollable(character, Terms(characteristic=characteristic), characteristic.label, band=band, path=path)
+    terms, line = Terms(characteristic=characteristic), CHARACTERISTICS[characteristic]
+    return _rollable(character, terms, characteristic.label, band=band, path=path, help=line)
 
 
 def _skill_rows(character: Character) -> list[dict[str, Any]]:
     rows = [
         _rollable(character, Terms(skill=skill.title), skill.title, bonus=signed(skill.bonus), index=index)
+        | {"help": skill_help(skill.name, character.house_rules)}
         for index, skill in enumerate(character.skills)
     ]
     return sorted(rows, key=lambda row: fold(row["label"]))

@@ -8,6 +8,7 @@ from systems.resolver import Book
 book = Book()
 
 TRAITS = book.chapter("traits", _("Characteristics and skills"))
+MAKING = book.chapter("making", pgettext_lazy("arcane", "New characters and experience"))
 RESERVES = book.chapter("reserves", _("Fatigue and Dream points"))
 COMBAT = book.chapter("combat", pgettext_lazy("arcane", "Fights"))
 ACTIONS = book.chapter("actions", _("Actions and reactions"))

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
+from systems.cortex.making.dice import skill_help
+from systems.cortex.making.explanations import ATTRIBUTES
 from systems.cortex.options import Options
 from systems.cortex.pages.combat.moves import OpenMoves
 from systems.cortex.pages.healing import care_for, patients, spends_to_heal_label
@@ -29,7 +31,8 @@ def _skill_row(character: Character, row: SkillRow, index: int) -> dict[str, Any
     skills = character.skill_list
     is_general = character.general_of(row) is None or skills.is_general(row.name)
     label, die = skills.label(row.name), StepDie.parse(row.die)
-    return {"name": row.name, "label": label, "die": die, "index": index, "general": is_general}
+    line = skill_help(character, row.name)
+    return {"name": row.name, "label": label, "help": line, "die": die, "index": index, "general": is_general}
 
 
 def _skills(character: Character) -> list[dict[str, Any]]:
@@ -84,7 +87,9 @@ def _to_learn(character: Character, options: Options) -> dict[str, Any]:
     def lacking(skills: Iterable[ListedSkill]) -> list[dict[str, Any]]:
         ids = {each: each.key if isinstance(each.key, Word) else f"own-{listed.entries.index(each)}" for each in skills}
         found = [
-            {"id": ids[each], "key": each.key, "label": each.label} for each in ids if not character.skill_row(each.key)
+            {"id": ids[each], "key": each.key, "label": each.label, "help": skill_help(character, each.key)}
+            for each in ids
+            if not character.skill_row(each.key)
         ]
         return sorted(found, key=lambda each: fold(str(each["label"])))
 
@@ -107,7 +112,12 @@ def character_page(character: Character, view: View[Options]) -> dict[str, Any]:
     dice = character.attributes
     return {
         "attributes": [
-            {"attribute": each, "die": dice[each], "rolled": dice[each].stepped(-character.wound_penalty)}
+            {
+                "attribute": each,
+                "help": ATTRIBUTES[each],
+                "die": dice[each],
+                "rolled": dice[each].stepped(-character.wound_penalty),
+            }
             for each in Attribute
         ],
         "skills": partial(_skills, character),

@@ -7,6 +7,7 @@ from systems.resolver import Book
 book = Book()
 
 TRAITS = book.chapter("traits", pgettext_lazy("cortex", "Traits"))
+MAKING = book.chapter("making", pgettext_lazy("cortex", "New characters and experience"))
 ROLLS = book.chapter("rolls", pgettext_lazy("cortex", "Rolls"))
 PLOT_POINTS = book.chapter("plot_points", pgettext_lazy("cortex", "Plot points"))
 ROUNDS = book.chapter("rounds", pgettext_lazy("cortex", "Rounds"))

@@ -70,7 +70,7 @@ class Ratings(Generic[C]):
 
 
 class Pick(NamedTuple):
-    """A ready answer, one tap away. It sets the field at `path`, or if that is a list, adds `value` to it."""
+    """A ready answer, one tap away. It sets the field at `path`. To a list, it adds a `value` that is not one."""
 
     path: str
     value: Any

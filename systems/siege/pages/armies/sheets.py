@@ -3,6 +3,7 @@
 from typing import Any
 
 from systems.resolver import View
+from systems.siege.making import ROLES, TERMS
 from systems.siege.options import Options
 from systems.siege.rules.armies.heroes import HeroRole
 from systems.siege.rules.armies.recruiting import PROFESSIONAL_COST, may_recruit, payment_of
@@ -17,7 +18,13 @@ from systems.siege.system import resolver
 @resolver.page(Hero)
 def hero_page(hero: Hero, view: View[Options]) -> dict[str, Any]:
     armies = [army for army in view.all(Army) if army.allied or not hero.owner]
-    return {"roles": list(HeroRole), "armies": armies, "recruits": may_recruit(view.options, hero.role)}
+    return {
+        "roles": list(HeroRole),
+        "armies": armies,
+        "recruits": may_recruit(view.options, hero.role),
+        "role_help": ROLES[hero.role],
+        "terms": TERMS,
+    }
 
 
 @resolver.page(Army)

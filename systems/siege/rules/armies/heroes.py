@@ -12,6 +12,29 @@ HERO_ATTACK = HEROES.figure("attack", 2, _("A new hero's attack"), 0, 99, ruling
 DRAGON_HIT_POINTS = HEROES.figure("dragon_hit_points", 10, _("A new dragon's hit points"), 1, 99, ruling=True)
 DRAGON_ATTACK = HEROES.figure("dragon_attack", 4, _("A new dragon's attack"), 0, 99, ruling=True)
 
+_PARTS = {"hit_points": pgettext_lazy("siege", "Hit points"), "attack": pgettext_lazy("siege", "Attack")}
+HERO_POINTS = HEROES.figure(
+    "points",
+    0,
+    _("Points for a new hero"),
+    0,
+    200,
+    help=_("On top of the starting values. With none, a hero raises one figure by lowering the other."),
+    ruling=True,
+)
+HERO_COSTS = HEROES.figure(
+    "costs", {"hit_points": 1, "attack": 3}, _("What a new hero pays for one more"), parts=_PARTS, ruling=True
+)
+HERO_PRICES = HEROES.figure(
+    "prices",
+    {"hit_points": 4, "attack": 12},
+    pgettext_lazy("siege", "Price of a raise, in experience"),
+    0,
+    1000,
+    parts=_PARTS,
+    ruling=True,
+)
+
 
 class HeroRole(Word, code="siege.HeroRole"):
     DOCTOR = "doctor", pgettext_lazy("siege", "Doctor")

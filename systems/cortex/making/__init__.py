@@ -1,0 +1,1 @@
+"""The steps in which a character is made, and what experience raises."""
