@@ -40,8 +40,13 @@ def table(part: Part) -> str:
         discord_failure=part.member.is_gm and discord.worded_failure(part.store.ask(_posting_failure)),
         has_a_character=bool(part.store.ask(played_by, part.reader)),
         panels=[part.include(panel, system, "panel") for system in part.store.systems()[1:]],
+        stock=part.include(common_stock),
         **card_groups(part),
     )
+
+
+def common_stock(part: Part) -> str:
+    return render(part, "table/characters/holdings.html#on_the_table")
 
 
 def toolbar(part: Part) -> str:

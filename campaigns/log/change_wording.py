@@ -10,15 +10,20 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from pydantic import BaseModel
 
-from campaigns.log.wording import decimal, spelled_out
+from campaigns.log.differences import difference, entry_shape, is_mapping, key_label
+from campaigns.log.value_wording import shown_value
+from campaigns.log.wording import spelled_out
 from campaigns.secrecy.events import SeenEvent
+from campaigns.table.characters.holders import CommonStock
 from campaigns.table.house_rules import system_changed, upgraded_changes
 from campaigns.table.notebook.pages import Page
 from campaigns.table.own_rules.kinds import OwnRule
 from campaigns.table.own_rules.reasons import REASONS
 from campaigns.table.settings import Settings
 from systems.resolver import Line, Message, Sheet, registry
-from systems.resolver.values.fields import Shape, shapes, shapes_along
+from systems.resolver.values.fields import Shape, shapes_along
+
+__all__ = ["NOTHING", "explanation", "field_label", "of_settings", "reasons", "shown_value"]
 
 APPEARS = Message("table.appears", _("{name} is now on the table."))
 VANISHES = Message("table.vanishes", _("{name} is no longer on the table."))
@@ -30,6 +35,7 @@ PAGE_READERS = Message("table.page_readers", _("{name} has other readers."))
 HANDED_OVER = Message("table.handed_over", _("{name} changes hands."))
 CHANGED = Message("table.changed", _("{name} · {field}: {before} → {after}"))
 REWRITTEN = Message("table.rewritten", _("{name} · {field}: edited"))
+DIFFERS = Message("table.differs", _("{name} · {field}: {difference}"))
 LOOKS = Message("table.looks", _("{name}: {condition}"))
 NOTHING = Message("table.nothing", _("Nothing that shows has changed."))
 
@@ -84,6 +90,8 @@ def _of_piece(changes: list[dict[str, Any]]) -> Iterator[Line]:
     name = {"name": str(kind.label) if kind.single else changes[0]["name"]}
     come, gone = (RULE_COMES, RULE_GOES) if issubclass(kind, OwnRule) else (APPEARS, VANISHES)
     come, gone = (PAGE_COMES, PAGE_GOES) if kind is Page else (come, gone)
+    if kind is CommonStock and changes[0]["before"] is None:  # it is made by what is first put in it
+        changes = [each for each in changes if each["field"] in kind.model_fields and each["after"]]
     for change in changes:
         path = change["field"]
         if kind is Page and path == "shown_to":
@@ -104,9 +112,19 @@ def _of_piece(changes: list[dict[str, Any]]) -> Iterator[Line]:
         elif issubclass(kind, OwnRule) and path not in _IN_PLAIN_WORDS + kind.formulas:
             yield Line(REWRITTEN.code, {"name": name, "field": field_label(kind, path)})
         elif label := field_label(kind, path):
-            yield _of_field(name, label, next(reversed(shapes_along(kind, path)), None), change)
+            yield _of_path(name, label, kind, change)
         elif not shapes_along(kind, path):
             yield Line(REWRITTEN.code, {"name": name, "field": gettext("a former field")})
+
+
+def _of_path(name: dict[str, str], label: str, kind: type[Sheet], change: Mapping[str, Any]) -> Line:
+    """A change to one key of a mapping says which."""
+    along = shapes_along(kind, change["field"])
+    shape, keys = next(reversed(along), None), change["field"].split(".")[len(along) :]
+    if shape and is_mapping(shape) and len(keys) == 1:
+        key = "" if shape.keyed_by_name else key_label(shape, keys[0])
+        label, shape = ", ".join(filter(None, [label, key])), shape if shape.about.refers_to else entry_shape(shape)
+    return _of_field(name, label, shape, change)
 
 
 def of_settings(changes: list[dict[str, Any]]) -> Iterator[Line]:
@@ -120,7 +138,7 @@ def _of_setting(change: Mapping[str, Any]) -> Line:
     if system := system_changed(change):
         model, path = registry.games()[system].options, path.split(".", 2)[2]
     elif path == "systems":
-        change = {side: _system_names(change[side]) for side in ("before", "after")}
+        change = {side: ", ".join(_system_names(change[side])) for side in ("before", "after")}
     along = shapes_along(model, path)
     if not along or (model is Settings and len(along) <= path.count(".")):
         return Line(REWRITTEN.code, {"name": name, "field": gettext("a former setting")})
@@ -134,32 +152,12 @@ def _system_names(systems: Any) -> list[str]:
 
 
 def _of_field(name: dict[str, str], label: str, shape: Shape | None, change: Mapping[str, Any]) -> Line:
+    """Prose is never quoted: what its author takes out of it should not live on in the log."""
     before, after = (shown_value(shape, change[side]) for side in ("before", "after"))
-    if (
-        before == after
-        or max(len(before), len(after)) > _LONGEST_QUOTED
-        or (shape and (shape.about.lines > 1 or shape.about.picture))
-    ):
+    quotable = before != after and max(len(before), len(after)) <= _LONGEST_QUOTED
+    has_parts = any(isinstance(change[side], list | dict) for side in ("before", "after"))
+    if shape and (has_parts or not quotable) and (found := difference(shape, change["before"], change["after"])):
+        return Line(DIFFERS.code, {"name": name, "field": label, "difference": found})
+    if not quotable or (shape and (shape.about.lines > 1 or shape.about.picture)):
         return Line(REWRITTEN.code, {"name": name, "field": label})
     return Line(CHANGED.code, {"name": name, "field": label, "before": before, "after": after})
-
-
-def shown_value(shape: Shape | None, value: Any) -> str:
-    """A stored value, in words. Ids and rows without a name have none."""
-    if isinstance(value, bool):
-        return gettext("yes") if value else gettext("no")
-    if value in (None, "", []):
-        return "—"
-    if shape and (shape.about.refers_to or shape.about.picture):
-        return "…"
-    if isinstance(value, float):
-        return decimal(value)
-    if isinstance(value, list):
-        return ", ".join(shown_value(shape, item) for item in value)
-    if isinstance(value, dict):
-        key = next((key for key in ("name", "text", "description") if value.get(key)), None)
-        inner = shapes(shape.model).get(key or "") if shape and shape.model else None
-        return shown_value(inner, value[key]) if key else "…"
-    if shape is None:
-        return str(value)
-    return str(shape.label_of(value) or (spelled_out(str(value)) if shape.is_word else value))

@@ -10,7 +10,9 @@ from django.template import Context
 from campaigns.models import Member
 from campaigns.pages.characters.experience import experience_of
 from campaigns.pages.characters.guide import guide_of
-from campaigns.secrecy.pieces import SeenPiece
+from campaigns.pages.characters.items import holdings_of
+from campaigns.secrecy.pieces import SeenPiece, see_pieces
+from campaigns.table.characters.holders import CommonStock
 from campaigns.table.characters.making import overspending
 from campaigns.table.characters.ratings import has_a_guide, purses_of
 from systems.resolver import CharacterSheet, Line, View, registry
@@ -62,3 +64,19 @@ def may_reopen(piece: SeenPiece, member: Member) -> bool:
 @register.filter
 def guided(kind: str) -> bool:
     return has_a_guide(registry.kinds()[kind])
+
+
+@register.simple_tag
+def holdings(piece: SeenPiece | None) -> dict[str, Any] | None:
+    sheet = piece.sheet if piece else None
+    return holdings_of(sheet) if isinstance(sheet, CharacterSheet | CommonStock) else None
+
+
+@register.simple_tag(takes_context=True)
+def common_stock(context: Context) -> SeenPiece | None:
+    return next(iter(see_pieces(context["store"], context["member"].person, CommonStock)), None)
+
+
+@register.filter
+def in_a_list(value: Any) -> list[Any]:
+    return [value]

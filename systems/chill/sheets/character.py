@@ -64,6 +64,8 @@ class Derived(Model):
 
 @resolver.kind("character", _("Character"))
 class Character(CharacterSheet):
+    weapons_field = "weapons"
+
     npc: bool = field(False, _("On the dark side (NPC)"), gm_only=True, help=_("An NPC spends dark tokens."))
     concept: ShortText = field("", _("Concept"))
     attributes: Attributes = field(Attributes)
@@ -200,6 +202,15 @@ class Character(CharacterSheet):
             weapon.trait = renamed.get(fold(weapon.trait), weapon.trait)
         for discipline in self.disciplines:
             discipline.trait = discipline.trait and renamed.get(fold(discipline.trait), discipline.trait)
+
+    def give_up_weapon(self, table: Table[Options], weapon: Weapon) -> None:
+        trait = self.find_trait(weapon.trait)
+        if trait and trait.is_specialisation and trait.skill:
+            weapon.trait, weapon.former_trait = trait.skill.key, weapon.trait
+
+    def take_up_weapon(self, weapon: Weapon) -> None:
+        if own := find_named(self.specialisations, weapon.former_trait or ""):
+            weapon.trait, weapon.former_trait = own.name, None
 
     def named_figures(self) -> list[Figure]:
         skills = self.house_rules[SKILLS].values()

@@ -91,6 +91,8 @@ class Weapon(Model):
     name: Name = field(UNNAMED, _("Name"))
     trait: Name = field(MELEE_SKILL.value, _("Trait"), words=TRAIT_WORDS)
     injury: Injury = field(MELEE_WEAPON_INJURY.default, _("Injury"))
+    former_trait: Name | None = None
+    """The specialisation that it was used with before it changed hands."""
 
 
 class Discipline(Model):

@@ -71,6 +71,8 @@ class Derived(Model):
 
 @resolver.kind("character", _("Character"))
 class Character(CharacterSheet):
+    weapons_field = "weapons"
+
     concept: ShortText = field("", _("Concept"))
     attributes: Attributes = field(Attributes, pgettext_lazy("cortex", "Attributes"))
     skills: list[SkillRow] = field(list, pgettext_lazy("cortex", "Skills"), max_length=MAX_ROWS, lines=12)
@@ -246,6 +248,19 @@ class Character(CharacterSheet):
         weapons, stance = renamed_rows(before.weapons, self.weapons), self.stance
         stance.dropped = [weapons.get(fold(name), name) for name in stance.dropped]
         stance.weapon = weapons.get(fold(stance.weapon or ""), stance.weapon)
+
+    def give_up_weapon(self, table: Table[Options], weapon: Weapon) -> None:
+        """A speciality of the list needs no help to fall back on its general skill."""
+        self.stance.dropped = [name for name in self.stance.dropped if fold(name) != fold(weapon.name)]
+        if fold(self.stance.weapon or "") == fold(weapon.name):
+            self.stance.weapon = None
+        row = self.skill_row(weapon.rolled_with)
+        if row and row.speciality_of and not self.skill_list.find(row.name):
+            weapon.skill, weapon.former_skill = row.speciality_of, row.name
+
+    def take_up_weapon(self, weapon: Weapon) -> None:
+        if weapon.former_skill and (row := self.skill_row(weapon.former_skill)):
+            weapon.skill, weapon.former_skill = row.name, None
 
     def check_edit(self, table: Table[Options]) -> None:
         """A player cannot erase a test that waits by editing away what called for it."""

@@ -78,6 +78,8 @@ class Weapon(Model):
     damage_type: DamageType = field(DamageType.LETHAL, pgettext_lazy("cortex", "Damage type"))
     ranged: bool = field(False, pgettext_lazy("cortex", "Ranged"))
     automatic: bool = field(False, _("Fires bursts and automatic fire"))
+    former_skill: Name | None = None
+    """The speciality that it was used with before it changed hands."""
 
     @classmethod
     def common(cls, kind: CommonWeapon, skill: str | None = None, options: Options | None = None) -> Self:

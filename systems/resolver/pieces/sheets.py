@@ -180,6 +180,8 @@ class CharacterSheet(Gauged):
     """What every character has, in any system. One with no owner is the GM's, unless it is offered."""
 
     players_create = True
+    weapons_field: ClassVar[str] = ""
+    """The list of named rows that holds their weapons, if these can change hands."""
 
     picture: Id | None = field(None, _("Portrait"), picture=True)
     description: LongText = field(
@@ -211,6 +213,12 @@ class CharacterSheet(Gauged):
     def on_paper(self) -> Sequence[tuple[Text, Sequence[tuple[Text, int | str]]]]:
         """Titled groups of labelled figures to print, for what is not a field of its own."""
         return ()
+
+    def give_up_weapon(self, table: Any, weapon: Any) -> None:
+        """As a weapon leaves: forgets it, and frees its row of what only this sheet has. It may raise `Refused`."""
+
+    def take_up_weapon(self, weapon: Any) -> None:
+        """As a weapon comes: fits its row to this sheet."""
 
     def is_dead(self) -> bool:
         return False

@@ -9,6 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from pydantic import field_validator
 
 from systems.resolver import (
+    Refused,
+    Waiting,
     GM,
     Audience,
     CharacterSheet,
@@ -77,6 +79,8 @@ class Derived(Model):
 
 @resolver.kind("character", _("Character"))
 class Character(CharacterSheet):
+    weapons_field = "weapons"
+
     nature: Nature = field(Nature.DOCTOR, pgettext_lazy("skull_and_bones", "Nature"), gm_only=True)
     concept: ShortText = field("", _("Concept"))
     mentor: Mentor | None = field(None, pgettext_lazy("skull_and_bones", "Mentor"))
@@ -267,6 +271,15 @@ class Character(CharacterSheet):
             ready = [each for each in ready if not self.figures_of(each).bands]
         weapon = find_named(ready, self.in_hand or "") or next(iter(ready), None)
         return weapon.name if weapon else None
+
+    def give_up_weapon(self, table: Table[Options], weapon: Weapon) -> None:
+        """Orders and repairs find their weapon by name when they land, so it stays until they have."""
+        if not self.can_use(weapon):
+            raise Refused(gettext("This weapon exists only in demonic form."))
+        if any(self.id in roll.about and roll.kind.startswith(f"{resolver.id}.") for roll in table.known(Waiting)):
+            raise Refused(gettext("A roll still waits on {name}. Finish it first.").format(name=self.name))
+        if fold(self.in_hand or "") == fold(weapon.name):
+            self.in_hand = None
 
     # Hand edits
 
