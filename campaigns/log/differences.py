@@ -6,8 +6,10 @@ The log outlives the code that wrote it, so a value may have any form, whatever 
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import reduce
 from typing import Any, get_args, get_origin
 
 from django.utils.text import Truncator
@@ -34,7 +36,7 @@ def difference(shape: Shape, before: Any, after: Any) -> str:
         kept.append(part)
     if left := len(parts) - len(kept):
         kept.append(ngettext("and {count} more change", "and {count} more changes", left).format(count=left))
-    return gettext("; ").join(kept)
+    return reduce(lambda one, other: gettext("{one}; {other}").format(one=one, other=other), kept) if kept else ""
 
 
 def key_label(shape: Shape, key: str) -> str:
@@ -77,7 +79,7 @@ def _parts(shape: Shape, before: Any, after: Any) -> Iterable[str]:
         return _of_mapping(shape, before or {}, after or {})
     if shape.model and both(dict):
         if before and after:
-            return [*filter(None, [_changed_row(shape.model, before, after)])]
+            return [*filter(None, [_changed_row(shape.model, before, after, alone=True)])]
         whole = _whole(shape, before or after or {})
         return [f"{'+' if after else '−'} {whole}"] if whole else ()
     if shape.type is str and shape.about.lines == 1 and both(str):
@@ -129,13 +131,14 @@ def _of_list(shape: Shape, before: list[Any], after: list[Any]) -> Iterator[str]
     if before != after and not gone and not come:
         yield gettext("in another order")
     if shape.model and all(isinstance(each, dict) for each in (*before, *after)):
-        pairs = _pair_off(gone, come, lambda _place, row: fold(_title(shape.model, row)))
+        pairs = _pair_off(gone, come, lambda _place, row: fold(_full_title(shape.model, row)))
+        pairs += _pair_off(gone, come, lambda _place, row: fold(_title(shape.model, row)))
         pairs += _pair_off(gone, come, lambda place, _row: str(place)) if len(before) == len(after) else []
-        yield from filter(None, (_changed_row(shape.model, old, new) for old, new in pairs))
+        titles = Counter(_title(shape.model, row) for row in after)
+        told = (_changed_row(shape.model, old, new, alone=titles[_title(shape.model, new)] == 1) for old, new in pairs)
+        yield from filter(None, told)
     yield from (f"+ {_value(shape, each)}" for each in come.values())
-    for each in gone.values():
-        brief = _heading(shape.model, each) if shape.model and isinstance(each, dict) else ""
-        yield f"− {brief or _value(shape, each)}"
+    yield from (f"− {_value(shape, each)}" for each in gone.values())
 
 
 def _pair_off(gone: dict[int, Any], come: dict[int, Any], key: Any) -> list[tuple[Any, Any]]:
@@ -157,6 +160,12 @@ def _title_field(model: type[BaseModel]) -> str:
 def _title(model: type[BaseModel], row: Mapping[str, Any]) -> str:
     name = _title_field(model)
     return _value(shapes(model)[name], row[name]) if name and row.get(name) else ""
+
+
+def _full_title(model: type[BaseModel], row: Mapping[str, Any]) -> str:
+    """With the first of its other fields, which is what usually tells namesakes apart."""
+    first = [_value(shape, row[name]) for name, shape in list(_details(model, row).items())[:1] if row.get(name)]
+    return ", ".join(filter(None, [_title(model, row), *first]))
 
 
 def _figure_field(model: type[BaseModel], row: Mapping[str, Any]) -> str:
@@ -194,10 +203,11 @@ def _change(shape: Shape, before: Any, after: Any) -> str:
     return found or (gettext("edited") if was == now else f"{was} → {now}")
 
 
-def _changed_row(model: type[BaseModel], before: Mapping[str, Any], after: Mapping[str, Any]) -> str:
-    """A field that only one of them has came or went with a version, and is passed over."""
+def _changed_row(model: type[BaseModel], before: Mapping[str, Any], after: Mapping[str, Any], *, alone: bool) -> str:
+    """`alone`: no other row has its title. A field that only one side has is from another version."""
     changed = {name for name in before.keys() & after.keys() if before[name] != after[name]}
-    heading, figure = _title(model, after), _figure_field(model, after)
+    heading = (_title(model, after) if alone else "") or _full_title(model, after)
+    figure = _figure_field(model, after)
     if _title_field(model) in changed:
         heading = f"{_heading(model, before) or '—'} → {_heading(model, after) or '—'}"
     elif figure in changed:

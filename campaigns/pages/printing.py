@@ -16,6 +16,7 @@ from campaigns.log.change_wording import shown_value
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table
 from campaigns.secrecy.pieces import SeenPiece, see_piece, see_pieces
+from campaigns.table.characters.holders import CommonStock
 from campaigns.table.own_rules.kinds import Gauge
 from campaigns.web.slow_work import MANY_PIECES, leave_to_child
 from systems.resolver import CharacterSheet, Missing, registry
@@ -185,4 +186,8 @@ def party(request: Request, member: Member) -> Response:
         for piece in see_pieces(store, member.person, CharacterSheet)
         if piece.owner and piece.readable
     ]
+    for stock in see_pieces(store, member.person, CommonStock):
+        parts = list(blocks(stock.model, stock.data, None))
+        parts.append(Block(_("Weapons"), rows=[[each["name"]] for each in stock.data["weapons"]]))
+        summaries += [(stock, None, parts)] if any(part.gist for part in parts) else []
     return render(request, "table/print_party.html", {"campaign": member.campaign, "summaries": summaries})

@@ -108,3 +108,19 @@ def look(page, name):
     found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
     serious = [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
     assert not serious, (name, serious)
+
+
+def hand_over(page, item, to, quantity=None):
+    """From the open sheet, in any language: an item or a weapon, to a character's name or, with None, to the stock."""
+    settled(page)
+    rows = page.locator("#items li").filter(has=page.get_by_text(item, exact=True))
+    rows.first.locator("[hx-get*='table.give_item']").click()
+    receivers = page.locator("#drawer[open] #action-form")
+    expect(receivers).to_be_visible()
+    if to and receivers.locator("select#f-to").count():
+        receivers.locator("select#f-to").select_option(label=to)
+    elif to:
+        receivers.get_by_role("radio", name=to, exact=True).check()
+    if quantity is not None:
+        receivers.locator("#f-quantity").fill(str(quantity))
+    submit(page)

@@ -9,7 +9,7 @@ from typing import Any
 from django.utils.translation import gettext
 
 from campaigns.table.characters.holders import CommonStock, Holder, StoredWeapon, no_room, not_held
-from systems.resolver import Invalid, Refused, Table, find_named, registry
+from systems.resolver import Invalid, Refused, Table, Waiting, find_named, registry
 from systems.resolver.values.fields import shapes
 from systems.resolver.values.validation import validate
 
@@ -44,6 +44,8 @@ def _remove(table: Table[Any], giver: Holder, name: str) -> StoredWeapon:
     if isinstance(row, StoredWeapon):
         return row
     assert not isinstance(giver, CommonStock)
+    if any(roll.needs_weapon(giver.id, row.name) for roll in table.known(Waiting)):
+        raise Refused(gettext("“{item}” is in use in a roll that is not over yet.").format(item=row.name))
     with table.playing(registry.system_of(giver.kind)):
         giver.give_up_weapon(table, row)
     return StoredWeapon(name=row.name, kind=giver.kind, figures=row.model_dump(mode="json", exclude={"name"}))

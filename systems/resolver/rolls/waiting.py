@@ -48,6 +48,10 @@ class Waiting(Sheet):
         """The characters whom it may change. It is settled before anything else acts on them, and lands in its turn."""
         return ()
 
+    def needs_weapon(self, bearer: str, name: str) -> bool:
+        """Whether it will look for this weapon on this character's sheet. If so, the weapon cannot change hands yet."""
+        return False
+
     def standing(self, table: Table[Any]) -> Model:
         """The result as it stands, with no consequence yet."""
         return Model()

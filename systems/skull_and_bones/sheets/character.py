@@ -9,8 +9,6 @@ from django.utils.translation import gettext_lazy as _
 from pydantic import field_validator
 
 from systems.resolver import (
-    Refused,
-    Waiting,
     GM,
     Audience,
     CharacterSheet,
@@ -19,6 +17,7 @@ from systems.resolver import (
     Invalid,
     Model,
     Name,
+    Refused,
     ShortText,
     Sum,
     Table,
@@ -273,11 +272,8 @@ class Character(CharacterSheet):
         return weapon.name if weapon else None
 
     def give_up_weapon(self, table: Table[Options], weapon: Weapon) -> None:
-        """Orders and repairs find their weapon by name when they land, so it stays until they have."""
         if not self.can_use(weapon):
             raise Refused(gettext("This weapon exists only in demonic form."))
-        if any(self.id in roll.about and roll.kind.startswith(f"{resolver.id}.") for roll in table.known(Waiting)):
-            raise Refused(gettext("A roll still waits on {name}. Finish it first.").format(name=self.name))
         if fold(self.in_hand or "") == fold(weapon.name):
             self.in_hand = None
 

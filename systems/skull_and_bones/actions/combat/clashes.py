@@ -6,7 +6,7 @@ from typing import ClassVar
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import Choice, Decision, Id, Line, Message, Model, RollType, Table, piece
+from systems.resolver import Choice, Decision, Id, Line, Message, Model, RollType, Table, fold, piece
 from systems.skull_and_bones.actions.combat.blows import Blow, guard_key
 from systems.skull_and_bones.actions.combat.damage import Tally
 from systems.skull_and_bones.actions.combat.pairings import pair_off
@@ -46,6 +46,9 @@ class Clash(Contest):
     def victors_over(self, table: Table[Options], victim: Character) -> list[str]:
         """Who earns Animus if this character falls."""
         raise NotImplementedError
+
+    def needs_weapon(self, bearer: str, name: str) -> bool:
+        return any(move.actor == bearer and fold(move.weapon or "") == fold(name) for move in self.moves)
 
     def move_of(self, character: str) -> Move | None:
         return next((move for move in self.moves if move.actor == character), None)

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Id, Message, Model, Name, Odds, Refused, Table, View, field, find_named, piece
+from systems.resolver import Id, Message, Model, Name, Odds, Refused, Table, View, field, find_named, fold, piece
 from systems.skull_and_bones.actions.params import ActorParams, Pool, helpers_field
 from systems.skull_and_bones.actions.requirements import require_able, require_row
 from systems.skull_and_bones.actions.rolls.difficulty_rolls import DifficultyRoll, TestResult, pool_odds
@@ -24,6 +24,9 @@ REPAIRED = Message("skull_and_bones.repaired", _("{weapon} works again."))
 class RepairRoll(DifficultyRoll):
     bearer: str = ""
     weapon: str = ""
+
+    def needs_weapon(self, bearer: str, name: str) -> bool:
+        return (bearer, fold(name)) == (self.bearer, fold(self.weapon))
 
     def waits_on(self, table: Table[Options]) -> list[str]:
         return [*super().waits_on(table), self.bearer]
