@@ -77,11 +77,11 @@ def test_values_of_another_version_still_read_and_show_no_id(kind):
         {"a": {"b": 1}},
         [{}],
     ]
-    for path, _shape in collections(registry.kinds()[kind]):
+    for path, shape in collections(registry.kinds()[kind]):
         for before in odd:
             for after in odd[4:]:
                 assert told(kind, path, before, after).startswith(("Ada · ", "Common stock · "))
-        assert AN_ID not in told(kind, path, [], [{"name": AN_ID}, AN_ID])
+        assert AN_ID not in told(kind, path, None, [{"name": AN_ID}, AN_ID] if shape.many else {AN_ID: 1, "a": 1})
 
 
 @pytest.mark.parametrize("systems", [["skull_and_bones"]])
