@@ -81,7 +81,7 @@ def test_aiming_gives_two_steps(evening, gm, player):
     script.act("cortex.start_fight", fighters=[hero, foe], dice=[2, 2, 1, 1])
     for action, params in (("aim", {"actor": hero}), ("next_turn", {}), ("next_turn", {})):
         script.act(f"cortex.{action}", **params)
-    tap(phone, "Pistolet", exact=False)
+    tap(phone.locator(".cortex-weapons"), "Pistolet", exact=False)
     expect(phone.locator("#forecast")).to_contain_text("d6 → d8")
     expect(phone.locator("#forecast")).to_contain_text("Touché 94")
     tap(phone, "Fermer")
@@ -91,7 +91,7 @@ def test_aiming_gives_two_steps(evening, gm, player):
     steps.press("Enter")
     expect(gm.locator("#changed")).to_contain_text("1 → 2")
     look(gm, "found-figures")
-    tap(phone, "Pistolet", exact=False)
+    tap(phone.locator(".cortex-weapons"), "Pistolet", exact=False)
     expect(phone.locator("#forecast")).to_contain_text("d6 → d10")
     expect(phone.locator("#forecast")).to_contain_text("Touché 95")
     roll(phone, [1, 1])

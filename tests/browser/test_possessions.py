@@ -43,6 +43,7 @@ def test_items_are_gained_spent_handed_over_and_taken(evening):
     drawer(gm).get_by_label("Name", exact=True).fill("Clef")
     submit(gm)
     expect(gm.locator("#common-stock li")).to_have_count(2)
+    expect(latest(leo)).to_contain_text("Réserve commune · Clef")
     look(gm, "items-dashboard")
     zoe.locator("#common-stock").scroll_into_view_if_needed()
     look(zoe, "items-sheet")

@@ -49,6 +49,7 @@ from systems.resolver.values.refusals import Problem
 
 SEVERAL = Message("table.several_items", _("{item} × {number}"))
 COUNTED = Message("table.item_count", _("{name} · {item}: {before} → {after}"))
+STOCK_COUNTED = Message("table.stock_count", _("Common stock · {item}: {before} → {after}"))
 HELD = Message("table.items_held", _("{name}: {what}"))
 GIVES = Message("table.gives_item", _("{name} hands {receiver}: {what}."))
 STORES = Message("table.stores_item", _("{name} puts in the common stock: {what}."))
@@ -66,7 +67,9 @@ def _which_note() -> Any:
 def _recount(table: Table[Model], holder: Holder, item: Possession, by: int) -> None:
     before = count_of(holder, item)
     restack(holder, item, by, keep_empty=True)
-    table.say(COUNTED(name=holder, item=item.name, before=before, after=before + by), to=holder.readers())
+    told = {"item": item.name, "before": before, "after": before + by}
+    line = STOCK_COUNTED(**told) if isinstance(holder, CommonStock) else COUNTED(name=holder, **told)
+    table.say(line, to=holder.readers())
 
 
 class AddItemParams(Model):
@@ -124,7 +127,7 @@ class GiveItemParams(TakeItemParams):
 
 
 def _is_a_weapon(giver: Holder, params: TakeItemParams) -> bool:
-    if params.weapon or not find_named(weapons_of(giver), params.item):
+    if params.weapon or params.note is not None or not find_named(weapons_of(giver), params.item):
         return params.weapon
     return not find_named(items_of(giver), params.item)
 

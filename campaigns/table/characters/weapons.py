@@ -54,7 +54,8 @@ def _remove(table: Table[Any], giver: Holder, name: str) -> StoredWeapon:
 def _row_for(receiver: Any, weapon: StoredWeapon) -> Any:
     if weapon.kind != receiver.kind or not receiver.weapons_field:
         raise Refused(gettext("This weapon is from another game than that of {name}.").format(name=receiver.name))
-    row = validate(shapes(type(receiver))[receiver.weapons_field].model, weapon.figures | {"name": weapon.name})
+    kind = registry.kinds()[weapon.kind]
+    row = validate(shapes(kind)[receiver.weapons_field].model, weapon.figures | {"name": weapon.name})
     receiver.take_up_weapon(row)
     return row
 
