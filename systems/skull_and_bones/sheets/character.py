@@ -17,6 +17,7 @@ from systems.resolver import (
     Invalid,
     Model,
     Name,
+    Refused,
     ShortText,
     Sum,
     Table,
@@ -77,6 +78,8 @@ class Derived(Model):
 
 @resolver.kind("character", _("Character"))
 class Character(CharacterSheet):
+    weapons_field = "weapons"
+
     nature: Nature = field(Nature.DOCTOR, pgettext_lazy("skull_and_bones", "Nature"), gm_only=True)
     concept: ShortText = field("", _("Concept"), help=_("Your life before the hunt: stretcher-bearer, nun, smuggler."))
     mentor: Mentor | None = field(None, pgettext_lazy("skull_and_bones", "Mentor"))
@@ -269,6 +272,12 @@ class Character(CharacterSheet):
             ready = [each for each in ready if not self.figures_of(each).bands]
         weapon = find_named(ready, self.in_hand or "") or next(iter(ready), None)
         return weapon.name if weapon else None
+
+    def give_up_weapon(self, table: Table[Options], weapon: Weapon) -> None:
+        if not self.can_use(weapon):
+            raise Refused(gettext("This weapon exists only in demonic form."))
+        if fold(self.in_hand or "") == fold(weapon.name):
+            self.in_hand = None
 
     # Hand edits
 
