@@ -3,7 +3,7 @@ from csp.decorators import csp_update
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
-from campaigns.api import actions, borrowing, campaigns, data, events, pictures, pieces, problems, systems
+from campaigns.api import actions, borrowing, campaigns, data, events, pictures, pieces, problems, spreadsheets, systems
 from campaigns.web import converters
 
 converters.register()
@@ -23,6 +23,8 @@ in_campaign = [
     path("pictures/", pictures.Pictures.as_view()),
     path("pictures/<key:picture>/", pictures.Picture.as_view()),
     path("import/", data.ImportCharacter.as_view()),
+    path("characters/", spreadsheets.Characters.as_view()),
+    path("characters/preview/", spreadsheets.Preview.as_view()),
     path("copy/", borrowing.CopyPieces.as_view()),
     path("export/", data.Export.as_view(), name="export"),
     path("house-rules/", data.HouseRules.as_view()),

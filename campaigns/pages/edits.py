@@ -16,13 +16,25 @@ from pydantic import BaseModel
 from campaigns import paths
 from campaigns.engine import service
 from campaigns.engine.store import CampaignStore, locked
-from campaigns.forms.form import Form, as_typed
+from campaigns.forms.form import Form, as_typed, messages_of
 from campaigns.log.change_wording import shown_value
 from campaigns.models import Member
-from campaigns.pages.base import Request, Response, at_table, done, draft_of, in_drawer, json_value, once, saved
+from campaigns.pages.base import (
+    BAD_INPUT,
+    Request,
+    Response,
+    at_table,
+    done,
+    draft_of,
+    in_drawer,
+    json_value,
+    once,
+    saved,
+)
 from campaigns.secrecy.pieces import SeenPiece, see_piece
 from campaigns.table.editing import EditParams
-from systems.resolver import UNNAMED, Forbidden, Missing, View
+from campaigns.table.one_line import adding, lists
+from systems.resolver import UNNAMED, Forbidden, Invalid, Missing, View
 from systems.resolver.values.fields import shapes_along
 from systems.resolver.values.refusals import Problem, Stale
 
@@ -131,7 +143,24 @@ def row(request: Request, member: Member, piece: str, path: str) -> Response:
         "row": json.dumps(old) if old else "",
         "previewed": any(each.about.formula for each in inputs),
     }
+    if not old and (named := adding.named_rows(seen_piece.model, path, form.view.options)) and lists.rating_of(named):
+        context["line_example"] = lists.example(named)
     return in_drawer(request, "table/row_dialog.html", context, status=422 if submitted else 200)
+
+
+@require_POST
+@at_table
+def line(request: Request, member: Member, piece: str, path: str) -> Response:
+    """Adds the rows that are typed in one line."""
+    params = {"piece": piece, "field": path, "line": request.POST.get("line", "").strip()}
+    try:
+        if not params["line"]:
+            raise Invalid(_("This is required."))
+        return done(
+            once(request, member, lambda: service.perform(member, service.Request("table.edit_list", params)).seq)
+        )
+    except BAD_INPUT as problem:
+        return render(request, "table/field.html#errors", {"errors": messages_of(problem)}, status=422)
 
 
 def _with_row(rows: list[Any], old: dict[str, Any], new: dict[str, Any] | None) -> list[Any]:

@@ -18,6 +18,7 @@ from campaigns.pages import (
     tables,
     workshop,
 )
+from campaigns.pages.characters import spreadsheets
 from campaigns.pages.encounters import finding
 from campaigns.pages.own_rules import views as own_rules
 from campaigns.web import converters
@@ -39,6 +40,9 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("data/export/", data.export_the_campaign, name="export_campaign"),
     path("data/character/", data.import_a_character, name="import_character"),
     path("data/discord/", data.set_discord, name="discord"),
+    path("characters/", spreadsheets.send, name="send_spreadsheet"),
+    path("characters/download/", spreadsheets.download, name="download_spreadsheet"),
+    path("spreadsheet/<key:kind>/", spreadsheets.spreadsheet, name="spreadsheet"),
     path("print/party/", printing.party, name="print_party"),
     path("print/blank/<key:kind>/", printing.blank, name="print_blank"),
     path("print/sheet/<key:piece>/", printing.sheet, name="print_sheet"),
@@ -46,6 +50,7 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("sheets/<key:piece>/", tables.sheet, name="sheet"),
     path("sheets/<key:piece>/field/", edits.field, name="field"),
     path("sheets/<key:piece>/rows/<key:path>/", edits.row, name="row"),
+    path("sheets/<key:piece>/rows/<key:path>/line/", edits.line, name="line"),
     path("do/<key:action>/", actions.act, name="act"),
     path("ask/<key:action>/", actions.ask, name="ask"),
     path("chat/", chat.send, name="chat"),

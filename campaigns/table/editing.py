@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns import paths
 from campaigns.table.notebook import links
 from campaigns.table.notebook.pages import Page
+from campaigns.table.one_line.adding import with_line
 from campaigns.table.own_rules import editing as own_rules
 from campaigns.table.own_rules import gauges, renaming
 from campaigns.table.own_rules.kinds import OwnRule
@@ -22,6 +23,7 @@ from systems.resolver import (
     Forbidden,
     Id,
     Invalid,
+    LongText,
     Message,
     Model,
     Name,
@@ -221,6 +223,7 @@ class EditListParams(Model):
     piece: Id = actor(Sheet, _("Sheet"))
     add: list[Any] = field(list, max_length=100)
     remove: list[Any] = field(list, max_length=100)
+    line: LongText = field("", help=_("Rows to add or change, typed in one line: “Shooting 3, Dodge 2”."))
     field: Name = field(..., _("Field"), help=_("A list in the piece's data, such as `weapons`."))
 
 
@@ -232,9 +235,10 @@ def edit_list(table: Table[Model], params: EditListParams) -> None:
     if not isinstance(items, list):
         raise Invalid(gettext("There is no such list on this sheet."), field="field")
     kept = [item for item in items if item not in params.remove]
+    kept = with_line(sheet, params.field, kept, params.line) if params.line else kept
     edited = [*kept, *(item for item in params.add if item not in kept)]
     _spread(table, _merge(table, sheet, paths.nested(params.field, edited)))
-    if edited == items:
+    if edited == items and not params.line:
         raise Stale(gettext("This has changed since you last saw it, so nothing was done."))
 
 

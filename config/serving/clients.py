@@ -18,6 +18,7 @@ from django.utils.translation import gettext as _
 from campaigns.live.server import Message, Receive, Send
 from campaigns.pictures import decoding
 from campaigns.transfer.formats import MAX_BYTES
+from campaigns.transfer.spreadsheets import cells
 from config.serving.answers import Environ, read_head
 from systems.resolver.values.refusals import Problem, TooLarge
 
@@ -27,6 +28,7 @@ RETRY_AFTER = "5"
 CHUNK = FORM_OVERHEAD = 64 * 1024
 IMPORTS = ("/import/", "/api/v1/import/")
 PICTURE_UPLOAD = re.compile(r"/(c|api/v1/campaigns)/[^/]+/pictures/")
+SPREADSHEET_UPLOAD = re.compile(r"/(c|api/v1/campaigns)/[^/]+/characters/(preview/)?")
 
 
 class Gone(Exception):
@@ -38,7 +40,7 @@ class Client:
         self.scope, self._receive, self._send = scope, receive, send
         self.headers: dict[bytes, bytes] = dict(scope["headers"])
         self.opening = b""
-        """The whole body of any request but a long import or picture."""
+        """The whole body of any request but a long import, picture or spreadsheet."""
         self._received = 0
         self._more = b"content-length" in self.headers or b"transfer-encoding" in self.headers
 
@@ -73,6 +75,11 @@ class Client:
             if size > decoding.MAX_BYTES:
                 with self.language():
                     raise decoding.too_heavy()
+            return
+        if SPREADSHEET_UPLOAD.fullmatch(self.scope["path"]):
+            if size > cells.MAX_BYTES + FORM_OVERHEAD:
+                with self.language():
+                    raise cells.too_heavy()
             return
         limit = MAX_BYTES if self.scope["path"] in IMPORTS else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         if size > limit + FORM_OVERHEAD:

@@ -1,0 +1,69 @@
+"""CSV files and pasted cells."""
+
+from __future__ import annotations
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from io import StringIO
+
+from charset_normalizer import from_bytes
+from django.utils.translation import gettext as _
+
+from campaigns.transfer.spreadsheets.cells import MAX_COLUMNS, Row, tidy, too_long
+from systems.resolver import Invalid
+
+SEPARATORS = "\t;,|"
+_DECLARED = re.compile(r'"?sep=(.)"?[;,\t]*(?:\r\n?|\n)', re.IGNORECASE)
+_NOT_TAKEN_AS_TEXT = re.compile(r"'*(?:[=+@-]|[0-9][0-9 .,:/%eE+-]*$)")
+"""What a spreadsheet would run as a formula, or turn into a number or a date. It is written after an apostrophe."""
+
+
+def readings(content: bytes) -> list[Iterator[Row]]:
+    """One for each separator that it may have. Only its headers can tell which is right."""
+    text = _decoded(content)
+    if declared := _DECLARED.match(text):
+        return [_rows(text[declared.end() :], declared[1])] if declared[1] in SEPARATORS else []
+    return [_rows(text, separator) for separator in SEPARATORS]
+
+
+def _decoded(content: bytes) -> str:
+    found = from_bytes(content, cp_isolation=["utf_8", "utf_16", "utf_16_le", "cp1252"], threshold=1).best()
+    if found is None or "\0" in str(found):
+        raise Invalid(_("This is not a CSV, xlsx or ods file."))
+    return str(found).removeprefix("\ufeff")
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    if separator == "\t":  # a spreadsheet copies a cell such as `"Red" Jack` as it is
+        text = re.sub(r'(?<![^\t\r\n])"[^"\t\r\n]*"[^"\t\r\n][^\t\r\n]*', _quoted, text)
+    reader, number = csv.reader(StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True), 0
+    try:
+        for number, cells in enumerate(reader, 1):
+            if not any(cells):
+                continue
+            if len(cells) - cells.count("") > MAX_COLUMNS:
+                raise too_long()
+            if filled := {place: _unguarded(cell) for place, each in enumerate(cells) if each and (cell := tidy(each))}:
+                yield Row(number, filled)
+    except csv.Error:
+        why = _("Row {row}: a quotation mark is left open or out of place, or a cell is far too long.")
+        raise Invalid(why.format(row=number + 1)) from None
+
+
+def _quoted(cell: re.Match[str]) -> str:
+    return '"' + cell[0].replace('"', '""') + '"'
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _NOT_TAKEN_AS_TEXT.match(cell) else cell
+
+
+def written(rows: Iterable[Sequence[str | float]], separator: str) -> bytes:
+    """With the mark by which Excel knows UTF-8."""
+    file = StringIO()
+    csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [f"'{cell}" if isinstance(cell, str) and _NOT_TAKEN_AS_TEXT.match(cell) else cell for cell in row]
+        for row in rows
+    )
+    return file.getvalue().encode("utf-8-sig")
