@@ -57,10 +57,9 @@ def rating_of(rows: Slot) -> Slot | None:
 def example(rows: Slot) -> str:
     """The pattern of a line for this list, in its own labels."""
     name, rating = name_of(rows), rating_of(rows)
-    first = str(name.shape.about.label) if name else "…"
-    first += f" {rating.write(rating.default)}" if rating else ""
+    line = _("A name{rating}, Another{rating}").format(rating=f" {rating.write(rating.default)}" if rating else "")
     other = next((each for each in _details(rows) if each not in (name, rating)), None)
-    return f"{first}, {first} ({_detail_text(other, '…')})" if other else f"{first}, {first}"
+    return f"{line} ({_detail_text(other, '…')})" if other else line
 
 
 def _entries(text: str) -> list[str]:

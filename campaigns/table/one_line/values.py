@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from functools import cached_property
 from typing import Any, get_args, get_origin
 
@@ -21,6 +22,7 @@ DASHES = (NOTHING, "–", "-")
 YES = ("oui", "o", "yes", "y", "vrai", "true", "x", "1", "1.0", "1,0", "✓", "✔")
 NO = ("non", "n", "no", "faux", "false", "0", "0.0", "0,0", *DASHES)
 _NUMBER = re.compile(r"([+-]?) ?([0-9]{1,3}(?: [0-9]{3}){1,4}|[0-9]{1,15})(?:[.,]([0-9]+))?(?: ?%)?")
+_SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,15})?e\+[0-9]{1,2}")
 _DIE = re.compile(r"(?:1?d)?([0-9]{1,4})(?:[.,]0{1,2})?")
 
 
@@ -38,7 +40,10 @@ def in_every_language(label: Text) -> list[str]:
 
 
 def number(text: str, *, whole: bool = True) -> int | float:
-    found = _NUMBER.fullmatch(fold(text).replace("−", "-").replace("–", "-"))
+    plain = fold(text).replace("−", "-").replace("–", "-")
+    if _SCIENTIFIC.fullmatch(plain):
+        plain = f"{Decimal(plain.replace(',', '.')):.12f}"
+    found = _NUMBER.fullmatch(plain)
     if found is None:
         raise ValueError(_("“{text}” is not a number.").format(text=shortened(text)))
     units, decimals = found[1] + found[2].replace(" ", ""), found[3] or ""

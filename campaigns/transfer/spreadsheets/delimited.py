@@ -10,18 +10,25 @@ from io import StringIO
 from charset_normalizer import from_bytes
 from django.utils.translation import gettext as _
 
+from campaigns.table.one_line.entries import quoted
 from campaigns.transfer.spreadsheets.cells import MAX_COLUMNS, Row, tidy, too_long
 from systems.resolver import Invalid
 
 SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=(.)"?[;,\t]*(?:\r\n?|\n)', re.IGNORECASE)
+_FENCE = re.compile(r"\A```\w*(?=[\r\n])|(?<=[\r\n])```\s*\Z")
+"""Around cells that were copied from a chat."""
+_STARTS_WITH_A_QUOTE = re.compile(
+    r'(?<![^\t\r\n])(?:(?P<quoted>"(?:[^"]|"")*+"(?![^\t\r\n]))|"[^"\t\r\n]*+"[^\t\r\n]*)'
+)
+"""A spreadsheet copies a cell such as `"Red" Jack` as it is, with no quotes around it."""
 _NOT_TAKEN_AS_TEXT = re.compile(r"'*(?:[=+@-]|[0-9][0-9 .,:/%eE+-]*$)")
 """What a spreadsheet would run as a formula, or turn into a number or a date. It is written after an apostrophe."""
 
 
 def readings(content: bytes) -> list[Iterator[Row]]:
     """One for each separator that it may have. Only its headers can tell which is right."""
-    text = _decoded(content)
+    text = _FENCE.sub("", _decoded(content))
     if declared := _DECLARED.match(text):
         return [_rows(text[declared.end() :], declared[1])] if declared[1] in SEPARATORS else []
     return [_rows(text, separator) for separator in SEPARATORS]
@@ -35,8 +42,8 @@ def _decoded(content: bytes) -> str:
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
-    if separator == "\t":  # a spreadsheet copies a cell such as `"Red" Jack` as it is
-        text = re.sub(r'(?<![^\t\r\n])"[^"\t\r\n]*"[^"\t\r\n][^\t\r\n]*', _quoted, text)
+    if separator == "\t":
+        text = _STARTS_WITH_A_QUOTE.sub(lambda cell: cell["quoted"] or quoted(cell[0]), text)
     reader, number = csv.reader(StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True), 0
     try:
         for number, cells in enumerate(reader, 1):
@@ -49,10 +56,6 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
     except csv.Error:
         why = _("Row {row}: a quotation mark is left open or out of place, or a cell is far too long.")
         raise Invalid(why.format(row=number + 1)) from None
-
-
-def _quoted(cell: re.Match[str]) -> str:
-    return '"' + cell[0].replace('"', '""') + '"'
 
 
 def _unguarded(cell: str) -> str:

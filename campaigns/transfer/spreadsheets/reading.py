@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -18,6 +19,8 @@ from campaigns.transfer.spreadsheets.layout import Layout
 from systems.resolver import Person, fold
 
 SUMS = ("total", "totals", "totaux", "somme", "sum", "moyenne", "average", "sous-total", "subtotal", "total general")
+_SENTENCE = re.compile(r"^[#*]|:|\w{4}\.$")
+_HARD_SPACE = re.compile(r"(?<=\w)[\xa0\u202f](?=\w)")
 
 
 @dataclass
@@ -79,9 +82,22 @@ def read(layout: Layout, columns: Columns, matches: Sequence[str], people: Seque
     if name := reading.source_of(columns.all[0]):
         for row in layout.rows:
             _read_row(reading, row, name, people)
+        for row in _footnotes(layout.rows, name):
+            reading.blame(row.number, name, _("This looks like a note. Remove it, or fill in another of its cells."))
     else:
         reading.blame(layout.header.number, None, _("No column gives the characters' names. Call one “Name”."))
     return reading
+
+
+def _footnotes(rows: Sequence[Row], name: Source) -> list[Row]:
+    """Sentences that stand alone under the table, and would be taken for names."""
+    full = [row.number for row in rows if len(row.cells) > 1]
+    below = [(row, row.cells.get(name.place, "")) for row in rows if full and row.number > full[-1]]
+    return [
+        row
+        for row, text in below
+        if _SENTENCE.search(text) or (below[0][0].number > full[-1] + 1 and len(text.split()) > 3)
+    ]
 
 
 def _has_numbers(row: Row) -> bool:
@@ -135,6 +151,8 @@ def _value(column: Column, cell: str, people: Sequence[Person]) -> Any:
     if isinstance(cell, Spoilt):
         why = _("The spreadsheet holds a date or an error here ({text}). Format the cell as text, and type it again.")
         raise ValueError(why.format(text=cell))
+    if column.path == NAME:
+        return _HARD_SPACE.sub(" ", cell)
     if column.path != OWNER:
         return lists.read(column.slot, cell)
     named = [each.id for each in people if fold(each.name) == fold(cell)]

@@ -102,6 +102,7 @@ def test_files_as_people_save_them_read_like_a_clean_one(gm):
     )
     files = [
         semicolons.encode("cp1252"),
+        f"```csv\n{CLEAN}```\n".replace("60", "6.0E+01").replace("Zoé ", "Zoé\xa0"),
         semicolons.replace(";", "\t").encode("utf-16"),
         f"sep=;\n{semicolons}".encode("utf-8-sig"),
         "Notre groupe, saison 2\n\n" + "".join(f";{line};;\n;;;\n" for line in semicolons.splitlines()),
@@ -112,6 +113,11 @@ def test_files_as_people_save_them_read_like_a_clean_one(gm):
     ]
     clean = made(gm, CLEAN)
     assert [made(gm, file) for file in files] == [clean] * len(files)
+
+
+def test_pasted_cells_keep_their_quotation_marks(gm):
+    [jack] = made(gm, 'Nom\tNotes\n"Red" Jack\t"He says:\n""No"" twice"\n')
+    assert (jack["name"], jack["notes"]) == ('"Red" Jack', 'He says:\n"No" twice')
 
 
 def test_a_fault_is_named_by_row_and_column_and_nothing_is_made(gm):
@@ -127,6 +133,7 @@ def test_a_fault_is_named_by_row_and_column_and_nothing_is_made(gm):
         "Nom;Force\nA;4\nTotal;4": "422 Row 3, column A (Nom): This looks like a row of totals.",
         'Nom;Notes\nA;"open\nB;x': "422 Row 2: a quotation mark is left open",
         "Nom;Objets\nA;Corde, Or -3": "422 Row 2, column B (Objets): entry 2: The least allowed is 0.",
+        "Nom;Force\nA;4\n\nSource : le MJ": "422 Row 4, column A (Nom): This looks like a note.",
         "Nom;Force\n": "422 There is no character here.",
         b"": "422 There is no character here.",
         b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0": "422 This is not a CSV, xlsx or ods file.",
@@ -190,6 +197,8 @@ def test_every_systems_ready_mades_go_out_and_come_back(db, kind, language, file
     gm = open_demo([registry.system_of(kind)])
     path, originals = f"characters/?kind={kind}", [{"name": each["name"], **each["data"]} for each in gm.pieces(kind)]
     file = gm.send("GET", f"{path}&who=all&format={file_format}", Accept_Language=language).content
+    for demon in (each for each in originals if each.get("master")):
+        demon["master"] = None  # a link stays behind
     assert originals
     assert made(gm, file, path) == originals
 
