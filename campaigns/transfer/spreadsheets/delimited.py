@@ -6,6 +6,7 @@ import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
+from math import inf
 
 from charset_normalizer import from_bytes
 from django.utils.translation import gettext as _
@@ -15,6 +16,8 @@ from campaigns.transfer.spreadsheets.cells import MAX_COLUMNS, Row, tidy, too_lo
 from systems.resolver import Invalid
 
 SEPARATORS = "\t;,|"
+MAX_LINES = 1_048_576
+"""Empty ones included: a spreadsheet may write out all that it has."""
 _DECLARED = re.compile(r'"?sep=(.)"?[;,\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _FENCE = re.compile(r"\A```\w*(?=[\r\n])|(?<=[\r\n])```\s*\Z")
 """Around cells that were copied from a chat."""
@@ -28,15 +31,20 @@ _NOT_TAKEN_AS_TEXT = re.compile(r"'*(?:[=+@-]|[0-9][0-9 .,:/%eE+-]*$)")
 
 def readings(content: bytes) -> list[Iterator[Row]]:
     """One for each separator that it may have. Only its headers can tell which is right."""
-    text = _FENCE.sub("", _decoded(content))
+    text = _FENCE.sub("", _decoded(content)).rstrip()
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise too_long()
     if declared := _DECLARED.match(text):
         return [_rows(text[declared.end() :], declared[1])] if declared[1] in SEPARATORS else []
     return [_rows(text, separator) for separator in SEPARATORS]
 
 
 def _decoded(content: bytes) -> str:
-    found = from_bytes(content, cp_isolation=["utf_8", "utf_16", "utf_16_le", "cp1252"], threshold=1).best()
-    if found is None or "\0" in str(found):
+    """Left to its statistics, the detector takes some short files for Chinese. A table in UTF-16 always has a NUL."""
+    possible = ["utf_16", "utf_16_le", "utf_16_be"] if b"\0" in content else ["utf_8", "cp1252"]
+    fitting = from_bytes(content, cp_isolation=possible, threshold=inf, preemptive_behaviour=False)
+    found = next((each for each in fitting if each.encoding == "utf_8"), fitting.best())
+    if found is None or "\0" in str(found) or (b"\0" in content and not re.search("[\r\n]", str(found))):
         raise Invalid(_("This is not a CSV, xlsx or ods file."))
     return str(found).removeprefix("\ufeff")
 

@@ -115,6 +115,11 @@ def test_files_as_people_save_them_read_like_a_clean_one(gm):
     assert [made(gm, file) for file in files] == [clean] * len(files)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le"])
+def test_the_shortest_file_keeps_its_accents(gm, encoding):
+    assert made(gm, "Nom\nZoéÉÀÇÈ".encode(encoding))[0]["name"] == "ZoéÉÀÇÈ"
+
+
 def test_pasted_cells_keep_their_quotation_marks(gm):
     [jack] = made(gm, 'Nom\tNotes\n"Red" Jack\t"He says:\n""No"" twice"\n')
     assert (jack["name"], jack["notes"]) == ('"Red" Jack', 'He says:\n"No" twice')
