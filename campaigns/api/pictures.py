@@ -10,7 +10,6 @@ from rest_framework.response import Response
 
 from campaigns.api.base import CampaignView, dump
 from campaigns.api.schema import documented, ref
-from campaigns.pictures.decoding import CONTENT_TYPE
 from campaigns.pictures.keeping import upload
 from campaigns.pictures.uses import SIZES
 from campaigns.web.pictures import picture_response
@@ -35,7 +34,7 @@ class Pictures(CampaignView):
 
 
 class Picture(CampaignView):
-    @documented("get_picture", FILE, media_type=CONTENT_TYPE, parameters=[SIZE], tags=TAGS)
+    @documented("get_picture", FILE, media_type="application/octet-stream", parameters=[SIZE], tags=TAGS)
     def get(self, request: Request, campaign: str, picture: str) -> HttpResponse:
-        """404 unless the caller uploaded it, or may see something that uses it."""
+        """A WebP file. 404 unless the caller uploaded it, or may see something that uses it."""
         return picture_response(request, self.member, picture)

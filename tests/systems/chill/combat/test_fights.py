@@ -160,4 +160,4 @@ def test_a_leaver_loses_what_held_for_the_round_and_is_not_in_the_next(gm, envoy
 def test_as_the_scene_ends_the_fight_is_over_before_the_dying_die(gm, thug):
     gm.act("chill.start_fight")
     gm.act("chill.injure", target=thug, injury="critical")
-    assert gm.act("table.end_scene")["text"].splitlines()[1:] == ["The fight is over.", "Thug dies."]
+    assert gm.act("table.end_scene")["text"].splitlines()[1:] == ["The fight is over.", "Thug dies.", "Put away: Thug."]
