@@ -8,7 +8,7 @@ from systems.arcane.actions.action_system.upkeep import is_paid_for
 from systems.arcane.actions.params import Terms
 from systems.arcane.actions.rolls.thresholds import threshold_of, trait_of
 from systems.arcane.actions.rolls.usual_terms import usual_attack, usual_defence
-from systems.arcane.making.explanations import CHARACTERISTICS, skill_help
+from systems.arcane.content.making.explanations import CHARACTERISTICS, skill_help
 from systems.arcane.options import Options
 from systems.arcane.rules.combat import Defence
 from systems.arcane.rules.rolls.thresholds import INNATE_DIVISOR

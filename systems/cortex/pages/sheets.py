@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from systems.cortex.making.dice import skill_help
-from systems.cortex.making.explanations import ATTRIBUTES
+from systems.cortex.content.making.dice import skill_help
+from systems.cortex.content.making.explanations import ATTRIBUTES
 from systems.cortex.options import Options
 from systems.cortex.pages.combat.moves import OpenMoves
 from systems.cortex.pages.healing import care_for, patients, spends_to_heal_label

@@ -9,7 +9,8 @@ def test_a_character_goes_to_another_table_under_a_new_id(gm, alice, hero):
     alice.edit(hero, private_notes="A traitor", weapons=[{"name": "Poker"}])
     elsewhere = gm.open(["chill"]).invite("Alice")
     copy = elsewhere.ok("POST", "import/", alice.ok("GET", f"pieces/{hero}/export/"))
-    assert (copy["id"] != hero, copy["owner"], elsewhere.sheet(copy["id"])) == (True, elsewhere.id, alice.sheet(hero))
+    assert (copy["id"] != hero, copy["owner"]) == (True, elsewhere.id)
+    assert elsewhere.sheet(copy["id"]) == alice.sheet(hero) | {"budgeted": True}  # the new GM's budgets apply
 
 
 def test_a_hidden_foe_arrives_hidden_and_unannounced(gm):

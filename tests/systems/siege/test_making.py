@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
+from systems.siege.content.making import ROLES
 from systems.siege.content.ready_mades import captain, dragon_rider, spy, surgeon
-from systems.siege.making import ROLES
 from systems.siege.rules.armies.heroes import HeroRole
 
 

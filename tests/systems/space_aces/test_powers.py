@@ -3,7 +3,7 @@ import json
 import pytest
 
 from config.testing.seats import reason
-from systems.space_aces.content import calm
+from systems.space_aces.content.demo import calm
 
 LIFT = {"domain": "alteration", "size": "vehicle", "scale": "notable"}
 

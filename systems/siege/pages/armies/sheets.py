@@ -3,7 +3,7 @@
 from typing import Any
 
 from systems.resolver import View
-from systems.siege.making import ROLES, TERMS
+from systems.siege.content.making import ROLES, TERMS
 from systems.siege.options import Options
 from systems.siege.rules.armies.heroes import HeroRole
 from systems.siege.rules.armies.recruiting import PROFESSIONAL_COST, may_recruit, payment_of

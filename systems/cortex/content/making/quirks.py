@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.cortex.making.dice import Group
-from systems.cortex.making.suggestions import ASSETS, COMPLICATIONS, Streak, streak_named
+from systems.cortex.content.making.dice import Group
+from systems.cortex.content.making.suggestions import ASSETS, COMPLICATIONS, Streak, streak_named
 from systems.cortex.rules.book import MOST_STEPS
 from systems.cortex.rules.dice import signed
 from systems.cortex.rules.skills import label_of

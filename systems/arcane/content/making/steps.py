@@ -3,8 +3,8 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from systems.arcane.content.making.ratings import ArcaneBonuses, CharacteristicRatings, SkillBonuses
 from systems.arcane.content.ready_mades import courier, lamplighter, priest, warden
-from systems.arcane.making.ratings import ArcaneBonuses, CharacteristicRatings, SkillBonuses
 from systems.arcane.rules.traits.characteristics import BENCHMARKS, Band
 from systems.arcane.rules.traits.skills import listed_skill
 from systems.arcane.sheets.character import Character

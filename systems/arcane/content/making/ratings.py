@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from systems.arcane.actions.params import Terms
 from systems.arcane.actions.rolls.throws import offered_threshold
 from systems.arcane.actions.rolls.types import TEST
-from systems.arcane.making.explanations import CHARACTERISTICS, GIFTS, gift_named, skill_help
+from systems.arcane.content.making.explanations import CHARACTERISTICS, GIFTS, gift_named, skill_help
 from systems.arcane.options import Options
 from systems.arcane.rules.making import BUDGETS, PRICES, STRIDE
 from systems.arcane.rules.rolls.outcomes import Outcome, odds_under

@@ -3,10 +3,10 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from systems.cortex.content.making.dice import AttributeDice, GeneralSkills, Specialities, weapon_skill
+from systems.cortex.content.making.explanations import WEAPONS
+from systems.cortex.content.making.quirks import Assets, Complications
 from systems.cortex.content.ready_mades import captain, gunhand, pilot, surgeon
-from systems.cortex.making.dice import AttributeDice, GeneralSkills, Specialities, weapon_skill
-from systems.cortex.making.explanations import WEAPONS
-from systems.cortex.making.quirks import Assets, Complications
 from systems.cortex.rules.harm.weapons import CommonWeapon
 from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.rows import Weapon

@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from systems.cortex.actions.params import UNPREPARED, TraitParams
 from systems.cortex.actions.rolls.pools import trait_pool
 from systems.cortex.actions.rolls.types import TEST
-from systems.cortex.making.explanations import ATTRIBUTES, use_of
-from systems.cortex.making.suggestions import KNACKS, knack_named
+from systems.cortex.content.making.explanations import ATTRIBUTES, use_of
+from systems.cortex.content.making.suggestions import KNACKS, knack_named
 from systems.cortex.options import Options
 from systems.cortex.rules.dice import MAX_RANK, StepDie
 from systems.cortex.rules.harm.weapons import CommonWeapon
