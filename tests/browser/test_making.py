@@ -1,11 +1,13 @@
 """In each system, a newcomer makes a character in French on a phone, then advances them and hands over an item."""
 
+import os
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import card, connected, double_tap, drawer, look, settled, submit, tap
+from systems.resolver import registry
+from tests.browser.gestures import card, connected, double_tap, drawer, hand_over, look, settled, submit, tap
 from tests.systems.homebrew.games import OLD_PORT
 
 
@@ -17,11 +19,12 @@ def spend_all(page):
         for turn in range(3):
             if not purse.count() or not re.search("Reste [1-9]", purse.inner_text()):
                 break
+            before = purse.inner_text()
             more.nth(turn % more.count()).click()
-            settled(page)
+            expect(purse).not_to_have_text(before, use_inner_text=True)
 
 
-@pytest.mark.parametrize("systems", [["space_aces"], ["homebrew"]], ids=lambda systems: systems[0])
+@pytest.mark.parametrize("systems", [[system] for system in sorted(registry.games())], ids=lambda systems: systems[0])
 def test_a_character_is_made_then_advanced(evening, systems):
     [system], script = systems, evening.script
     if system == "homebrew":
@@ -40,7 +43,8 @@ def test_a_character_is_made_then_advanced(evening, systems):
             phone.locator("#guide-picks .pick").last.click()
             settled(phone)
         spend_all(phone)
-        look(phone, f"making-{system}-{step + 1}")
+        if step == 2 or os.environ.get("SCREENSHOTS"):
+            look(phone, f"making-{system}-{step + 1}")
         phone.locator("#guide-next").click()
         expect(steps.nth(step + 1)).to_have_attribute("aria-current", "step")
         settled(phone)
@@ -63,6 +67,11 @@ def test_a_character_is_made_then_advanced(evening, systems):
     script.act("table.grant_raise", roll=offer["roll"])
     expect(phone.locator("#xp-history li")).to_have_count(2)
     assert script.sheet(made["id"])["xp"] < 50
+
+    friend = script.add(made["kind"], "Ilo", owner=script.invite("Yann"))
+    script.act("table.add_item", actor=made["id"], item="Doublons", quantity=30)
+    hand_over(phone, "Doublons", "Ilo", 12)
+    assert [script.sheet(each)["items"][-1]["quantity"] for each in (made["id"], friend)] == [18, 12]
 
 
 @pytest.mark.parametrize("systems", [["space_aces"]])
