@@ -69,7 +69,7 @@ def _summary(sheet: CharacterSheet, steps: list[MakingStep]) -> dict[str, Any]:
         return [(each.rating.label, each.shown(each.value)) for each in held if each.shown(each.value) != "—"]
 
     groups = [(group.label, taken(group)) for step in steps for group in step.ratings]
-    return {"summary": groups, "purses": purses_of(sheet)}
+    return {"summary": groups, "purses": [purse for purse in purses_of(sheet) if purse.left]}
 
 
 def guide_of(view: View[Any], sheet: CharacterSheet) -> dict[str, Any] | None:
