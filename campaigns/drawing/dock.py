@@ -9,7 +9,8 @@ from django.utils.safestring import SafeString
 
 from campaigns.drawing.canvas import Canvas, Part
 from campaigns.drawing.context import render
-from campaigns.drawing.entries import Entry, entries, follow_ups_of
+from campaigns.drawing.entries import entries, follow_ups_of
+from campaigns.drawing.log_cards import Card, cards_of
 from campaigns.drawing.pictures import actors_portrait
 from campaigns.drawing.reads import WatchedStore
 from campaigns.drawing.snapshots import Snapshot
@@ -40,7 +41,7 @@ def log(part: Part, template: str, now: Clock) -> str:
         recent.undone,
         follow_ups=lambda event: part.recall(_follow_ups, event),
     )
-    slots = "".join(part.include(entry, each, "log", now) for each in shown)
+    slots = "".join(part.include(entry, each, "log", now) for each in cards_of(shown))
     return part.recall(_empty_log, template).replace("></", f">{slots}</")
 
 
@@ -56,16 +57,26 @@ def _has_older(snapshot: Snapshot, reader: Person) -> bool:
     return snapshot.recent(reader).more
 
 
-def journal_entries(snapshot: Snapshot, member: Member, events: list[SeenEvent]) -> SafeString:
+def journal_entries(snapshot: Snapshot, member: Member, events: list[SeenEvent], *, searched: bool) -> SafeString:
+    """What a search has found is not folded away."""
     canvas, now = Canvas(snapshot, member), clock()
     shown = entries(WatchedStore(snapshot), member, events, reading.undone_among(member.campaign_id, events))
-    return SafeString("".join(canvas.draw(entry, each, "journal", now).html for each in shown))
+    cards = cards_of(shown, fold=not searched)
+    return SafeString("".join(canvas.draw(entry, each, "journal", now, searched).html for each in cards))
 
 
-def entry(part: Part, shown: Entry, scope: str, now: Clock) -> str:
-    is_today = timezone.localdate(shown.event.at) == now[1]
-    key, face = f"{scope}-{shown.event.seq}", actors_portrait(part, shown.event)
-    return render(part, "table/entry.html", entry=shown, key=key, is_today=is_today, face=face)
+def entry(part: Part, card: Card, scope: str, now: Clock, opened: bool = False) -> str:
+    """Its id is that of its latest event. What folds is named after the first, and so stays open as the card grows."""
+    return render(
+        part,
+        "table/entry.html",
+        card=card,
+        key=f"{scope}-{card.last.event.seq}",
+        fold_key=f"{scope}-from-{card.entries[0].event.seq}",
+        opened=opened,
+        is_today=timezone.localdate(card.last.event.at) == now[1],
+        face=None if card.quiet else actors_portrait(part, card.first.event),
+    )
 
 
 def _follow_ups(part: Part, event: SeenEvent) -> list[Choice]:

@@ -10,7 +10,7 @@ from campaigns.models import Event
 from campaigns.secrecy.events import SeenEvent, see_event
 from systems.resolver import Person
 
-LENGTH = 30
+LENGTH = 40
 
 Alike = dict[SeenEvent, SeenEvent]
 """Through it, readers who see the same of an event share one object."""

@@ -35,7 +35,9 @@ class PlainText:
         if message is None:
             return self._followed_by(self.text(gettext("An entry from another version of the rules")), worded)
         count = int(values["count"]) if isinstance(values.get("count"), int | float) else 2
-        template = str(message.text(count) if callable(message.text) else message.text)
+        words = [value.get("word") for value in values.values() if isinstance(value, dict)]
+        own = next((text for word, text in message.sentences.items() if word.code in words), None)
+        template = str(own or (message.text(count) if callable(message.text) else message.text))
         try:
             return self.fill(template, worded)
         except KeyError:

@@ -59,7 +59,7 @@ def read(request: Request, member: Member) -> Response:
 def _drawn(request: Request, member: Member, snapshot: Snapshot, form: SearchForm, page: reading.Page) -> Response:
     context: dict[str, Any] = {
         "form": form,
-        "entries": journal_entries(snapshot, member, page.events),
+        "entries": journal_entries(snapshot, member, page.events, searched=bool(request.GET.get("q"))),
         "earlier": page.events[-1].seq if page.more else None,
         "nights": journal.nights(member)[::-1],
     }

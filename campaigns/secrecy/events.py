@@ -35,6 +35,10 @@ class SeenEvent:
     purpose: str = ""
     modifiers: Sequence[str] = ()
     """Those that were ticked, for the GM."""
+    follows: int | None = None
+    """The entry that it follows up."""
+    overtaken: Sequence[str] = ()
+    """The waiting rolls that it moved past, and is no part of."""
     own_move: bool = False
     """The reader, a player, may undo it for as long as it is their latest."""
 
@@ -83,6 +87,8 @@ def see_event(event: Event, reader: Person) -> SeenEvent | None:
         by_hand=event.by_hand,
         purpose=event.params.get("purpose", ""),
         modifiers=event.params.get("modifiers", ()) if reader.is_gm and for_reader([event.params]) else (),
+        follows=event.params.get("follows"),
+        overtaken=event.params.get("overtaken", ()),
         own_move=event.author == reader.id and not reader.is_gm and _taught_nothing(event, changes),
         undoable=event.undoable and (reader.is_gm or (event.by_hand and event.author == reader.id)),
     )

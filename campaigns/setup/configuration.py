@@ -28,7 +28,7 @@ from systems.resolver import (
 )
 from systems.resolver.values.validation import validate
 
-OPENED = Message("table.opened", _("{name} opens the table."))
+OPENED = Message("table.opened", _("{name} opens the table."), place="quiet")
 
 
 def require_runs_games(user: User) -> None:

@@ -34,11 +34,11 @@ from systems.resolver import (
 )
 from systems.resolver.values.validation import validate
 
-JOINED = Message("table.joined", _("{name} joins the table."))
-LEFT = Message("table.left", _("{name} leaves the table."))
-NEW_ROLE = Message("table.new_role", _("{name} has a new role: {role}."))
-RENAMED = Message("table.renamed", _("{before} is now called {name}."))
-NEW_BROWSER = Message("table.new_browser", _("{name} is back, through a personal link."))
+JOINED = Message("table.joined", _("{name} joins the table."), place="quiet")
+LEFT = Message("table.left", _("{name} leaves the table."), place="quiet")
+NEW_ROLE = Message("table.new_role", _("{name} has a new role: {role}."), place="quiet")
+RENAMED = Message("table.renamed", _("{before} is now called {name}."), place="quiet")
+NEW_BROWSER = Message("table.new_browser", _("{name} is back, through a personal link."), place="quiet")
 
 MAX_MEMBERS = 200
 RESENT_WITHIN = timedelta(minutes=10)

@@ -38,9 +38,19 @@ from systems.resolver.notation.operators import TESTS as TEST_KEYS
 from systems.resolver.notation.parsing import MAX_LENGTH, parse
 from systems.resolver.notation.tree import Dice, Formula, Number, Operation, walk
 
-ROLLS = Message("table.rolls", _("{name} rolls {expression}: {faces} → {total}"))
-TESTS = Message("table.rolls_a_test", _("{name} rolls {expression}: {faces} → {total}, {verdict}"))
-ADDS = Message("table.rule_adds", _("{rule} (house rule): {amount}"))
+ROLLS = Message(
+    "table.rolls",
+    _("{name} rolls {expression}: {faces} → {total}"),
+    place="outcome",
+    brief="{who} {expression} {faces} → {total}",
+)
+TESTS = Message(
+    "table.rolls_a_test",
+    _("{name} rolls {expression}: {faces} → {total}, {verdict}"),
+    place="outcome",
+    brief="{who} {expression} {faces} → {total} {verdict}",
+)
+ADDS = Message("table.rule_adds", _("{rule} (house rule): {amount}"), place="working")
 RANGE = Message("table.range", _("From {least} to {most}, and {mean} on average."))
 
 FormulaText = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_LENGTH)]

@@ -16,7 +16,9 @@ from systems.resolver import HouseRules, Message, registry
 RULES_LOST = Message(
     "table.rules_lost", _("{systems}: the file’s unknown or invalid house rules gave way to the defaults.")
 )
-RULES_LOADED = Message("table.rules_loaded", _("A file of house rules is loaded. The House rules page shows them."))
+RULES_LOADED = Message(
+    "table.rules_loaded", _("A file of house rules is loaded. The House rules page shows them."), place="quiet"
+)
 
 logger = logging.getLogger(__name__)
 

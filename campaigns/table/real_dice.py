@@ -10,7 +10,7 @@ from campaigns.table.system import resolver
 from systems.resolver import NOBODY, Audience, Choice, Decision, Id, Line, Message, Model, Sheet, Table, Waiting, piece
 from systems.resolver.play.dice import Die
 
-AWAITS = Message("table.awaits_dice", _("{action}: waiting for {person} to roll."))
+AWAITS = Message("table.awaits_dice", _("{action}: waiting for {person} to roll."), place="standing")
 TO_ROLL = Message("table.dice_to_roll", _("{action}: roll {dice} for {roller}."))
 TYPE_IN = Message("table.type_dice", _("Type in the dice"))
 OVERTAKEN = Message("table.overtaken", _("{action}: play has moved on, and this can no longer be done."))

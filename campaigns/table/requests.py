@@ -48,7 +48,7 @@ TERM = Message("table.term", _("{term}: {value}"))
 IN_SECRET = Message("table.in_secret", _("in secret"))
 ROLL_IT = Message("table.roll_it", _("Roll"))
 INSTEAD = Message("table.instead", "{action}")
-DROPPED = Message("table.request_dropped", _("{name} does not make the roll."))
+DROPPED = Message("table.request_dropped", _("{name} does not make the roll."), place="quiet")
 
 
 def askable(action: Operation) -> bool:

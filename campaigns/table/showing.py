@@ -35,7 +35,7 @@ SHOW = "table.show"
 SHOWS = Message("table.shows", _("The GM shows {name}."))
 SHOWS_PICTURE = Message("table.shows_picture", _("The GM shows a picture."))
 SHOWN_TO = Message("table.shown_only_to", _("Only for {names}."))
-TAKEN_DOWN = Message("table.taken_down", _("The GM takes down what was shown."))
+TAKEN_DOWN = Message("table.taken_down", _("The GM takes down what was shown."), place="quiet")
 MOST_VIEWERS = 200
 
 

@@ -28,7 +28,7 @@ from systems.resolver import (
 )
 from systems.resolver.declaring.resolver import ReadyMade
 
-TAKES = Message("table.takes", _("{player} now plays {name}."))
+TAKES = Message("table.takes", _("{player} now plays {name}."), place="quiet")
 
 
 def ready_mades(view: View[Model]) -> dict[str, ReadyMade]:

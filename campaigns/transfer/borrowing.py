@@ -37,7 +37,7 @@ from systems.resolver import (
 from systems.resolver.pieces.sheets import takes_gauges
 from systems.resolver.values.fields import Shape, shapes
 
-COPIED = Message("table.copied", _("Copied from another campaign: {names}."))
+COPIED = Message("table.copied", _("Copied from another campaign: {names}."), place="quiet")
 MOST_COPIED = 500
 
 

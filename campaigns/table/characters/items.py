@@ -48,9 +48,9 @@ from systems.resolver.play.scene import in_play
 from systems.resolver.values.refusals import Problem
 
 SEVERAL = Message("table.several_items", _("{item} × {number}"))
-COUNTED = Message("table.item_count", _("{name} · {item}: {before} → {after}"))
-STOCK_COUNTED = Message("table.stock_count", _("Common stock · {item}: {before} → {after}"))
-HELD = Message("table.items_held", _("{name}: {what}"))
+COUNTED = Message("table.item_count", _("{name} · {item}: {before} → {after}"), place="quiet")
+STOCK_COUNTED = Message("table.stock_count", _("Common stock · {item}: {before} → {after}"), place="quiet")
+HELD = Message("table.items_held", _("{name}: {what}"), place="quiet")
 GIVES = Message("table.gives_item", _("{name} hands {receiver}: {what}."))
 STORES = Message("table.stores_item", _("{name} puts in the common stock: {what}."))
 TAKES = Message("table.takes_item", _("{name} takes from the common stock: {what}."))

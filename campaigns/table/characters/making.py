@@ -31,13 +31,13 @@ from systems.resolver import (
     registry,
 )
 
-BEGINS = Message("table.making_begins", _("{player} starts making a character: {name}."))
-AT_STEP = Message("table.making_step", _("{name}: step {step} of {steps}."))
-RATES = Message("table.rates", _("{name} · {rating}: {before} → {after}"))
+BEGINS = Message("table.making_begins", _("{player} starts making a character: {name}."), place="quiet")
+AT_STEP = Message("table.making_step", _("{name}: step {step} of {steps}."), place="quiet")
+RATES = Message("table.rates", _("{name} · {rating}: {before} → {after}"), place="quiet")
 READY = Message("table.making_ends", _("{name} is ready to play."))
-BY_HAND = Message("table.making_skipped", _("{name} will be filled in by hand."))
+BY_HAND = Message("table.making_skipped", _("{name} will be filled in by hand."), place="quiet")
 OVER = Message("table.over_budget", _("{name} is {over} over the budget for {group}, which is {budget}."))
-ACCEPTED = Message("table.budget_accepted", _("The GM accepts {name} as they are."))
+ACCEPTED = Message("table.budget_accepted", _("The GM accepts {name} as they are."), place="quiet")
 
 
 def guided_kinds(view: View[Any], draft: Draft) -> Sequence[Option]:

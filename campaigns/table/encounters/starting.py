@@ -13,7 +13,7 @@ from campaigns.table.system import resolver
 from systems.resolver import EVERYONE, FightActions, Id, Message, Model, Refused, Sheet, Table, Who, in_play, registry
 from systems.resolver.values.validation import validate
 
-IN_SIGHT = Message("table.in_sight", _("Now in sight: {names}."))
+IN_SIGHT = Message("table.in_sight", _("Now in sight: {names}."), place="quiet")
 
 
 class StartEncounterParams(Model):

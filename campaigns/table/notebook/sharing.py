@@ -30,8 +30,8 @@ from systems.resolver.values.refusals import Stale
 
 SHARES = Message("table.page_shared", _("{name} shows a page to everyone: {page}."))
 SHARES_WITH = Message("table.page_shared_with", _("{name} shows a page to {person}: {page}."))
-TAKES_BACK = Message("table.page_taken_back", _("{page} is no longer shown to anyone."))
-TAKES_BACK_FROM = Message("table.page_taken_back_from", _("{page} is no longer shown to {person}."))
+TAKES_BACK = Message("table.page_taken_back", _("{page} is no longer shown to anyone."), place="quiet")
+TAKES_BACK_FROM = Message("table.page_taken_back_from", _("{page} is no longer shown to {person}."), place="quiet")
 REVEALS = Message("table.secret_revealed", _("There is something new to read in {page}."))
 
 

@@ -14,12 +14,12 @@ from campaigns.table.own_rules.sentences import effects_in_words
 from campaigns.table.system import resolver
 from systems.resolver import GM, Choice, Decision, Fact, Id, Message, Model, Sheet, Table, Waiting, piece
 
-OFFERED = Message("table.rule_offered", _("{rule} (house rule) is offered."))
-OFFERED_FOR = Message("table.rule_offered_for", _("{rule} (house rule) is offered for {name}."))
+OFFERED = Message("table.rule_offered", _("{rule} (house rule) is offered."), place="standing")
+OFFERED_FOR = Message("table.rule_offered_for", _("{rule} (house rule) is offered for {name}."), place="standing")
 PROMPT = Message("table.rule_prompt", _("{rule}: {effects}."))
 PROMPT_FOR = Message("table.rule_prompt_for", _("{rule}, for {name}: {effects}."))
 APPLY = Message("table.apply_rule", _("Apply the rule"))
-PASSED_OVER = Message("table.rule_passed_over", _("{rule} (house rule) is not applied."))
+PASSED_OVER = Message("table.rule_passed_over", _("{rule} (house rule) is not applied."), place="quiet")
 
 
 @resolver.kind("offered_rule", _("House rule"))

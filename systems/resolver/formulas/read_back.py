@@ -33,7 +33,7 @@ class Sign(Word, code="resolver.Sign"):
     NOT = "not", _("it is false that")
 
 
-READS = Message("table.formula_reads", _("In words: {words}."))
+READS = Message("table.formula_reads", _("In words: {words}."), place="working")
 GROUP = Message("table.formula_group", "({words})")
 FIGURE = Message("table.formula_figure", "{figure} ({value})")
 DICE = Message(

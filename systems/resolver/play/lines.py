@@ -9,9 +9,12 @@ from typing import Any, Literal, NamedTuple, Self, TypeAlias
 from systems.resolver.pieces.sheets import Sheet
 from systems.resolver.values.audience import EVERYONE, Audience, Person
 from systems.resolver.values.fields import Model
-from systems.resolver.values.words import OwnWord, Text, Word
+from systems.resolver.values.words import OwnWord, Text, Tone, Word
 
 _MESSAGES: dict[str, Message] = {}
+
+Place: TypeAlias = Literal["told", "dice", "outcome", "blow", "miss", "standing", "working", "quiet"]
+"""Where a line goes on its card in the log. docs/resolver.md says what each does."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,14 @@ class Message:
     text: Text | Callable[[int], str]
     formerly: Mapping[str, Any] = field(default_factory=dict, compare=False)
     """For placeholders that it has gained since a release: their values in the entries that were logged before."""
+    sentences: Mapping[Word, Text] = field(default_factory=dict, compare=False, kw_only=True)
+    """Each is used in place of `text` when its word is one of the line's values: "{name} fails."."""
+    place: Place | None = field(default=None, compare=False, kw_only=True)
+    """Left out, it is guessed from the line's values."""
+    brief: Text = field(default="", compare=False, kw_only=True)
+    """What the card shows in place of the sentence. `{who}` is its `name`, if the card is about someone else."""
+    tone: Tone = field(default="", compare=False, kw_only=True)
+    """For an outcome that has no word with a tone among its values."""
 
     def __post_init__(self) -> None:
         if _MESSAGES.setdefault(self.code, self) is not self:

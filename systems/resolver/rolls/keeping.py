@@ -14,9 +14,9 @@ from systems.resolver.rolls.waiting import Waiting
 from systems.resolver.values.fields import Id, Model, Name, field
 from systems.resolver.values.refusals import Forbidden
 
-KEPT = Message("table.kept", _("{name} lets it stand."))
-KEPT_BY_GM = Message("table.kept_by_gm", _("The GM lets it stand."))
-KEPT_FOR = Message("table.kept_for", _("The GM lets it stand for {name}."))
+KEPT = Message("table.kept", _("{name} lets it stand."), place="quiet")
+KEPT_BY_GM = Message("table.kept_by_gm", _("The GM lets it stand."), place="quiet")
+KEPT_FOR = Message("table.kept_for", _("The GM lets it stand for {name}."), place="quiet")
 LAPSED = Message("table.lapsed", _("{mover} moves on, and {name}'s choice lapses."))
 GMS_LAPSED = Message("table.gms_choice_lapsed", _("{mover} moves on, and the GM's choice lapses."))
 STAYS_UNDONE = Message("table.stays_undone", _("{mover} moves on, and the roll that was reopened has no effect."))

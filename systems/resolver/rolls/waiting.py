@@ -16,8 +16,8 @@ from systems.resolver.values.audience import GM, Audience
 from systems.resolver.values.fields import Model
 from systems.resolver.values.refusals import Forbidden, Refused
 
-NO_CHOICE_LEFT = Message("table.no_choice_left", _("Nothing can change this roll any more."))
-LEFT_TO_SETTLE = Message("table.left_to_settle", _("{name}: nothing can change this roll any more."))
+NO_CHOICE_LEFT = Message("table.no_choice_left", _("Nothing can change this roll any more."), place="quiet")
+LEFT_TO_SETTLE = Message("table.left_to_settle", _("{name}: nothing can change this roll any more."), place="quiet")
 
 
 class Waiting(Sheet):

@@ -25,7 +25,7 @@ from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.moves import Move
 from systems.skull_and_bones.system import resolver
 
-ATTACKS = Message("skull_and_bones.attacks", _("{name} attacks {targets}."))
+ATTACKS = Message("skull_and_bones.attacks", _("{name} attacks {targets}."), place="standing")
 WOUND_OR_STOP = Message(
     "skull_and_bones.wound_or_stop",
     _("{name} has the better of {target}. Wound them for {points}, or stop what they are doing?"),

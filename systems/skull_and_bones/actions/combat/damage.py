@@ -14,9 +14,14 @@ from systems.skull_and_bones.rules.opposition import outdoes
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.moves import Move
 
-HITS = Message("skull_and_bones.hits", _("{name} hits {target}. Damage: {points}."))
-DAMAGE_TERMS = Message("skull_and_bones.damage_terms", _("({terms})"))
-MISSES = Message("skull_and_bones.misses", _("{name} does not hurt {target}."))
+HITS = Message(
+    "skull_and_bones.hits",
+    _("{name} hits {target}. Damage: {points}."),
+    place="blow",
+    brief="{name} → {target} {points}",
+)
+DAMAGE_TERMS = Message("skull_and_bones.damage_terms", _("({terms})"), place="working")
+MISSES = Message("skull_and_bones.misses", _("{name} does not hurt {target}."), place="miss")
 PREVENTS = Message("skull_and_bones.prevents", _("{name} stops the action of {target}."))
 REALLY = Message("skull_and_bones.really", _("Under its disguise, {name} really takes {points}."))
 

@@ -21,7 +21,7 @@ from systems.skull_and_bones.sheets.fight import Fight
 from systems.skull_and_bones.sheets.moves import Move, Spending, Strike
 from systems.skull_and_bones.system import resolver
 
-STANDING_ORDERS = Message("skull_and_bones.standing_orders", _("Standing orders are noted for {names}."))
+STANDING_ORDERS = Message("skull_and_bones.standing_orders", _("Standing orders are noted for {names}."), place="quiet")
 
 
 class ChooseStanceParams(Model):

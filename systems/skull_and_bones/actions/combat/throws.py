@@ -28,7 +28,7 @@ from systems.skull_and_bones.sheets.moves import Move
 
 JAMS = Message("skull_and_bones.jams", _("The weapon of {name} jams."))
 DUD = Message("skull_and_bones.dud", _("The shot of {name} is a dud."))
-GUARDS = Message("skull_and_bones.guards", _("{name} defends as well."))
+GUARDS = Message("skull_and_bones.guards", _("{name} defends as well."), place="standing")
 
 
 def who_throws(moves: Sequence[Move]) -> list[str]:

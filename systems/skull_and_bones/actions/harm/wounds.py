@@ -19,7 +19,7 @@ from systems.skull_and_bones.system import resolver
 
 SUFFERS = Message("skull_and_bones.suffers", _("{name} takes damage: {points}."))
 WOULD_TAKE = Message("skull_and_bones.would_take", _("Damage taken so far: {points}."))
-ABSORBS = Message("skull_and_bones.absorbs", _("The Endurance of {name} takes {points}."))
+ABSORBS = Message("skull_and_bones.absorbs", _("The Endurance of {name} takes {points}."), place="working")
 TO_SHARE = Message("skull_and_bones.to_share", _("{name} has damage to share out: {points}."))
 TAKE = Message("skull_and_bones.take", _("{losses}"))
 SHARE = Message("skull_and_bones.share", _("Some other way…"))

@@ -39,7 +39,9 @@ from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.moves import bought_dice_field, use_vice_field
 from systems.skull_and_bones.system import resolver
 
-OPPOSES = Message("skull_and_bones.opposes", _("{attempt} is opposed by {resistance}: {needed} needed."))
+OPPOSES = Message(
+    "skull_and_bones.opposes", _("{attempt} is opposed by {resistance}: {needed} needed."), place="working"
+)
 ASSAILED = Message("skull_and_bones.assailed", _("An unseen force bears down on {name}."))
 
 

@@ -30,8 +30,8 @@ TO_RESIST = Message("skull_and_bones.to_resist", _("{name} is about to resist wi
 GIVES_WAY = Message("skull_and_bones.gives_way", _("{name} gives way."))
 AGAINST = Message("skull_and_bones.against", _("The other side has {successes}."))
 DECLARE = Message("skull_and_bones.declare", _("Choose a talent or Animus…"))
-PREVAILS = Message("skull_and_bones.prevails", _("{name} prevails."))
-NOBODY_PREVAILS = Message("skull_and_bones.nobody_prevails", _("Nobody prevails."))
+PREVAILS = Message("skull_and_bones.prevails", _("{name} prevails."), place="outcome")
+NOBODY_PREVAILS = Message("skull_and_bones.nobody_prevails", _("Nobody prevails."), place="outcome")
 
 
 class OpposedResult(Model):

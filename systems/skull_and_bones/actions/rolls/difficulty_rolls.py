@@ -18,8 +18,8 @@ from systems.skull_and_bones.rules.rolls.rerolls import activation_cost
 from systems.skull_and_bones.rules.rolls.successes import SUCCESSES_BY_FACE, Outcome, outcome_of
 from systems.skull_and_bones.sheets.character import Character
 
-VERDICT = Message("skull_and_bones.verdict", _("For {name}: {outcome}."))
-NEEDED = Message("skull_and_bones.needed", _("Difficulty: {needed}."))
+VERDICT = Message("skull_and_bones.verdict", _("For {name}: {outcome}."), place="outcome")
+NEEDED = Message("skull_and_bones.needed", _("Difficulty: {needed}."), place="working")
 WITH_ACTIVATION = Message(
     "skull_and_bones.with_activation", _("With the best free activation ({trait} {rating}): {percent}%.")
 )

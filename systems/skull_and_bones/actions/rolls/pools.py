@@ -15,9 +15,9 @@ from systems.skull_and_bones.rules.traits import Attribute, Colour
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.moves import Spending
 
-POOL = Message("skull_and_bones.pool", _("Dice of {name}: {pool}."))
-BUYS = Message("skull_and_bones.declares", _("{name} buys extra dice: {points}."))
-BUYS_NONE = Message("skull_and_bones.buys_none", _("{name} buys no dice."))
+POOL = Message("skull_and_bones.pool", _("Dice of {name}: {pool}."), place="working")
+BUYS = Message("skull_and_bones.declares", _("{name} buys extra dice: {points}."), place="working")
+BUYS_NONE = Message("skull_and_bones.buys_none", _("{name} buys no dice."), place="working")
 
 
 def spendable_animus(character: Character, attribute: Attribute, colour: Colour) -> int:

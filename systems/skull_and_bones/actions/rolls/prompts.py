@@ -22,7 +22,7 @@ from systems.skull_and_bones.rules.rolls.successes import marked_face
 from systems.skull_and_bones.rules.traits import Colour
 from systems.skull_and_bones.sheets.character import Character
 
-STANDS_AT = Message("skull_and_bones.stands_at", _("{name}: {dice} → {successes}\n{outlook} {question}"))
+STANDS_AT = Message("skull_and_bones.stands_at", _("{name}: {dice} → {successes}\n{outlook} {question}"), place="dice")
 FREE_REROLL = Message("skull_and_bones.free_reroll", _("Reroll to reach {goal}? The first is free: say why."))
 STILL_FREE = Message("skull_and_bones.still_free", _("Reroll to reach {goal}? This one is free too: say why."))
 PAID_REROLL = Message(

@@ -13,7 +13,7 @@ from systems.skull_and_bones.rules.rolls.successes import SIDES, SUCCESSES_BY_FA
 from systems.skull_and_bones.rules.traits import Attribute
 from systems.skull_and_bones.sheets.character import Character
 
-THROWS = Message("skull_and_bones.throws", _("{name}: {dice} → {successes}"))
+THROWS = Message("skull_and_bones.throws", _("{name}: {dice} → {successes}"), place="dice")
 SUCCESSES = Message("skull_and_bones.successes", lambda n: ngettext("{count} success", "{count} successes", n))
 
 

@@ -1,0 +1,135 @@
+"""Sorts the lines of one roll into what is read at a glance, and the working that is a tap away."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.utils.html import format_html
+from django.utils.translation import ngettext
+
+from campaigns.log.wording import Html, as_html
+from systems.resolver import Line, Message
+from systems.resolver.play.lines import Place, message_for
+from systems.resolver.values.words import word_for
+
+MOST_THROWS = 3
+"""Past this many lines of dice, they are all working."""
+
+
+@dataclass(frozen=True, eq=False)
+class Said:
+    code: str
+    values: Mapping[str, Any]
+    seq: int
+
+    @classmethod
+    def of(cls, line: Line | Mapping[str, Any], seq: int) -> Said:
+        return cls(line.code, line.values, seq) if isinstance(line, Line) else cls(line["code"], line["values"], seq)
+
+    @property
+    def message(self) -> Message | None:
+        return message_for(self.code)
+
+    @property
+    def html(self) -> str:
+        return as_html({"code": self.code, "values": self.values})
+
+    @property
+    def subject(self) -> tuple[Any, Any]:
+        return self.values.get("name"), self.values.get("target")
+
+    @cached_property
+    def tone(self) -> str:
+        tones = (word.tone if (word := word_for(each.get("word", ""))) else each.get("tone") for each in self._parts)
+        found = [tone for tone in tones if isinstance(tone, str) and tone]
+        return (self.message.tone if self.message else "") or (found[-1] if found else "")
+
+    @cached_property
+    def place(self) -> Place:
+        if self.message and self.message.place:
+            return self.message.place
+        if any("face" in each for each in self._parts):
+            return "outcome" if self.tone else "told"
+        return "working" if any("terms" in each for each in self._parts) else "told"
+
+    @cached_property
+    def _parts(self) -> list[Mapping[str, Any]]:
+        return [part for value in self.values.values() for part in _mappings_in(value)]
+
+
+def _mappings_in(value: Any) -> Iterator[Mapping[str, Any]]:
+    if isinstance(value, dict):
+        yield value
+        value = list(value["values"].values()) if "code" in value else value.get("phrase")
+    for item in value if isinstance(value, list) else ():
+        yield from _mappings_in(item)
+
+
+class Row(NamedTuple):
+    html: str
+    style: str = ""
+
+
+class Sorted(NamedTuple):
+    shown: list[Row]
+    working: list[str]
+    tone: str
+
+
+def sort_lines(lines: Sequence[Said], *, waiting: bool) -> Sorted:
+    """Oldest first. Every line is in the answer, word for word, once."""
+    shown = _at_a_glance(lines, waiting) or list(lines[:1])
+    misses = [line for line in lines if line.place == "miss" and line not in shown]
+    subject = next((line.values["name"] for line in shown if "name" in line.values), None)
+    briefs = {line: _brief(line, subject if line is not shown[0] else None) for line in shown}
+    rows = [Row(briefs[line] or line.html, f"{line.place} {line.tone}".strip()) for line in shown]
+    if misses:
+        text = ngettext("{count} attack does no harm.", "{count} attacks do no harm.", len(misses))
+        rows.append(Row(text.format(count=len(misses)), "miss"))
+    tones = [line.tone for line in shown if line.place == "outcome" and line.tone]
+    working = [line.html for line in lines if line not in briefs or briefs[line]]
+    return Sorted(rows, working, tones[0] if tones else "")
+
+
+def _at_a_glance(lines: Sequence[Said], waiting: bool) -> list[Said]:
+    current = [line for place, line in enumerate(lines) if not _is_overtaken(line, lines[place + 1 :])]
+    places = [line.place for line in current]
+    wanted = {"told", "outcome", "blow"}
+    if places.count("dice") <= MOST_THROWS and "blow" not in places and "miss" not in places:
+        wanted.add("dice")
+    if places.count("miss") == 1:
+        wanted.add("miss")
+    if waiting:
+        wanted.add("standing")
+    return [line for line in current if line.place in wanted]
+
+
+def _is_overtaken(line: Said, after: Sequence[Said]) -> bool:
+    """Whether a later choice on the same roll has made it out of date."""
+    later = (each for each in after if each.seq > line.seq)
+    if line.place == "standing":
+        return any(each.place in ("standing", "outcome", "blow", "miss") for each in later)
+    if line.place in ("dice", "outcome"):
+        return any(each.place == line.place and each.subject == line.subject for each in later)
+    return False
+
+
+def _brief(line: Said, subject: Any) -> str:
+    """Empty if it has none, or if it was logged with other values than today's."""
+    if not (line.message and line.message.brief):
+        return ""
+    html, values = Html(), {**line.message.formerly, **line.values}
+    worded = {
+        name: format_html('<strong class="figure">{}</strong>', html.value(value))
+        if isinstance(value, int)
+        else html.value(value)
+        for name, value in values.items()
+    }
+    who = "" if values.get("name") == subject else worded.get("name", "")
+    try:
+        return html.fill(str(line.message.brief), worded | {"who": who})
+    except KeyError:
+        return ""

@@ -1,0 +1,31 @@
+"""The log's cards as a reader sees them, with nothing unfolded."""
+
+from typing import NamedTuple
+
+from selectolax.lexbor import LexborHTMLParser
+
+
+class SeenCard(NamedTuple):
+    lines: list[str]
+    details: list[str]
+    styles: list[str]
+    buttons: list[str]
+
+
+def _texts(node, selector):
+    return [" ".join(each.text().split()) for each in node.css(selector)]
+
+
+def cards(seat, language="en", path="journal/"):
+    """Newest first."""
+    return [
+        SeenCard(
+            _texts(card, "div.lines > p, details.lines > summary"),
+            _texts(card, "details p"),
+            card.attributes["class"].split(),
+            _texts(card, "footer > button"),
+        )
+        for card in LexborHTMLParser(seat.page(path, language)).css(
+            "#journal .entry" if "journal" in path else ".entry"
+        )
+    ]
