@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.engine.store import CampaignStore
 from campaigns.table.real_dice import HeldAction
-from systems.resolver import Decision, Line, Person, Table, Waiting, registry
+from systems.resolver import Decision, Line, Person, Table, Text, Waiting, registry
 from systems.resolver.rolls.forecasts import what_lands
 
 MOST_IN_SIGHT = 1
@@ -31,6 +31,7 @@ class Offer:
     """It is a player's, in whose place the reader may answer."""
     first: bool
     """Of its roll's offers."""
+    cancel_label: Text
     lands: Sequence[Line] = ()
     """What befalls the one who decides, if the roll stands."""
 
@@ -90,7 +91,8 @@ def waits(store: CampaignStore, reader: Person) -> Waits:
                     theirs = person is not None and person.id != reader.id
                     befalls = decision.by is not None and decision.by.id in roll.waits_on(table)
                     lands = what_lands(table, roll) if befalls else ()
-                    found.offers.append(Offer(roll.id, table.system, decision, person, theirs, first, lands))
+                    offer = Offer(roll.id, table.system, decision, person, theirs, first, roll.cancel_label, lands)
+                    found.offers.append(offer)
                 elif person not in found.others and (decision.by is None or reader in decision.by.known_to()):
                     found.others.append(person)
     return found

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from pydantic import BaseModel
 
@@ -20,13 +20,15 @@ from campaigns.table.notebook.pages import Page
 from campaigns.table.own_rules.kinds import OwnRule
 from campaigns.table.own_rules.reasons import REASONS
 from campaigns.table.settings import Settings
-from systems.resolver import Line, Message, Sheet, registry
+from systems.resolver import CharacterSheet, Line, Message, Sheet, registry
 from systems.resolver.values.fields import Shape, shapes_along
 
 __all__ = ["NOTHING", "explanation", "field_label", "of_settings", "reasons", "shown_value"]
 
 APPEARS = Message("table.appears", _("{name} is now on the table."))
 VANISHES = Message("table.vanishes", _("{name} is no longer on the table."))
+ENTERS = Message("table.enters", pgettext_lazy("a character", "{name} is now on the table."))
+EXITS = Message("table.exits", pgettext_lazy("a character", "{name} is no longer on the table."))
 RULE_COMES = Message("table.rule_comes", _("New house rule: {name}."))
 RULE_GOES = Message("table.rule_goes", _("The house rule {name} is withdrawn."))
 PAGE_COMES = Message("table.page_comes", _("New in the notebook: {name}."))
@@ -89,6 +91,7 @@ def _of_piece(changes: list[dict[str, Any]]) -> Iterator[Line]:
         return
     name = {"name": str(kind.label) if kind.single else changes[0]["name"]}
     come, gone = (RULE_COMES, RULE_GOES) if issubclass(kind, OwnRule) else (APPEARS, VANISHES)
+    come, gone = (ENTERS, EXITS) if issubclass(kind, CharacterSheet) else (come, gone)
     come, gone = (PAGE_COMES, PAGE_GOES) if kind is Page else (come, gone)
     if kind is CommonStock and changes[0]["before"] is None:  # it is made by what is first put in it
         changes = [each for each in changes if each["field"] in kind.model_fields and each["after"]]

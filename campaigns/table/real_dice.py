@@ -20,6 +20,8 @@ OVERTAKEN = Message("table.overtaken", _("{action}: play has moved on, and this 
 class HeldAction(Waiting):
     """Nothing of the action has happened yet. Once the dice are in, it is run again from the top, with all of them."""
 
+    cancel_label = _("Cancel the action")
+
     author: str = ""
     request: dict[str, Any] = {}
     thrown: list[Die] = []

@@ -61,6 +61,7 @@ def askable(action: Operation) -> bool:
 @resolver.kind("request", _("Requested roll"))
 class Request(Waiting):
     stands_alone = True
+    cancel_label = _("Withdraw the request")
 
     actor: str = ""
     action: str = ""

@@ -52,7 +52,7 @@ def end_scene(table: Table[Model], params: TitleParams) -> None:
     table.occurrences.append(Occurrence(SCENE_END))
 
 
-@resolver.action(_("Keep all"), id="keep_all", who=Who.GM, passes_turn=True)
+@resolver.action(_("Settle the waiting rolls"), id="keep_all", who=Who.GM, passes_turn=True)
 def keep_all(table: Table[Model], params: Model) -> None:
     """Settle every waiting roll, each as an event of its own. Requests, and a round's own choices, go on waiting."""
     table.say(ALL_KEPT())

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.table.characters.ratings import Rated, find_rated, groups_of, rated_in
@@ -66,7 +66,7 @@ class AwardParams(Model):
         choices=lambda view, draft: by_name(_party(view)),
     )
     points: int = field(..., _("Points"), ge=-10_000, le=10_000, chips=number_chips(1, 2, 3, 5, 10), public=True)
-    reason: ShortText = field("", _("What for"), public=True)
+    reason: ShortText = field("", pgettext_lazy("experience", "What for"), public=True)
 
 
 @resolver.action(_("Award experience"), id="award_xp", who=Who.GM, leaves_waiting=True)
@@ -115,6 +115,7 @@ def raises_of(sheet: CharacterSheet) -> Iterator[Raise]:
 @resolver.kind("raise_request", _("Raise"))
 class RaiseRequest(Waiting):
     stands_alone = True
+    cancel_label = ""
 
     actor: str = ""
     group: str = ""

@@ -24,6 +24,8 @@ PASSED_OVER = Message("table.rule_passed_over", _("{rule} (house rule) is not ap
 
 @resolver.kind("offered_rule", _("House rule"))
 class OfferedRule(Waiting):
+    cancel_label = ""
+
     rule: str = ""
     subject: str | None = None
     target: str | None = None

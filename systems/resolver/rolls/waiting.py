@@ -15,6 +15,7 @@ from systems.resolver.play.table import Table
 from systems.resolver.values.audience import GM, Audience
 from systems.resolver.values.fields import Model
 from systems.resolver.values.refusals import Forbidden, Refused
+from systems.resolver.values.words import Text
 
 NO_CHOICE_LEFT = Message("table.no_choice_left", _("Nothing can change this roll any more."), place="quiet")
 LEFT_TO_SETTLE = Message("table.left_to_settle", _("{name}: nothing can change this roll any more."), place="quiet")
@@ -26,6 +27,8 @@ class Waiting(Sheet):
     rules_only = True
     stands_alone: ClassVar[bool] = False
     """It is no part of the roll that brought it about, like a new round: undoing either one leaves the other."""
+    cancel_label: ClassVar[Text] = _("Cancel the roll")
+    """On the GM's button that drops it. Empty for no button, where declining does the same."""
     second_thoughts: ClassVar[bool] = False
     """An NPC's choices that were passed over stay on the roll's log entry, for the GM, until play moves on."""
     precedence: ClassVar[int] = 0

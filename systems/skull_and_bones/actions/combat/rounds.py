@@ -63,6 +63,7 @@ class Round(Clash):
     """It waits on nobody, or any action would play it out. It settles what waits on its fighters as it goes."""
 
     stands_alone = True
+    cancel_label = _("Cancel the round")
     attack_type = ROUND_ATTACK
 
     number: int = 0
