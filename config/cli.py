@@ -1,5 +1,6 @@
 """The `tablee` command: Django's command line, with the private database running around it."""
 
+import errno
 import os
 import signal
 import sys
@@ -29,6 +30,10 @@ def main(default: str = "serve") -> None:
         pass
     except (CommandError, PermissionError, FileExistsError, NotADirectoryError) as error:
         sys.exit(f"tablee: {error}")
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        sys.exit("tablee: the disk is full. Free some space, then try again.")
     except OperationalError as error:
         sys.exit(f"tablee: cannot reach the database: {error}")
 

@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from config import backups
+from config.backups import archive, shelf
 
 _MIGRATION_LOCK = 0x7AB1EE
 
@@ -27,8 +27,8 @@ def _back_up_if_due() -> None:
     """Only the private database: whoever runs their own has their own backups."""
     executor = MigrationExecutor(connection)
     pending = executor.migration_plan(executor.loader.graph.leaf_nodes())
-    if pending and not os.environ.get("DATABASE_URL") and backups.holds_data():
+    if pending and not os.environ.get("DATABASE_URL") and archive.holds_data():
         print(
-            f"Before upgrading, the database is saved in {backups.back_up_by_itself('before-upgrade')}.",
+            f"Before upgrading, the database is saved in {shelf.add(shelf.Reason.BEFORE_UPGRADE).path}.",
             file=sys.stderr,
         )

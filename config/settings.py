@@ -72,10 +72,15 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "config.urls"
 
-DATABASES = {"default": env.db() if env.str("DATABASE_URL", "") else address.django_database(TABLEE_DATA)}
+TABLEE_PRIVATE_DATABASE = not env.str("DATABASE_URL", "")
+TABLEE_DAILY_BACKUPS = env.bool("TABLEE_DAILY_BACKUPS", True)
+DATABASES = {"default": address.django_database(TABLEE_DATA) if TABLEE_PRIVATE_DATABASE else env.db()}
+DATABASES["default"]["ENGINE"] = "config.postgres.backend"
 DATABASES["default"]["HOST"] = unquote(DATABASES["default"]["HOST"])  # a socket's folder, in a URL
 DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
-DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 12, "timeout": 10}
+# Short waits, which the backend repeats. Left to itself, the pool waits minutes between two tries after a long outage.
+_POOL = {"min_size": 1, "max_size": 12, "timeout": 0.5, "reconnect_timeout": 0.5}
+DATABASES["default"].setdefault("OPTIONS", {})["pool"] = _POOL
 
 TEMPLATES = [
     {
@@ -171,8 +176,13 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"discreet": {"()": "config.logs.Discreet"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "filters": {"outages": {"()": "config.logs.BriefOnOutages"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet", "filters": ["outages"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refusal is no fault of the server's, and its path may hold an invite link.
-    "loggers": {"django": {"level": "ERROR", "handlers": []}, "axes": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"level": "ERROR", "handlers": []},
+        "axes": {"level": "ERROR"},
+        "psycopg": {"level": "ERROR"},
+    },
 }

@@ -1,21 +1,16 @@
-from django.db import DatabaseError, connection
-from django.http import HttpRequest, JsonResponse
 from django.urls import include, path
-from django.views.decorators.http import require_safe
 
+from config.backups import api, pages
+from config.health import views
 
-@require_safe
-def health(request: HttpRequest) -> JsonResponse:
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except DatabaseError:
-        return JsonResponse({"database": False}, status=503)
-    return JsonResponse({"database": True})
-
+handler500 = views.server_error
 
 urlpatterns = [
-    path("health/", health),
+    path("health/", views.health),
+    path("account/backups/", pages.backups, name="backups"),
+    path("account/backups/<str:name>/", pages.download, name="download_backup"),
+    path("api/v1/backups/", api.Backups.as_view()),
+    path("api/v1/backups/<str:name>/", api.Download.as_view()),
     path("api/v1/", include("campaigns.api.urls")),
     path("language/", include("django.conf.urls.i18n")),
     path("", include("campaigns.pages.urls")),

@@ -54,6 +54,7 @@ class Server:
         ours = ("DATABASE_URL", "DJANGO_SETTINGS_MODULE", "PYTHONDONTWRITEBYTECODE")
         self.env = {name: value for name, value in os.environ.items() if name not in ours}
         self.env["TABLEE_DATA"] = str(self.data)
+        self.env["TABLEE_DAILY_BACKUPS"] = "off"
 
     @classmethod
     @contextmanager

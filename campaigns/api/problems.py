@@ -32,6 +32,10 @@ def respond(error: Exception, context: dict[str, Any]) -> Response | None:
     return response
 
 
+def as_response(problem: Problem) -> JsonResponse:
+    return JsonResponse(_body(problem), status=problem.status, content_type=CONTENT_TYPE)
+
+
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> JsonResponse:
-    return JsonResponse(_body(Missing()), status=404, content_type=CONTENT_TYPE)
+    return as_response(Missing())

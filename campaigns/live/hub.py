@@ -66,7 +66,7 @@ class Hub:
                         self._ring(campaign, news)
                         also_tell(campaign, news)
             except psycopg.OperationalError as error:
-                logger.warning("Live updates are waiting for the database: %s", error)
+                logger.info("Live updates are waiting for the database: %s", error)
                 await asyncio.sleep(1)
 
     async def beat(self) -> None:

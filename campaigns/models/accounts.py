@@ -22,6 +22,23 @@ class User(AbstractUser):
         return f"guest-{key}"
 
     @classmethod
+    def namesakes(cls, name: str) -> list[User]:
+        """The accounts with this name in any case. Not `iexact`, which in the C locale knows only A to Z."""
+        wanted = cls.normalize_username(name).casefold()
+        names = cls.objects.filter(is_guest=False).values_list("pk", "username")
+        return list(
+            cls.objects.filter(pk__in=[pk for pk, each in names if cls.normalize_username(each).casefold() == wanted])
+        )
+
+    @classmethod
+    def named(cls, name: str) -> User | None:
+        """Older accounts may differ only by case. Each of those answers to its exact name."""
+        if exact := cls.objects.filter(username=name).first():
+            return exact
+        alike = cls.namesakes(name)
+        return alike[0] if len(alike) == 1 else None
+
+    @classmethod
     def new_guest(cls, key: str | None = None) -> User:
         guest = cls(username=cls.guest_name(key or new_id()), is_guest=True)
         guest.set_unusable_password()

@@ -8,7 +8,7 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth import login, logout, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.forms import PasswordChangeForm, UserCreationForm
+from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, UserCreationForm
 from django.db import transaction
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -37,6 +37,20 @@ class AccountForm(UserCreationForm):  # type: ignore[type-arg]
         self.fields["password1"].help_text = _("At least 8 characters.")
         self.fields["password2"].help_text = ""
         self.instance.is_guest = False
+
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        if User.namesakes(name) or User.objects.filter(username__iexact=name).exists():  # the latter for guests
+            raise self.instance.unique_error_message(User, ["username"])
+        return name
+
+
+class LogInForm(AuthenticationForm):
+    def clean_username(self) -> str:
+        """The account's own spelling, under which wrong passwords are counted too."""
+        name: str = self.cleaned_data["username"]
+        account = User.named(name)
+        return account.username if account else name
 
 
 class TokenForm(forms.Form):

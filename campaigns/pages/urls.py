@@ -79,7 +79,9 @@ urlpatterns = [
     path("import/", data.import_a_campaign, name="import_campaign"),
     path("demo/<key:system>/", home.demo, name="demo"),
     path("odds/<key:system>/", workshop.workshop, name="workshop"),
-    path("log-in/", LoginView.as_view(template_name="accounts/log_in.html"), name="log_in"),
+    path(
+        "log-in/", LoginView.as_view(template_name="accounts/log_in.html", form_class=accounts.LogInForm), name="log_in"
+    ),
     path("log-out/", accounts.log_out, name="log_out"),
     path("sign-up/", accounts.sign_up, name="sign_up"),
     path("sign-up/<key:secret>/", accounts.sign_up, name="sign_up_by_link"),

@@ -1,1 +1,1 @@
-"""The private PostgreSQL that serves an installation with no `DATABASE_URL`."""
+"""Connecting to PostgreSQL, and the private one that serves an installation with no `DATABASE_URL`."""

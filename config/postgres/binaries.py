@@ -20,14 +20,15 @@ USUAL_FOLDERS = (
     "Applications/Postgres.app/Contents/Versions/*/bin",
 )
 COMPLETE = ".complete"
+SERVER, CLIENT = ("postgres", "initdb", "pg_ctl"), ("pg_dump", "pg_restore", "psql")
 
 
-def find(data_folder: Path, major: int | None) -> Path:
-    """The folder of a server's programs. An existing cluster needs the `major` version that made it."""
+def find(data_folder: Path, major: int | None, programs: tuple[str, ...] = SERVER) -> Path:
+    """The folder that has these programs. An existing cluster needs the `major` version that made it."""
     downloads = data_folder / "programs"
     fetched = (marker.parent / "bin" for marker in downloads.glob(f"*/{COMPLETE}"))
     for folder in (*installed(), *fetched):
-        version = major_version(folder)
+        version = major_version(folder, programs)
         if version and (version == major if major else version >= OLDEST):
             return folder
     return fetch(downloads, major or FETCHED)
@@ -42,10 +43,10 @@ def installed() -> Iterator[Path]:
         yield from sorted(Path("/").glob(pattern), reverse=True)
 
 
-def major_version(folder: Path) -> int | None:
-    if not all((folder / program).is_file() for program in ("initdb", "pg_ctl", "postgres")):
+def major_version(folder: Path, programs: tuple[str, ...] = SERVER) -> int | None:
+    if not all((folder / program).is_file() for program in programs):
         return None
-    answer = subprocess.run([folder / "postgres", "--version"], capture_output=True, text=True).stdout
+    answer = subprocess.run([folder / programs[0], "--version"], capture_output=True, text=True).stdout
     found = re.search(r"\) (\d+)", answer)
     return int(found[1]) if found else None
 

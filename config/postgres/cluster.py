@@ -6,17 +6,25 @@ import fcntl
 import os
 import pwd
 import shutil
+import signal
+import socket
 import subprocess
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import psutil
 from django.core.management import CommandError
 
 from config.data_folder import is_root
-from config.postgres import address, binaries
+from config.postgres import address, binaries, disk
+
+SOCKET = ".s.PGSQL.5432"
+LONGEST_STOP = 60
+"""Seconds."""
 
 
 @contextmanager
@@ -27,7 +35,7 @@ def running(data_folder: Path) -> Iterator[None]:
         try:
             with _alone(data_folder):
                 fcntl.flock(users, fcntl.LOCK_SH)
-                cluster.start()
+            cluster.start()
             yield
         finally:
             with _alone(data_folder):
@@ -53,28 +61,80 @@ class Cluster:
         self.home = data_folder / "postgres"
         self.files, self.log = self.home / "data", self.home / "postgres.log"
         self.sockets = address.socket_folder(data_folder)
+        self.pid_file = self.files / "postmaster.pid"
+        self._last_seen: psutil.Process | None = None
 
     def start(self) -> None:
-        self._own_folder(self.home)
-        self._check_reachable()
-        self._own_folder(self.sockets)
-        if not self.files.exists():
-            self._create()
-        if self._is_running():
-            return
-        sockets = str(self.sockets).replace("\\", "\\\\").replace("'", "''")
-        conf = f"listen_addresses = ''\nport = 5432\nunix_socket_directories = '{sockets}'\n"
-        (self.files / "tablee.conf").write_text(conf)
-        (self.files / "tablee.conf").chmod(0o644)
-        if self._run("pg_ctl", "start", "--wait", "-D", self.files, "-l", self.log).returncode:
-            raise CommandError(f"PostgreSQL did not start. The end of {self.log}:\n{self.log.read_text()[-1500:]}")
+        with _alone(self.data_folder):
+            self._own_folder(self.home)
+            self._check_reachable()
+            self._own_folder(self.sockets)
+            if not self.files.exists():
+                self._create()
+            if self.is_running():
+                return
+            self.stop()  # one that was told to stop would wait for ever for our connections to end
+            if not self._answers():  # as one in another container would, whose process we cannot see
+                self._launch()
 
     def stop(self) -> None:
-        if (self.files / "postmaster.pid").exists():
-            self._run("pg_ctl", "stop", "--wait", "--mode=fast", "-D", self.files)
+        if postmaster := self._postmaster():
+            with suppress(psutil.NoSuchProcess):
+                postmaster.send_signal(signal.SIGINT)  # PostgreSQL's fast shutdown
+            deadline = time.monotonic() + LONGEST_STOP
+            while self._is_ours(postmaster) and time.monotonic() < deadline:
+                time.sleep(0.02)
 
-    def _is_running(self) -> bool:
-        return self._run("pg_ctl", "status", "-D", self.files).returncode == 0
+    def is_running(self) -> bool:
+        """And not on its way out."""
+        if not self._postmaster():
+            return self._answers()
+        with suppress(FileNotFoundError):
+            return b"\nstopping" not in self.pid_file.read_bytes()
+        return False
+
+    def _postmaster(self) -> psutil.Process | None:
+        """Never by the number in `postmaster.pid`, which after a power cut may be any other program's."""
+        if not (self._last_seen and self._is_ours(self._last_seen)):
+            self._last_seen = None
+            for process in filter(self._is_ours, psutil.process_iter()):
+                with suppress(psutil.Error):  # for an instant, a child of the postmaster looks the same
+                    if not ((parent := process.parent()) and self._is_ours(parent)):
+                        self._last_seen = process
+        return self._last_seen
+
+    def _is_ours(self, process: psutil.Process) -> bool:
+        try:
+            program, *arguments = process.cmdline()
+            return (
+                Path(program).name == "postgres"
+                and self.files.samefile(arguments[arguments.index("-D") + 1])
+                and process.uids().real == self.files.stat().st_uid
+                and process.is_running()
+            )
+        except (psutil.Error, OSError, ValueError, IndexError):
+            return False
+
+    def _answers(self) -> bool:
+        with socket.socket(socket.AF_UNIX) as probe:
+            probe.settimeout(1)
+            return probe.connect_ex(str(self.sockets / SOCKET)) == 0
+
+    def _launch(self) -> None:
+        sockets = str(self.sockets).replace("\\", "\\\\").replace("'", "''")
+        conf = self.files / "tablee.conf"
+        wanted = f"listen_addresses = ''\nport = 5432\nunix_socket_directories = '{sockets}'\n".encode()
+        if not conf.exists() or conf.read_bytes() != wanted:
+            conf.write_bytes(wanted)
+            conf.chmod(0o644)
+        if not self._postmaster():  # PostgreSQL itself refuses to start while a child of a dead one lingers
+            self.pid_file.unlink(missing_ok=True)
+            (self.sockets / f"{SOCKET}.lock").unlink(missing_ok=True)
+        if self._run("pg_ctl", "start", "--wait", "-D", self.files, "-l", self.log).returncode:
+            if disk.is_full(self.home):
+                raise CommandError(f"PostgreSQL did not start: the disk that holds {self.data_folder} is full.")
+            said = self.log.read_bytes()[-1500:].decode(errors="replace") if self.log.exists() else ""
+            raise CommandError(f"PostgreSQL did not start. The end of {self.log}:\n{said}")
 
     def _create(self) -> None:
         draft = self.home / "data.new"  # so that an interrupted first start leaves no half-made cluster

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from config import backups
+from config.backups import archive
 
 
 class Command(BaseCommand):
@@ -15,10 +15,10 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        if not backups.our_tables():
+        if not archive.our_tables():
             raise CommandError("This installation has never been started, so there is nothing to back up.")
         try:
-            backups.back_up(file.resolve())
+            archive.back_up(file.resolve())
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
         self.stdout.write(f"Backed up to {file}. Keep it private: it holds every account and the secret key.")

@@ -4,7 +4,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from config import backups, schema
+from config import schema
+from config.backups import archive, shelf
 from config.locks import only_server
 
 
@@ -20,12 +21,12 @@ class Command(BaseCommand):
         if not file.is_file():
             raise CommandError(f"There is no file {file}.")
         with only_server():
-            if backups.holds_data():
+            if archive.holds_data():
                 if not overwrite:
                     raise CommandError(
                         "This installation already has accounts. To replace everything, add --overwrite."
                     )
-                self.stdout.write(f"What is there now is saved in {backups.back_up_by_itself('before-restore')}.")
-            backups.restore(file)
+                self.stdout.write(f"What is there now is saved in {shelf.add(shelf.Reason.BEFORE_RESTORE).path}.")
+            archive.restore(file)
             schema.migrate()
         self.stdout.write(f"Restored {file}.")

@@ -11,7 +11,10 @@ from django.urls import reverse
 
 from campaigns.models import AccountLink, User
 from config import hosts, schema
+from config.backups import daily
+from config.health import watchdog
 from config.locks import only_server
+from config.serving.background import in_background
 from config.serving.protocol import ImpatientProtocol
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
@@ -34,6 +37,10 @@ class Command(BaseCommand):
             schema.migrate()
             self._announce(host, port)
             connection.close()
+            self._serve(host, port, workers)
+
+    def _serve(self, host: str, port: int, workers: int) -> None:
+        with in_background(watchdog.watch, daily.keep_up):
             uvicorn.run(
                 "config.asgi:application",
                 host=host,

@@ -23,7 +23,11 @@ class Command(BaseCommand):
             raise CommandError(" ".join(error.messages)) from None
         schema.migrate()
         defaults = {"username": name, "password": make_password(None), "runs_games": True}
-        user, created = User.objects.get_or_create(username__iexact=name, defaults=defaults)
+        user, created = User.named(name), False
+        if user is None:
+            if alike := sorted(each.username for each in User.namesakes(name)):
+                raise CommandError(f"Several accounts have that name. Type one exactly: {', '.join(alike)}.")
+            user, created = User.objects.get_or_create(username__iexact=name, defaults=defaults)
         if created:
             self.stdout.write(f"Created the account {name}. Give it a password with: tablee changepassword {name}")
         self.stdout.write(ApiToken.issue(user, "tablee token"))

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from django.core.management import CommandError, call_command
 from django.test import Client
 
 from campaigns.models import AccountLink, ApiToken, User
@@ -85,3 +86,31 @@ def test_a_guest_is_asked_before_logging_out_and_an_account_is_not(gm, alice):
     assert guest.get(table).status_code == 200
     guest.post("/log-out/")
     assert guest.get(table).url.startswith("/log-in/")
+
+
+def logged_in_as(name):
+    browser = Client()
+    browser.post("/log-in/", {"username": name, "password": PASSWORD})
+    return User.objects.filter(pk=browser.session.get("_auth_user_id")).values_list("username", flat=True).first()
+
+
+def test_a_name_is_one_account_in_any_case():
+    elodie = UserFactory(username="élodie")
+    assert "already exists" in Client().post(f"/sign-up/{AccountLink.issue()}/", account("Élodie")).text
+    assert (logged_in_as("ÉLODIE"), logged_in_as("elodie")) == ("élodie", None)
+    call_command("token", "Élodie")
+    assert (User.objects.get(), ApiToken.objects.get().user) == (elodie, elodie)
+
+
+def test_older_accounts_that_differ_only_by_case_each_keep_their_exact_name():
+    names = [UserFactory(username=name).username for name in ("élodie", "Élodie")]
+    assert [logged_in_as(name) for name in (*names, "ÉLODIE")] == [*names, None]
+    with pytest.raises(CommandError, match="Type one exactly: Élodie, élodie"):
+        call_command("token", "ÉLODIE")
+
+
+def test_wrong_passwords_count_together_in_any_case():
+    UserFactory(username="élodie")
+    for name in ("Élodie", "ÉLODIE") * 5:
+        Client().post("/log-in/", {"username": name, "password": "wrong"})
+    assert logged_in_as("éLodie") is None

@@ -7,13 +7,13 @@ import os
 import subprocess
 import tempfile
 import zipfile
+from fnmatch import fnmatch
 from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
-from django.utils import timezone
 
 from campaigns.log.search import lookup
 from config import data_folder
@@ -37,6 +37,14 @@ def holds_data() -> bool:
         return cursor.fetchone() is not None
 
 
+def likely_size() -> int:
+    """In bytes: that of the tables, without their indexes. Pictures take a little more in a dump, and text far less."""
+    tables = [table for table in our_tables() if not fnmatch(table, CACHES)]
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT sum(pg_table_size(quote_ident(name))) FROM unnest(%s::text[]) AS name", [tables])
+        return int(cursor.fetchone()[0] or 0)
+
+
 def back_up(target: Path) -> None:
     """`pg_dump` reads one snapshot, so play can go on. The file appears only once it is whole."""
     applied = sorted(MigrationLoader(connection).applied_migrations)
@@ -49,15 +57,9 @@ def back_up(target: Path) -> None:
             archive.writestr(MANIFEST, json.dumps({"format": FORMAT, "version": VERSION, "migrations": applied}))
             archive.writestr(data_folder.SECRET_FILE, settings.SECRET_KEY)
             archive.write(dump, DUMP)
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())  # or a power cut could leave the name without the content
         draft.replace(target)
-
-
-def back_up_by_itself(reason: str) -> Path:
-    folder: Path = settings.TABLEE_DATA / "backups"
-    folder.mkdir(0o700, exist_ok=True)
-    target = folder / f"{timezone.now():%Y-%m-%d-%H%M%S}-{reason}.zip"
-    back_up(target)
-    return target
 
 
 def restore(source: Path) -> None:
@@ -101,7 +103,7 @@ def _run(program: str, *arguments: str) -> None:
     target = {name: str(database[key]) for name, key in names.items() if database[key]}
     target |= {f"PG{name.upper()}": value for name, value in database["OPTIONS"].items() if name.startswith("ssl")}
     major = connection.pg_version // 10_000  # type: ignore[attr-defined]
-    command = [str(binaries.find(settings.TABLEE_DATA, major) / program), *arguments]
+    command = [str(binaries.find(settings.TABLEE_DATA, major, binaries.CLIENT) / program), *arguments]
     done = subprocess.run(command, env=os.environ | target, stdin=subprocess.DEVNULL, capture_output=True, text=True)
     if done.returncode:
         raise CommandError(f"{program} failed:\n{done.stderr}")
