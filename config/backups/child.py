@@ -5,10 +5,12 @@ import sys
 
 import django
 
+from config.serving.child import NICENESS
+
 
 def main() -> int:
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(NICENESS)
     django.setup()
     from django.db import connection
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import psycopg
 
 from config.testing.seats import Seat
+from tests.factories import picture_file
 from tests.mock_discord import MockDiscord
 from tests.server import Server, wait_until
 
@@ -37,14 +38,23 @@ def test_a_running_installation_is_backed_up_and_restored_elsewhere_where_postin
         wait_until(lambda: "Remember me" in channel.text)
 
 
-def test_a_backup_holds_no_search_rows_and_restores_where_no_extension_may_be_added():
+def test_the_daily_backup_holds_pictures_but_no_search_rows_and_restores_where_no_extension_may_be_added():
     with Server.fresh() as old, Server.fresh() as new:
-        backup = str(old.folder / "all.zip")
         old.start()
         gm = old.account.open(["chill"])
+        pictures, signed = f"/api/v1/campaigns/{gm.campaign}/pictures/", {"Authorization": f"Token {gm.token}"}
+        sent = old.http.post(pictures, content=picture_file(), headers=signed | {"Content-Type": "image/png"})
+        gm.add("chill.character", "Nadia", picture=sent.json()["id"])
+        portrait = f"{pictures}{sent.json()['id']}/"
         said = gm.act("table.say", text="A narwhal")
         assert gm.events("q=narwhal") == [said]
-        assert old.run("backup", backup).returncode == 0
+
+        del new.env["TABLEE_DAILY_BACKUPS"]
+        new.env["DATABASE_URL"] = old.database_url
+        new.start("--workers", "2")
+        [backup] = wait_until(lambda: list(new.data.glob("backups/*-daily.zip")), 180)
+        new.stop()
+
         with psycopg.connect(old.database_url, autocommit=True) as database:
             assert database.execute(LOOKUPS).fetchall() == [("search_by_words",)]
             database.execute("CREATE ROLE lodger LOGIN")
@@ -60,6 +70,10 @@ def test_a_backup_holds_no_search_rows_and_restores_where_no_extension_may_be_ad
             assert database.execute("SELECT count(*) FROM campaigns_searchrow").fetchone() == (0,)
         new.start()
         assert Seat(gm.token, gm.campaign, transport=new.transport).events("q=narwhal") == [said]
+        before, after = (each.http.get(portrait, headers=signed).content for each in (old, new))
+        assert (after, before[8:12]) == (before, b"WEBP")
+        assert list(new.data.glob("backups/*.zip")) == [backup]
+        assert not (old.data / "backups").exists()
 
 
 def test_an_older_backup_is_saved_again_before_it_is_migrated_and_a_damaged_one_changes_nothing():

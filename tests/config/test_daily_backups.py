@@ -10,8 +10,7 @@ from django.test import Client
 from campaigns.models import ApiToken, Campaign
 from config.backups import archive, daily, shelf
 from config.testing.seats import Seat, reason
-from tests.factories import UserFactory, picture_file
-from tests.server import Server, wait_until
+from tests.factories import UserFactory
 
 pytestmark = pytest.mark.django_db
 NOW = datetime(2027, 3, 17, 20, tzinfo=UTC)
@@ -36,36 +35,6 @@ def host(clock):
 
 def days():
     return [f"{each.made:%m-%d}" for each in shelf.backups() if each.reason == "daily"]
-
-
-def test_a_server_backs_up_once_by_itself_and_what_the_host_downloads_restores_with_its_picture():
-    with Server.fresh() as server:
-        made = "from campaigns.models import *; print(ApiToken.issue(User.objects.create(is_host=True, runs_games=True), ''))"
-        server.start()
-        token = server.run("shell", "-c", made).stdout.split()[-1]
-        gm, signed = Seat(token, transport=server.transport).open(["chill"]), {"Authorization": f"Token {token}"}
-        pictures = f"/api/v1/campaigns/{gm.campaign}/pictures/"
-        picture = server.http.post(pictures, content=picture_file(), headers=signed | {"Content-Type": "image/png"})
-        address = f"{pictures}{picture.json()['id']}/"
-        hero = gm.add("chill.character", "Nadia")
-        gm.edit(hero, portrait=picture.json()["id"])
-        events, shown = gm.events(), server.http.get(address, headers=signed).content
-        server.stop()
-
-        server.env["TABLEE_DAILY_BACKUPS"] = "on"
-        server.start("--workers", "2")
-        [backup] = wait_until(lambda: gm.ok("GET", "/backups/")["results"])
-        download = server.folder / "download.zip"
-        download.write_bytes(server.http.get(f"/api/v1/backups/{backup['name']}/", headers=signed).content)
-        gm.ok("DELETE", "")
-        server.stop()
-        assert [path.name for path in (server.data / "backups").iterdir()] == [backup["name"]]
-
-        assert server.run("restore", str(download), "--overwrite").returncode == 0
-        server.start()
-        assert (gm.events(), shown[8:12]) == (events, b"WEBP")
-        assert server.http.get(address, headers=signed).content == shown
-        assert "Traceback" not in server.log.read_text()
 
 
 def test_one_is_due_a_day_after_the_last_by_the_calendar_whatever_a_wrong_clock_left(clock):

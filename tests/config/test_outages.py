@@ -1,4 +1,4 @@
-"""The private PostgreSQL is killed, loses its power, or runs out of room. Only what a test started is ever signalled."""
+"""The private PostgreSQL is killed, loses its power, or runs out of room. Tests signal only what they started."""
 
 import os
 import subprocess
