@@ -3,14 +3,16 @@
 import time
 from typing import Any, ClassVar
 
+import psycopg
 from django.db.backends.postgresql import base
-from psycopg_pool import PoolTimeout
+from psycopg_pool import ConnectionPool, PoolTimeout
 
 FIRST_PATIENCE, PATIENCE = 10, 3
 """Seconds: for a database that may still be starting; for one that has answered before."""
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    pool: ConnectionPool
     _patience: ClassVar[int] = FIRST_PATIENCE
     _give_up_at: ClassVar[float | None] = None
     """Shared by all threads: a quick restart fails no request, and a long outage does not have each wait in turn."""
@@ -31,5 +33,5 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def _last_try(self, conn_params: dict[str, Any]) -> Any:
         """Only a direct attempt says what is wrong. If it succeeds, the pool is merely slow or busy."""
-        self.Database.connect(**{"connect_timeout": PATIENCE} | conn_params).close()
+        psycopg.connect(**{"connect_timeout": PATIENCE} | conn_params).close()
         return self.pool.getconn(timeout=FIRST_PATIENCE)
