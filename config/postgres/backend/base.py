@@ -33,5 +33,6 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def _last_try(self, conn_params: dict[str, Any]) -> Any:
         """Only a direct attempt says what is wrong. If it succeeds, the pool is merely slow or busy."""
-        psycopg.connect(**{"connect_timeout": PATIENCE} | conn_params).close()
+        impatient: dict[str, Any] = {"connect_timeout": PATIENCE} | conn_params
+        psycopg.connect(**impatient).close()
         return self.pool.getconn(timeout=FIRST_PATIENCE)
