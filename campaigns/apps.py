@@ -21,6 +21,7 @@ class CampaignsConfig(SystemConfig):
             "engine.second_thoughts",
             "engine.undo",
             "log.journal",
+            "setup.claims",
             "setup.configuration",
             "setup.membership",
             "transfer.borrowing",

@@ -3,7 +3,19 @@ from csp.decorators import csp_update
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
-from campaigns.api import actions, borrowing, campaigns, data, events, pictures, pieces, problems, spreadsheets, systems
+from campaigns.api import (
+    actions,
+    borrowing,
+    campaigns,
+    claims,
+    data,
+    events,
+    pictures,
+    pieces,
+    problems,
+    spreadsheets,
+    systems,
+)
 from campaigns.web import converters
 
 converters.register()
@@ -17,6 +29,8 @@ in_campaign = [
     path("members/", campaigns.Members.as_view()),
     path("members/<key:member>/", campaigns.Member.as_view()),
     path("members/<key:member>/link/", campaigns.PersonalLink.as_view()),
+    path("claims/", claims.Waiting.as_view()),
+    path("claims/<key:claim>/", claims.Answer.as_view()),
     path("pieces/", pieces.Pieces.as_view()),
     path("pieces/<key:piece>/", pieces.Piece.as_view()),
     path("pieces/<key:piece>/export/", data.ExportCharacter.as_view(), name="export_character"),
@@ -43,6 +57,10 @@ urlpatterns = [
     path("systems/", systems.Systems.as_view()),
     path("import/", data.Import.as_view()),
     path("join/", campaigns.Join.as_view()),
+    path("claims/", claims.Make.as_view()),
+    path("claims/seats/", claims.Claimable.as_view()),
+    path("claims/collect/", claims.Collect.as_view()),
+    path("claims/withdraw/", claims.Withdraw.as_view()),
     path("campaigns/", campaigns.Campaigns.as_view()),
     path("campaigns/<key:campaign>/", include(in_campaign)),
     re_path("", problems.no_such_route),

@@ -5,19 +5,26 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from campaigns.drawing.memory import Memory
 from campaigns.drawing.pieces import Pieces
 from campaigns.drawing.recent import Recent
 from campaigns.engine.store import CampaignStore
 from campaigns.keys import digest
-from campaigns.models import Campaign, Member, Presence, Webhook, frequent
+from campaigns.models import Campaign, Claim, Member, Presence, Webhook, frequent
 from campaigns.secrecy.events import SeenEvent
 from systems.resolver import Missing, Person
 
 MOST_TO_REPLAY = 50
 """After more events than this, it is quicker to read the campaign afresh."""
+
+
+class Claimed(NamedTuple):
+    key: str
+    seat: str
+    number: int
+    has_password: bool
 
 
 @dataclass(frozen=True)
@@ -27,11 +34,16 @@ class Surroundings:
     online: frozenset[str] = frozenset()
     posting_failure: str | None = None
     """None if nothing is posted to Discord."""
+    claims: tuple[Claimed, ...] = ()
 
     @classmethod
     def read(cls, campaign: str) -> Surroundings:
         failure = Webhook.objects.filter(campaign=campaign).values_list("failure", flat=True).first()
-        return cls(frozenset(Presence.online(campaign)), failure)
+        waiting = Claim.objects.waiting_at(campaign).values_list(
+            "key", "member__key", "number", "member__user__is_guest"
+        )
+        claims = tuple(Claimed(key, seat, number, not is_guest) for key, seat, number, is_guest in waiting)
+        return cls(frozenset(Presence.online(campaign)), failure, claims)
 
 
 @dataclass(frozen=True, eq=False)

@@ -20,6 +20,8 @@ from systems.resolver.pieces.store import Record
 from systems.resolver.values.validation import brought_within_bounds, validate
 
 CHANNEL = "tablee"
+PRESENCE = "presence"
+"""The news that someone has come, gone, or asked for a seat."""
 MAX_PIECES = 5000
 
 

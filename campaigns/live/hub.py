@@ -13,8 +13,8 @@ from dataclasses import dataclass, field
 import psycopg
 from django.db import connection
 
-from campaigns.engine.ledger import CHANNEL
-from campaigns.live.subscription import HEARTBEAT, PRESENCE
+from campaigns.engine.ledger import CHANNEL, PRESENCE
+from campaigns.live.subscription import HEARTBEAT
 
 logger = logging.getLogger(__name__)
 _TICKS = 100

@@ -12,10 +12,11 @@ from typing import Any, TypeAlias
 
 from django.db import DatabaseError
 
+from campaigns.engine.ledger import PRESENCE
 from campaigns.live import posting
 from campaigns.live.hub import Bell, Hub
 from campaigns.live.reader import Reader
-from campaigns.live.subscription import HEADER, PRESENCE, Subscription
+from campaigns.live.subscription import HEADER, Subscription
 from campaigns.live.upkeep import Upkeep
 
 Message: TypeAlias = dict[str, Any]

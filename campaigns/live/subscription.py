@@ -12,14 +12,13 @@ from django.http import HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaigns.engine.ledger import ring
+from campaigns.engine.ledger import PRESENCE, ring
 from campaigns.models import Presence
 from systems.resolver.values.refusals import TooMany
 
 HEADER = "x-tablee-stream"
 HEARTBEAT = 15
 """Seconds. Well under the minute after which proxies drop a silent connection."""
-PRESENCE = "presence"
 MAX_STREAMS = 50
 """For one member."""
 

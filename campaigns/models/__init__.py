@@ -1,5 +1,6 @@
 from campaigns.models.accounts import AccountLink, ApiToken, Installation, User
 from campaigns.models.campaigns import Campaign, Member, Presence
+from campaigns.models.claims import Claim, ClaimState
 from campaigns.models.pictures import Picture
 from campaigns.models.search import SearchIndex, SearchRow, SearchSpan
 from campaigns.models.table import Event, Piece, Receipt
@@ -9,6 +10,8 @@ __all__ = [
     "AccountLink",
     "ApiToken",
     "Campaign",
+    "Claim",
+    "ClaimState",
     "Event",
     "Installation",
     "Member",

@@ -25,6 +25,7 @@ from campaigns.drawing.pages import update_for
 from campaigns.engine import receipts
 from campaigns.forms.form import messages_of
 from campaigns.models import Campaign, Member, User, frequent
+from campaigns.web.sessions import renew
 from campaigns.web.viewing_as import seat_to_show
 from systems.resolver import Invalid, Missing, Refused
 from systems.resolver.values.refusals import Problem, TooLarge
@@ -55,6 +56,8 @@ def page(view: Callable[Concatenate[Request, P], Response]) -> Callable[..., Res
             except Problem as problem:
                 response = _refusal(request, problem)
         add_never_cache_headers(response)
+        if request.method == "GET" and not request.htmx and response.get("Content-Type", "").startswith("text/html"):
+            renew(request.session)
         return response
 
     return wrapper

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from django.shortcuts import render
@@ -64,7 +65,22 @@ def _typed(request: Request) -> str:
 
 def _perform(request: Request, member: Member, meaning: Callable[[], service.Request]) -> Response:
     """Names are read within `once`, so a message sent again gets its first answer, whoever has left since."""
-    return done(once(request, member, lambda: service.perform(member, meaning()).seq))
+    return done(once(request, member, lambda: service.perform(member, _voiced(request, member, meaning())).seq))
+
+
+def _voiced(request: Request, member: Member, meant: service.Request) -> service.Request:
+    if meant.action != "table.say" or not request.POST.get("speaker"):
+        return meant
+    if (speaker := _speaker(request, member)) is None:
+        raise Invalid(_("Not sent: you can no longer speak as this character. Choose who speaks, under the chat box."))
+    return replace(meant, params={**meant.params, "speaker": speaker.id})
+
+
+def _speaker(request: Request, member: Member) -> CharacterSheet | None:
+    key = request.POST.get("speaker", "")
+    view = View[Any](CampaignStore(member.campaign), member.person, registry.TABLE)
+    found = view.peek(key, CharacterSheet) if key and key.isprintable() else None
+    return found if found and not found.head.deleted and found.controlled_by(member.person) else None
 
 
 def _meaning(member: Member, text: str) -> service.Request:
@@ -134,6 +150,8 @@ def _dialog(request: Request, member: Member, text: str, to: list[str], errors: 
         "system": registry.TABLE,
         "text": text,
         "listeners": listeners,
+        "speaker": request.POST.get("speaker", ""),
+        "voice": speaker.head if (speaker := _speaker(request, member)) else None,
         "shared_with_gms": member.is_gm and any(person.is_gm for person in others),
         "errors": errors,
     }

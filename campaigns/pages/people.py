@@ -23,18 +23,19 @@ from campaigns.drawing.snapshots import snapshot_for
 from campaigns.engine import access
 from campaigns.engine.store import CampaignStore
 from campaigns.forms.form import Form
-from campaigns.models import Campaign, Member
+from campaigns.models import Campaign, Claim, Member
 from campaigns.pages.base import BAD_INPUT, Request, Response, at_table, done, in_drawer, page, signed_in
 from campaigns.pages.edits import field_errors
 from campaigns.pages.live import live_page
-from campaigns.setup import membership
+from campaigns.setup import claims, membership
 from campaigns.web import viewing_as
 from campaigns.web.addresses import is_local_only, shareable
 from campaigns.web.resending import id_of_sending
 from campaigns.web.throttling import guessing_limited
-from systems.resolver import Missing, Role, View, name_order, registry
+from systems.resolver import Role, View, name_order, registry
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
+CLAIM_COOKIE = "claim"
 
 
 def link_context(request: Request, path: str) -> dict[str, Any]:
@@ -116,26 +117,36 @@ def join(request: Request, invite: str) -> Response:
     """Sitting down renews the CSRF token, so it is checked only to take a seat: a resent form has the old one."""
     user = signed_in(request)
     with guessing_limited(request):
-        campaign = Campaign.objects.filter(invite=invite).first()
-        if campaign is None:
-            raise Missing(gettext("This invitation is no longer valid. Ask the GM for a new link."))
+        campaign = membership.invited_to(invite)
     if user and campaign.members.seated().filter(user=user).exists():
         return redirect(campaign)
+    if (claim := claim_of(request, campaign)) and claim.may_seat:
+        return redirect("claim", invite)
     return _take_a_seat(request, campaign)
+
+
+def claim_of(request: Request, campaign: Campaign) -> Claim | None:
+    """The one that this browser has made."""
+    claim = claims.find(secret, signed_in(request)) if (secret := request.COOKIES.get(CLAIM_COOKIE)) else None
+    return claim if claim and claim.member.campaign_id == campaign.id else None
 
 
 @csrf_protect
 def _take_a_seat(request: Request, campaign: Campaign) -> Response:
     user = signed_in(request)
     form = JoinForm(request.POST or None, initial={"name": user.username if user and not user.is_guest else ""})
+    context = {"campaign": campaign, "form": form}
     if not form.is_valid():
-        return render(request, "accounts/join.html", {"campaign": campaign, "form": form})
-    joining = membership.Joining(**form.cleaned_data)
-    member = membership.join(campaign.invite, joining, user, id_of_sending(request, form.cleaned_data))
+        return render(request, "accounts/join.html", context | {"seats": claims.claimable(campaign)})
+    joining, key = membership.Joining(**form.cleaned_data), id_of_sending(request, form.cleaned_data)
+    namesake = None if "someone_else" in request.POST else membership.namesake(campaign, joining.name, key)
+    if namesake and namesake.user != user:
+        return render(request, "accounts/join.html", context | {"namesake": namesake})
+    member = membership.join(campaign.invite, joining, user, key)
     if member.name != joining.name:
         taken = gettext("Someone here is already called {name}, so you are {numbered}. Change it under Menu → People.")
         messages.info(request, taken.format(name=joining.name, numbered=member.name))
-    return _sit_down(request, member)
+    return sit_down(request, member)
 
 
 @require_http_methods(["GET", "POST"])
@@ -146,10 +157,10 @@ def reclaim(request: Request, secret: str) -> Response:
         seat = membership.seat_for_link(secret)
     if request.method == "GET":
         return render(request, "accounts/reclaim.html", {"seat": seat})
-    return _sit_down(request, membership.reclaim(secret, signed_in(request)))
+    return sit_down(request, membership.reclaim(secret, signed_in(request)))
 
 
-def _sit_down(request: Request, member: Member) -> Response:
+def sit_down(request: Request, member: Member) -> Response:
     if signed_in(request) is None:
         login(request, member.user, BACKEND)
     return redirect(member.campaign)

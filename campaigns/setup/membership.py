@@ -12,10 +12,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import access
-from campaigns.engine.ledger import commit
+from campaigns.engine.ledger import PRESENCE, commit, ring
 from campaigns.engine.store import CampaignStore, locked
 from campaigns.keys import digest, new_secret
-from campaigns.models import ApiToken, Campaign, Member, User
+from campaigns.models import ApiToken, Campaign, Claim, ClaimState, Member, User
 from systems.resolver import (
     Forbidden,
     Invalid,
@@ -61,15 +61,28 @@ def _log(store: CampaignStore, author: Member, line: Line, table: Table[Any] | N
     commit(store, table, "table.membership", undoable=False)
 
 
+def invited_to(invite: str, *, lock: bool = False) -> Campaign:
+    campaigns = Campaign.objects.select_for_update(no_key=True) if lock else Campaign.objects.all()
+    if campaign := campaigns.filter(invite=invite).first():
+        return campaign
+    raise Missing(gettext("This invitation is no longer valid. Ask the GM for a new link."))
+
+
+def namesake(campaign: Campaign, name: str, key: str | None) -> Member | None:
+    """Whoever already has this name, unless it is the guest whom the same `key` has just seated."""
+    seats = campaign.members.seated()
+    if key and seats.filter(user__username=User.guest_name(key)).exists():
+        return None
+    return next((seat for seat in seats if fold(seat.name) == fold(name)), None)
+
+
 @transaction.atomic
 def join(invite: str, joining: Joining, user: User | None, key: str | None = None) -> Member:
     """Someone who already has a seat gets it back. A name that is in use gets a number.
 
     With no user, a guest account is made: only one, for a `key` that comes again soon after.
     """
-    campaign = Campaign.objects.select_for_update(no_key=True).filter(invite=invite).first()
-    if campaign is None:
-        raise Missing(gettext("This invitation is no longer valid. Ask the GM for a new link."))
+    campaign = invited_to(invite, lock=True)
     seats = campaign.members.seated()
     user = user or _guest(key)
     if seat := seats.filter(user=user).first():
@@ -149,6 +162,8 @@ def renew_invite(caller: Member) -> Campaign:
     access.require_gm(caller.person)
     store.campaign.invite = new_secret()
     store.campaign.save(update_fields=["invite"])
+    Claim.objects.filter(member__campaign=store.campaign).delete()  # they were made with the old one
+    ring(store.campaign.id, PRESENCE)
     return store.campaign
 
 
@@ -172,17 +187,24 @@ def seat_for_link(secret: str) -> Member:
 
 @transaction.atomic
 def reclaim(secret: str, user: User | None) -> Member:
-    """Moves the seat to whoever opens the link.
-
-    It never logs them in to the seat's old account, which may reach other campaigns that are not this GM's to open.
-    """
+    """Moves the seat to whoever opens the link."""
     store, _member = locked(seat_for_link(secret))
     member = seat_for_link(secret)  # again, under the lock: the link works once
+    move_seat(store, member, user, NEW_BROWSER)
+    return member
+
+
+def move_seat(store: CampaignStore, member: Member, user: User | None, message: Message) -> None:
+    """To this user, or to a new guest. Every other way to the seat ends. Call with the campaign's lock held.
+
+    Nobody is logged in to the seat's old account, which may reach other campaigns that are not this GM's to open.
+    """
     if user and (other := store.campaign.members.seated().filter(user=user).exclude(pk=member.pk).first()):
         message = gettext("This browser already sits at this table, as {name}. Log out first, or use another.")
         raise Refused(message.format(name=other.name))
     ApiToken.objects.filter(user=member.user_id, campaign=store.campaign).delete()
     member.user, member.link_digest = user or User.new_guest(), ""
     member.save()
-    _log(store, member, NEW_BROWSER(name=member.person))
-    return member
+    if Claim.objects.open().filter(member=member).update(state=ClaimState.ENDED):
+        ring(store.campaign.id, PRESENCE)
+    _log(store, member, message(name=member.person))

@@ -13,9 +13,11 @@ from systems.resolver import (
     EVERYONE,
     GM,
     Audience,
+    CharacterSheet,
     Draft,
     Id,
     Invalid,
+    Line,
     Message,
     Model,
     Option,
@@ -23,6 +25,7 @@ from systems.resolver import (
     Role,
     Table,
     View,
+    actor,
     field,
     fold,
     listed,
@@ -31,12 +34,15 @@ from systems.resolver import (
 
 SAYS = Message("table.says", _("{name} says: “{text}”"))
 WHISPERS = Message("table.whispers", _("{name} whispers to {listener}: “{text}”"))
+A_VOICE = Message("table.a_voice", _("A voice"))
+WHOSE_VOICE = Message("table.whose_voice", _("It is {name}, whose name stays hidden from the others."))
 
 WHISPER_COMMANDS, GM_COMMANDS = ("w", "whisper"), ("gm", "mj")
 MOST_LISTENERS = 200
 
 Speech = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]
 Listeners = Annotated[list[Id], Field(min_length=1, max_length=MOST_LISTENERS)]
+Voice = Person | CharacterSheet | Line
 
 # Pasted text may start with marks that have no width, and some keyboards type a wide slash.
 _COMMAND = re.compile(r"[\s\u200b-\u200f\u2060\ufeff]*[/\uff0f]([^\W\d_]*)(.*)", re.DOTALL)
@@ -56,6 +62,7 @@ def _others(view: View[Model], draft: Draft) -> Sequence[Option]:
 class SayParams(Model):
     text: Speech = field(..., _("Message"), lines=3, public=True)
     to: Id | Listeners | None = field(None, _("Whisper to"), choices=_others, public=True)
+    speaker: Id | None = actor(CharacterSheet, _("Speak as"), None)
 
     @field_validator("to", mode="wrap")
     @classmethod
@@ -72,27 +79,40 @@ def say(table: Table[Model], params: SayParams) -> None:
     """Write in the log. With `to` (a member's id, `gm` for every GM, or a list of these) it is a whisper.
 
     Text that starts with `/w`, `/whisper`, `/gm` or `/mj` is refused unless `to` or `secret` makes it private.
+    `speaker` is a character that the caller controls. A hidden one is "a voice" to those who do not know of it.
     """
-    if params.to is not None:
-        _whisper(table, params.text, [params.to] if isinstance(params.to, str) else params.to)
-        return
-    command = command_of(params.text)
+    speaker = table.get(params.speaker, CharacterSheet) if params.speaker else None
+    unseen = speaker if speaker and not speaker.known_to().keys >= EVERYONE.keys else None
+    name = A_VOICE() if unseen else speaker or table.caller
+    if unseen:  # naming it has kept the event from those who are to hear it
+        table.secrecy.show_to(GM | Audience.of(table.caller.id) if table.secrecy.asked_for else EVERYONE)
+        table.secrecy.seal(unseen.known_to())
+    if params.to is None:
+        _say_aloud(table, name, params.text)
+    else:
+        _whisper(table, name, params.text, [params.to] if isinstance(params.to, str) else params.to)
+    if unseen:
+        table.say(WHOSE_VOICE(name=unseen))
+
+
+def _say_aloud(table: Table[Model], name: Voice, text: str) -> None:
+    command = command_of(text)
     public = table.secrecy.audience.keys >= EVERYONE.keys
     if public and command and command[0] in (*WHISPER_COMMANDS, *GM_COMMANDS):
         message = gettext("This looks like a whisper, but everyone would read it. Say whom it is for, with “to”.")
         raise Invalid(message, field="text")
-    table.say(SAYS(name=table.caller, text=params.text))
+    table.say(SAYS(name=name, text=text))
 
 
-def _whisper(table: Table[Model], text: str, to: list[str]) -> None:
+def _whisper(table: Table[Model], name: Voice, text: str, to: list[str]) -> None:
     """GMs share what they whisper, like their other secrets. A player's is only for those whom it names."""
     listeners = list(dict.fromkeys(person for key in to for person in _reached_by(table, key)))
     audience = Audience.of(table.caller.id, *to)
     table.secrecy.show_to(audience | GM if table.caller.is_gm else audience)
     if listeners:
-        table.say(WHISPERS(name=table.caller, listener=listeners, text=text))
+        table.say(WHISPERS(name=name, listener=listeners, text=text))
     else:  # the only GM, writing to the GMs
-        table.say(SAYS(name=table.caller, text=text))
+        table.say(SAYS(name=name, text=text))
 
 
 def _reached_by(table: Table[Model], key: str) -> list[Person]:

@@ -1,6 +1,7 @@
 import "./taps.js";
 import "./requests.js";
 import "./chat.js";
+import "./speaker.js";
 import "./drawer.js";
 import "./editing.js";
 import "./focus.js";
