@@ -194,7 +194,7 @@ def reclaim(secret: str, user: User | None) -> Member:
     return member
 
 
-def move_seat(store: CampaignStore, member: Member, user: User | None, message: Message) -> None:
+def move_seat(store: CampaignStore, member: Member, user: User | None, news: Message) -> None:
     """To this user, or to a new guest. Every other way to the seat ends. Call with the campaign's lock held.
 
     Nobody is logged in to the seat's old account, which may reach other campaigns that are not this GM's to open.
@@ -207,4 +207,4 @@ def move_seat(store: CampaignStore, member: Member, user: User | None, message: 
     member.save()
     if Claim.objects.open().filter(member=member).update(state=ClaimState.ENDED):
         ring(store.campaign.id, PRESENCE)
-    _log(store, member, message(name=member.person))
+    _log(store, member, news(name=member.person))

@@ -84,9 +84,11 @@ def say(table: Table[Model], params: SayParams) -> None:
     speaker = table.get(params.speaker, CharacterSheet) if params.speaker else None
     unseen = speaker if speaker and not speaker.known_to().keys >= EVERYONE.keys else None
     name = A_VOICE() if unseen else speaker or table.caller
-    if unseen:  # naming it has kept the event from those who are to hear it
-        table.secrecy.show_to(GM | Audience.of(table.caller.id) if table.secrecy.asked_for else EVERYONE)
+    if unseen:
         table.secrecy.seal(unseen.known_to())
+        # Naming it has kept the event from those who are to hear it. What a trigger says keeps the trigger's audience.
+        if table.action == "table.say" and not table.secrecy.asked_for:
+            table.secrecy.show_to(EVERYONE)
     if params.to is None:
         _say_aloud(table, name, params.text)
     else:

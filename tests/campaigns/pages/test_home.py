@@ -53,7 +53,7 @@ def test_a_form_sent_again_takes_one_seat_but_does_not_open_it_for_good(gm):
 
 
 def test_whoever_joins_with_a_name_in_use_is_told_their_number(gm, alice):
-    page = Client().post(f"/join/{gm.ok('GET', '')['invite']}/", {"name": "Alice"}, follow=True)
+    page = Client().post(f"/join/{gm.ok('GET', '')['invite']}/", {"name": "Alice", "someone_else": "on"}, follow=True)
     assert "Someone here is already called Alice, so you are Alice 2." in page.text
 
 

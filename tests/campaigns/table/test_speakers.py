@@ -18,7 +18,7 @@ def test_a_character_speaks_with_its_portrait_over_its_authors_name(gm, alice, b
     alice.act("table.say", text="Run", speaker=hero, to=bob.id)
     assert latest(bob)["text"] == "Nadia whispers to Bob: “Run”"
     assert "Run" not in json.dumps(gm.events())
-    assert "Nadia whispers to Bob" in bob.send("GET", "journal/").text
+    assert "Alice · secret  \n  **Nadia** whispers to **Bob**" in bob.send("GET", "journal/").text
 
 
 def test_nobody_speaks_as_someone_elses_character(gm, alice, bob, hero, tokens):
@@ -42,7 +42,7 @@ def test_a_hidden_character_is_a_voice_even_once_revealed(gm, alice, bob, settin
         gm.act("table.say", text="Unheard", speaker=spy, secret=True)
         while due := discord.claim_due(1):
             discord.post_next(due[0])
-        posted = str(channel.messages)
+        posted = str(channel.posts)
     assert said["text"] == "A voice says: “Leave”\nIt is Zzyzx, whose name stays hidden from the others."
     assert [latest(seat)["text"] for seat in (alice, bob)] == [
         "A voice whispers to Alice: “Not you”",

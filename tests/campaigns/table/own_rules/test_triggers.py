@@ -78,6 +78,13 @@ def test_it_does_an_action_with_the_gms_rights(gm, alice, zoe, test):
     assert "Zoé has a roll to make" in alice.offers()[0]["text"]
 
 
+def test_what_it_has_a_hidden_character_say_stays_with_the_gm(gm, test):
+    spy = gm.add("chill.character", "Spy", hidden=True)
+    trigger(gm, {"do": "act", "action": "table.say", "params": {"text": "Got her", "speaker": spy}})
+    assert "Got her" not in test(FAILS)["text"]
+    assert "Got her" in gm.events()[-1]["text"]
+
+
 def test_an_action_that_is_refused_is_skipped_and_the_rest_goes_on(gm, zoe, sanity, test):
     trigger(gm, {"do": "act", "action": "chill.test", "params": {"trait": "juggling"}}, loses(sanity, "-1"))
     assert "skipped" not in test(FAILS)["text"]
