@@ -54,7 +54,7 @@ def test_what_is_typed_on_after_a_whisper_is_not_sent_by_itself(evening):
     held[0].continue_()
     expect(latest(gm)).to_contain_text("He lies")
     expect(box).to_have_value("about the key")
-    assert evening.script.events()[-1]["params"] == {"text": "He lies", "to": ["gm"]}
+    assert evening.script.events()[-1]["params"] == {"text": "He lies", "to": ["gm"], "speaker": None}
 
 
 def test_a_whisper_from_a_phone(evening):

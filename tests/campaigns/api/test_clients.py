@@ -28,6 +28,7 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(ser
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
     # Left out: what never ends, what would end the run, what names another server, and what would lock loopback out.
     left_out = "stream_events|delete_campaign|delete_piece|connect_discord|join$"
+    left_out += "|claim_seat|list_claimable_seats|collect_claim|withdraw_claim"
     run(
         *(TOOLS / "schemathesis", "run", f"{server.url}/api/v1/schema/?format=json", "--url", server.url),
         *("--header", f"Authorization: Token {gm.token}", "--checks", checks, "--exclude-operation-id-regex", left_out),

@@ -30,6 +30,7 @@ ROUTES = {
     "api/v1/docs/": {"GET": ANYONE},
     "api/v1/systems/": {"OPTIONS": ANYONE},
     "api/v1/join/": {"POST": ANYONE},
+    **{f"api/v1/claims/{step}": {"POST": ANYONE} for step in ("", "seats/", "collect/", "withdraw/")},
     "api/v1/import/": {"POST": RUN_GAMES},
     "api/v1/campaigns/": {"GET": ACCOUNTS, "POST": RUN_GAMES},
     "api/v1/": {"GET": set()},
@@ -38,6 +39,8 @@ ROUTES = {
     API + "members/": {"GET": MEMBERS},
     API + "members/<member>/": {"PATCH": (KEEPERS, NAME), "DELETE": KEEPERS},
     API + "members/<member>/link/": {"POST": GM},
+    API + "claims/": {"GET": GM},
+    API + "claims/<claim>/": {"POST": (GM, {"let_in": True})},
     API + "pieces/": {"GET": MEMBERS, "POST": PLAYERS},
     API + "pieces/<piece>/": {"GET": MEMBERS, "PATCH": KEEPERS, "DELETE": KEEPERS},
     API + "pieces/<piece>/export/": {"GET": KEEPERS},
@@ -63,6 +66,8 @@ ROUTES = {
     "sign-up/<secret>/": {"GET": set()},
     "back/<secret>/": {"GET": set()},
     "join/<invite>/": {"GET": ANYONE},
+    "join/<invite>/claim/": {"GET": ANYONE, "POST": ANYONE},
+    "join/<invite>/claim/collect/": {"POST": ANYONE},
     "account/": {"GET": ACCOUNTS},
     "account/password/": {"POST": ACCOUNTS},
     "account/tokens/": {"POST": ACCOUNTS},
@@ -103,6 +108,7 @@ ROUTES = {
     TABLE + "rules/<system>/": {"POST": (GM, {"shown": "penalties_stack"})},
     TABLE + "delete/": {"POST": (GM, {"name": "The Long Night"})},
     TABLE + "invite/": {"GET": GM, "POST": GM},
+    **{f"{TABLE}claims/<claim>/{answer}/": {"POST": GM} for answer in ("grant", "refuse")},
     TABLE + "people/<seat>/": {"POST": (KEEPERS, RENAME)},
     TABLE + "people/<seat>/link/": {"POST": GM},
     TABLE + "people/<seat>/remove/": {"POST": KEEPERS},
@@ -141,6 +147,8 @@ def test_each_caller_gets_through_exactly_the_doors_that_are_theirs(gm, alice, b
     values |= {"invite": gm.ok("GET", "")["invite"], "secret": "unknown", "query": "unknown", "rule": "gauge"}
     values["picture"] = gm.ok("POST", "pictures/", picture_file())["id"]
     values["page"] = gm.add("table.page", "The inn", picture=values["picture"])
+    Seat().ok("POST", "/claims/", {"invite": values["invite"], "member": bob.id})
+    values["claim"] = gm.ok("GET", "claims/")["results"][0]["id"]
     client = Client()
 
     def gets_through(caller, method, path, body):
