@@ -1,3 +1,4 @@
+import "./older-browsers.js";
 import "./taps.js";
 import "./requests.js";
 import "./chat.js";

@@ -1,6 +1,7 @@
 // A sheet with more on it than usual is scaled down until it fits its one page.
 
 import { fit } from "./fit.js";
+import "./has.js";
 
 const content = document.getElementById("content");
 

@@ -1,5 +1,6 @@
 // Keeps the page up to date. Updates come down its stream; a page that has none, or has missed one, asks.
 
+import { giveUpAfter } from "./older-browsers.js";
 import { live, redraw, redrawForms, redrawWhole } from "./redraw.js";
 
 const STREAM_LAG = 1000; // ms that a tap's result may take to come down the stream, before the page asks for it
@@ -107,7 +108,7 @@ async function fetchWhole() {
 }
 
 async function get(address) {
-  const answer = await fetch(address, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(15000) });
+  const answer = await fetch(address, { headers: { "HX-Request": "true" }, signal: giveUpAfter(15000) });
   if (answer.status === 404 || answer.headers.has("HX-Refresh")) {
     // The seat or the sheet is gone, and the full page says which; unless it was this page's own doing, and the
     // answer to that is about to lead somewhere better.

@@ -6,6 +6,9 @@ const resize = () => fit(document.getElementById("scene"), { from: 1.25, downTo:
 
 document.body.addEventListener("redrawn", resize);
 addEventListener("resize", resize);
-document.getElementById("full-screen").addEventListener("click", () => document.documentElement.requestFullscreen());
+const button = document.getElementById("full-screen");
+button.addEventListener("click", () => document.documentElement.requestFullscreen?.());
+// An iPhone has no full screen.
+if (!document.fullscreenEnabled) document.documentElement.classList.add("windowed");
 await document.fonts.ready;
 resize();

@@ -1,5 +1,6 @@
 // The builder. The server draws it from a draft; this sends the draft back at each change, with what was typed in it.
 
+import { giveUpAfter } from "../js/older-browsers.js";
 import { notify } from "../js/requests.js";
 import { tapped } from "../js/taps.js";
 
@@ -78,7 +79,7 @@ async function fetchAndShow(mine) {
     const game = isUnsaved() ? typed() : null;
     const answer = await fetch(form.dataset.tries, {
       method: "POST",
-      signal: AbortSignal.timeout?.(PATIENCE),
+      signal: giveUpAfter(PATIENCE),
       headers: { ...JSON.parse(document.body.getAttribute("hx-headers")), "HX-Request": "true" },
       body: new URLSearchParams({ preset: JSON.stringify({ game, ...trying }) }),
     });
@@ -166,7 +167,7 @@ function onClick({ target, detail: clicks }) {
 
 // Leaving the page keeps what was typed as a draft. It never goes into play unasked.
 function keepDraft() {
-  if (!isUnsaved() || document.getElementById("builder-form")?.inert) return;
+  if (!isUnsaved() || document.getElementById("builder-form")?.hasAttribute("inert")) return;
   const preset = JSON.stringify({ game: typed(), draft_only: true });
   const source = document.body.appendChild(Object.assign(document.createElement("button"), { hidden: true }));
   source.toggleAttribute("data-replaces");
@@ -188,7 +189,7 @@ function follow() {
     const fields = document.getElementById("builder-form");
     if (!replacesTheDraft(target) || !fields) return;
     version += 1;
-    fields.inert = true;
+    fields.toggleAttribute("inert", true);
     detail.xhr.addEventListener("loadend", () => redraw());
   });
   document.body.addEventListener("done", ({ target }) => (replacesTheDraft(target) ? forgetEdits() : redraw()));

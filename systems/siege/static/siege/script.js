@@ -103,13 +103,20 @@ document.body.addEventListener("keydown", (event) => {
   paint(field);
 });
 
+function measure(map) {
+  map.style.setProperty("--map-width", `${map.clientWidth}px`);
+  map.style.setProperty("--map-height", `${map.clientHeight}px`);
+}
+
 function paintAll() {
   // The content policy refuses a `style` attribute, which is how the style sheet would otherwise learn a board's shape.
   for (const board of document.querySelectorAll(".siege-board")) {
     for (const side of ["columns", "rows"]) board.style.setProperty(`--${side}`, board.dataset[side]);
+    if (!CSS.supports("width", "1cqw")) measure(board.closest(".siege-map"));
   }
   document.querySelectorAll("[data-battlefield]").forEach(paint);
 }
 
 document.body.addEventListener("redrawn", paintAll);
+addEventListener("resize", paintAll);
 paintAll();
