@@ -8,6 +8,7 @@ from campaigns.pages import (
     data,
     edits,
     home,
+    home_screen,
     house_rules,
     journal,
     live,
@@ -76,6 +77,8 @@ in_campaign: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("manifest.webmanifest", home_screen.manifest, name="manifest"),
+    path("link/", home_screen.paste_link, name="paste_link"),
     path("import/", data.import_a_campaign, name="import_campaign"),
     path("demo/<key:system>/", home.demo, name="demo"),
     path("odds/<key:system>/", workshop.workshop, name="workshop"),

@@ -103,7 +103,13 @@ document.body.addEventListener("keydown", (event) => {
   paint(field);
 });
 
+// Without container queries, the style sheet needs to be told how much room a board has.
+const watched = new WeakSet();
+const resized = new ResizeObserver((changes) => requestAnimationFrame(() => changes.forEach(({ target }) => measure(target))));
+
 function measure(map) {
+  if (!watched.has(map)) resized.observe(map);
+  watched.add(map);
   map.style.setProperty("--map-width", `${map.clientWidth}px`);
   map.style.setProperty("--map-height", `${map.clientHeight}px`);
 }
@@ -118,5 +124,4 @@ function paintAll() {
 }
 
 document.body.addEventListener("redrawn", paintAll);
-addEventListener("resize", paintAll);
 paintAll();
