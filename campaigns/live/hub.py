@@ -13,8 +13,8 @@ from dataclasses import dataclass, field
 import psycopg
 from django.db import connection
 
-from campaigns.engine.ledger import CHANNEL
-from campaigns.live.subscription import HEARTBEAT, PRESENCE
+from campaigns.engine.ledger import CHANNEL, PRESENCE
+from campaigns.live.subscription import HEARTBEAT
 
 logger = logging.getLogger(__name__)
 _TICKS = 100
@@ -66,7 +66,7 @@ class Hub:
                         self._ring(campaign, news)
                         also_tell(campaign, news)
             except psycopg.OperationalError as error:
-                logger.warning("Live updates are waiting for the database: %s", error)
+                logger.info("Live updates are waiting for the database: %s", error)
                 await asyncio.sleep(1)
 
     async def beat(self) -> None:

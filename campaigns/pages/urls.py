@@ -5,9 +5,11 @@ from campaigns.pages import (
     accounts,
     actions,
     chat,
+    claims,
     data,
     edits,
     home,
+    home_screen,
     house_rules,
     journal,
     live,
@@ -67,6 +69,8 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("rules/<key:system>/", house_rules.set_rule, name="set_rule"),
     path("delete/", house_rules.delete_campaign, name="delete_campaign"),
     path("invite/", people.invite, name="invite"),
+    path("claims/<key:claim>/grant/", claims.answer, {"let_in": True}, name="grant_claim"),
+    path("claims/<key:claim>/refuse/", claims.answer, {"let_in": False}, name="refuse_claim"),
     path("people/", people.people, name="people"),
     path("view-as/", people.view_as, name="view_as"),
     path("people/<key:seat>/", people.edit_member, name="edit_member"),
@@ -76,10 +80,14 @@ in_campaign: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("manifest.webmanifest", home_screen.manifest, name="manifest"),
+    path("link/", home_screen.paste_link, name="paste_link"),
     path("import/", data.import_a_campaign, name="import_campaign"),
     path("demo/<key:system>/", home.demo, name="demo"),
     path("odds/<key:system>/", workshop.workshop, name="workshop"),
-    path("log-in/", LoginView.as_view(template_name="accounts/log_in.html"), name="log_in"),
+    path(
+        "log-in/", LoginView.as_view(template_name="accounts/log_in.html", form_class=accounts.LogInForm), name="log_in"
+    ),
     path("log-out/", accounts.log_out, name="log_out"),
     path("sign-up/", accounts.sign_up, name="sign_up"),
     path("sign-up/<key:secret>/", accounts.sign_up, name="sign_up_by_link"),
@@ -89,6 +97,8 @@ urlpatterns = [
     path("account/tokens/<seq:token>/revoke/", accounts.revoke_token, name="revoke_token"),
     path("account/host/", accounts.host, name="host"),
     path("join/<key:invite>/", people.join, name="join"),
+    path("join/<key:invite>/claim/", claims.claim, name="claim"),
+    path("join/<key:invite>/claim/collect/", claims.collect, name="collect_claim"),
     path("back/<key:secret>/", people.reclaim, name="reclaim"),
     path("c/<key:campaign>/", include(in_campaign)),
 ]

@@ -1,6 +1,8 @@
+import "./older-browsers.js";
 import "./taps.js";
 import "./requests.js";
 import "./chat.js";
+import "./speaker.js";
 import "./drawer.js";
 import "./editing.js";
 import "./focus.js";

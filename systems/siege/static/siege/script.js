@@ -103,10 +103,22 @@ document.body.addEventListener("keydown", (event) => {
   paint(field);
 });
 
+// Without container queries, the style sheet needs to be told how much room a board has.
+const watched = new WeakSet();
+const resized = new ResizeObserver((changes) => requestAnimationFrame(() => changes.forEach(({ target }) => measure(target))));
+
+function measure(map) {
+  if (!watched.has(map)) resized.observe(map);
+  watched.add(map);
+  map.style.setProperty("--map-width", `${map.clientWidth}px`);
+  map.style.setProperty("--map-height", `${map.clientHeight}px`);
+}
+
 function paintAll() {
   // The content policy refuses a `style` attribute, which is how the style sheet would otherwise learn a board's shape.
   for (const board of document.querySelectorAll(".siege-board")) {
     for (const side of ["columns", "rows"]) board.style.setProperty(`--${side}`, board.dataset[side]);
+    if (!CSS.supports("width", "1cqw")) measure(board.closest(".siege-map"));
   }
   document.querySelectorAll("[data-battlefield]").forEach(paint);
 }
