@@ -10,7 +10,7 @@ class MockDiscord(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = f"{self.origin}/webhook"
-        self.posts, self.answers = [], []
+        self.posts, self.answers, self.requests = [], [], []
         self.flowing = threading.Event()
         self.flowing.set()
 
@@ -32,8 +32,10 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         post = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.flowing.wait(30)
-        status, headers, body = self.server.answers.pop(0) if self.server.answers else (204, {}, b"")
-        if status == 204:
+        self.server.requests.append((self.path, self.headers["User-Agent"]))
+        usual = (200, {}, b'{"channel_id": "77"}') if "wait=true" in self.path else (204, {}, b"")
+        status, headers, body = self.server.answers.pop(0) if self.server.answers else usual
+        if status < 300:
             self.server.posts.append(post)
         self.send_response(status)
         for name, value in (headers | {"Content-Length": len(body)}).items():

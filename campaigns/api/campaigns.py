@@ -12,6 +12,7 @@ from campaigns.api.base import ApiView, CampaignView, dump, listing
 from campaigns.api.bodies import CampaignPatch, JoinRequest
 from campaigns.api.documents import CampaignDocument, Link, MemberDocument, Seat
 from campaigns.api.schema import IDEMPOTENCY_KEY, documented, page_of, ref
+from campaigns.drawing.awaited import at_seats
 from campaigns.models import ApiToken, User
 from campaigns.setup import configuration, membership
 from campaigns.table.settings import Settings
@@ -26,8 +27,10 @@ TAGS = ["campaigns"]
 class Campaigns(ApiView):
     @documented("list_campaigns", page_of(CampaignDocument), tags=TAGS)
     def get(self, request: Request) -> Response:
-        """The campaigns that the caller sits at."""
-        return listing([documents.campaign_document(member) for member in self.seats().order_by("pk")])
+        """The campaigns that the caller sits at. `waiting` counts the choices, rolls and turns that are theirs."""
+        seats = list(self.seats().order_by("pk"))
+        at_seats(seats)  # together, so that each document finds its count ready
+        return listing([documents.campaign_document(member) for member in seats])
 
     @documented("create_campaign", ref(CampaignDocument), body=ref(Settings), status=201, tags=TAGS)
     def post(self, request: Request) -> Response:

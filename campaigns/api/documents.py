@@ -7,6 +7,7 @@ from typing import Any
 from django.utils.translation import gettext
 from pydantic import BaseModel
 
+from campaigns.drawing.awaited import at_seat
 from campaigns.engine.offers import Offer
 from campaigns.engine.settings import settings_of
 from campaigns.log.wording import as_text
@@ -24,13 +25,15 @@ class CampaignDocument(BaseModel):
     hold_npc_rolls: bool
     member: str
     role: Role
+    waiting: int = 0
     invite: str = ""
 
 
 def campaign_document(member: Member) -> CampaignDocument:
     campaign, for_gm = member.campaign, {"invite": member.campaign.invite} if member.is_gm else {}
+    waiting = len(at_seat(member))
     return CampaignDocument(
-        id=campaign.id, member=member.key, role=Role(member.role), **settings_of(campaign), **for_gm
+        id=campaign.id, member=member.key, role=Role(member.role), waiting=waiting, **settings_of(campaign), **for_gm
     )
 
 

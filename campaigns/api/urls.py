@@ -3,7 +3,19 @@ from csp.decorators import csp_update
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
-from campaigns.api import actions, borrowing, campaigns, data, events, pictures, pieces, problems, spreadsheets, systems
+from campaigns.api import (
+    actions,
+    borrowing,
+    campaigns,
+    data,
+    events,
+    mentions,
+    pictures,
+    pieces,
+    problems,
+    spreadsheets,
+    systems,
+)
 from campaigns.web import converters
 
 converters.register()
@@ -30,6 +42,7 @@ in_campaign = [
     path("house-rules/", data.HouseRules.as_view()),
     path("journal/", data.Journal.as_view()),
     path("discord/", data.Discord.as_view()),
+    path("discord/me/", mentions.OwnDiscordId.as_view()),
     path("offers/", actions.Offers.as_view()),
     path("events/", events.Events.as_view()),
     path("events/<seq:seq>/undo/", events.Undo.as_view()),

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 
 from django.utils.translation import get_language
 
-from campaigns.drawing import dock, parts, pictures
+from campaigns.drawing import awaited, dock, parts, pictures
 from campaigns.drawing.canvas import Canvas
 from campaigns.drawing.elements import Element, changes
 from campaigns.drawing.memory import Memory
@@ -114,6 +114,7 @@ def _parts_of(page: Page) -> dict[str, tuple[Any, ...]]:
         "offers": (dock.offers, "table/offers.html"),
         "log": (dock.log, "table/log.html#log", dock.clock()),
         "older": (dock.older,),
+        "awaited": (awaited.marker,),
         "shown": (pictures.shown,),
     }
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -73,24 +73,34 @@ def _names(people: Iterable[Person | None]) -> str:
     return get_text_list([person.name if person else _("the GM") for person in dict.fromkeys(people)], _("and"))
 
 
-def waits(store: CampaignStore, reader: Person) -> Waits:
-    table: Table[Any] = Table(store, reader, registry.TABLE)
+def open_decisions(store: CampaignStore, table: Table[Any]) -> Iterator[tuple[Waiting, Decision, Person | None]]:
+    """Those of the rolls that the table's caller knows of, each with the member whose it is, or None for the GM."""
     store.preload_for_action([])
-    rolls = [roll for roll in table.all(Waiting) if reader in roll.known_to()]
+    rolls = [roll for roll in table.all(Waiting) if table.caller in roll.known_to()]
     store.preload(piece for roll in rolls for piece in roll.about)
-    found = Waits([], [])
     answered = {piece for roll in rolls if isinstance(roll, HeldAction) for piece in roll.about}
     for roll in (each for each in rolls if each.id not in answered):
         with table.playing(registry.system_of(roll.kind)):
             for decision in roll.offers(table):
                 owner = decision.by.owner if decision.by else None
                 person = next((each for each in store.people() if each.id == owner and each in roll.known_to()), None)
-                if decision.open_to(reader):
-                    first = all(offer.roll != roll.id for offer in found.offers)
-                    theirs = person is not None and person.id != reader.id
-                    befalls = decision.by is not None and decision.by.id in roll.waits_on(table)
-                    lands = what_lands(table, roll) if befalls else ()
-                    found.offers.append(Offer(roll.id, table.system, decision, person, theirs, first, lands))
-                elif person not in found.others and (decision.by is None or reader in decision.by.known_to()):
-                    found.others.append(person)
+                yield roll, decision, person
+
+
+def is_anothers(owner: Person | None, reader: Person) -> bool:
+    return owner is not None and owner.id != reader.id
+
+
+def waits(store: CampaignStore, reader: Person) -> Waits:
+    table: Table[Any] = Table(store, reader, registry.TABLE)
+    found = Waits([], [])
+    for roll, decision, person in list(open_decisions(store, table)):
+        if decision.open_to(reader):
+            with table.playing(system := registry.system_of(roll.kind)):
+                befalls = decision.by is not None and decision.by.id in roll.waits_on(table)
+                lands = what_lands(table, roll) if befalls else ()
+            first = all(offer.roll != roll.id for offer in found.offers)
+            found.offers.append(Offer(roll.id, system, decision, person, is_anothers(person, reader), first, lands))
+        elif person not in found.others and (decision.by is None or reader in decision.by.known_to()):
+            found.others.append(person)
     return found

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-import re
-from contextlib import suppress
 from datetime import timedelta
 
-import httpx
-from django.conf import settings
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from campaigns.engine import access
 from campaigns.engine.ledger import ring
+from campaigns.integrations.discord_client import Outcome, in_thread, is_allowed, post
 from campaigns.log import reading
 from campaigns.log.change_wording import explanation
 from campaigns.log.markdown import as_markdown
@@ -21,19 +18,11 @@ from campaigns.models import Member, Webhook
 from systems.resolver import Invalid, Person, Role
 
 LONGEST = 2000
-TIMEOUT, LEASE, RETRY = 10, 60, 30
-"""Seconds: for Discord to answer; for one server to have a webhook to itself; before a failed post is tried again."""
-NO_PREVIEWS = 4
+LEASE = 60
+"""Seconds for which one server has a webhook to itself."""
+STOPS = ("401", "403", "404", "forum", "thread")
+"""After these, nothing is sent until the GM gives an address: Discord bans a server that keeps trying."""
 ANYONE = Person("", "", Role.SPECTATOR)
-
-_DISCORD = re.compile(
-    r"https://((ptb|canary)\.)?discord(app)?\.com/api(/v\d+)?/webhooks/\d+/[\w-]+(\?thread_id=\d+)?", re.ASCII
-)
-
-
-def is_allowed(url: str) -> bool:
-    listed = any(url.startswith(f"{origin.rstrip('/')}/") for origin in settings.TABLEE_WEBHOOK_ORIGINS)
-    return bool(_DISCORD.fullmatch(url) or (listed and re.fullmatch(r"[!-~]+", url))) and len(url) <= 500
 
 
 def connect(member: Member, url: str) -> Webhook:
@@ -51,10 +40,19 @@ def disconnect(member: Member) -> None:
     Webhook.objects.filter(campaign=member.campaign).delete()
 
 
+def working() -> QuerySet[Webhook]:
+    return Webhook.objects.exclude(failure__in=STOPS)
+
+
 def claim_due(limit: int) -> list[Webhook]:
-    """Those with something to post, each leased so that no other server posts it too."""
+    """Those with something to post."""
+    return claim(working().filter(posted__lt=F("campaign__seq")), limit)
+
+
+def claim(webhooks: QuerySet[Webhook], limit: int) -> list[Webhook]:
+    """Those that may post now, each leased so that no other server posts to it until it is released."""
     now = timezone.now()
-    due = Webhook.objects.filter(next_try__lte=now, posted__lt=F("campaign__seq")).select_related("campaign")
+    due = webhooks.filter(next_try__lte=now).select_related("campaign")
     lease = now + timedelta(seconds=LEASE)
     return [
         webhook
@@ -63,17 +61,39 @@ def claim_due(limit: int) -> list[Webhook]:
     ]
 
 
+def release(webhook: Webhook, outcome: Outcome | None) -> None:
+    """Ends the lease, and stores how far it has posted. The outcome is None if nothing was sent."""
+    failure, wait = (outcome.failure, outcome.wait) if outcome else (webhook.failure, 0)
+    _same(webhook).update(posted=webhook.posted, failure=failure, next_try=timezone.now() + timedelta(seconds=wait))
+    if failure != webhook.failure:
+        ring(webhook.campaign_id, "presence")  # makes the dashboard draw itself again
+
+
+def _same(webhook: Webhook) -> QuerySet[Webhook]:
+    """Nothing, if the GM has given another address meanwhile."""
+    return Webhook.objects.filter(pk=webhook.pk, url=webhook.url)
+
+
 def post_next(webhook: Webhook) -> None:
     with translation.override(webhook.language):
         text, last = _next_message(webhook)
-    failure, wait = _send(webhook.url, text) if text else ("", 0.0)
-    # Discord will never take a message that it calls malformed, and the rest must not wait behind it.
-    posted = last if not wait or failure == "400" else webhook.posted
-    same = Webhook.objects.filter(pk=webhook.pk, url=webhook.url)
-    failure = failure if text else webhook.failure
-    same.update(posted=posted, failure=failure, next_try=timezone.now() + timedelta(seconds=wait))
-    if failure != webhook.failure:
-        ring(webhook.campaign_id, "presence")  # makes the dashboard draw itself again
+    outcome = send(webhook, text) if text else None
+    if not (outcome and outcome.to_send_again):
+        webhook.posted = last
+    release(webhook, outcome)
+
+
+def send(webhook: Webhook, text: str, ping: str = "") -> Outcome:
+    """A forum takes messages only in its posts, so the first message opens one, and the rest follow it there."""
+    outcome = post(webhook.url, text, ping=ping)
+    if outcome.failure == "forum":
+        outcome = post(webhook.url, text, ping=ping, new_thread=webhook.campaign.name)
+        if outcome.channel and is_allowed(url := in_thread(webhook.url, outcome.channel)):
+            _same(webhook).update(url=url)
+            webhook.url = url
+        elif outcome.failure == "400":
+            return Outcome("forum", outcome.wait)
+    return outcome
 
 
 def _next_message(webhook: Webhook) -> tuple[str, int]:
@@ -100,27 +120,6 @@ def _cut(text: str) -> str:
     return text.encode("utf-16-le")[: 2 * (LONGEST - 1)].decode("utf-16-le", "ignore").rstrip("\\") + "…"
 
 
-def _send(url: str, text: str) -> tuple[str, float]:
-    """What failed, if anything, and how long to wait before trying again. No redirect is followed."""
-    if not is_allowed(url):  # the host has since taken it off the list
-        return "address", RETRY
-    message = {"content": text, "allowed_mentions": {"parse": []}, "flags": NO_PREVIEWS}
-    try:
-        answer = httpx.post(url, json=message, timeout=TIMEOUT)
-    except (httpx.HTTPError, httpx.InvalidURL):
-        return "network", RETRY
-    if answer.status_code == 429:
-        return "", _retry_after(answer)
-    return ("", 0) if answer.is_success else (str(answer.status_code), RETRY)
-
-
-def _retry_after(answer: httpx.Response) -> float:
-    for read in (lambda: answer.json()["retry_after"], lambda: answer.headers["Retry-After"]):
-        with suppress(ValueError, LookupError, TypeError):
-            return min(86_400, max(0.1, float(read())))
-    return RETRY
-
-
 def failure_of(webhook: Webhook | None) -> str:
     return worded_failure(webhook.failure if webhook else "")
 
@@ -132,7 +131,16 @@ def worded_failure(failure: str) -> str:
             return ""
         case "network":
             return _("Discord cannot be reached. Posting will catch up when it can.")
-        case "address" | "401" | "404":
+        case "address" | "401" | "403" | "404":
             return _("Discord posting has stopped: this webhook no longer works. Give a new address.")
+        case "locked":
+            return _("The Discord thread is locked. Unlock it, and posting will catch up within five minutes.")
+        case "forum":
+            return _(
+                "Discord posting has stopped: this forum will not let Tablée open a post. "
+                "Open one yourself, then give the address again, followed by ?thread_id= and the post's id."
+            )
+        case "thread":
+            return _("Discord posting has stopped: its thread no longer exists. Give a new address.")
         case status:
             return _("Discord refused a post, with the status {status}.").format(status=status)

@@ -1,5 +1,6 @@
 from campaigns.models.accounts import AccountLink, ApiToken, Installation, User
 from campaigns.models.campaigns import Campaign, Member, Presence
+from campaigns.models.mentions import DiscordLink, Mention
 from campaigns.models.pictures import Picture
 from campaigns.models.search import SearchIndex, SearchRow, SearchSpan
 from campaigns.models.table import Event, Piece, Receipt
@@ -9,9 +10,11 @@ __all__ = [
     "AccountLink",
     "ApiToken",
     "Campaign",
+    "DiscordLink",
     "Event",
     "Installation",
     "Member",
+    "Mention",
     "Picture",
     "Piece",
     "Presence",

@@ -11,6 +11,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
+from campaigns.drawing.awaited import at_seats
 from campaigns.models import Installation, Member, Piece, User
 from campaigns.pages.base import Request, Response, page, signed_in
 from campaigns.setup import configuration
@@ -35,25 +36,29 @@ class TableCard:
     imported: bool
     number: int
     """Among this person's campaigns of the same name, the oldest first."""
+    waiting: int
 
 
 def tables_of(user: User) -> list[TableCard]:
     """The last played first."""
     cards, namesakes = [], Counter[str]()
-    for seat in user.seats.seated().select_related("campaign").order_by("campaign__created"):
+    seats = list(user.seats.seated().select_related("campaign").order_by("campaign__created"))
+    awaited = at_seats(seats)
+    for seat in seats:
         namesakes[fold(seat.campaign.name)] += 1
-        cards.append(_card(seat, namesakes[fold(seat.campaign.name)]))
+        cards.append(_card(seat, namesakes[fold(seat.campaign.name)], len(awaited[seat.campaign_id])))
     return sorted(cards, key=lambda card: card.played, reverse=True)
 
 
-def _card(seat: Member, number: int) -> TableCard:
+def _card(seat: Member, number: int, waiting: int) -> TableCard:
     times = seat.campaign.events.order_by("seq").values_list("at", flat=True)
     first, played = times.first(), times.last() or seat.campaign.created
     imported = first is None or first < seat.campaign.created  # its log is older than it is
     games = [registry.games()[key] for key in seat.campaign.systems if key in registry.games()]
     kinds = registry.kinds_like(CharacterSheet, [game.id for game in games])
     own = seat.campaign.pieces.filter(kind__in=kinds, owner=seat.key, deleted=False).only("key", "name", "campaign")
-    return TableCard(seat, games, sorted(own, key=lambda piece: name_order(piece.name)), played, imported, number)
+    characters = sorted(own, key=lambda piece: name_order(piece.name))
+    return TableCard(seat, games, characters, played, imported, number, waiting)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -4,6 +4,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from campaigns.pages import (
     accounts,
     actions,
+    alerts,
     chat,
     data,
     edits,
@@ -30,6 +31,9 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("screen/", tables.screen, name="screen"),
     path("updates/", live.updates, name="updates"),
     path("updates/stream/", live.stream, name="page_stream"),
+    path("awaited/", alerts.awaited, name="awaited"),
+    path("alerts/", alerts.alerts, name="alerts"),
+    path("alerts/discord/", alerts.link_discord, name="link_discord"),
     path("hidden/", finding.find, name="find"),
     path("notebook/", include("campaigns.pages.notebook.urls")),
     path("pictures/", include("campaigns.pages.pictures.urls")),

@@ -15,7 +15,7 @@ from campaigns.engine import access
 from campaigns.engine.ledger import commit
 from campaigns.engine.store import CampaignStore, locked
 from campaigns.keys import digest, new_secret
-from campaigns.models import ApiToken, Campaign, Member, User
+from campaigns.models import ApiToken, Campaign, DiscordLink, Member, User
 from systems.resolver import (
     Forbidden,
     Invalid,
@@ -135,6 +135,7 @@ def remove(caller: Member, key: str) -> None:
         raise Forbidden(gettext("The GM who created the campaign stays its GM."))
     member.removed, member.link_digest = True, ""
     member.save()
+    DiscordLink.objects.filter(member=member).delete()
     ApiToken.objects.filter(user=member.user_id, campaign=store.campaign).delete()
     table: Table[Any] = Table(store, caller.person, registry.TABLE)
     for sheet in table.all(Sheet, owned=True):

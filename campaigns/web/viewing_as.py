@@ -9,7 +9,7 @@ from campaigns.models import Member, frequent
 from systems.resolver import Refused
 
 COOKIE = "viewing_as"
-_STILL_THE_GMS = ("view_as", "page_stream", "screen")
+_STILL_THE_GMS = ("view_as", "page_stream", "screen", "awaited")
 """The stream only says that something has changed, and must not make the player look present."""
 _ONLY_SHOW = (
     *("table", "sheet", "updates", "notebook", "journal", "reference", "house_rules", "people", "picture"),

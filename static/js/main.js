@@ -8,6 +8,8 @@ import "./guide.js";
 import "./widgets.js";
 import "./pictures.js";
 import "./encounters.js";
+import "./awaited.js";
+import "./unread.js";
 import { follow } from "./stream.js";
 
 // The server words times in the reader's zone, which only the browser knows.

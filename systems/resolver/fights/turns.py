@@ -42,8 +42,21 @@ class TurnResult(Model):
 class TurnTracker(Tracker):
     """Its `derive` gives `turns`, a list of `Turn`."""
 
+    gives_turns = True
+
     step: int = 0
     """Counts every passing of the turn, so that a page can say which one it saw."""
+
+    def on_turn(self, table: Table[Any]) -> Sequence[Sheet]:
+        """Those whose turn it is. Override it where there is a shorter way than `derive`."""
+        turns = getattr(self.derive(table), "turns", ())
+        return table.find_all([turn.id for turn in turns if turn.acting], Sheet)
+
+    def callers_turn(self, table: Table[Any]) -> str | None:
+        """The turn of a fighter whom nobody plays is the GM's."""
+        owners = (table.caller.id, None) if table.caller.is_gm else (table.caller.id,)
+        own = [fighter.id for fighter in self.on_turn(table) if fighter.owner in owners]
+        return f"{self.round} {own[-1]}" if own else None
 
     def announce(self, table: Table[Any], fighter: Sheet) -> None:
         table.say(TURN(name=fighter))
@@ -82,6 +95,9 @@ class TurnOrder(TurnTracker, Generic[C]):
     def current(self, view: View[Any]) -> C | None:
         to_come = self.lined_up(view, self.order[self.position :])
         return next((each for each in to_come if not self.sits_out(each) or self._holds_turn(each)), None)
+
+    def on_turn(self, table: Table[Any]) -> Sequence[Sheet]:
+        return [current] if (current := self.current(table)) else []
 
     def _holds_turn(self, fighter: C) -> bool:
         return fighter.id == self.called and not fighter.head.hidden

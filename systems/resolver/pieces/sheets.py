@@ -61,6 +61,8 @@ class Sheet(Model):
     players_create: ClassVar[bool] = False
     has_card: ClassVar[bool] = True
     """It gets a card on the table's page. Turn it off for a kind that its system's panel lays out."""
+    gives_turns: ClassVar[bool] = False
+    """It has a `callers_turn`."""
     upgrades: ClassVar[Sequence[Callable[[dict[str, Any]], dict[str, Any]]]] = ()
     """`upgrades[n]` turns stored data of schema `n + 1` into the next. Only ever append."""
 
@@ -125,6 +127,10 @@ class Sheet(Model):
     def derive(self, table: Any) -> Model:
         """What the rules compute from it. The return annotation gives the schema."""
         return Model()
+
+    def callers_turn(self, table: Any) -> str | None:
+        """If it waits for the caller to play, a text that tells this turn from their others. It must be no secret."""
+        return None
 
     def condition(self) -> Word | None:
         """What anyone who looks can tell, such as "badly hurt". It is the derived field `condition`."""

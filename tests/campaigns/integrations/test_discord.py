@@ -1,18 +1,11 @@
+import re
+
 import pytest
 from django.utils import timezone
 
 from campaigns.integrations import discord
 from campaigns.models import Webhook
 from config.testing.seats import reason
-from tests.mock_discord import MockDiscord
-
-
-@pytest.fixture
-def channel(gm, settings):
-    with MockDiscord() as mock:
-        settings.TABLEE_WEBHOOK_ORIGINS = [mock.origin]
-        gm.ok("PUT", "discord/", {"url": mock.url})
-        yield mock
 
 
 def post_what_is_due():
@@ -87,7 +80,7 @@ def test_a_429_is_waited_out_and_loses_nothing(gm, channel):
     assert "Hello" in channel.text
 
 
-@pytest.mark.parametrize(("status", "told"), [(404, "no longer works"), (307, "status 307"), (500, "status 500")])
+@pytest.mark.parametrize(("status", "told"), [(307, "status 307"), (500, "status 500")])
 def test_the_gm_sees_a_failure_until_posting_catches_up_and_no_redirect_is_followed(gm, channel, status, told):
     channel.answers = [(status, {"Location": channel.url}, b"")]
     gm.act("table.say", text="Hello")
@@ -96,3 +89,60 @@ def test_the_gm_sees_a_failure_until_posting_catches_up_and_no_redirect_is_follo
     let_time_pass()
     post_what_is_due()
     assert ("Hello" in channel.text, gm.ok("GET", "discord/")["failure"]) == (True, "")
+
+
+def refusal(status, code):
+    return status, {}, b'{"code": %d}' % code
+
+
+def test_a_post_asks_to_be_confirmed_and_says_who_sends_it(gm, channel):
+    gm.ok("PUT", "discord/", {"url": f"{channel.url}?thread_id=4"})
+    gm.act("table.say", text="Hello")
+    post_what_is_due()
+    [(path, agent)] = channel.requests
+    assert path == "/webhook?thread_id=4&wait=true"
+    assert re.fullmatch(r"DiscordBot \(http\S+, [\d.]+\)", agent)
+
+
+@pytest.mark.parametrize(
+    ("answers", "told"),
+    [
+        ([refusal(404, 10015)], "no longer works"),
+        ([refusal(401, 50027)], "no longer works"),
+        ([refusal(400, 10003)], "its thread no longer exists"),
+        ([refusal(400, 220001), refusal(400, 40067)], "Open one yourself"),
+    ],
+)
+def test_a_dead_address_is_left_alone_until_the_gm_gives_another_and_nothing_is_lost(gm, channel, answers, told):
+    assert "is being posted" in gm.page("data/")
+    channel.answers = list(answers)
+    gm.act("table.say", text="Hello")
+    for _try in range(3):
+        post_what_is_due()
+        let_time_pass()
+    page = gm.page("data/")
+    assert (len(channel.requests), told in page, "is being posted" in page) == (len(answers), True, False)
+    gm.ok("PUT", "discord/", {"url": channel.url})
+    post_what_is_due()
+    assert "Hello" in channel.text
+
+
+def test_in_a_forum_one_post_is_opened_and_the_rest_goes_there(gm, channel):
+    channel.answers = [refusal(400, 220001)]
+    for text in ("Hello", "Again"):
+        gm.act("table.say", text=text)
+        post_what_is_due()
+    assert [post.get("thread_name") for post in channel.posts] == ["The Long Night", None]
+    assert (channel.text.count("Hello"), channel.requests[-1][0]) == (1, "/webhook?thread_id=77&wait=true")
+
+
+@pytest.mark.parametrize(("code", "told", "kept"), [(160005, "thread is locked", True), (50035, "status 400", False)])
+def test_a_locked_thread_loses_nothing_and_a_malformed_post_holds_nothing_up(gm, channel, code, told, kept):
+    channel.answers = [refusal(400, code)]
+    gm.act("table.say", text="Hello")
+    post_what_is_due()
+    assert told in gm.ok("GET", "discord/")["failure"]
+    gm.act("table.say", text="Again")
+    let_time_pass()
+    post_what_is_due()
+    assert ("Hello" in channel.text, "Again" in channel.text) == (kept, True)

@@ -299,7 +299,9 @@ def test_a_battle_says_whom_it_waits_for(gm, alice, bob, spectator, start, capta
     battle = start(quota=2, heroes=[captain])
 
     def awaited():
-        return [seat.sheet(battle)["awaited"] for seat in (gm, alice, bob, spectator)]
+        found = [seat.sheet(battle)["awaited"] for seat in (gm, alice, bob, spectator)]
+        assert [seat.ok("GET", "")["waiting"] for seat in (gm, alice, bob, spectator)] == found
+        return found
 
     assert awaited() == [False, True, True, False]
     alice.act("siege.place_terrain", battle=battle, squares=["a3"])
