@@ -114,6 +114,7 @@ def test_a_page_that_asks_gets_what_changed_or_all_if_the_server_does_not_know_i
         "offers",
         "log",
         "older",
+        "awaited",
         "shown",
     ]
     assert gm.pages().get(path + page.drawn).json()["from"] is None, "another member's drawing is no base"
