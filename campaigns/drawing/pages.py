@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 
 from django.utils.translation import get_language
 
-from campaigns.drawing import claims, dock, parts, pictures, speakers
+from campaigns.drawing import awaited, claims, dock, parts, pictures, speakers
 from campaigns.drawing.canvas import Canvas
 from campaigns.drawing.elements import Element, changes
 from campaigns.drawing.memory import Memory
@@ -116,6 +116,7 @@ def _parts_of(page: Page) -> dict[str, tuple[Any, ...]]:
         "older": (dock.older,),
         "claims": (claims.claims,),
         "speakers": (speakers.speakers,),
+        "awaited": (awaited.marker,),
         "shown": (pictures.shown,),
     }
 

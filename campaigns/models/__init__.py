@@ -1,6 +1,7 @@
 from campaigns.models.accounts import AccountLink, ApiToken, Installation, User
 from campaigns.models.campaigns import Campaign, Member, Presence
 from campaigns.models.claims import Claim, ClaimState
+from campaigns.models.mentions import DiscordLink, Mention
 from campaigns.models.pictures import Picture
 from campaigns.models.search import SearchIndex, SearchRow, SearchSpan
 from campaigns.models.table import Event, Piece, Receipt
@@ -12,9 +13,11 @@ __all__ = [
     "Campaign",
     "Claim",
     "ClaimState",
+    "DiscordLink",
     "Event",
     "Installation",
     "Member",
+    "Mention",
     "Picture",
     "Piece",
     "Presence",
