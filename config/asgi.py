@@ -12,8 +12,9 @@ django_application = get_wsgi_application()
 
 from campaigns.live.server import LiveServer  # noqa: E402 - its models need Django set up
 from config.guards import Guards  # noqa: E402
+from config.mounting import without_the_path  # noqa: E402
 
-application = LiveServer(Guards(django_application))
+application = without_the_path(LiveServer(Guards(django_application)))
 
 # After each query, a roll waits this long for a thread that is drawing a large page. The default is 5 ms.
 sys.setswitchinterval(0.001)

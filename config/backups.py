@@ -101,7 +101,7 @@ def _run(program: str, *arguments: str) -> None:
     target = {name: str(database[key]) for name, key in names.items() if database[key]}
     target |= {f"PG{name.upper()}": value for name, value in database["OPTIONS"].items() if name.startswith("ssl")}
     major = connection.pg_version // 10_000  # type: ignore[attr-defined]
-    command = [str(binaries.find(settings.TABLEE_DATA, major) / program), *arguments]
+    command = [str(binaries.find_client(settings.TABLEE_DATA, major, program)), *arguments]
     done = subprocess.run(command, env=os.environ | target, stdin=subprocess.DEVNULL, capture_output=True, text=True)
     if done.returncode:
         raise CommandError(f"{program} failed:\n{done.stderr}")

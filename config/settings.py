@@ -15,6 +15,7 @@ BASE_DIR = Path(__file__).resolve().parent.parent
 
 TABLEE_DATA = data_folder.location()
 TABLEE_URL = env.str("TABLEE_URL", "").rstrip("/")
+TABLEE_PATH = urlsplit(TABLEE_URL).path
 TABLEE_ROOM_URL = env.str("TABLEE_ROOM_URL", "").rstrip("/")
 TABLEE_HOSTS = [name.strip() for name in [*env.list("TABLEE_HOSTS", default=[]), urlsplit(TABLEE_URL).hostname] if name]
 TABLEE_WEBHOOK_ORIGINS = env.list("TABLEE_WEBHOOK_ORIGINS", default=[])
@@ -54,6 +55,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "config.hosts.known_hosts_only",
+    "config.mounting.cookies_under_the_path",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -71,6 +73,7 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "config.urls"
+FORCE_SCRIPT_NAME = TABLEE_PATH or None
 
 DATABASES = {"default": env.db() if env.str("DATABASE_URL", "") else address.django_database(TABLEE_DATA)}
 DATABASES["default"]["HOST"] = unquote(DATABASES["default"]["HOST"])  # a socket's folder, in a URL
@@ -94,7 +97,7 @@ TEMPLATES = [
     }
 ]
 
-STATIC_URL = "/static/"
+STATIC_URL = f"{TABLEE_PATH}/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
 WHITENOISE_USE_FINDERS = True  # served from where they are installed, with no collectstatic step
 
@@ -116,11 +119,17 @@ SESSION_ENGINE = "campaigns.web.sessions"
 # A guest's session is all they have, so it lasts; browsers cap a cookie at about 400 days.
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 400 * 24 * 3600
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = TABLEE_URL.startswith("https:")
-SECURE_REDIRECT_EXEMPT = [r"^health/$"]
+SECURE_REDIRECT_EXEMPT = [r"(^|/)health/$"]
 SECURE_HSTS_SECONDS = 180 * 24 * 3600 if SECURE_SSL_REDIRECT else 0
 # Holding a domain's other names to HTTPS, or listing it with the browsers, is its owner's decision and not ours.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
-CSRF_TRUSTED_ORIGINS = [TABLEE_URL] if TABLEE_URL else []
+CSRF_TRUSTED_ORIGINS = [TABLEE_URL.removesuffix(TABLEE_PATH)] if TABLEE_URL else []
+if TABLEE_PATH:  # the name is shared with a site, which may have cookies of the usual names, and decides on HSTS
+    SESSION_COOKIE_NAME, CSRF_COOKIE_NAME, LANGUAGE_COOKIE_NAME = (
+        name + TABLEE_PATH.replace("/", "-") for name in ("session", "csrf", "language")
+    )
+    SECURE_HSTS_SECONDS = 0
+    SILENCED_SYSTEM_CHECKS += ["security.W004"]
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 # For each campaign. In base64, this much still leaves a campaign's file room for its log.
 TABLEE_PICTURES_MB = env.int("TABLEE_PICTURES_MB", default=150)
@@ -163,6 +172,7 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SERVERS": [{"url": TABLEE_PATH}] if TABLEE_PATH else [],
     "SERVE_INCLUDE_SCHEMA": False,
     "POSTPROCESSING_HOOKS": ["campaigns.api.schema.add_components"],
 }

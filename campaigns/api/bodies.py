@@ -70,8 +70,12 @@ class NewPiece(Model):
     data: dict[str, Any] = {}
 
 
+NewName = Annotated[Name, Field(default_factory=str)]
+"""It may be left out. A plain default would be published in the schema, which refuses an empty name."""
+
+
 class PiecePatch(Model):
-    name: Name = ""
+    name: NewName
     owner: Id | None = None
     hidden: bool = False
     data: dict[str, Any] = {}
@@ -79,7 +83,7 @@ class PiecePatch(Model):
 
 
 class CampaignPatch(Model):
-    name: Name = ""
+    name: NewName
     systems: list[str] = []
     options: dict[str, dict[str, Any]] = {}
     typed_dice: bool = True

@@ -7,7 +7,9 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
+from django.conf import settings
 from django.db import connection
+from django.urls import set_script_prefix
 
 from campaigns.live.subscription import News, Subscription, stay
 
@@ -17,7 +19,8 @@ THREADS = 2
 
 class Reader:
     def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(THREADS, "stream")
+        # They draw links, and Django tells only the thread of a request under which path it is served.
+        self._threads = ThreadPoolExecutor(THREADS, "stream", set_script_prefix, (settings.TABLEE_PATH,))
         self._gathering: dict[Hashable, tuple[list[Subscription], asyncio.Task[list[News | None]]]] = {}
 
     async def news_for(self, subscription: Subscription, *, beat: bool, look_around: bool) -> News | None:

@@ -18,5 +18,7 @@ def is_local_only(request: HttpRequest) -> bool:
 
 
 def shareable(request: HttpRequest, path: str) -> str:
-    base: str = settings.TABLEE_URL or (settings.TABLEE_ROOM_URL if is_local_only(request) else "")
+    """`path` is as `reverse` gives it, so it already starts with that of `TABLEE_URL`."""
+    origin: str = settings.TABLEE_URL.removesuffix(settings.TABLEE_PATH)
+    base = origin or (settings.TABLEE_ROOM_URL if is_local_only(request) else "")
     return base + path if base else request.build_absolute_uri(path)

@@ -33,6 +33,16 @@ def find(data_folder: Path, major: int | None) -> Path:
     return fetch(downloads, major or FETCHED)
 
 
+def find_client(data_folder: Path, major: int, program: str) -> Path:
+    """Such as `pg_dump`. A machine whose database is elsewhere may have it without a server's programs."""
+    for folder in installed():
+        if (folder / program).is_file():
+            answer = subprocess.run([folder / program, "--version"], capture_output=True, text=True).stdout
+            if re.search(rf"\) {major}\b", answer):
+                return folder / program
+    return find(data_folder, major) / program
+
+
 def installed() -> Iterator[Path]:
     if on_path := shutil.which("initdb"):
         yield Path(on_path).resolve().parent

@@ -8,11 +8,12 @@ import "./guide.js";
 import "./widgets.js";
 import "./pictures.js";
 import "./encounters.js";
+import { setCookie } from "./cookies.js";
 import { follow } from "./stream.js";
 
 // The server words times in the reader's zone, which only the browser knows.
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-document.cookie = `zone=${zone}; path=/; max-age=31536000; samesite=lax`;
+setCookie("zone", zone);
 
 const live = document.getElementById("live");
 if (live) follow(`${live.dataset.updates}stream/`);

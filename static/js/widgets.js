@@ -1,5 +1,7 @@
 // Small behaviours, each asked for by a data attribute.
 
+import { setCookie } from "./cookies.js";
+
 document.body.addEventListener("click", ({ target }) => {
   const chip = target.closest("[data-fills]");
   if (chip) {
@@ -23,9 +25,7 @@ document.body.addEventListener("input", ({ target }) => {
   for (const chip of document.querySelectorAll(`[data-fills="${CSS.escape(target.id)}"]`)) {
     chip.setAttribute("aria-pressed", chip.value === target.value.trim().replace(/^\+/, ""));
   }
-  if (target.dataset.cookie) {
-    document.cookie = `${target.dataset.cookie}=${Number(target.checked)}; path=/; max-age=31536000; samesite=lax`;
-  }
+  if (target.dataset.cookie) setCookie(target.dataset.cookie, Number(target.checked));
 });
 
 document.addEventListener("keydown", ({ key }) => {

@@ -1,4 +1,5 @@
 import os
+import re
 import socket
 from argparse import ArgumentParser
 from typing import Any
@@ -15,6 +16,7 @@ from config.locks import only_server
 from config.serving.protocol import ImpatientProtocol
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
+PUBLIC_ADDRESS = re.compile(r"https?://[^/?#\s]+(/[\w~-][\w.~-]*)*", re.ASCII | re.IGNORECASE)
 
 
 class Command(BaseCommand):
@@ -29,6 +31,11 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         if not 1 <= port <= 65535 or workers < 1:
             raise CommandError("--port is 1 to 65535, and --workers at least 1.")
+        if settings.TABLEE_URL and not PUBLIC_ADDRESS.fullmatch(settings.TABLEE_URL):
+            raise CommandError(
+                "TABLEE_URL must look like https://table.example or https://club.example/tablee, "
+                "with no accent or space in its path."
+            )
         _check_port(host, port)
         with only_server():
             schema.migrate()
@@ -49,8 +56,8 @@ class Command(BaseCommand):
 
     def _announce(self, host: str, port: int) -> None:
         local = "127.0.0.1" if host == "0.0.0.0" else "[::1]" if host == "::" else f"[{host}]" if ":" in host else host
-        address = settings.TABLEE_URL or f"http://{local}:{port}"
-        self.stdout.write(f"Tablée is at {address}/")
+        address = settings.TABLEE_URL.removesuffix(settings.TABLEE_PATH) or f"http://{local}:{port}"
+        self.stdout.write(f"Tablée is at {address}{settings.TABLEE_PATH}/")
         if host in EVERY_INTERFACE and not settings.TABLEE_URL and (room := hosts.room_address()):
             # Through the environment too, since each worker reads the settings anew.
             settings.TABLEE_ROOM_URL = os.environ["TABLEE_ROOM_URL"] = f"http://{room}:{port}"

@@ -2,7 +2,7 @@ import json
 
 import pytest
 from django.test import Client
-from drf_spectacular.validation import validate_schema
+from openapi_spec_validator import validate
 
 from campaigns.models import Campaign, Event
 from config.testing.seats import Seat
@@ -11,7 +11,7 @@ from systems.resolver import registry
 
 def test_the_schema_is_valid_and_has_a_typed_path_for_each_action():
     schema = Client().get("/api/v1/schema/?format=json").json()
-    validate_schema(schema)
+    validate(schema)
     for action in registry.actions():
         body = schema["paths"][f"/api/v1/campaigns/{{campaign}}/actions/{action}/"]["post"]["requestBody"]
         assert "$ref" in body["content"]["application/json"]["schema"]["properties"]["params"]
