@@ -23,7 +23,7 @@ def cards(seat, language="en", path="journal/"):
             _texts(card, "div.lines > p, details.lines > summary"),
             _texts(card, "details p"),
             card.attributes["class"].split(),
-            _texts(card, "footer > button"),
+            _texts(card, "footer > button:not(.star)"),
         )
         for card in LexborHTMLParser(seat.page(path, language)).css(
             "#journal .entry" if "journal" in path else ".entry"

@@ -13,6 +13,7 @@ from rest_framework.response import Response
 
 from campaigns.api.base import ApiView, CampaignView, dump, seq_given
 from campaigns.api.documents import CampaignDocument, PieceDocument, campaign_document
+from campaigns.api.events import NIGHT
 from campaigns.api.pieces import PieceView
 from campaigns.api.schema import documented, ref
 from campaigns.engine import access
@@ -29,7 +30,6 @@ from systems.resolver import Model, ShortText
 from systems.resolver.values.validation import validate
 
 TAGS = ["data"]
-NIGHT = OpenApiParameter("night", int, description="The `seq` of the event that starts one game night.")
 PREVIEW = OpenApiParameter("preview", bool, description="Only say what it would change.")
 
 
@@ -102,8 +102,8 @@ class Journal(CampaignView):
     def get(self, request: Request, campaign: str) -> StreamingHttpResponse:
         """The log as Markdown, with times in UTC."""
         leave_to_child(request)
-        text = journal.markdown(self.member, seq_given(request.query_params.get("night"), "night"))
-        headers = attachment(self.member.campaign.name, ".md")
+        night = seq_given(request.query_params.get("night"), "night")
+        text, headers = journal.markdown(self.member, night), attachment(journal.file_name(self.member, night), ".md")
         return StreamingHttpResponse(text, content_type="text/markdown; charset=utf-8", headers=headers)
 
 

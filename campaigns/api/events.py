@@ -12,20 +12,23 @@ from rest_framework.utils.urls import replace_query_param
 from campaigns.api.base import CampaignView, listing, seq_given
 from campaigns.api.bodies import Undoing
 from campaigns.api.schema import IDEMPOTENCY_KEY, documented, page_of, ref
+from campaigns.drawing.selecting import selection
 from campaigns.engine import undo
 from campaigns.live.event_streams import EventStream
 from campaigns.log.documents import EventDocument, event_document
 from campaigns.log.journal import Kind, Search
 from campaigns.models import Event, Member
 from campaigns.secrecy.events import SeenEvent, see_event
-from campaigns.web import searching
 from systems.resolver.values.validation import check_storable, validate
 
 TAGS = ["log"]
 AFTER = OpenApiParameter("after", int, description="Only events after this `seq`, oldest first.")
 BEFORE = OpenApiParameter("before", int, description="Only events before this `seq`, newest first.")
 PIECE = OpenApiParameter("piece", str, description="Only events about this piece.")
+NIGHT = OpenApiParameter("night", int, description="The `seq` that starts one game night, or 0 for before the first.")
 SEARCH = [
+    NIGHT,
+    OpenApiParameter("starred", bool, description="Only starred events, each with the rest of its roll."),
     OpenApiParameter("q", str, description="Only events whose text has all these words, ignoring case and accents."),
     OpenApiParameter("kind", str, enum=[kind.value for kind in Kind]),
     OpenApiParameter("since", date, description="The first day, in UTC."),
@@ -42,14 +45,15 @@ class Events(CampaignView):
     @documented("list_events", page_of(EventDocument), parameters=[AFTER, BEFORE, PIECE, *SEARCH], tags=TAGS)
     def get(self, request: Request, campaign: str) -> Response:
         """The events that the caller may see, a hundred at a time."""
-        after, before = (seq_given(request.query_params.get(name), name) for name in ("after", "before"))
+        seqs = {name: seq_given(request.query_params.get(name), name) for name in ("after", "before", "night")}
+        starred = request.query_params.get("starred", "").lower() not in ("", "false", "0")
         piece = request.query_params.get("piece", "")
         check_storable({"piece": piece})
         given = {name: text for name, text in request.query_params.items() if text and name in Search.model_fields}
         search = validate(Search, given)
-        newest_first = before is not None and after is None
-        with searching.results(
-            request, self.member, search, piece=piece, after=after, before=before, newest_first=newest_first
+        newest_first = seqs["before"] is not None and seqs["after"] is None
+        with selection(
+            request, self.member, search, starred=starred, piece=piece, newest_first=newest_first, **seqs
         ) as page:
             documents = [event_document(event) for event in page.events]
         next_page = None

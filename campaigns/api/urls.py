@@ -3,7 +3,7 @@ from csp.decorators import csp_update
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
-from campaigns.api import actions, borrowing, campaigns, data, events, pictures, pieces, problems, spreadsheets, systems
+from campaigns.api import actions, borrowing, campaigns, data, events, pictures, pieces, problems, recap, spreadsheets, systems
 from campaigns.web import converters
 
 converters.register()
@@ -33,6 +33,8 @@ in_campaign = [
     path("offers/", actions.Offers.as_view()),
     path("events/", events.Events.as_view()),
     path("events/<seq:seq>/undo/", events.Undo.as_view()),
+    path("events/<seq:seq>/star/", recap.Star.as_view()),
+    path("recap/", recap.Recap.as_view()),
     path("stream/", events.Stream.as_view(), name="stream"),
     *actions.routes(),
 ]

@@ -40,9 +40,15 @@ def log(part: Part, template: str, now: Clock) -> str:
         recent.events,
         recent.undone,
         follow_ups=lambda event: part.recall(_follow_ups, event),
+        stars=part.store.ask(_recent_stars, part.reader),
     )
     slots = "".join(part.include(entry, each, "log", now) for each in cards_of(shown))
     return part.recall(_empty_log, template).replace("></", f">{slots}</")
+
+
+def _recent_stars(snapshot: Snapshot, reader: Person) -> tuple[int, ...]:
+    stars = snapshot.stars.seen_by(reader)
+    return tuple(event.seq for event in snapshot.recent(reader).events if event.seq in stars)
 
 
 def _empty_log(part: Part, template: str) -> str:
@@ -60,7 +66,8 @@ def _has_older(snapshot: Snapshot, reader: Person) -> bool:
 def journal_entries(snapshot: Snapshot, member: Member, events: list[SeenEvent], *, searched: bool) -> SafeString:
     """What a search has found is not folded away."""
     canvas, now = Canvas(snapshot, member), clock()
-    shown = entries(WatchedStore(snapshot), member, events, reading.undone_among(member.campaign_id, events))
+    undone, stars = reading.undone_among(member.campaign_id, events), snapshot.stars.seen_by(member.person)
+    shown = entries(WatchedStore(snapshot), member, events, undone, stars=stars)
     cards = cards_of(shown, fold=not searched)
     return SafeString("".join(canvas.draw(entry, each, "journal", now, searched).html for each in cards))
 

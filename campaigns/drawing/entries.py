@@ -32,6 +32,7 @@ class Entry(NamedTuple):
     for_gm: bool
     follow_ups: list[Choice]
     undoable: bool
+    starred: bool = False
 
     def __hash__(self) -> int:
         return self.event.seq
@@ -88,6 +89,7 @@ def entries(
     undone: Collection[int],
     *,
     follow_ups: Callable[[SeenEvent], list[Choice]] | None = None,
+    stars: Collection[int] = (),
 ) -> list[Entry]:
     """Newest first. Give `follow_ups` for the top of the log: it alone offers them, and a player's own undo."""
     waiting = {record.head.id for record in store.records(store.kinds(Waiting))}
@@ -106,6 +108,7 @@ def entries(
             for_gm=member.is_gm,
             undoable=event.undoable or event is own_move,
             follow_ups=offered.get(event.seq, []),
+            starred=event.seq in stars,
         )
         for event in events
         if not event.withheld or explanation(event) != [NOTHING()]

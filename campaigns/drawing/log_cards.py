@@ -87,6 +87,18 @@ class Card:
         return len(self.typed) == sum(len(entry.event.dice) for entry in self._standing) > 0
 
     @property
+    def starred(self) -> bool:
+        return any(entry.starred for entry in self.entries)
+
+    @property
+    def to_star(self) -> int | None:
+        """The `seq` by which it is starred. Bookkeeping is not, nor what was undone."""
+        if self.starred:
+            return next(entry.event.seq for entry in self.entries if entry.starred)
+        told = (entry.event.seq for entry in self._standing if not entry.event.withheld)
+        return None if self.quiet or self.undone else next(told, None)
+
+    @property
     def to_undo(self) -> Entry | None:
         return next((entry for entry in reversed(self._standing) if entry.undoable and not entry.undone), None)
 
@@ -99,7 +111,7 @@ def cards_of(entries: Sequence[Entry], *, fold: bool = True) -> list[Card]:
     """Both are newest first, and a card stands where its latest entry does."""
     rolls = sorted(_by_roll(entries[::-1]), key=lambda roll: roll[-1].event.seq)
     cards: list[Card] = []
-    for quiet, run in groupby(rolls, lambda roll: fold and all(map(_is_quiet, roll))):
+    for quiet, run in groupby(rolls, lambda roll: fold and all(_is_quiet(each) and not each.starred for each in roll)):
         if quiet:
             together = sorted((entry for roll in run for entry in roll), key=lambda entry: entry.event.seq)
             cards.append(Card(tuple(together), quiet=True))
@@ -122,7 +134,7 @@ def _by_roll(entries: Sequence[Entry]) -> list[list[Entry]]:
     waiting = {roll for entry in entries for roll in _waiting_rolls(entry.event)}
     groups: list[tuple[set[str | int], list[Entry]]] = []
     for entry in entries:
-        ties: set[str | int] = {entry.event.seq, *_ties(entry.event, waiting)}
+        ties: set[str | int] = {entry.event.seq, *ties_of(entry.event, waiting)}
         linked = [group for group in groups if not ties.isdisjoint(group[0])]
         together = sorted([entry, *(each for group in linked for each in group[1])], key=lambda each: each.event.seq)
         groups = [group for group in groups if ties.isdisjoint(group[0])]
@@ -145,7 +157,7 @@ def _begun_apart(event: SeenEvent) -> set[str]:
     return {change["piece"] for change in made if getattr(_kind(change), "stands_alone", False)}
 
 
-def _ties(event: SeenEvent, waiting: set[str]) -> set[str | int]:
+def ties_of(event: SeenEvent, waiting: set[str]) -> set[str | int]:
     action = registry.actions().get(event.action)
     if event.by_hand or event.undoes or kind_of(event) is Kind.HEADING or (action and action.passes_turn):
         return set()

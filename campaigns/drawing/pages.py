@@ -30,13 +30,17 @@ def _own_rules(snapshot: Snapshot, member: Member) -> object:
     return [each.head for each in records if member.is_gm or not each.head.hidden]
 
 
+def _journal(snapshot: Snapshot, member: Member) -> object:
+    return snapshot.recent(member.person).latest, sorted(snapshot.stars.seen_by(member.person)), dock.clock()
+
+
 WATCHED: dict[str, Callable[[Snapshot, Member], object]] = {
     "house_rules": _own_rules,
     "reference": _own_rules,
     "notebook": lambda snapshot, member: pages_known(snapshot, member.person),
     "people": lambda snapshot, member: (snapshot.people, sorted(snapshot.surroundings.online | {member.key})),
     "data": lambda snapshot, member: member.is_gm and snapshot.surroundings.posting_failure,
-    "journal": lambda snapshot, member: (snapshot.recent(member.person).latest, dock.clock()),
+    "journal": _journal,
 }
 """The middle of these pages is their view's own. They fetch themselves whole when this changes."""
 

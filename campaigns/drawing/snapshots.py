@@ -12,6 +12,7 @@ from campaigns.drawing.pieces import Pieces
 from campaigns.drawing.recent import Recent
 from campaigns.engine.store import CampaignStore
 from campaigns.keys import digest
+from campaigns.log.stars import Stars
 from campaigns.models import Campaign, Member, Presence, Webhook, frequent
 from campaigns.secrecy.events import SeenEvent
 from systems.resolver import Missing, Person
@@ -43,6 +44,7 @@ class Snapshot:
     """A digest of the campaign's settings."""
     pieces: Pieces
     surroundings: Surroundings
+    stars: Stars
     options: dict[str, Any] = field(default_factory=dict)
     """By system, its house rules, once they have been read."""
     recents: dict[Person, Recent] = field(default_factory=dict)
@@ -66,17 +68,20 @@ def snapshot(campaign: str, *, look_around: bool = False) -> Snapshot | None:
     people, settings = tuple(member.person for member in members), _settings_digest(now)
     if last is None or last.settings != settings or not 0 <= now.seq - last.campaign.seq <= MOST_TO_REPLAY:
         pieces = Pieces.read(CampaignStore(now))
-        fresh = Snapshot(now, members, people, settings, pieces, Surroundings.read(campaign))
+        fresh = Snapshot(now, members, people, settings, pieces, Surroundings.read(campaign), Stars.read(now))
         return _latest.keep(campaign, fresh)
     surroundings = Surroundings.read(campaign) if look_around else last.surroundings
     after = replace(_brought_to(last, now), members=members, people=people, surroundings=surroundings)
+    if now.star_changes != last.campaign.star_changes:
+        after = replace(after, campaign=now, stars=Stars.read(now))
     return _latest.keep(campaign, after)
 
 
 def snapshot_for(member: Member, *, look_around: bool = True) -> Snapshot:
     """For a request, which has just read the member's campaign."""
     last, now = _latest.get(member.campaign_id), member.campaign
-    if last and not look_around and (last.campaign.seq, last.settings) == (now.seq, _settings_digest(now)):
+    is_current = last and (last.campaign.seq, last.campaign.star_changes) == (now.seq, now.star_changes)
+    if last and is_current and not look_around and last.settings == _settings_digest(now):
         return last
     if found := snapshot(member.campaign_id, look_around=look_around):
         return found
@@ -99,5 +104,6 @@ def _brought_to(last: Snapshot, now: Campaign) -> Snapshot:
 
 
 def _settings_digest(campaign: Campaign) -> str:
-    columns = (each.attname for each in Campaign._meta.concrete_fields if each.attname not in ("seq", "invite"))
+    no_settings = ("seq", "invite", "star_changes")
+    columns = (each.attname for each in Campaign._meta.concrete_fields if each.attname not in no_settings)
     return digest(json.dumps([getattr(campaign, column) for column in columns], default=str))

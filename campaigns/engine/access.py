@@ -43,9 +43,13 @@ def require_gm(person: Person) -> None:
         raise Forbidden(_("Only the GM can do this."))
 
 
-def require_role(person: Person, action: Operation) -> None:
+def require_player(person: Person) -> None:
     if person.role is Role.SPECTATOR:
         raise Forbidden(_("Spectators can watch, but not act."))
+
+
+def require_role(person: Person, action: Operation) -> None:
+    require_player(person)
     if action.who is Who.GM:
         require_gm(person)
 

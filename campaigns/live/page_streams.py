@@ -15,7 +15,7 @@ from django.utils import timezone, translation
 from campaigns.drawing import pages
 from campaigns.drawing.pages import Drawing, Page
 from campaigns.drawing.snapshots import Snapshot, snapshot
-from campaigns.live.subscription import News, Subscription
+from campaigns.live.subscription import PRESENCE, News, Subscription
 from campaigns.models import Member
 
 logger = logging.getLogger(__name__)
@@ -29,6 +29,7 @@ class PageStream(Subscription):
     """The digest of what the page showed when it called."""
     drawing: Drawing | None = field(default=None, init=False)
     rung: int = field(default=0, init=False)
+    stars: frozenset[int] | None = field(default=None, init=False)
 
     def __post_init__(self) -> None:
         self.page = Page.given(QueryDict(self.query))
@@ -43,7 +44,7 @@ class PageStream(Subscription):
     def _news(self, now: Snapshot, member: Member) -> News | None:
         try:
             with translation.override(self.language), timezone.override(self.zone):
-                return News(self._update(now, member) + self._ring(now, member))
+                return News(self._update(now, member) + self._ring(now, member) + self._ring_for_stars(now, member))
         except DatabaseError:
             raise
         except Exception:  # one page's fault must not end the others' streams
@@ -63,3 +64,8 @@ class PageStream(Subscription):
         latest = now.recent(member.person).latest
         is_news, self.rung = latest > self.rung, latest
         return f"id: {latest}\ndata:\n\n" if is_news else ""
+
+    def _ring_for_stars(self, now: Snapshot, member: Member) -> str:
+        """A star has no `seq`, so those tabs are told to look again, as when someone comes or goes."""
+        before, self.stars = self.stars, now.stars.seen_by(member.person)
+        return "" if before in (None, self.stars) else f"event: {PRESENCE}\ndata:\n\n"

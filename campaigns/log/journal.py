@@ -68,7 +68,28 @@ class Search(Model):
 class Night(NamedTuple):
     seq: int
     label: str
-    """Its day and its title."""
+    """Its day and its heading."""
+    day: date | None = None
+    title: str = ""
+
+    @property
+    def short_label(self) -> str:
+        return " · ".join(filter(None, [self.day and date_format(self.day), self.title]))
+
+
+class Span(NamedTuple):
+    """A game night's part of the log. What came before the first is night 0."""
+
+    night: Night
+    after: int
+    before: int
+
+    def holds(self, seq: int) -> bool:
+        return self.after < seq < self.before
+
+
+def title_of(heading: SeenEvent) -> str:
+    return str(heading.params.get("title") or "")
 
 
 def nights(member: Member) -> list[Night]:
@@ -88,20 +109,40 @@ def _nights_up_to(latest: int, campaign: str, reader: Person, language: str, zon
     starts = Event.objects.filter(campaign=campaign, action=NIGHT_STARTS, seq__lte=latest).order_by("seq")
     seen = (event for row in starts if (event := see_event(row, reader)) and not event.withheld)
     with translation.override(language):
+        days = ((event, timezone.localdate(event.at, zone)) for event in seen)
         return tuple(
-            Night(event.seq, f"{date_format(timezone.localtime(event.at, zone))} · {as_text(explanation(event)[0])}")
-            for event in seen
+            Night(event.seq, f"{date_format(day)} · {as_text(explanation(event)[0])}", day, title_of(event))
+            for event, day in days
         )
+
+
+def span_at(member: Member, seq: int) -> Span:
+    """That of the game night in which this entry falls."""
+    known = nights(member)
+    night = next((each for each in known[::-1] if each.seq <= seq), Night(0, gettext("Before the first game night")))
+    before = next((each.seq for each in known if each.seq > seq), member.campaign.seq + 1)
+    return Span(night, max(night.seq - 1, 0), before)
+
+
+def span_of(member: Member, night: int) -> Span:
+    """Given the `seq` at which it starts."""
+    span = span_at(member, night)
+    if span.night.seq != night:
+        raise Missing
+    return span
+
+
+def file_name(member: Member, night: int | None) -> list[str]:
+    """The campaign's name, then the night's day and title."""
+    found = None if night is None else span_of(member, night).night
+    return [member.campaign.name, *([found.day.isoformat(), found.title] if found and found.day else [])]
 
 
 def markdown(member: Member, night: int | None) -> Iterator[str]:
     """The whole log or, given the `seq` at which a game night starts, that night."""
     after, before = 0, member.campaign.seq + 1
     if night is not None:
-        starts = [each.seq for each in nights(member)]
-        if night not in starts:
-            raise Missing
-        after, before = night - 1, next((seq for seq in starts if seq > night), before)
+        _night, after, before = span_of(member, night)
     return _pages(member, after, before, translation.get_language(), timezone.get_current_timezone())
 
 

@@ -24,6 +24,7 @@ class Campaign(models.Model):
     hold_npc_rolls = models.BooleanField(default=False, help_text="On the pages, NPCs' rolls wait for the GM.")
     invite = models.CharField(max_length=64, unique=True, default=new_secret)
     seq = models.BigIntegerField(default=0, help_text="That of the last event.")
+    star_changes = models.BigIntegerField(default=0, db_default=0, help_text="Grows whenever a star comes or goes.")
     created = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from django.db import transaction
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
@@ -15,6 +16,7 @@ from pydantic_core import to_jsonable_python
 
 from campaigns import paths
 from campaigns.drawing.reads import ShowingStore
+from campaigns.drawing.recap import offer_for_last_night
 from campaigns.drawing.snapshots import snapshot_for
 from campaigns.engine import access, ordering, queries, service, undo
 from campaigns.engine.acting import LONGEST_PURPOSE
@@ -24,10 +26,12 @@ from campaigns.models import Event, Member
 from campaigns.pages.base import Request, Response, at_table, done, draft_of, in_drawer, json_value, once
 from campaigns.pages.own_rules.listing import in_dialog
 from campaigns.pages.real_dice import RealDice
+from campaigns.pages.recap import editor_of_recap
 from campaigns.secrecy.pieces import see_piece
 from campaigns.table.own_rules.reasons import REASONS
 from campaigns.table.requests import Request as RollRequest
 from campaigns.table.requests import askable, request_for
+from campaigns.table.scenes import NIGHT_STARTS
 from systems.resolver import NO_ODDS, Missing, Refused, Table, View, Waiting, fold, name_order, registry
 from systems.resolver.play.operations import Operation
 from systems.resolver.play.scene import is_archived
@@ -107,6 +111,7 @@ class Dialog:
             "secret": "secret" in self.sent or bool(asked and asked.is_secret),
             "must_be_secret": bool(asked and asked.is_secret),
             **self._own_rules(asked),
+            **self._recap(),
             **(self._odds() if self.action.odds and not asking else {}),
             "landing_first": [] if asking or self.questions else self._landing_first(),
             **context,
@@ -116,8 +121,23 @@ class Dialog:
         return in_drawer(self.request, "table/action_dialog.html", context, 422 if self.submitted else 200)
 
     def perform(self, request: service.Request) -> Response:
-        answer = once(self.request, self.member, lambda: _next_step(service.perform(self.member, request), self.member))
+        act = self._start_with_recap if request.action == NIGHT_STARTS and "recap" in self.sent else self._act
+        answer = once(self.request, self.member, lambda: act(request))
         return HttpResponseClientRedirect(answer["open"]) if answer["open"] else done(answer["seq"])
+
+    def _act(self, request: service.Request) -> dict[str, Any]:
+        return _next_step(service.perform(self.member, request), self.member)
+
+    @transaction.atomic
+    def _start_with_recap(self, request: service.Request) -> dict[str, Any]:
+        """The new night comes first, since it settles the rolls that still wait."""
+        return self._act(request) | {"open": editor_of_recap(self.member, self.sent["recap"])}
+
+    def _recap(self) -> dict[str, Any]:
+        """It starts ticked, unless that night has its page."""
+        offer = offer_for_last_night(self.store, self.member) if self.action.id == NIGHT_STARTS else None
+        ticked = "recap" in self.sent if "dialog" in self.sent else bool(offer and not offer.written)
+        return {"recap": offer, "with_recap": ticked}
 
     def _own_rules(self, asked: RollRequest | None) -> dict[str, Any]:
         rules = in_dialog(self.store, self.member.person, self.action, self.form.values.get("actor"))

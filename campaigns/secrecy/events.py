@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from campaigns.models import Event
-from systems.resolver import Person, Sheet, Waiting, registry
+from systems.resolver import GM, Audience, Person, Sheet, Waiting, registry
 
 WITHHELD = "table.change"
 """The action of an event of which the reader gets only some changes."""
@@ -92,6 +92,13 @@ def see_event(event: Event, reader: Person) -> SeenEvent | None:
         own_move=event.author == reader.id and not reader.is_gm and _taught_nothing(event, changes),
         undoable=event.undoable and (reader.is_gm or (event.by_hand and event.author == reader.id)),
     )
+
+
+def told_to(event: Event) -> list[str]:
+    """Those to whom `see_event` gives the event itself, rather than nothing or only some of its changes."""
+    audience = Audience.of(*event.audience)
+    parts = Audience.of(event.author, *(key for part in (*event.lines, *event.dice) for key in part["audience"]))
+    return (audience & (GM | parts) if event.lines else audience).stored()
 
 
 def _taught_nothing(event: Event, seen: list[dict[str, Any]]) -> bool:

@@ -14,6 +14,7 @@ from campaigns import paths
 from campaigns.engine import access
 from campaigns.engine.settings import settings_of
 from campaigns.engine.store import locked, record_of, schema_of
+from campaigns.log.stars import Stars
 from campaigns.models import Event, Member, Piece
 from campaigns.secrecy.events import event_as_stored_for
 from campaigns.transfer import pictures
@@ -33,10 +34,11 @@ def export(member: Member) -> Iterator[str]:
         campaign, gm = store.campaign, member.person
         # As text, which is quick to fetch and small to hold.
         rows = list(campaign.pieces.order_by("pk").values_list(Cast("data", TextField()), *PIECE_FIELDS))
+        stars = sorted(Stars.read(campaign).seen_by(gm))
     keys = pictures.to_export(campaign, gm)
     version = VERSION if keys else WITHOUT_PICTURES
     head: dict[str, Any] = {"format": FORMAT, "version": version, "settings": settings_of(campaign)}
-    head |= schemas_entry(head["settings"]["options"])
+    head |= schemas_entry(head["settings"]["options"]) | ({"stars": stars} if stars else {})
     lists = {"pieces": _pieces(rows, gm), "events": _events(campaign.id, campaign.seq, gm)}
     return _lines(head, lists | ({"pictures": _pictures(campaign.id, keys)} if keys else {}))
 

@@ -74,7 +74,8 @@ def refuse_constant(constant: str) -> NoReturn:
     raise ValueError(constant)
 
 
-def attachment(name: str, suffix: str) -> dict[str, str]:
+def attachment(name: str | list[str], suffix: str) -> dict[str, str]:
     """The header that saves an answer under a name that every file system accepts."""
-    stem = slugify(name, allow_unicode=True)[:60] or "tablee"
+    parts = [slugify(part, allow_unicode=True)[:60] for part in ([name] if isinstance(name, str) else name)]
+    stem = "-".join(filter(None, parts)).encode()[:240].decode(errors="ignore") or "tablee"
     return {"Content-Disposition": content_disposition_header(True, stem + suffix) or ""}

@@ -131,3 +131,4 @@ class CampaignFile(Model):
     pieces: list[StoredPiece]
     events: list[StoredEvent]
     pictures: list[StoredPicture] = []
+    stars: list[Seq] = Field([], fail_fast=True, description="The `seq` of each starred event.")

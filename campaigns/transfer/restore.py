@@ -16,6 +16,7 @@ from campaigns.engine.ledger import MAX_PIECES, commit, reach_of
 from campaigns.engine.store import CampaignStore, record_of, schema_of
 from campaigns.log.change_wording import explanation
 from campaigns.log.search.indexing import index_all
+from campaigns.log.stars import put_stars
 from campaigns.log.wording import as_text
 from campaigns.models import Campaign, Event, Member, Piece, User
 from campaigns.pictures import keeping
@@ -55,6 +56,8 @@ def import_campaign(user: User, content: IO[bytes]) -> Member:
         _read_the_table(store.campaign, gm.person)
     if "pictures" in file.model_fields_set:
         _store_pictures(store.campaign, document.items("pictures"))
+    if file.stars:
+        _store_stars(store.campaign, file.stars)
     _log_lost_rules(store, gm.person, file)
     index_all(store.campaign.id)
     return gm
@@ -133,6 +136,12 @@ def _store_pictures(campaign: Campaign, given: Iterable[Any]) -> None:
             raise TooLarge(message.format(limit=keeping.quota() // 2**20))
         row.pieces, row.was_used = users.get(picture.id, []), True
         row.save()
+
+
+def _store_stars(campaign: Campaign, seqs: list[int]) -> None:
+    put_stars(campaign, seqs)
+    if campaign.stars.count() < len(set(seqs)):
+        raise Invalid(_("This does not fit with the rest of the file."), field="stars")
 
 
 def _within_limits(rows: Iterable[Piece]) -> Iterator[Piece]:
