@@ -3,7 +3,19 @@ from csp.decorators import csp_update
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
-from campaigns.api import actions, borrowing, campaigns, data, events, pictures, pieces, problems, recap, spreadsheets, systems
+from campaigns.api import (
+    actions,
+    borrowing,
+    campaigns,
+    data,
+    events,
+    pictures,
+    pieces,
+    problems,
+    recap,
+    spreadsheets,
+    systems,
+)
 from campaigns.web import converters
 
 converters.register()

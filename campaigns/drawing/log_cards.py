@@ -92,11 +92,11 @@ class Card:
 
     @property
     def to_star(self) -> int | None:
-        """The `seq` by which it is starred. Bookkeeping is not, nor what was undone."""
+        """The `seq` by which it is starred. Bookkeeping is not, nor a heading, nor what was undone."""
         if self.starred:
             return next(entry.event.seq for entry in self.entries if entry.starred)
         told = (entry.event.seq for entry in self._standing if not entry.event.withheld)
-        return None if self.quiet or self.undone else next(told, None)
+        return None if self.quiet or self.undone or self.style == Kind.HEADING.value else next(told, None)
 
     @property
     def to_undo(self) -> Entry | None:

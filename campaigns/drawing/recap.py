@@ -49,11 +49,11 @@ def write_recap(member: Member, night: int | None) -> str:
     access.require_gm(member.person)
     stars = Stars.read(store.campaign).seen_by(member.person)
     span = journal.span_at(member, max(stars, default=0)) if night is None else journal.span_of(member, night)
-    data = _written(store, member, span, {seq for seq in stars if span.holds(seq)})
+    data = _written(store, member, span, stars)
     pages = store.records([Page.kind])
     if same := next((page for page in pages if all(page.data.get(key) == data[key] for key in data)), None):
         return same.head.id
-    stem, taken = _name(span), {page.head.name for page in pages}
+    stem, taken = _name(member, span), {page.head.name for page in pages}
     name = next(each for number in count(1) if (each := f"{stem} ({number})" if number > 1 else stem) not in taken)
     made = service.Request("table.create", {"kind": Page.kind, "name": name, "hidden": True, "data": data})
     return str(service.perform(member, made).result["all"]["pieces"][0])
@@ -66,21 +66,30 @@ class Offer(NamedTuple):
 
 def offer_for_last_night(store: CampaignStore, member: Member) -> Offer | None:
     """If the night that is about to end has stars."""
-    latest = max(Stars.read(store.campaign).seen_by(member.person), default=0)
-    if not (latest and (span := journal.span_at(member, store.campaign.seq)).holds(latest)):
+    span = journal.span_at(member, store.campaign.seq)
+    if not _starred_cards(member, span, Stars.read(store.campaign).seen_by(member.person)):
         return None
-    return Offer(span.night.seq, any(page.head.name == _name(span) for page in store.records([Page.kind])))
+    name = _name(member, span)
+    return Offer(span.night.seq, any(page.head.name == name for page in store.records([Page.kind])))
 
 
-def _name(span: Span) -> str:
-    night = span.night.short_label
+def _starred_cards(gm: Member, span: Span, stars: Iterable[int]) -> list[Card]:
+    return [card for card in cards_holding(gm, set(filter(span.holds, stars))) if not card.undone]
+
+
+def _anyone(gm: Member) -> Member:
+    return Member(campaign=gm.campaign, key="", role=Role.SPECTATOR)
+
+
+def _name(gm: Member, span: Span) -> str:
+    """A night that was started in secret lends it nothing."""
+    night = span.night.short_label if span.night in journal.nights(_anyone(gm)) else ""
     return (_("Previously… {night}").format(night=night) if night else _("Previously…"))[:LONGEST_STEM].strip()
 
 
-def _written(store: CampaignStore, gm: Member, span: Span, stars: set[int]) -> dict[str, str]:
+def _written(store: CampaignStore, gm: Member, span: Span, stars: Iterable[int]) -> dict[str, str]:
     """The text is what the shared screen showed, since a page that is shown to all can go there too."""
-    anyone = Member(campaign=gm.campaign, key="", role=Role.SPECTATOR)
-    cards = [card for card in cards_holding(gm, stars) if not card.undone]
+    anyone, cards = _anyone(gm), _starred_cards(gm, span, stars)
     if not cards:
         raise Refused(_("This game night has no starred entry. Tap the star on a card in the log."))
     seqs = {entry.event.seq for card in cards for entry in card.entries}

@@ -74,7 +74,7 @@ class Night(NamedTuple):
 
     @property
     def short_label(self) -> str:
-        return " · ".join(filter(None, [self.day and date_format(self.day), self.title]))
+        return " · ".join(filter(None, [date_format(self.day) if self.day else "", self.title]))
 
 
 class Span(NamedTuple):

@@ -6,27 +6,39 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('campaigns', '0005_pictures'),
+        ("campaigns", "0005_pictures"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='campaign',
-            name='star_changes',
-            field=models.BigIntegerField(db_default=0, default=0, help_text='Grows whenever a star comes or goes.'),
+            model_name="campaign",
+            name="star_changes",
+            field=models.BigIntegerField(db_default=0, default=0, help_text="Grows whenever a star comes or goes."),
         ),
         migrations.CreateModel(
-            name='Star',
+            name="Star",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('seq', models.BigIntegerField(help_text='That of its event.')),
-                ('audience', django.contrib.postgres.fields.ArrayField(base_field=models.CharField(max_length=64), help_text='Those who are told its event.', size=None)),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='stars', to='campaigns.campaign')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("seq", models.BigIntegerField(help_text="That of its event.")),
+                (
+                    "audience",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(max_length=64), help_text="Those who are told its event.", size=None
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="stars",
+                        to="campaigns.campaign",
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(models.F('campaign'), models.F('seq'), name='star_seq')],
+                "constraints": [models.UniqueConstraint(models.F("campaign"), models.F("seq"), name="star_seq")],
             },
         ),
     ]

@@ -51,7 +51,11 @@ def read(request: Request, member: Member) -> Response:
         return redirect(f"{request.path}?before={recent[-1].seq}")
     form.fields["piece"].choices = [("", _("All")), *characters]  # type: ignore[attr-defined]
     nights = journal.nights(member)[::-1]
-    choices = [("", _("All")), *((each.seq, each.short_label) for each in nights), (0, _("Before the first game night"))]
+    choices = [
+        ("", _("All")),
+        *((each.seq, each.short_label) for each in nights),
+        (0, _("Before the first game night")),
+    ]
     form.fields["night"].choices = choices  # type: ignore[attr-defined]
     if not form.is_valid():
         return _drawn(request, member, snapshot, form, reading.Page([], more=False), nights=nights)

@@ -142,7 +142,9 @@ def test_the_journal_filters_by_night_and_star_and_names_a_nights_file(gm, alice
     assert (found(""), found("before=999")) == ([night, during, plain], [plain, during, night])
     assert (found("starred=true"), found("q=plain"), found("starred=true&q=plain")) == ([during], [plain], [])
     assert len(cards(alice, path=f"journal/?night={night}")) == 3
-    assert [card.lines for card in cards(alice, path=f"journal/?night={night}&starred=on")] == [["Alice says: “During”"]]
+    assert [card.lines for card in cards(alice, path=f"journal/?night={night}&starred=on")] == [
+        ["Alice says: “During”"]
+    ]
     assert [alice.send("GET", f"events/?night={each}").status_code for each in (secret_night, "x")] == [404, 422]
     on_page = alice.pages().get(f"/c/{gm.campaign}/journal/download/?night={night}")
     for answer in (alice.send("GET", f"journal/?night={night}"), on_page):
