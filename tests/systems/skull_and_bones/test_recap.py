@@ -1,0 +1,10 @@
+from tests.log_cards import cards
+
+
+def test_a_round_that_is_starred_while_it_waits_is_recapped_as_its_card_ends_up(gm, alice, doc, soldier, declare):
+    declare([doc], [soldier])
+    gm.ok("PUT", f"events/{gm.events()[-1]['seq']}/star/")
+    gm.do("orders", actor=doc, targets=[soldier], dice=[6, 4, 4, 4])
+    written = gm.ok("POST", "recap/")["data"]
+    assert written["text"].replace("\\", "").split("\n") == cards(alice.seat)[0].lines
+    assert ["Wounds of Soldier" in written[part] for part in ("text", "secrets")] == [False, True]
