@@ -14,6 +14,7 @@ from campaigns.api import (
     pictures,
     pieces,
     problems,
+    recap,
     spreadsheets,
     systems,
 )
@@ -49,6 +50,8 @@ in_campaign = [
     path("offers/", actions.Offers.as_view()),
     path("events/", events.Events.as_view()),
     path("events/<seq:seq>/undo/", events.Undo.as_view()),
+    path("events/<seq:seq>/star/", recap.Star.as_view()),
+    path("recap/", recap.Recap.as_view()),
     path("stream/", events.Stream.as_view(), name="stream"),
     *actions.routes(),
 ]

@@ -4,6 +4,7 @@ from campaigns.models.claims import Claim, ClaimState
 from campaigns.models.mentions import DiscordLink, Mention
 from campaigns.models.pictures import Picture
 from campaigns.models.search import SearchIndex, SearchRow, SearchSpan
+from campaigns.models.stars import Star
 from campaigns.models.table import Event, Piece, Receipt
 from campaigns.models.webhooks import Webhook
 
@@ -25,6 +26,7 @@ __all__ = [
     "SearchIndex",
     "SearchRow",
     "SearchSpan",
+    "Star",
     "User",
     "Webhook",
 ]

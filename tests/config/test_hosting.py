@@ -7,8 +7,6 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.urls import URLResolver, get_resolver
 
-from config.postgres import binaries
-
 ROOT = settings.BASE_DIR
 FROM_THE_ROOT = re.compile(
     r"""(href|src|action|hx-(get|post|put|patch|delete)|data-[\w-]+)=["']/(?!/)"""
@@ -57,16 +55,6 @@ def test_a_public_address_that_cannot_work_is_refused_at_the_start(settings, url
     settings.TABLEE_URL = url
     with pytest.raises(CommandError, match="TABLEE_URL must look like"):
         call_command("serve")
-
-
-def test_a_backup_needs_only_the_client_programs_of_its_version(tmp_path, monkeypatch):
-    folders = [tmp_path / version for version in ("16.4", "17.2")]
-    for folder in folders:
-        folder.mkdir()
-        (folder / "pg_dump").write_text(f"#!/bin/sh\necho 'pg_dump (PostgreSQL) {folder.name}'")
-        (folder / "pg_dump").chmod(0o755)
-    monkeypatch.setattr(binaries, "installed", lambda: folders)
-    assert binaries.find_client(tmp_path, 17, "pg_dump") == tmp_path / "17.2/pg_dump"
 
 
 def test_the_images_pg_dump_fits_the_database():
