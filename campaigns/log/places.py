@@ -51,9 +51,13 @@ class Said:
     def place(self) -> Place:
         if self.message and self.message.place:
             return self.message.place
-        if any("face" in each for each in self._parts):
+        if self.has_die:
             return "outcome" if self.tone else "told"
         return "working" if any("terms" in each for each in self._parts) else "told"
+
+    @property
+    def has_die(self) -> bool:
+        return any("face" in each for each in self._parts)
 
     @cached_property
     def _parts(self) -> list[Mapping[str, Any]]:
@@ -97,7 +101,9 @@ def sort_lines(lines: Sequence[Said], *, waiting: bool) -> Sorted:
 def _at_a_glance(lines: Sequence[Said], waiting: bool) -> list[Said]:
     current = [line for place, line in enumerate(lines) if not _is_overtaken(line, lines[place + 1 :])]
     places = [line.place for line in current]
-    wanted = {"told", "outcome", "blow"}
+    if "summary" in places:
+        current = [line for line in current if not (line.place == "outcome" and line.has_die)]
+    wanted = {"told", "summary", "outcome", "blow"}
     if places.count("dice") <= MOST_THROWS and "blow" not in places and "miss" not in places:
         wanted.add("dice")
     if places.count("miss") == 1:

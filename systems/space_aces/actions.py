@@ -9,8 +9,14 @@ from systems.space_aces.rules import Domain, power_cost
 from systems.space_aces.sheets import Adept
 from systems.space_aces.system import resolver
 
-USES = Message("space_aces.uses", _("{name} uses {domain}. Target: {size}. Deed: {scale}."))
-PAYS = Message("space_aces.pays", _("Concentration −{cost}, down to {left}."))
+USES = Message(
+    "space_aces.uses",
+    _("{name} uses {domain}. Target: {size}. Deed: {scale}."),
+    brief=_("{name} uses {domain}: {scale}, {size}."),
+)
+PAYS = Message(
+    "space_aces.pays", _("Concentration −{cost}, down to {left}."), brief=_("−{cost} Concentration, {left} left")
+)
 WILL_COST = Message("space_aces.will_cost", _("This costs {cost} Concentration, out of {reserve}: {left} left."))
 MEDITATES = Message("space_aces.meditates", _("{name} meditates, and regains all their Concentration."))
 

@@ -4,6 +4,7 @@ import pytest
 
 from config.testing.seats import reason
 from systems.space_aces.content.demo import calm
+from tests.log_cards import cards
 
 LIFT = {"domain": "alteration", "size": "vehicle", "scale": "notable"}
 
@@ -76,3 +77,8 @@ def test_the_gallerys_moment_of_calm_gives_back_a_point_but_never_more_than_the_
     gm.add("table.trigger", "Calm", **calm())
     gm.act("table.end_scene")
     assert [gm.sheet(each)["concentration"] for each in (adept, rested)] == [8, 10]
+
+
+def test_a_powers_card_says_what_it_does_and_what_is_left(alice, adept):
+    alice.act("space_aces.use_power", actor=adept, **LIFT)
+    assert cards(alice)[0].lines == ["Kesh uses Alteration: Notable feat, Vehicle.", "−4 Concentration, 3 left"]

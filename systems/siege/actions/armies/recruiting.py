@@ -16,8 +16,10 @@ from systems.siege.system import resolver
 CONTRIBUTES = Message("siege.contributes", _("{name} adds to the war chest of {army}. Adventure points: {points}."))
 RAISES = Message("siege.raises", _("{name} raises a band: {band}."))
 ENLISTS = Message("siege.enlists", _("{name} makes {unit} a regular unit."))
-COSTS = Message("siege.costs", _("Cost: {price}."))
-PAID = Message("siege.paid", _("Adventure points spent: {pooled} from the war chest, {own} from {name}."))
+COSTS = Message("siege.costs", _("Cost: {price}."), place="working")
+PAID = Message(
+    "siege.paid", _("Adventure points spent: {pooled} from the war chest, {own} from {name}."), place="working"
+)
 
 
 class ContributeParams(ActorParams):

@@ -14,7 +14,7 @@ from systems.siege.system import resolver
 
 GAINS_RANK = Message("siege.gains_rank", _("{name} gains a rank of experience."))
 PROMOTED = Message("siege.promoted", _("{name} is promoted: {experience}."))
-ALREADY_VETERAN = Message("siege.seasoned", _("{name} is already veteran."))
+ALREADY_VETERAN = Message("siege.seasoned", _("{name} is already veteran."), place="working")
 UNLOCKS = Message("siege.unlocks", _("{army} unlocks an ability. {speciality}: {ability}."))
 TEACHES = Message("siege.teaches", _("{name} gives up a new ability of their own for it."))
 

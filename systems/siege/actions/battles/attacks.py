@@ -33,7 +33,7 @@ from systems.siege.system import resolver
 
 ATTACKS = Message("siege.attacks", _("{name} attacks {target}."))
 ATTACKS_WITH = Message("siege.attacks_with", _("{name} attacks {target}: {ability}."))
-DAMAGE = Message("siege.damage", _("Damage: {terms}."))
+DAMAGE = Message("siege.damage", _("Damage: {terms}."), place="working")
 PROTECTED = Message("siege.protected", _("{name} is protected: a success would deal {damage}."))
 SETBACK = Message("siege.setback", _("The GM may name a setback."))
 

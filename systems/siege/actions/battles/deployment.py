@@ -20,15 +20,15 @@ from systems.siege.sheets.battles.sides import audience_of, require_command
 from systems.siege.sheets.battles.stored import Phase
 from systems.siege.system import resolver
 
-PLANNED = Message("siege.planned", _("In secret: {name} will deploy on {square}."))
-SEALED = Message("siege.plan_sealed", _("{side} has sealed its plan."))
+PLANNED = Message("siege.planned", _("In secret: {name} will deploy on {square}."), place="quiet")
+SEALED = Message("siege.plan_sealed", _("{side} has sealed its plan."), place="quiet")
 PLAN_DUE = Message("siege.plan_due", _("The players have yet to seal their plan."))
 SEALED_FOR = Message("siege.plan_sealed_for", _("The GM seals the players' plan as it stands."))
 REOPENED_FOR = Message("siege.plan_reopened_for", _("The GM gives the players their plan back."))
-REOPENED = Message("siege.plan_reopened", _("{side} takes its plan back."))
+REOPENED = Message("siege.plan_reopened", _("{side} takes its plan back."), place="quiet")
 REVEALED = Message("siege.plans_revealed", _("Both plans are revealed."))
 CLASH = Message("siege.clash", _("{name} and {other} are too close: one of them must give way."))
-GIVES_WAY = Message("siege.gives_way", _("{name} gives way, to {square}."))
+GIVES_WAY = Message("siege.gives_way", _("{name} gives way, to {square}."), place="quiet")
 TOSSED = Message("siege.tossed", _("The coin falls, {dice}: {name} must give way."))
 
 

@@ -26,8 +26,8 @@ from systems.siege.sheets.battles.rows import Champion, Troop
 from systems.siege.sheets.battles.stored import Phase
 from systems.siege.system import resolver
 
-JOINS_UNIT = Message("siege.joins_unit", _("{name} joins {unit}."))
-LEAVES_UNIT = Message("siege.leaves_unit", _("{name} fights alone."))
+JOINS_UNIT = Message("siege.joins_unit", _("{name} joins {unit}."), place="quiet")
+LEAVES_UNIT = Message("siege.leaves_unit", _("{name} fights alone."), place="quiet")
 
 
 def champion_of(view: View[Options], hero: Hero) -> tuple[Battlefield, Champion]:

@@ -18,7 +18,7 @@ RESCUE_LAPSES = Message("siege.rescue_lapses", _("{mover} moves on, and {name} c
 LOSS_AT_STAKE = Message(
     "siege.loss_at_stake", _("{name} could still undo the last loss of {unit}, until it is hit again.")
 )
-LOSS_STANDS = Message("siege.loss_stands", _("{name} can no longer undo the earlier loss of {unit}."))
+LOSS_STANDS = Message("siege.loss_stands", _("{name} can no longer undo the earlier loss of {unit}."), place="working")
 
 
 def lapse_orders(table: Table[Options], battlefield: Battlefield, *, whole_side: bool) -> None:

@@ -22,7 +22,7 @@ from systems.siege.sheets.sieges.siege import Siege
 from systems.siege.system import resolver
 
 OPENS = Message("siege.battle_opens", _("A battle looms: {name}, on a field of {width} × {height}."))
-JOINS_BATTLE = Message("siege.joins_battle", _("{name} joins the battle."))
+JOINS_BATTLE = Message("siege.joins_battle", _("{name} joins the battle."), place="quiet")
 
 
 class FieldParams(Model):

@@ -12,7 +12,7 @@ from systems.siege.sheets.battles.stored import Phase
 from systems.siege.sheets.battles.terrain import Terrain, TerrainChoices
 from systems.siege.system import resolver
 
-PLACES = Message("siege.places_terrain", _("{name} places terrain: {terrain} ({squares})."))
+PLACES = Message("siege.places_terrain", _("{name} places terrain: {terrain} ({squares})."), place="quiet")
 DEPLOY = Message("siege.deploy_now", _("Each side now plans its deployment, in secret."))
 
 

@@ -19,8 +19,8 @@ from systems.siege.sheets.battles.turns import commander, has_turn_left, may_ord
 from systems.siege.system import resolver
 
 ROUND = Message("siege.round", _("{name}, round {round}."))
-HEROS_TURN = Message("siege.heros_turn", _("{name} gives the next order."))
-SIDES_TURN = Message("siege.sides_turn", _("{side} gives the next order."))
+HEROS_TURN = Message("siege.heros_turn", _("{name} gives the next order."), place="quiet")
+SIDES_TURN = Message("siege.sides_turn", _("{side} gives the next order."), place="quiet")
 
 
 def begin_fighting(table: Table[Options], battlefield: Battlefield) -> None:

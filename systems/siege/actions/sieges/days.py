@@ -35,10 +35,10 @@ from systems.siege.system import resolver
 
 DAYS_CHARTED = 180
 
-DAY = Message("siege.day", _("{name}, day {day}."))
+DAY = Message("siege.day", _("{name}, day {day}."), place="summary")
 QUIET = Message("siege.quiet", _("{name}: nothing of note until the end of day {day}."))
 OTHERWISE_QUIET = Message("siege.otherwise_quiet", _("{name}: nothing else of note until the end of day {day}."))
-SIEGE_ENDS = Message("siege.ends", _("{name}: {ending}."))
+SIEGE_ENDS = Message("siege.ends", _("{name}: {ending}."), place="outcome")
 
 
 class DaysResult(Model):

@@ -19,7 +19,7 @@ from systems.siege.sheets.sieges.rows import Feature, Overflow
 from systems.siege.sheets.sieges.siege import Siege
 from systems.siege.system import resolver
 
-FEATURE_ROLLED = Message("siege.feature_rolled", _("Feature of the fortress, {dice}: {theme}"))
+FEATURE_ROLLED = Message("siege.feature_rolled", _("Feature of the fortress, {dice}: {theme}"), place="told")
 
 
 class RollFeaturesResult(Model):

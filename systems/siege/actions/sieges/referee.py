@@ -25,8 +25,18 @@ MORALE_ROLL = Message("siege.morale_roll", _("{side} roll for morale, {dice}: {o
 FORAGE_ROLL = Message("siege.forage_roll", _("{name} forages in {zone}, {dice}: {outcome}"))
 SHOT_ROLL = Message("siege.shot_roll", _("{name} bombards ({target}), {dice}: {outcome}"))
 RIOT = Message("siege.riot", _("A riot is brewing. Dawns before the gates open: {dice}"))
-GATHERED = Message("siege.gathered", _("Supplies brought in: {supplies}."))
-BATTERED = Message("siege.battered", _("{target}: {damage} damage."))
+GATHERED = Message("siege.gathered", _("Supplies brought in: {supplies}."), brief=_("Supplies +{supplies}"))
+BATTERED = Message(
+    "siege.battered",
+    _("{target}: {damage} damage."),
+    place="blow",
+    sentences={
+        Target.WALLS: _("The walls take {damage} damage."),
+        Target.GATE: _("The gate takes {damage} damage."),
+        Target.TOWN: _("The town takes {damage} damage."),
+    },
+)
+HOLDS = Message("siege.holds", _("The bombardment does no damage."), place="miss")
 
 _DIE_LABELS = {
     MORALE_ROLL.code: pgettext_lazy("siege", "Morale"),
@@ -35,24 +45,60 @@ _DIE_LABELS = {
 }
 """One unit may roll twice in a day, so each box for a real die says what it is for."""
 
+MORALE_MOVES = Message(
+    "siege.morale_moves",
+    _("{side}: morale is now {figure}."),
+    sentences={
+        Side.BESIEGERS: _("The besiegers' morale is now {figure}."),
+        Side.DEFENDERS: _("The defenders' morale is now {figure}."),
+    },
+)
+RUNS_SHORT = Message(
+    "siege.runs_short",
+    _("{side}: {figure} days of food at most. Morale will be tested daily."),
+    sentences={
+        Side.BESIEGERS: _("The besiegers have {figure} days of food at most. Morale will be tested daily."),
+        Side.DEFENDERS: _("The defenders have {figure} days of food at most. Morale will be tested daily."),
+    },
+)
+RUNS_OUT = Message(
+    "siege.runs_out",
+    _("{side}: the stores are empty."),
+    place="outcome",
+    tone="bad",
+    sentences={
+        Side.BESIEGERS: _("The besiegers have nothing left to eat."),
+        Side.DEFENDERS: _("The defenders have nothing left to eat."),
+    },
+)
+SUFFERS = Message(
+    "siege.suffers",
+    _("{side}: the fortnight's hardship deals {figure} damage to each unit."),
+    place="blow",
+    sentences={
+        Side.BESIEGERS: _("Hardship deals {figure} damage to each besieging unit."),
+        Side.DEFENDERS: _("Hardship deals {figure} damage to each defending unit."),
+    },
+)
+
 _NEWS: dict[News, tuple[Message, Figure | None]] = {
-    News.MORALE_MOVES: (Message("siege.morale_moves", _("{side}: morale is now {figure}.")), Figure.MORALE),
+    News.MORALE_MOVES: (MORALE_MOVES, Figure.MORALE),
     News.DESERTION: (Message("siege.desertion", _("Desertion spreads among the besiegers.")), Figure.MORALE),
-    News.RUNS_SHORT: (
-        Message("siege.runs_short", _("{side}: {figure} days of food at most. Morale will be tested daily.")),
-        Figure.SUPPLIES,
-    ),
-    News.RUNS_OUT: (Message("siege.runs_out", _("{side}: the stores are empty.")), Figure.SUPPLIES),
-    News.SUFFERS: (
-        Message("siege.suffers", _("{side}: the fortnight's hardship deals {figure} damage to each unit.")),
-        Figure.UNITS,
-    ),
-    News.UNIT_LOST: (Message("siege.unit_lost", _("{name} is no more.")), None),
+    News.RUNS_SHORT: (RUNS_SHORT, Figure.SUPPLIES),
+    News.RUNS_OUT: (RUNS_OUT, Figure.SUPPLIES),
+    News.SUFFERS: (SUFFERS, Figure.UNITS),
+    News.UNIT_LOST: (Message("siege.unit_lost", _("{name} is no more."), place="outcome", tone="awful"), None),
     News.ZONE_WORN: (Message("siege.zone_worn", _("{name} is wearing out: it is now at level {figure}.")), None),
-    News.BREACH: (Message("siege.breach", _("The walls are breached. An assault is possible.")), None),
-    News.TOWN_RAZED: (Message("siege.town_razed", _("The town lies in ruins.")), None),
-    News.FALL: (Message("siege.fall", _("At dawn, a gate stands open. The fortress falls.")), None),
-    News.MELTED: (Message("siege.melted", _("No besieger is left. The siege is over.")), None),
+    News.BREACH: (
+        Message("siege.breach", _("The walls are breached. An assault is possible."), place="outcome", tone="awful"),
+        None,
+    ),
+    News.TOWN_RAZED: (Message("siege.town_razed", _("The town lies in ruins."), place="outcome", tone="awful"), None),
+    News.FALL: (
+        Message("siege.fall", _("At dawn, a gate stands open. The fortress falls."), place="outcome", tone="awful"),
+        None,
+    ),
+    News.MELTED: (Message("siege.melted", _("No besieger is left. The siege is over."), place="outcome"), None),
 }
 """Each with the figure that it gives away, if any."""
 
@@ -104,7 +150,7 @@ class TableReferee:
     def tell_damage(self, target: Target, damage: int) -> None:
         if damage:
             self.damage[target] += damage
-            self.table.say(BATTERED(target=target, damage=damage))
+        self.table.say(BATTERED(target=target, damage=damage) if damage else HOLDS())
 
     def tell(self, news: News, side: Side, figure: int = 0, piece: str = "") -> None:
         message, about = _NEWS[news]

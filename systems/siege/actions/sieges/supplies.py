@@ -18,7 +18,14 @@ from systems.siege.sheets.sieges.state import editing_state, state_of
 from systems.siege.sheets.sieges.stored import MOST_REFUGEES
 from systems.siege.system import resolver
 
-RATIONS = Message("siege.rations", _("{side}: the ration is now {ration} per cent."))
+RATIONS = Message(
+    "siege.rations",
+    _("{side}: the ration is now {ration} per cent."),
+    sentences={
+        Side.BESIEGERS: _("The besiegers go on {ration} per cent rations."),
+        Side.DEFENDERS: _("The defenders go on {ration} per cent rations."),
+    },
+)
 TAKES_IN = Message("siege.takes_in", _("{name} takes in refugees. Groups within the walls: {groups}."))
 FOOD_WILL_LAST = Message("siege.food_will_last", _("Days of food: {before} → {after}."))
 MORALE_WILL_DROP = Message("siege.morale_will_drop", _("Morale: {before} → {after}."))

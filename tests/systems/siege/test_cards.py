@@ -1,0 +1,57 @@
+"""What the log shows at a glance."""
+
+import pytest
+
+from tests.log_cards import cards
+
+
+@pytest.fixture
+def siege(gm, besiege, pikes):
+    """With standing orders to forage and to bombard."""
+    siege, zone = besiege(), gm.add("siege.zone", "Valley")
+    gm.act("siege.give_orders", siege=siege, forager=pikes, zone=zone, gunner=pikes)
+    return siege
+
+
+def test_a_day_shows_what_came_of_its_rolls_and_keeps_the_dice_for_the_details(gm, siege):
+    gm.act("siege.next_day", siege=siege, dice=[12, 13])
+    card = cards(gm)[0]
+    assert card.lines == ["Keep, day 1.", "Supplies +30", "The walls take 4 damage."]
+    assert "Pikes bombards (Walls), 13: Success" in card.details
+    assert cards(gm, "fr")[0].lines == ["Keep, jour 1.", "Vivres +30", "Les murs perdent 4 de résistance."]
+
+
+def test_a_day_says_that_its_bombardment_missed(gm, siege):
+    gm.act("siege.next_day", siege=siege, dice=[12, 3])
+    assert cards(gm)[0].lines[-1] == "The bombardment does no damage."
+
+
+def test_a_bombardment_by_hand_shows_its_die(gm, siege, pikes):
+    gm.act("siege.bombard", siege=siege, unit=pikes, dice=[13])
+    card = cards(gm)[0]
+    assert card.lines == ["Pikes bombards (Walls), 13: Success", "The walls take 4 damage."]
+    assert "good" in card.styles
+
+
+def test_a_charge_shows_its_damage_and_keeps_the_sum_and_the_marks_for_the_details(gm, fight):
+    battle = fight({"c3": {"speciality": "cavalry", "abilities": ["charge"]}}, {"c2": {}})
+    damage = battle.hit("c3", "c2", 12, ability="charge")
+    card = cards(gm)[0]
+    assert card.lines == ["Unit c3 attacks Unit c2: Charge.", "12 Success", f"Damage to Unit c2 {damage}"]
+    assert "Unit c2 · Has just been charged" in card.details
+
+
+def test_a_missed_attack_does_not_look_like_a_hit(gm, fight):
+    fight({"c3": {}}, {"c2": {}}).hit("c3", "c2", 3)
+    card = cards(gm)[0]
+    assert card.lines == ["Unit c3 attacks Unit c2.", "3 Failure"]
+    assert "bad" in card.styles
+
+
+def test_moves_and_turns_fold_into_one_line(gm, fight):
+    battle = fight({"c5": {}}, {"c1": {}})
+    battle.act("move", "c5", square="c4")
+    battle.end_turn()
+    card = cards(gm)[0]
+    assert len(card.lines) == 1
+    assert {"Unit c5 moves to c4.", "The GM's side gives the next order."} <= set(card.details)
