@@ -29,7 +29,7 @@ def test_a_day_says_that_its_bombardment_missed(gm, siege):
 def test_a_bombardment_by_hand_shows_its_die(gm, siege, pikes):
     gm.act("siege.bombard", siege=siege, unit=pikes, dice=[13])
     card = cards(gm)[0]
-    assert card.lines == ["Pikes bombards (Walls), 13: Success", "The walls take 4 damage."]
+    assert card.lines == ["Pikes bombards 13 Success", "The walls take 4 damage."]
     assert "good" in card.styles
 
 
@@ -37,7 +37,7 @@ def test_a_charge_shows_its_damage_and_keeps_the_sum_and_the_marks_for_the_detai
     battle = fight({"c3": {"speciality": "cavalry", "abilities": ["charge"]}}, {"c2": {}})
     damage = battle.hit("c3", "c2", 12, ability="charge")
     card = cards(gm)[0]
-    assert card.lines == ["Unit c3 attacks Unit c2: Charge.", "12 Success", f"Damage to Unit c2 {damage}"]
+    assert card.lines == ["Unit c3 attacks Unit c2: Charge.", "12 Success", f"Damage to Unit c2: {damage}"]
     assert "Unit c2 · Has just been charged" in card.details
 
 
@@ -55,3 +55,8 @@ def test_moves_and_turns_fold_into_one_line(gm, fight):
     card = cards(gm)[0]
     assert len(card.lines) == 1
     assert {"Unit c5 moves to c4.", "The GM's side gives the next order."} <= set(card.details)
+
+
+def test_the_button_of_an_attack_shows_what_its_target_has_left(gm, fight):
+    fight({"c3": {}}, {"c2": {"damage": 3}})
+    assert "7 / 10 HP" in gm.page("")

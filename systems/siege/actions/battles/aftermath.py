@@ -24,15 +24,8 @@ from systems.siege.sheets.battles.stored import Phase, StoredBattle
 from systems.siege.sheets.sieges.siege import Siege
 from systems.siege.system import resolver
 
-WON = Message(
-    "siege.battle_won", _("{name} is over ({conclusion}). {side} wins."), place="outcome", brief=_("{side} wins.")
-)
-DRAWN = Message(
-    "siege.battle_drawn",
-    _("{name} is over ({conclusion}), with no victor."),
-    place="outcome",
-    brief=_("The battle ends with no victor."),
-)
+WON = Message("siege.battle_won", _("{name} is over ({conclusion}). {side} wins."), place="outcome")
+DRAWN = Message("siege.battle_drawn", _("{name} is over ({conclusion}), with no victor."), place="outcome")
 WILL_RETREAT = Message("siege.will_retreat", _("{side} leaves the field, and loses the battle."))
 COMMITTED = Message("siege.committed", _("{name} comes out of reserve, on {square}."))
 REWARDS = Message("siege.rewards", _("{name}: the survivors draw their lessons."))

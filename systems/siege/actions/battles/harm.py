@@ -14,7 +14,7 @@ from systems.siege.sheets.armies.hero import Hero
 from systems.siege.sheets.battles.battlefield import Battlefield
 from systems.siege.sheets.battles.rows import Loss, Troop
 
-TAKES = Message("siege.takes", _("{name} takes {damage} damage."), place="blow", brief=_("Damage to {name} {damage}"))
+TAKES = Message("siege.takes", _("{name} takes {damage} damage."), place="blow", brief=_("Damage to {name}: {damage}"))
 UNHARMED = Message("siege.unharmed", _("{name} loses nothing."), place="miss")
 DESTROYED = Message("siege.destroyed", _("{name} is destroyed."), place="outcome", tone="awful")
 FALLS = Message("siege.falls", _("{name} is down."), place="outcome", tone="awful")

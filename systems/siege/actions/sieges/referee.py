@@ -22,8 +22,12 @@ from systems.siege.sheets.sieges.siege import Siege
 from systems.siege.sheets.sieges.zone import Zone
 
 MORALE_ROLL = Message("siege.morale_roll", _("{side} roll for morale, {dice}: {outcome}"))
-FORAGE_ROLL = Message("siege.forage_roll", _("{name} forages in {zone}, {dice}: {outcome}"))
-SHOT_ROLL = Message("siege.shot_roll", _("{name} bombards ({target}), {dice}: {outcome}"))
+FORAGE_ROLL = Message(
+    "siege.forage_roll", _("{name} forages in {zone}, {dice}: {outcome}"), brief=_("{name} forages {dice} {outcome}")
+)
+SHOT_ROLL = Message(
+    "siege.shot_roll", _("{name} bombards ({target}), {dice}: {outcome}"), brief=_("{name} bombards {dice} {outcome}")
+)
 RIOT = Message("siege.riot", _("A riot is brewing. Dawns before the gates open: {dice}"))
 GATHERED = Message("siege.gathered", _("Supplies brought in: {supplies}."), brief=_("Supplies +{supplies}"))
 BATTERED = Message(

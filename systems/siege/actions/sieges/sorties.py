@@ -14,9 +14,9 @@ from systems.siege.sheets.sieges.siege import Siege
 from systems.siege.sheets.sieges.state import editing_state
 from systems.siege.system import resolver
 
-SORTIE_WON = Message("siege.sortie_won", _("{name}: the defenders win a sortie."), place="outcome")
-SORTIE_LOST = Message("siege.sortie_lost", _("{name}: the sortie is driven back."), place="outcome")
-SORTIE_DRAWN = Message("siege.sortie_drawn", _("{name}: the sortie ends in a draw."), place="outcome")
+SORTIE_WON = Message("siege.sortie_won", _("{name}: the defenders win a sortie."))
+SORTIE_LOST = Message("siege.sortie_lost", _("{name}: the sortie is driven back."))
+SORTIE_DRAWN = Message("siege.sortie_drawn", _("{name}: the sortie ends in a draw."))
 
 
 def settle_sortie(table: Table[Options], siege: Siege, *, won: bool) -> None:
