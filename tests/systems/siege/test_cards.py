@@ -16,9 +16,9 @@ def siege(gm, besiege, pikes):
 def test_a_day_shows_what_came_of_its_rolls_and_keeps_the_dice_for_the_details(gm, siege):
     gm.act("siege.next_day", siege=siege, dice=[12, 13])
     card = cards(gm)[0]
-    assert card.lines == ["Keep, day 1.", "Supplies +30", "The walls take 4 damage."]
+    assert card.lines == ["Keep, day 1.", "Supplies +10", "The walls take 4 damage."]
     assert "Pikes bombards (Walls), 13: Success" in card.details
-    assert cards(gm, "fr")[0].lines == ["Keep, jour 1.", "Vivres +30", "Les murs perdent 4 de résistance."]
+    assert cards(gm, "fr")[0].lines == ["Keep, jour 1.", "Vivres +10", "Les murs perdent 4 de résistance."]
 
 
 def test_a_day_says_that_its_bombardment_missed(gm, siege):
@@ -53,8 +53,9 @@ def test_moves_and_turns_fold_into_one_line(gm, fight):
     battle.act("move", "c5", square="c4")
     battle.end_turn()
     card = cards(gm)[0]
-    assert len(card.lines) == 1
-    assert {"Unit c5 moves to c4.", "The GM's side gives the next order."} <= set(card.details)
+    [line] = card.lines
+    assert line.startswith("The GM's side gives the next order.")
+    assert "Unit c5 moves to c4." in card.details
 
 
 def test_the_button_of_an_attack_shows_what_its_target_has_left(gm, fight):

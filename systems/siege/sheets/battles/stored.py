@@ -58,7 +58,7 @@ class StoredBattle(Gauged):
     conclusion: Conclusion | None = None
     winner: Faction | None = None
     rewarded: bool = field(False, _("Ranks and abilities granted"))
-    shelved: bool = field(False, _("Put away"))
+    shelved: bool = field(False, pgettext_lazy("siege", "Put away"))
 
     @classmethod
     def starting_sheet(cls, options: Options) -> Self:

@@ -54,7 +54,7 @@ class StoredSiege(Gauged):
     meals: list[Meal] = field(list, _("Desperate meals already eaten"), max_length=len(Meal))
     riot_in: int | None = field(None, _("Dawns before the riot"), ge=0, le=99)
     ending: Ending | None = field(None, _("How the siege ended"))
-    shelved: bool = field(False, _("Put away"))
+    shelved: bool = field(False, pgettext_lazy("siege", "Put away"))
 
     @classmethod
     def starting_sheet(cls, options: Options) -> Self:
