@@ -17,6 +17,8 @@ from systems.resolver.values.words import word_for
 
 MOST_THROWS = 3
 """Past this many lines of dice, they are all working."""
+MOST_BLOWS = 2
+"""So they are past this many blows and misses, which is more than one exchange."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,7 +100,7 @@ def _at_a_glance(lines: Sequence[Said], waiting: bool) -> list[Said]:
     current = [line for place, line in enumerate(lines) if not _is_overtaken(line, lines[place + 1 :])]
     places = [line.place for line in current]
     wanted = {"told", "outcome", "blow"}
-    if places.count("dice") <= MOST_THROWS and "blow" not in places and "miss" not in places:
+    if places.count("dice") <= MOST_THROWS and places.count("blow") + places.count("miss") <= MOST_BLOWS:
         wanted.add("dice")
     if places.count("miss") == 1:
         wanted.add("miss")

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import connected, drawer, latest, look, roll, slow_link, submit, tap, type_dice
+from tests.browser.gestures import LAPTOP, connected, drawer, latest, look, roll, slow_link, submit, tap, type_dice
 
 
 @pytest.fixture
@@ -24,6 +24,40 @@ def offers(page):
 
 def own_offer(page):
     return page.locator("#offers .offer:not(.theirs)")
+
+
+def test_a_round_against_eleven_foes_is_a_short_card_and_fits_the_shared_screen(evening):
+    script, kind = evening.script, "skull_and_bones.character"
+    page, member = evening.seat("Alice", LAPTOP)
+    tough = {"reactive": {"rating": 0}, "mental": {"rating": 9}, "social": {"rating": 9}}
+    edith = script.add(kind, "Edith Harrowgate", owner=member, attributes=tough)
+    weak = {"nature": "human", "attributes": {"active": {"rating": 1}}}
+    foes = [script.add(kind, f"Stormtrooper {number}", **weak) for number in range(1, 12)]
+    script.act("skull_and_bones.start_fight")
+    script.act("skull_and_bones.choose_stance", actors=foes, stance="offensive", keep=False)
+    script.act("skull_and_bones.choose_stance", actors=[edith], stance="defensive", dice=[5] * 11)
+    expect(latest(page).locator(".blow")).to_have_count(11)
+    assert latest(page).bounding_box()["height"] < 420
+
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    page.goto(f"/c/{script.campaign}/screen/")
+    connected(page)
+    expect(page.locator(f"#fighter-{foes[-1]}")).to_be_in_viewport(ratio=1)
+    assert float(page.locator("#scene").evaluate("scene => scene.style.zoom")) >= 1
+    look(page, "sb-screen-crowd")
+
+
+def test_talents_and_weapons_are_above_a_phones_fold_and_large_text_still_fits(evening):
+    alice, member = evening.seat("Alice", locale="fr-FR")
+    alice.goto(evening.sheet_url(ready_made(evening, "sergeant", member)))
+    connected(alice)
+    fold = alice.locator(".dock").bounding_box()["y"]
+    for rolled in ("#talents", "#weapons"):
+        box = alice.locator(f"{rolled} button.trait").nth(1).bounding_box()
+        assert box["y"] + box["height"] <= fold
+    look(alice, "sb-phone-fold")
+    alice.evaluate("document.documentElement.style.fontSize = '150%'")
+    look(alice, "sb-phone-large-text")
 
 
 def test_a_player_ticks_a_modifier_and_the_log_names_it(evening):

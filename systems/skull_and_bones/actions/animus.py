@@ -29,18 +29,20 @@ from systems.skull_and_bones.rules.traits import Colour
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.system import resolver
 
-GAINS = Message("skull_and_bones.gains", _("{name} gains {points} {colour}."))
+GAINS = Message("skull_and_bones.gains", _("{name} gains {points} {colour}."), place="told")
 VICTORY = Message("skull_and_bones.victory", _("A black foe, {foe}, has been bested by {names}."))
 STILL_STANDING = Message(
     "skull_and_bones.still_standing", _("A black foe, {foe}, is still standing. Was it thwarted by {names}?")
 )
-NO_AWARD = Message("skull_and_bones.no_award", _("No Animus is awarded for {foe}."))
+NO_AWARD = Message("skull_and_bones.no_award", _("No Animus is awarded for {foe}."), place="quiet")
 AWARD = Message("skull_and_bones.award", _("Award {points} white Animus"))
 
 
 @resolver.kind("victory", pgettext_lazy("skull_and_bones", "Victory"))
 class Victory(Waiting):
     """An offer to the GM alone: the players may not know that their foe was black."""
+
+    cancel_label = _("Drop the reward")
 
     foe: str = ""
     victors: list[str] = []

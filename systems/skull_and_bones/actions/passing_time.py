@@ -15,7 +15,7 @@ from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.fight import Fight
 from systems.skull_and_bones.system import resolver
 
-ACTION_PASSES = Message("skull_and_bones.action_passes", _("An action goes by."))
+ACTION_PASSES = Message("skull_and_bones.action_passes", _("An action goes by."), place="told")
 
 
 def end_of_action(table: Table[Options], characters: Sequence[Character]) -> None:

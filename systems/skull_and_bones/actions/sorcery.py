@@ -10,17 +10,22 @@ from systems.skull_and_bones.actions.magic.casting import interrupt_casting, spe
 from systems.skull_and_bones.actions.params import ActorParams
 from systems.skull_and_bones.actions.requirements import require_able, require_characters, take_the_action
 from systems.skull_and_bones.options import Options
-from systems.skull_and_bones.rules.sorcery import COMMANDS, Command, command_takes_an_action
+from systems.skull_and_bones.rules.sorcery import COMMANDS, Command, Hold, command_takes_an_action
 from systems.skull_and_bones.rules.traits import Nature
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.fight import Fight
 from systems.skull_and_bones.system import resolver
 
-BOUND = Message("skull_and_bones.bound", _("{name} is bound to {master}."))
-UNBOUND = Message("skull_and_bones.unbound", _("{name} has no master."))
-SUBDUED = Message("skull_and_bones.subdued", _("{name}: {hold}."))
-RELEASED = Message("skull_and_bones.released", _("{name} is let go."))
-PASSES_ON = Message("skull_and_bones.passes_on", _("{name} passes the damage on to {demon}."))
+BOUND = Message("skull_and_bones.bound", _("{name} is bound to {master}."), place="told")
+UNBOUND = Message("skull_and_bones.unbound", _("{name} has no master."), place="told")
+SUBDUED = Message(
+    "skull_and_bones.subdued",
+    _("{name}: {hold}."),
+    place="told",
+    sentences={Hold.PARALYSED: _("{name} can no longer move."), Hold.TORMENTED: _("{name} writhes on the ground.")},
+)
+RELEASED = Message("skull_and_bones.released", _("{name} is let go."), place="told")
+PASSES_ON = Message("skull_and_bones.passes_on", _("{name} passes the damage on to {demon}."), place="told")
 
 
 class BindParams(Model):

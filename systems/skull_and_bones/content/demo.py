@@ -10,6 +10,7 @@ from systems.skull_and_bones.system import resolver
 DEMO_OPENING = Message(
     "skull_and_bones.demo_opening",
     _("Autumn 1915. Hospital train 14 has reached Châlons with every bed made and nobody in them."),
+    place="told",
 )
 
 

@@ -101,7 +101,9 @@ def ordinary_human(table: Table[Options], params: OrdinaryHumanParams) -> Added:
 
 class QuickFoeParams(Model):
     level: int = field(2, _("Level"), ge=1, le=10)
-    weapon: WeaponType | None = field(None, pgettext_lazy("skull_and_bones", "Firearm"))
+    weapon: WeaponType | None = field(
+        None, pgettext_lazy("skull_and_bones", "Firearm"), none=pgettext_lazy("firearm", "None")
+    )
     count: int = field(1, _("How many"), ge=1, le=20)
     demon: bool = field(False, Nature.DEMON.label)
 

@@ -93,7 +93,7 @@ class Character(CharacterSheet):
     manoeuvre: Manoeuvre = field(Manoeuvre)
     endurance: Track = field(Track, pgettext_lazy("skull_and_bones", "Endurance"))
     weapons: list[Weapon] = field(list, pgettext_lazy("skull_and_bones", "Weapons"), max_length=MAX_ROWS)
-    in_hand: Name | None = field(None, _("Weapon in hand"))
+    in_hand: Name | None = field(None, _("Weapon in hand"), none=pgettext_lazy("skull_and_bones", "Bare hands"))
     powers: list[Power] = field(list, pgettext_lazy("skull_and_bones", "Powers"), max_length=MAX_ROWS)
     white_animus: int = field(
         STARTING_WHITE_ANIMUS.default, pgettext_lazy("skull_and_bones", "White Animus"), ge=0, le=MAX_ANIMUS
@@ -112,7 +112,7 @@ class Character(CharacterSheet):
     )
     trappings: list[Trapping] = field(list, _("Possessions in demonic form (D)"), max_length=MAX_ROWS, gm_only=True)
     master: Id | None = field(None, gm_only=True)
-    held: Hold | None = field(None, _("Held by its master"), gm_only=True)
+    held: Hold | None = field(None, _("Held by its master"), none=_("Not held"), gm_only=True)
 
     dies_in: int | None = field(None, _("Actions left to live"), ge=1, le=99, gm_only=True)
     dead: bool = field(False, pgettext_lazy("skull_and_bones", "Dead"), gm_only=True)

@@ -12,7 +12,7 @@ from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.fighters import Fighter
 from systems.skull_and_bones.system import resolver
 
-NEW_ROUND = Message("skull_and_bones.new_round", _("Round {round} begins."))
+NEW_ROUND = Message("skull_and_bones.new_round", _("Round {round} begins."), place="quiet")
 
 
 class Stage(Word, code="skull_and_bones.Stage"):

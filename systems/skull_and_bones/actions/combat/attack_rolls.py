@@ -19,7 +19,16 @@ from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.moves import Move
 from systems.skull_and_bones.system import resolver
 
-TAKES_STANCE = Message("skull_and_bones.takes_stance", _("{name}: {stance}."))
+TAKES_STANCE = Message(
+    "skull_and_bones.takes_stance",
+    _("{name}: {stance}."),
+    place="working",
+    sentences={
+        Stance.OFFENSIVE: _("{name} strikes back."),
+        Stance.DEFENSIVE: pgettext_lazy("skull_and_bones", "{name} defends."),
+        Stance.UNAWARE: _("{name} is caught unaware."),
+    },
+)
 IS_ATTACKED = Message("skull_and_bones.is_attacked", _("{name} is attacked by {attacker}."))
 DEFEND = Message("skull_and_bones.defend", _("Defend"))
 STRIKE_BACK = Message("skull_and_bones.strike_back", _("Strike back"))
@@ -47,6 +56,7 @@ def answering_move(target: Character, attacker: str, stance: Stance, **spending:
 class AttackRoll(Clash):
     """Its first move is the attacker's, and the others are the targets'."""
 
+    cancel_label = pgettext_lazy("skull_and_bones", "Cancel the attack")
     attack_type = SINGLE_ATTACK
 
     black: list[str] = []

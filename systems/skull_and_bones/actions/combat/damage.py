@@ -22,8 +22,8 @@ HITS = Message(
 )
 DAMAGE_TERMS = Message("skull_and_bones.damage_terms", _("({terms})"), place="working")
 MISSES = Message("skull_and_bones.misses", _("{name} does not hurt {target}."), place="miss")
-PREVENTS = Message("skull_and_bones.prevents", _("{name} stops the action of {target}."))
-REALLY = Message("skull_and_bones.really", _("Under its disguise, {name} really takes {points}."))
+PREVENTS = Message("skull_and_bones.prevents", _("{name} stops the action of {target}."), place="told")
+REALLY = Message("skull_and_bones.really", _("Under its disguise, {name} really takes {points}."), place="told")
 
 
 class Hit(Model):

@@ -16,9 +16,9 @@ from systems.skull_and_bones.sheets.fight import Fight
 from systems.skull_and_bones.sheets.fighters import Fighter
 from systems.skull_and_bones.system import resolver
 
-SIDES_WITH = Message("skull_and_bones.sides_with", _("{name} fights alongside the Docteurs."))
+SIDES_WITH = Message("skull_and_bones.sides_with", _("{name} fights alongside the Docteurs."), place="quiet")
 CUT_SHORT = Message("skull_and_bones.cut_short", _("This round is not over: its blows will not land."))
-SIDES_AGAINST = Message("skull_and_bones.sides_against", _("{name} fights against the Docteurs."))
+SIDES_AGAINST = Message("skull_and_bones.sides_against", _("{name} fights against the Docteurs."), place="quiet")
 
 
 def _newcomer(character: Character) -> Fighter:

@@ -13,6 +13,7 @@ from systems.skull_and_bones.actions.rolls.prompts import SIGNS
 from systems.skull_and_bones.actions.rolls.types import DEFENCE, ROUND_ATTACK
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.stances import DEFENSIVE_ATTRIBUTE, STANCE_DICE, Deed
+from systems.skull_and_bones.rules.harm.conditions import Condition
 from systems.skull_and_bones.rules.rolls.pools import bought_dice
 from systems.skull_and_bones.rules.traits import Attribute, Colour
 from systems.skull_and_bones.sheets.character import Character
@@ -24,6 +25,7 @@ UNARMED = Message("skull_and_bones.bare_hands", pgettext_lazy("skull_and_bones",
 FOE = Message("skull_and_bones.foe", _("{name}\n{die} {stance}"))
 ASSAILANT = Message("skull_and_bones.assailant", _("{name}\n{die} Attacks you"))
 BUSY_FOE = Message("skull_and_bones.busy_foe", _("{name}\nOff guard"))
+HURT_FOE = Message("skull_and_bones.hurt_foe", "{foe} {condition}")
 RELOAD_IT = Message("skull_and_bones.reload_it", _("Reload {weapon}"))
 OTHER_ORDERS = Message("skull_and_bones.other_orders", _("Animus, weapon, help, magic…"))
 BRACES = Message("skull_and_bones.braces", _("{name} defends against {attackers}. Buy dice?"))
@@ -55,6 +57,12 @@ def ask_orders(
 
 
 def _foe_label(foe: Character, move: Move | None, viewer: Character) -> Line:
+    """With how hurt it looks, which the board shows to everyone."""
+    label, condition = _foe_and_stance(foe, move, viewer), foe.condition()
+    return label if condition is Condition.UNHURT else HURT_FOE(foe=label, condition=condition)
+
+
+def _foe_and_stance(foe: Character, move: Move | None, viewer: Character) -> Line:
     if move is None:
         return BUSY_FOE(name=foe)
     if move.does(Deed.ATTACK) and viewer.id in move.targets:

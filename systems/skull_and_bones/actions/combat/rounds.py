@@ -38,9 +38,18 @@ from systems.skull_and_bones.sheets.moves import Move
 from systems.skull_and_bones.sheets.stances import sealed_stances
 from systems.skull_and_bones.system import resolver
 
-HELPS = Message("skull_and_bones.helps", _("{name} helps {targets}."))
-SETS_ABOUT = Message("skull_and_bones.sets_about", _("{name}: {deed}."))
-LULL = Message("skull_and_bones.lull", _("Nobody strikes."))
+HELPS = Message("skull_and_bones.helps", _("{name} helps {targets}."), place="told")
+SETS_ABOUT = Message(
+    "skull_and_bones.sets_about",
+    _("{name}: {deed}."),
+    place="told",
+    sentences={
+        Deed.CAST: _("{name} calls on a power."),
+        Deed.RELOAD: _("{name} sets about reloading."),
+        Deed.OTHER: _("{name} moves, draws, or the like."),
+    },
+)
+LULL = Message("skull_and_bones.lull", _("Nobody strikes."), place="told")
 READY = Message("skull_and_bones.ready", _("Nobody has anything left to choose this round."))
 DECIDED = Message("skull_and_bones.decided", _("One side has nobody left standing."))
 GO_ON = Message("skull_and_bones.go_on", _("Go on"))

@@ -1,6 +1,7 @@
 """The first stage of a round: asking for stances, sealing them, and revealing them all together."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from systems.resolver import EVERYONE, GM, Choice, Decision, Message, Sheet, Table
 from systems.skull_and_bones.actions.harm.spreads import loss_lines
@@ -16,16 +17,30 @@ from systems.skull_and_bones.sheets.stances import SealedStance, sealed_stances
 WHICH_STANCE = Message("skull_and_bones.which_stance", _("Round {round}. {name}, choose a stance in secret."))
 AFTER_BLOWS = Message("skull_and_bones.after_blows", _("Last round's damage: {dealt} dealt, {taken} taken.\n{prompt}"))
 NPC_STANCES = Message("skull_and_bones.npc_stances", _("Round {round}. Stances for {names}."))
+CROWD_STANCES = Message(
+    "skull_and_bones.crowd_stances",
+    _("Round {round}. Choose a stance for your {fighters} fighters, or one by one on the board."),
+)
 STANCE_DIE = Message("skull_and_bones.stance_die", _("{die} {stance}"))
 STANCE_AND_MARKER = Message("skull_and_bones.stance_and_marker", _("{die} {stance} + {manoeuvre}"))
 ALL_IN_STANCE = Message("skull_and_bones.all_in_stance", _("{die} All: {stance}"))
 MOVE_WOUNDS = Message("skull_and_bones.move_wounds", _("Wounds: {losses}\nShare them differently…"))
 HAS_CHOSEN = Message("skull_and_bones.has_chosen", _("Stance chosen: {names}."), place="quiet")
 GM_HAS_CHOSEN = Message("skull_and_bones.gm_has_chosen", _("The GM's stances are sealed."), place="quiet")
-REVEAL = Message("skull_and_bones.reveal", _("Round {round}: the stances are revealed."))
+REVEAL = Message(
+    "skull_and_bones.reveal",
+    _("Round {round}: the stances are revealed."),
+    place="told",
+    brief=pgettext_lazy("skull_and_bones", "Round {round}"),
+)
 REVEALED = Message("skull_and_bones.revealed", _("{die} {stance}: {names}"), place="standing")
-MANOEUVRES = Message("skull_and_bones.manoeuvres", _("{name} plays a marker: {manoeuvre}."))
-SPENDS_MARKERS = Message("skull_and_bones.spends_markers", _("{name} plays {markers} markers: {manoeuvre}."))
+MANOEUVRES = Message("skull_and_bones.manoeuvres", _("{name} plays a marker: {manoeuvre}."), place="told")
+SPENDS_MARKERS = Message(
+    "skull_and_bones.spends_markers", _("{name} plays {markers} markers: {manoeuvre}."), place="told"
+)
+
+_MOST_NAMED = 4
+"""Past this many NPCs, the GM's prompt only counts them."""
 
 
 def without_stance(table: Table[Options]) -> list[tuple[Fighter, Character]]:
@@ -69,7 +84,10 @@ def _ask_npc_stances(fight: Fight, npcs: list[Character]) -> Decision:
         for stance, die in STANCE_DICE.items()
     ]
     decline = _("As before") if fight.round > 1 else ""
-    return Decision("stances", None, NPC_STANCES(round=fight.round, names=npcs), choices, decline, essential=True)
+    prompt = NPC_STANCES(round=fight.round, names=npcs)
+    if len(npcs) > _MOST_NAMED:
+        prompt = CROWD_STANCES(round=fight.round, fighters=len(npcs))
+    return Decision("stances", None, prompt, choices, decline, essential=True)
 
 
 def seal_stance(table: Table[Options], character: Character, stance: Stance, *, manoeuvre: bool = False) -> None:

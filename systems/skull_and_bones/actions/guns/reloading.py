@@ -13,9 +13,9 @@ from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.rows import Weapon
 from systems.skull_and_bones.system import resolver
 
-RELOADS = Message("skull_and_bones.reloads", _("{name} reloads. Actions taken: {actions}."))
-RELOADING = Message("skull_and_bones.reloading", _("{name} goes on reloading. Actions left: {actions}."))
-LOADED = Message("skull_and_bones.loaded", _("{weapon} is loaded. Rounds: {rounds}."))
+RELOADS = Message("skull_and_bones.reloads", _("{name} reloads. Actions taken: {actions}."), place="told")
+RELOADING = Message("skull_and_bones.reloading", _("{name} goes on reloading. Actions left: {actions}."), place="told")
+LOADED = Message("skull_and_bones.loaded", _("{weapon} is loaded. Rounds: {rounds}."), place="working")
 
 
 def spend_rounds(weapon: Weapon, shots: int, options: Options) -> None:

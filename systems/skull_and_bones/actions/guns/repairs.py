@@ -15,9 +15,11 @@ from systems.skull_and_bones.sheets.fight import Fight
 from systems.skull_and_bones.sheets.moves import Spending
 from systems.skull_and_bones.system import resolver
 
-REPAIRS = Message("skull_and_bones.repairs", _("{name} spends a good ten minutes on a jammed weapon."))
-REPAIRS_FOR = Message("skull_and_bones.repairs_for", _("{name} spends {minutes} minutes on a jammed weapon."))
-REPAIRED = Message("skull_and_bones.repaired", _("{weapon} works again."))
+REPAIRS = Message("skull_and_bones.repairs", _("{name} spends a good ten minutes on a jammed weapon."), place="told")
+REPAIRS_FOR = Message(
+    "skull_and_bones.repairs_for", _("{name} spends {minutes} minutes on a jammed weapon."), place="told"
+)
+REPAIRED = Message("skull_and_bones.repaired", _("{weapon} works again."), place="outcome", tone="good")
 
 
 @resolver.kind("repair", pgettext_lazy("skull_and_bones", "Repair"))
@@ -44,7 +46,7 @@ class RepairRoll(DifficultyRoll):
 
 class RepairParams(ActorParams, Spending):
     weapon: Name = field(..., pgettext_lazy("skull_and_bones", "Weapon"))
-    bearer: Id | None = piece(Character, _("Whose weapon, if not their own"), None, more=True)
+    bearer: Id | None = piece(Character, _("Whose weapon, if not their own"), None, none=_("Their own"), more=True)
     talent: Name | None = field(None, _("Useful talent"))
     helpers: list[Id] = helpers_field()
 

@@ -11,14 +11,28 @@ from systems.skull_and_bones.rules.traits import Colour
 from systems.skull_and_bones.sheets.character import Character
 
 LAST_STRENGTH = Message(
-    "skull_and_bones.last_strength", _("{name} stays up on last strength, and loses {points} {colour}.")
+    "skull_and_bones.last_strength", _("{name} stays up on last strength, and loses {points} {colour}."), place="told"
 )
-FAINTS = Message("skull_and_bones.faints", _("{name} faints, and is dying. Actions left: {die}."))
-SINKS = Message("skull_and_bones.sinks", _("{name} is dying. Actions left: {actions}."))
-WILL_DIE = Message("skull_and_bones.will_die", _("{name} will die at the end of this action, unless given first aid."))
-DIES = Message("skull_and_bones.dies", _("{name} dies."))
-BANISHED = Message("skull_and_bones.banished", _("{name} crumbles into dust and smoke, banished."))
-MASTER_FEELS = Message("skull_and_bones.master_feels", _("{master} feels the end of {name}."))
+FAINTS = Message(
+    "skull_and_bones.faints",
+    _("{name} faints, and is dying. Actions left: {die}."),
+    place="outcome",
+    tone="awful",
+    brief=_("{name} falls, dying."),
+)
+SINKS = Message("skull_and_bones.sinks", _("{name} is dying. Actions left: {actions}."), place="told")
+WILL_DIE = Message(
+    "skull_and_bones.will_die", _("{name} will die at the end of this action, unless given first aid."), place="told"
+)
+DIES = Message("skull_and_bones.dies", _("{name} dies."), place="outcome", tone="awful")
+BANISHED = Message(
+    "skull_and_bones.banished",
+    _("{name} crumbles into dust and smoke, banished."),
+    place="outcome",
+    tone="great",
+    brief=_("{name} is banished."),
+)
+MASTER_FEELS = Message("skull_and_bones.master_feels", _("{master} feels the end of {name}."), place="told")
 
 
 def draw_on_last_strength(table: Table[Options], victim: Character, points: int) -> None:

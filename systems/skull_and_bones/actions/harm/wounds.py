@@ -17,7 +17,13 @@ from systems.skull_and_bones.rules.healing.first_aid import allows_first_aid
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.system import resolver
 
-SUFFERS = Message("skull_and_bones.suffers", _("{name} takes damage: {points}."))
+SUFFERS = Message(
+    "skull_and_bones.suffers",
+    _("{name} takes damage: {points}."),
+    place="outcome",
+    tone="bad",
+    brief=_("{name} takes {points} damage."),
+)
 WOULD_TAKE = Message("skull_and_bones.would_take", _("Damage taken so far: {points}."))
 ABSORBS = Message("skull_and_bones.absorbs", _("The Endurance of {name} takes {points}."), place="working")
 TO_SHARE = Message("skull_and_bones.to_share", _("{name} has damage to share out: {points}."))
@@ -28,6 +34,8 @@ PASS_ON = Message("skull_and_bones.pass_on", _("Pass it on to {name}"))
 
 @resolver.kind("wound", pgettext_lazy("skull_and_bones", "Wound"))
 class Wound(Waiting):
+    cancel_label = _("Cancel the wound")
+
     victim: str = ""
     amount: int = 0
     spread: Spread | None = None

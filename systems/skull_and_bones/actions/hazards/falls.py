@@ -19,8 +19,9 @@ from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.moves import Spending
 from systems.skull_and_bones.system import resolver
 
-FALLS = Message("skull_and_bones.falls", _("{name} falls {metres} m."))
-JUMPS = Message("skull_and_bones.jumps", _("{name} jumps down {metres} m."))
+LANDS_UNHURT = Message("skull_and_bones.lands_unhurt", _("{name} lands unhurt."), place="outcome", tone="good")
+FALLS = Message("skull_and_bones.falls", _("{name} falls {metres} m."), place="told")
+JUMPS = Message("skull_and_bones.jumps", _("{name} jumps down {metres} m."), place="told")
 
 
 class FallResult(Model):
@@ -50,7 +51,8 @@ class FallRoll(DifficultyRoll):
         return FallResult(faces=self.throw.faces, successes=self.throw.successes, damage=damage)
 
     def conclude(self, table: Table[Options]) -> None:
-        table.say(SUFFERS(name=self.roller(table), points=self.standing(table).damage))
+        faller, points = self.roller(table), self.standing(table).damage
+        table.say(SUFFERS(name=faller, points=points) if points else LANDS_UNHURT(name=faller))
 
     def land(self, table: Table[Options]) -> FallResult:
         result = self.standing(table)

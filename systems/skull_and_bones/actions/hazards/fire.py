@@ -16,9 +16,17 @@ from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.fight import Fight
 from systems.skull_and_bones.system import resolver
 
-CATCHES_FIRE = Message("skull_and_bones.catches_fire", _("{name} is in the flames. Damage each action: {points}."))
-OUT_OF_FIRE = Message("skull_and_bones.out_of_fire", _("{name} is out of the flames."))
-BURNS = Message("skull_and_bones.burns", _("{name} burns. Damage: {points}."))
+CATCHES_FIRE = Message(
+    "skull_and_bones.catches_fire", _("{name} is in the flames. Damage each action: {points}."), place="told"
+)
+OUT_OF_FIRE = Message("skull_and_bones.out_of_fire", _("{name} is out of the flames."), place="told")
+BURNS = Message(
+    "skull_and_bones.burns",
+    _("{name} burns. Damage: {points}."),
+    place="outcome",
+    tone="bad",
+    brief=_("{name} burns, and takes {points} damage."),
+)
 
 
 def go_on_burning(table: Table[Options], character: Character) -> None:

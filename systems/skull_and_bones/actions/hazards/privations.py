@@ -25,9 +25,30 @@ from systems.skull_and_bones.rules.hazards.privations import (
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.system import resolver
 
-GOES_WITHOUT = Message("skull_and_bones.goes_without", _("{name} endures {want}. Damage: {points}."))
-FIGHTS_SLEEP = Message("skull_and_bones.fights_sleep", _("{name} struggles against a first sleepless night."))
-RELIEVED = Message("skull_and_bones.relieved", _("{name} no longer endures {want}."))
+GOES_WITHOUT = Message(
+    "skull_and_bones.goes_without",
+    _("{name} endures {want}. Damage: {points}."),
+    place="told",
+    sentences={
+        PrivationType.THIRST: _("{name} takes {points} damage from thirst."),
+        PrivationType.HUNGER: _("{name} takes {points} damage from hunger."),
+        PrivationType.SLEEPLESSNESS: _("{name} takes {points} damage from lack of sleep."),
+        PrivationType.SUFFOCATION: _("{name} takes {points} damage from lack of air."),
+    },
+)
+FIGHTS_SLEEP = Message(
+    "skull_and_bones.fights_sleep", _("{name} struggles against a first sleepless night."), place="told"
+)
+RELIEVED = Message(
+    "skull_and_bones.relieved",
+    _("{name} no longer endures {want}."),
+    place="told",
+    sentences={
+        PrivationType.THIRST: _("{name} drinks at last."),
+        PrivationType.HUNGER: _("{name} eats at last."),
+        PrivationType.SUFFOCATION: _("{name} breathes again."),
+    },
+)
 
 
 def _suffer(table: Table[Options], character: Character, want: PrivationType, points: int) -> None:

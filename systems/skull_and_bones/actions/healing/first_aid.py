@@ -18,7 +18,7 @@ from systems.skull_and_bones.sheets.moves import Spending
 from systems.skull_and_bones.sheets.rows import Talent
 from systems.skull_and_bones.system import resolver
 
-GIVES_FIRST_AID = Message("skull_and_bones.gives_first_aid", _("{name} gives first aid to {patient}."))
+GIVES_FIRST_AID = Message("skull_and_bones.gives_first_aid", _("{name} gives first aid to {patient}."), place="told")
 UNSEEN_WOUNDS = Message(
     "skull_and_bones.unseen_wounds", _("Difficulty: {least} to {most} successes, by how many attributes are hurt.")
 )

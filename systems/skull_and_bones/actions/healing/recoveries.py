@@ -9,14 +9,16 @@ from systems.skull_and_bones.rules.traits import Attribute
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.system import resolver
 
-REGAINS = Message("skull_and_bones.regains", _("{name} regains a point: {attribute}."))
+REGAINS = Message("skull_and_bones.regains", _("{name} regains a point: {attribute}."), place="told")
 TO_MEND = Message("skull_and_bones.to_mend", _("{name} regains a point. Where?"))
 MEND = Message("skull_and_bones.mend", _("{attribute}"))
-COMES_ROUND = Message("skull_and_bones.comes_round", _("{name} comes round."))
+COMES_ROUND = Message("skull_and_bones.comes_round", _("{name} comes round."), place="outcome", tone="good")
 
 
 @resolver.kind("mending", pgettext_lazy("skull_and_bones", "Recovery"))
 class Recovery(Waiting):
+    cancel_label = _("Cancel the recovery")
+
     patient: str = ""
     attribute: Attribute | None = None
 

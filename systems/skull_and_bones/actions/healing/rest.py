@@ -15,10 +15,10 @@ from systems.skull_and_bones.rules.traits import Attribute
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.system import resolver
 
-RESTS = Message("skull_and_bones.rests", _("{names}: {hours} h of rest."))
-NURSED = Message("skull_and_bones.nursed", _("They are nursed by {name}."))
-BEYOND_REST = Message("skull_and_bones.beyond_rest", _("{name} is beyond what rest can mend."))
-RECOVERS = Message("skull_and_bones.recovers", _("{name} recovers points: {points}."))
+RESTS = Message("skull_and_bones.rests", _("{names}: {hours} h of rest."), place="told")
+NURSED = Message("skull_and_bones.nursed", _("They are nursed by {name}."), place="told")
+BEYOND_REST = Message("skull_and_bones.beyond_rest", _("{name} is beyond what rest can mend."), place="told")
+RECOVERS = Message("skull_and_bones.recovers", _("{name} recovers points: {points}."), place="told")
 
 
 class RestParams(Model):

@@ -17,11 +17,17 @@ from systems.skull_and_bones.sheets.fight import Fight
 from systems.skull_and_bones.sheets.states import Casting
 from systems.skull_and_bones.system import resolver
 
-BEGINS_CASTING = Message("skull_and_bones.begins_casting", _("{name} begins {power}. Actions needed: {actions}."))
-STILL_CASTING = Message("skull_and_bones.still_casting", _("{name} is still casting. Actions left: {actions}."))
+BEGINS_CASTING = Message(
+    "skull_and_bones.begins_casting", _("{name} begins {power}. Actions needed: {actions}."), place="told"
+)
+STILL_CASTING = Message(
+    "skull_and_bones.still_casting", _("{name} is still casting. Actions left: {actions}."), place="told"
+)
 WILL_COST = Message("skull_and_bones.will_cost", _("It will cost {points} {colour}. In reserve: {reserve}."))
 WILL_TAKE = Message("skull_and_bones.will_take", _("Actions needed: {actions}."))
-INTERRUPTED = Message("skull_and_bones.interrupted", _("{name} breaks off casting, and spends no Animus."))
+INTERRUPTED = Message(
+    "skull_and_bones.interrupted", _("{name} breaks off casting, and spends no Animus."), place="told"
+)
 
 
 def x_field() -> Any:
@@ -91,7 +97,9 @@ def interrupt_casting(table: Table[Options], character: Character) -> None:
 class CastParams(ActorParams):
     power: Name = field(..., pgettext_lazy("skull_and_bones", "Power"))
     x: int | None = x_field()
-    target: Id | None = piece(Character, pgettext_lazy("skull_and_bones", "Target"), None)
+    target: Id | None = piece(
+        Character, pgettext_lazy("skull_and_bones", "Target"), None, none=pgettext_lazy("skull_and_bones", "Nobody")
+    )
     difficulty: int | None = difficulty_field(None, more=True)
 
 

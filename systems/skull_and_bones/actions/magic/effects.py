@@ -17,11 +17,13 @@ from systems.skull_and_bones.sheets.rows import Power
 from systems.skull_and_bones.sheets.states import Casting
 from systems.skull_and_bones.system import resolver
 
-TAKES_EFFECT = Message("skull_and_bones.takes_effect", _("{name} releases {power}."))
-POWER_COSTS = Message("skull_and_bones.power_costs", _("It costs {points} {colour}."))
-POWER_EFFECT = Message("skull_and_bones.power_effect", _("{effect}"))
-NO_TARGET = Message("skull_and_bones.no_target", _("The target is gone: {name} keeps the Animus."))
-FIZZLES = Message("skull_and_bones.fizzles", _("{name} no longer has what the power needs, and nothing happens."))
+TAKES_EFFECT = Message("skull_and_bones.takes_effect", _("{name} releases {power}."), place="told")
+POWER_COSTS = Message("skull_and_bones.power_costs", _("It costs {points} {colour}."), place="working")
+POWER_EFFECT = Message("skull_and_bones.power_effect", _("{effect}"), place="told")
+NO_TARGET = Message("skull_and_bones.no_target", _("The target is gone: {name} keeps the Animus."), place="told")
+FIZZLES = Message(
+    "skull_and_bones.fizzles", _("{name} no longer has what the power needs, and nothing happens."), place="told"
+)
 
 
 @resolver.kind("power_test", pgettext_lazy("skull_and_bones", "Power"))

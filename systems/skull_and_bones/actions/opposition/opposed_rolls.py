@@ -27,11 +27,11 @@ TO_ANSWER = Message(
     _("{name} is about to roll {attribute} against {rival}, who has bought extra dice: {points}."),
 )
 TO_RESIST = Message("skull_and_bones.to_resist", _("{name} is about to resist with {attribute}."))
-GIVES_WAY = Message("skull_and_bones.gives_way", _("{name} gives way."))
+GIVES_WAY = Message("skull_and_bones.gives_way", _("{name} gives way."), place="outcome", tone="bad")
 AGAINST = Message("skull_and_bones.against", _("The other side has {successes}."))
 DECLARE = Message("skull_and_bones.declare", _("Choose a talent or Animus…"))
 PREVAILS = Message("skull_and_bones.prevails", _("{name} prevails."), place="outcome")
-NOBODY_PREVAILS = Message("skull_and_bones.nobody_prevails", _("Nobody prevails."), place="outcome")
+NOBODY_PREVAILS = Message("skull_and_bones.nobody_prevails", _("Nobody prevails."), place="outcome", tone="mixed")
 
 
 class OpposedResult(Model):

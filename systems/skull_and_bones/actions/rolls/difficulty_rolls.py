@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Self
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from systems.resolver import Message, Model, Odds, RollType, Table, View, field, whole_percent
 from systems.skull_and_bones.actions.params import Pool
@@ -18,7 +19,15 @@ from systems.skull_and_bones.rules.rolls.rerolls import activation_cost
 from systems.skull_and_bones.rules.rolls.successes import SUCCESSES_BY_FACE, Outcome, outcome_of
 from systems.skull_and_bones.sheets.character import Character
 
-VERDICT = Message("skull_and_bones.verdict", _("For {name}: {outcome}."), place="outcome")
+VERDICT = Message(
+    "skull_and_bones.verdict",
+    _("For {name}: {outcome}."),
+    place="outcome",
+    sentences={
+        Outcome.SUCCESS: pgettext_lazy("skull_and_bones", "{name} succeeds."),
+        Outcome.FAILURE: pgettext_lazy("skull_and_bones", "{name} fails."),
+    },
+)
 NEEDED = Message("skull_and_bones.needed", _("Difficulty: {needed}."), place="working")
 WITH_ACTIVATION = Message(
     "skull_and_bones.with_activation", _("With the best free activation ({trait} {rating}): {percent}%.")

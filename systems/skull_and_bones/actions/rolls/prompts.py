@@ -22,16 +22,25 @@ from systems.skull_and_bones.rules.rolls.successes import marked_face
 from systems.skull_and_bones.rules.traits import Colour
 from systems.skull_and_bones.sheets.character import Character
 
-STANDS_AT = Message("skull_and_bones.stands_at", _("{name}: {dice} → {successes}\n{outlook} {question}"), place="dice")
-FREE_REROLL = Message("skull_and_bones.free_reroll", _("Reroll to reach {goal}? The first is free: say why."))
-STILL_FREE = Message("skull_and_bones.still_free", _("Reroll to reach {goal}? This one is free too: say why."))
+STANDS_AT = Message("skull_and_bones.stands_at", _("{name}: {dice} → {successes}\n{outlook} {question}"))
+FREE_REROLL = Message(
+    "skull_and_bones.free_reroll",
+    _(
+        "A virtue ○ or a vice ◆ rerolls the dice shown, with these odds of bringing the successes to {goal}. "
+        "The first is free: say how it drives you."
+    ),
+)
+STILL_FREE = Message(
+    "skull_and_bones.still_free",
+    _("Another virtue ○ or vice ◆ may bring the successes to {goal}. It is free too: say how it drives you."),
+)
 PAID_REROLL = Message(
     "skull_and_bones.paid_reroll",
-    _("Reroll to reach {goal}? It now costs {cost} Animus, white ○ or black ◆."),
+    _("A virtue ○ or a vice ◆ may still bring the successes to {goal}. It costs {cost} Animus, white or black."),
     formerly={"cost": 1},
 )
 MAY_HELP = Message("skull_and_bones.may_help", _("{helper} may help {name}: {dice} → {successes}\n{question}"))
-ACTIVATION = Message("skull_and_bones.activation", _("{sign} {trait} · {percent}%\n{dice}"))
+ACTIVATION = Message("skull_and_bones.activation", _("{sign} {trait}\n{dice} · {percent}%"))
 LEND = Message("skull_and_bones.lend", _("Lend a die with {talent}"))
 LEND_SEVERAL = Message("skull_and_bones.lend_several", _("Lend {dice} dice with {talent}"))
 ACCEPT = Message("skull_and_bones.accept", _("Accept help from {name}"))

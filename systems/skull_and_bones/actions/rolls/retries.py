@@ -20,8 +20,8 @@ from systems.skull_and_bones.sheets.moves import Spending
 from systems.skull_and_bones.sheets.states import Failure
 from systems.skull_and_bones.system import resolver
 
-TRIES_AGAIN = Message("skull_and_bones.tries_again", _("{name} tries again: {needed} needed."))
-RULED_OUT = Message("skull_and_bones.ruled_out", _("{name} gets no second try."))
+TRIES_AGAIN = Message("skull_and_bones.tries_again", _("{name} tries again: {needed} needed."), place="told")
+RULED_OUT = Message("skull_and_bones.ruled_out", _("{name} gets no second try."), place="told")
 
 
 class RetryParams(ActorParams, Spending):
