@@ -159,7 +159,7 @@ def test_a_docteur_is_filled_in_and_rolls_in_french(evening):
     roll(alice, [1, 5, 3])
     tap(offers(alice), "Espérance", exact=False)
     type_dice(alice, 5)
-    expect(latest(alice)).to_contain_text("Réussite")
+    expect(latest(alice)).to_contain_text("Léonie réussit.")
     expect(alice.locator(f"#white-{piece} b")).to_have_text("4")
 
     evening.script.act("skull_and_bones.damage", target=piece, amount=2, keep=False)

@@ -52,16 +52,16 @@ def test_target_buttons_say_how_hurt_each_foe_looks(gm, alice, doc, soldier, dem
     hurt(gm, soldier, active=3, mental=2)
     declare(offensive=[doc], defensive=[soldier, demon])
     [offer] = alice.offers()
-    assert [" ".join(choice["label"].split()) for choice in offer["choices"][:2]] == [
+    assert [" ".join(choice["label"].split()) for choice in offer["actions"][:2]] == [
         "Soldier 1 Defensive Badly hurt",
         "Fiend 1 Defensive",
     ]
 
 
 def test_the_gms_prompt_counts_a_crowd_instead_of_naming_it(gm, doc):
-    gm.do("quick_foe", count=5)
+    gm.do("quick_foe", name="Guard", count=5)
     gm.hold("start_fight")
-    assert "your 5 fighters" in gm.offers()[0]["prompt"]
+    assert "your 5 fighters" in gm.offers()[0]["text"]
 
 
 def test_no_firearm_agrees_in_french(gm):

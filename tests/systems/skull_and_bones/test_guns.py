@@ -122,7 +122,7 @@ def test_against_a_blast_a_defence_needs_as_many_successes_as_the_throw(gm, alic
     gm.edit(soldier, weapons=[{"name": "Bomb", "type": "grenade"}])
     gm.edit(doc, attributes={"reactive": {"virtue": {"name": "hope", "rating": 4}}})
     gm.hold("attack", actor=soldier, target=doc, weapon="Bomb", target_stance="defensive", dice=[6, 6, 4, 4, 4, 4])
-    assert "Reroll to reach 4?" in alice.offers()[0]["text"]
+    assert "the successes to 4." in alice.offers()[0]["text"]
 
 
 @pytest.mark.parametrize(

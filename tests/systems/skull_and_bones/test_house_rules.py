@@ -71,7 +71,7 @@ def test_activations_cost_what_the_table_says(gm, alice, doc):
     roll = alice.hold("test", dice=[1, 1], **active(doc, difficulty=1))["pending"]
     for trait in ("fortitude", "wrath"):
         alice.hold("activate", roll=roll, trait=trait, dice=[1, 1])
-    assert "It now costs 3 Animus" in alice.page("")
+    assert "It costs 3 Animus" in alice.page("")
     assert "(3 white Animus)" in alice.hold("activate", roll=roll, trait="faith", dice=[6, 1])["text"]
     assert (gm.sheet(doc)["white_animus"], gm.sheet(doc)["black_animus"]) == (2, 2)
 

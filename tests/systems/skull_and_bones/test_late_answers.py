@@ -110,7 +110,7 @@ def test_a_demons_look_at_someone_ends_no_choice_of_theirs(gm, alice, doc, demon
 @pytest.mark.parametrize(
     ("action", "asked", "given", "result"),
     [
-        ("test", {"attribute": "reactive", "difficulty": 3}, {"attribute": "reactive", "difficulty": 1}, "Failure"),
+        ("test", {"attribute": "reactive", "difficulty": 3}, {"attribute": "reactive", "difficulty": 1}, "fails."),
         ("fall", {"metres": 6, "jump": True}, {"metres": 1}, "takes damage: 3"),
     ],
 )

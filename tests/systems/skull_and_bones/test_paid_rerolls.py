@@ -59,7 +59,7 @@ def test_it_is_offered_on_a_test_only_if_that_has_failed(gm, demon, server_rolls
     gm.edit(demon, attributes=VICES)
     server_rolls(1, 1, *rerolled)
     gm.tap("test", actor=demon, attribute="active", difficulty=2)
-    assert (bool(paid(gm)), "Try again" in gm.follow_ups(), "Failure" in log(gm)) == (offered,) * 3
+    assert (bool(paid(gm)), "Try again" in gm.follow_ups(), "fails." in log(gm)) == (offered,) * 3
 
 
 def test_an_npcs_roll_that_the_gm_lets_stand_takes_no_free_activation(gm, demon):
@@ -67,4 +67,4 @@ def test_an_npcs_roll_that_the_gm_lets_stand_takes_no_free_activation(gm, demon)
     gm.hold("test", actor=demon, attribute="active", difficulty=2, dice=[1, 1])
     [offer] = gm.offers()
     gm.tap("keep", roll=offer["roll"], decision=offer["decision"])
-    assert ("activates" in log(gm), "Failure" in log(gm)) == (False, True)
+    assert ("activates" in log(gm), "fails." in log(gm)) == (False, True)

@@ -77,7 +77,7 @@ def test_spending_black_animus_shuts_out_the_virtues_but_a_free_vice_does_not(al
 def test_an_activation_shows_its_dice_its_cost_and_its_odds(alice, doc):
     alice.hold("test", **active(doc, difficulty=2), dice=[3, 5])
     [offer] = alice.offers()
-    assert ("The first is free" in offer["text"], offer["actions"][0]["label"]) == (True, "○ Faith · 33%\n3")
+    assert ("The first is free" in offer["text"], offer["actions"][0]["label"]) == (True, "○ Faith\n3 · 33%")
 
 
 @pytest.mark.parametrize(("dice", "difficulty"), [([6, 1], 2), ([4, 4], 1), ([1, 4], 3)])
