@@ -17,6 +17,8 @@ from systems.resolver.values.words import word_for
 
 MOST_THROWS = 3
 """Past this many lines of dice, they are all working."""
+MOST_BLOWS = 2
+"""So they are past this many blows and misses, which is more than one exchange."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +69,7 @@ class Said:
 def _mappings_in(value: Any) -> Iterator[Mapping[str, Any]]:
     if isinstance(value, dict):
         yield value
-        value = list(value["values"].values()) if "code" in value else value.get("phrase")
+        value = list(value["values"].values()) if isinstance(value.get("values"), dict) else value.get("phrase")
     for item in value if isinstance(value, list) else ():
         yield from _mappings_in(item)
 
@@ -104,7 +106,7 @@ def _at_a_glance(lines: Sequence[Said], waiting: bool) -> list[Said]:
     if "summary" in places:
         current = [line for line in current if not (line.place == "outcome" and line.has_die)]
     wanted = {"told", "summary", "outcome", "blow"}
-    if places.count("dice") <= MOST_THROWS and "blow" not in places and "miss" not in places:
+    if places.count("dice") <= MOST_THROWS and places.count("blow") + places.count("miss") <= MOST_BLOWS:
         wanted.add("dice")
     if places.count("miss") == 1:
         wanted.add("miss")
