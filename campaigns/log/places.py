@@ -41,6 +41,10 @@ class Said:
     def subject(self) -> tuple[Any, Any]:
         return self.values.get("name"), self.values.get("target")
 
+    @property
+    def final(self) -> bool:
+        return bool(self.message and self.message.final)
+
     @cached_property
     def tone(self) -> str:
         tones = (word.tone if (word := word_for(each.get("word", ""))) else each.get("tone") for each in self._parts)
@@ -89,7 +93,8 @@ def sort_lines(lines: Sequence[Said], *, waiting: bool) -> Sorted:
     if misses:
         text = ngettext("{count} attack does no harm.", "{count} attacks do no harm.", len(misses))
         rows.append(Row(text.format(count=len(misses)), "miss"))
-    tones = [line.tone for line in shown if line.place == "outcome" and line.tone]
+    outcomes = sorted((line for line in shown if line.place == "outcome"), key=lambda line: not line.final)
+    tones = [line.tone for line in outcomes if line.tone]
     working = [line.html for line in lines if line not in briefs or briefs[line]]
     return Sorted(rows, working, tones[0] if tones else "")
 
@@ -112,8 +117,8 @@ def _is_overtaken(line: Said, after: Sequence[Said]) -> bool:
     later = (each for each in after if each.seq > line.seq)
     if line.place == "standing":
         return any(each.place in ("standing", "outcome", "blow", "miss") for each in later)
-    if line.place in ("dice", "outcome"):
-        return any(each.place == line.place and each.subject == line.subject for each in later)
+    if line.place in ("dice", "outcome") and not line.final:
+        return any(each.place == line.place and each.subject == line.subject and not each.final for each in later)
     return False
 
 

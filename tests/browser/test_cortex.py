@@ -57,7 +57,7 @@ def test_a_captain_goes_from_a_gunfight_through_dying_and_surgery_to_health(even
     roll(gm, [8, 10])
     expect(alice.locator("#offers")).to_contain_text("Dying, and a knock-out test")
     look(alice, "cortex-reduction")
-    tap(alice, "Cancel point for point…")
+    tap(alice, "Soften it with plot points…")
     expect(drawer(alice).locator("#submit")).to_have_text("Reduce the damage")
     submit(alice)
     tap(alice.locator("#offers"), "Roll")

@@ -9,9 +9,11 @@ from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.fight import Fight
 from systems.resolver import Message, Refused, Table, View
 
-OUT_OF_TURN = Message("cortex.out_of_turn", _("It is not {name}'s turn."))
+OUT_OF_TURN = Message("cortex.out_of_turn", _("It is not {name}'s turn."), place="working")
 DECLARES = Message(
-    "cortex.declares", lambda n: ngettext("{name} declares {count} action.", "{name} declares {count} actions.", n)
+    "cortex.declares",
+    lambda n: ngettext("{name} declares {count} action.", "{name} declares {count} actions.", n),
+    place="quiet",
 )
 
 

@@ -35,9 +35,9 @@ from systems.cortex.sheets.rows import Weapon
 from systems.cortex.system import resolver
 from systems.resolver import Invalid, Line, Message, Model, Name, Odds, Refused, RollType, Table, View, field
 
-BURSTS = Message("cortex.bursts", _("{name} fires a burst at {target}."))
-SPRAYS = Message("cortex.sprays", _("{name} fires a loose burst."))
-SWEEPS = Message("cortex.sweeps", _("{name} sweeps a zone with automatic fire."))
+BURSTS = Message("cortex.bursts", _("{name} fires a burst at {target}."), place="told")
+SPRAYS = Message("cortex.sprays", _("{name} fires a loose burst."), place="told")
+SWEEPS = Message("cortex.sweeps", _("{name} sweeps a zone with automatic fire."), place="told")
 SWEEP_TOTAL = Message("cortex.sweep_total", _("everyone in the zone must beat {total}."))
 IN_THE_OPEN = Message(
     "cortex.in_the_open", _("With neither defence nor cover, only a botch misses. Damage counts from {difficulty}.")

@@ -13,7 +13,7 @@ from systems.cortex.sheets.rows import SkillRow
 from systems.cortex.system import resolver
 from systems.resolver import Message, Name, Refused, Table, field
 
-STEPPED_TO = Message("cortex.stepped_to", _("{name} · {trait}: {before} → {after}"))
+STEPPED_TO = Message("cortex.stepped_to", _("{name} · {trait}: {before} → {after}"), place="quiet")
 
 
 class StepDieParams(ActorParams):

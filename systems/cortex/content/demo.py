@@ -13,6 +13,7 @@ from systems.resolver import Message, Moment, Table
 OPENING = Message(
     "cortex.demo_opening",
     _("The Patient Heron is down on Cinder Flats with a cracked coupling. The cargo's last owners are an hour behind."),
+    place="told",
 )
 
 

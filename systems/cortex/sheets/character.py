@@ -240,14 +240,25 @@ class Character(CharacterSheet):
     def follow_edit(self, before: Self) -> None:
         fill_in_usual_figures(self.skills, [*self.assets, *self.complications], self.house_rules)
         key_general_skills(self.skills, {row.speciality_of for row in before.skills}, self.house_rules)
-        identity = self.skill_list.identity
-        skills = {identity(old): new for old, new in renamed_rows(before.skills, self.skills).items()}
-        for weapon in self.weapons:
-            if not self.skill_row(weapon.rolled_with):
-                weapon.skill = skills.get(identity(weapon.rolled_with), weapon.skill)
+        self._keep_weapons_usable(before)
         weapons, stance = renamed_rows(before.weapons, self.weapons), self.stance
         stance.dropped = [weapons.get(fold(name), name) for name in stance.dropped]
         stance.weapon = weapons.get(fold(stance.weapon or ""), stance.weapon)
+
+    def _keep_weapons_usable(self, before: Self) -> None:
+        """A weapon follows a skill that is renamed, and falls back on the general skill while its speciality is gone."""
+        identity, renamed = self.skill_list.identity, renamed_rows(before.skills, self.skills)
+        is_another_list = len(renamed) > 1  # such as another trade's, whose rows only share their places
+        skills = {} if is_another_list else {identity(old): new for old, new in renamed.items()}
+        for weapon in self.weapons:
+            name, lost = weapon.rolled_with, before.skill_row(weapon.rolled_with)
+            if not self.skill_row(name):
+                if identity(name) in skills:
+                    weapon.skill = skills[identity(name)]
+                elif lost and lost.speciality_of and not self.skill_list.find(lost.name):
+                    weapon.skill, weapon.former_skill = lost.speciality_of, lost.name
+            if weapon.former_skill and not before.skill_row(weapon.former_skill):
+                self.take_up_weapon(weapon)
 
     def give_up_weapon(self, table: Table[Options], weapon: Weapon) -> None:
         """A speciality of the list needs no help to fall back on its general skill."""

@@ -79,7 +79,7 @@ class Weapon(Model):
     ranged: bool = field(False, pgettext_lazy("cortex", "Ranged"))
     automatic: bool = field(False, _("Fires bursts and automatic fire"))
     former_skill: Name | None = None
-    """The speciality that it was used with before it changed hands."""
+    """The speciality that it was used with before it changed hands, or its bearer lost that speciality."""
 
     @classmethod
     def common(cls, kind: CommonWeapon, skill: str | None = None, options: Options | None = None) -> Self:

@@ -30,13 +30,15 @@ from systems.resolver import (
     validate,
 )
 
-CHANGES = Message("homebrew.changes", _("The rules of {title} have changed."))
-CHANGES_UNTITLED = Message("homebrew.changes_untitled", _("The rules of the game have changed."))
-RENAMED = Message("homebrew.renamed", _("{old} is now called {new}."))
-ADDED = Message("homebrew.added", _("Added: {names}."))
-REMOVED = Message("homebrew.removed", _("Removed: {names}."))
-KEPT = Message("homebrew.draft_kept", _("A draft of the game is kept. Play goes on with the last good version."))
-DISCARDED = Message("homebrew.draft_discarded", _("The draft of the game is discarded."))
+CHANGES = Message("homebrew.changes", _("The rules of {title} have changed."), place="told")
+CHANGES_UNTITLED = Message("homebrew.changes_untitled", _("The rules of the game have changed."), place="told")
+RENAMED = Message("homebrew.renamed", _("{old} is now called {new}."), place="working")
+ADDED = Message("homebrew.added", _("Added: {names}."), place="working")
+REMOVED = Message("homebrew.removed", _("Removed: {names}."), place="working")
+KEPT = Message(
+    "homebrew.draft_kept", _("A draft of the game is kept. Play goes on with the last good version."), place="quiet"
+)
+DISCARDED = Message("homebrew.draft_discarded", _("The draft of the game is discarded."), place="quiet")
 OVERTAKEN = Message(
     "homebrew.overtaken", _("The game in play has changed since this draft was begun. The draft will replace it.")
 )

@@ -18,9 +18,25 @@ ANSWER_WITH = Message("homebrew.answer_with", "{trait} {rating}")
 ANSWER = Message("homebrew.answer", pgettext_lazy("homebrew", "Answer"))
 OTHERWISE = Message("homebrew.otherwise", _("More choices…"))
 VERDICTS = {
-    Side.ACTOR: Message("homebrew.beaten", _("{name} loses the contest.")),
-    Side.TARGET: Message("homebrew.holds", _("{name} wins the contest.")),
-    Side.NOBODY: Message("homebrew.tie", _("It is a tie: neither side wins.")),
+    Side.ACTOR: Message(
+        "homebrew.beaten",
+        _("{name} loses the contest."),
+        place="outcome",
+        brief=_("The attempt beats {name}."),
+        tone="good",
+        final=True,
+    ),
+    Side.TARGET: Message(
+        "homebrew.holds",
+        _("{name} wins the contest."),
+        place="outcome",
+        brief=_("The attempt fails against {name}."),
+        tone="bad",
+        final=True,
+    ),
+    Side.NOBODY: Message(
+        "homebrew.tie", _("It is a tie: neither side wins."), place="outcome", tone="mixed", final=True
+    ),
 }
 """They name only the target, since whoever started it may be hidden."""
 

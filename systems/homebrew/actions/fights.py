@@ -11,8 +11,8 @@ from systems.homebrew.sheets.fights import Fight
 from systems.homebrew.system import resolver
 from systems.resolver import BadFormula, Message, OrderActions, Refused, Results, Table, TurnResult, fold, throw
 
-INITIATIVE = Message("homebrew.initiative", _("{name}: initiative {score}."))
-INITIATIVE_DICE = Message("homebrew.initiative_dice", _("{name}: initiative {faces} → {score}."))
+INITIATIVE = Message("homebrew.initiative", _("{name}: initiative {score}."), place="dice")
+INITIATIVE_DICE = Message("homebrew.initiative_dice", _("{name}: initiative {faces} → {score}."), place="dice")
 
 
 def _formula_for(table: Table[Game], fighter: Character) -> Any:

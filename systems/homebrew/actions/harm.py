@@ -8,14 +8,19 @@ from systems.homebrew.rules.rolls import MARGIN, named_by, of_the_target
 from systems.homebrew.sheets.characters import Character
 from systems.resolver import GM, BadFormula, Message, Table, View, find_named, gauges_on, move_gauge, throw
 
-DAMAGE = Message("homebrew.damage", _("Damage to {name}: {amount}."))
-DAMAGE_DICE = Message("homebrew.damage_dice", _("Damage to {name}: {faces} → {amount}."))
-HEALING = Message("homebrew.healing", _("{name} gets back {amount}."))
-MOVES = Message("homebrew.gauge_moves", _("{name} · {gauge}: {before} → {after}"))
-FALLS = Message("homebrew.falls", _("{name} is out of action."))
-RISES = Message("homebrew.rises", _("{name} is back in action."))
-NO_DAMAGE = Message("homebrew.no_damage", _("The damage could not be worked out, so none is dealt. {why}"))
-NO_GAUGE = Message("homebrew.no_gauge", _("{name} has no gauge called “{gauge}”, so no damage is dealt."))
+DAMAGE_ROW = _("Damage to {name} {amount}")
+DAMAGE = Message("homebrew.damage", _("Damage to {name}: {amount}."), place="blow", brief=DAMAGE_ROW)
+DAMAGE_DICE = Message(
+    "homebrew.damage_dice", _("Damage to {name}: {faces} → {amount}."), place="blow", brief=DAMAGE_ROW
+)
+HEALING = Message("homebrew.healing", _("{name} gets back {amount}."), place="outcome", tone="good", final=True)
+MOVES = Message("homebrew.gauge_moves", _("{name} · {gauge}: {before} → {after}"), place="working")
+FALLS = Message("homebrew.falls", _("{name} is out of action."), place="outcome", tone="awful", final=True)
+RISES = Message("homebrew.rises", _("{name} is back in action."), place="outcome", tone="good", final=True)
+NO_DAMAGE = Message(
+    "homebrew.no_damage", _("The damage could not be worked out, so none is dealt. {why}"), place="told"
+)
+NO_GAUGE = Message("homebrew.no_gauge", _("{name} has no gauge called “{gauge}”, so no damage is dealt."), place="told")
 
 
 def harmed_gauge(view: View[Game], attempt: Throw, target: Character | None) -> str | None:

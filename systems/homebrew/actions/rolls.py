@@ -38,9 +38,9 @@ from systems.resolver import (
     require_another,
 )
 
-AIMS = Message("homebrew.aims", _("Target: {name}."))
+AIMS = Message("homebrew.aims", _("Target: {name}."), place="working")
 WINS = Message("homebrew.chance_to_win", _("Chance of beating {name}: {percent}%."))
-SPENDS = Message("homebrew.spends", _("{name} spends {cost} {gauge}: {spend}."))
+SPENDS = Message("homebrew.spends", _("{name} spends {cost} {gauge}: {spend}."), place="told")
 
 
 class Chosen(Model):
@@ -174,6 +174,6 @@ def spend(table: Table[Game], params: SpendParams) -> Model:
     table.say(MOVES(name=roller, gauge=gauge.name, before=gauge.value, after=left), to=roller.readers())
     waiting.sides[place] = throw = with_spend(throw, bought)
     throw.throw(table, roller)
-    throw.tell(table, roller, other, terms=False)
+    throw.tell(table, roller, other, terms=False, answers=place > 0)
     waiting.declined = [key for key in waiting.declined if key == waiting.answer_key]  # the other side may think again
     return waiting.proceed(table)

@@ -21,6 +21,7 @@ from systems.homebrew.rules.rolls import (
 from systems.homebrew.sheets.characters import Character, checked
 from systems.homebrew.system import resolver
 from systems.resolver import (
+    EVERYONE,
     Audience,
     BadStep,
     Handfuls,
@@ -41,13 +42,18 @@ from systems.resolver import (
     gauges_on,
 )
 
-ROLLS = Message("homebrew.rolls", _("{name} rolls {roll}: {faces} → {outcome}"))
+ROLLS = Message(
+    "homebrew.rolls",
+    _("{name} rolls {roll}: {faces} → {outcome}"),
+    place="outcome",
+    brief="{name} → {facing} · {roll}\n{faces} {outcome}",
+)
 WITH_TRAIT = Message("homebrew.with_trait", "{roll} ({trait})")
 NUMBER = Message("homebrew.number", "{label} {value}")
-FROM = Message("homebrew.from", _("With {terms}."))
-AGAINST = Message("homebrew.against", _("Against {name}: {terms}."))
-STEPS = Message("homebrew.steps", "{steps}.")
-STEPS_AND_WHY = Message("homebrew.steps_and_why", _("{steps}, so {condition}."))
+FROM = Message("homebrew.from", _("With {terms}."), place="working")
+AGAINST = Message("homebrew.against", _("Against {name}: {terms}."), place="working")
+STEPS = Message("homebrew.steps", "{steps}.", place="working")
+STEPS_AND_WHY = Message("homebrew.steps_and_why", _("{steps}, so {condition}."), place="working")
 
 
 def _words_of(game: Game) -> dict[str, Any]:
@@ -133,9 +139,20 @@ class Throw(Model):
         if target and self.target_terms:
             view.say(AGAINST(name=target, terms=_numbers(self.target_terms)), to=target.readers())
 
-    def tell(self, table: Table[Game], roller: Character, target: Character | None, *, terms: bool = True) -> None:
+    def tell(
+        self,
+        table: Table[Game],
+        roller: Character,
+        target: Character | None,
+        *,
+        terms: bool = True,
+        answers: bool = False,
+    ) -> None:
+        """The card of an attempt names its target, if everyone knows of them."""
         thrown, outcome = self.thrown(), self.outcome()
-        table.say(ROLLS(name=roller, roll=self.title(), faces=list(thrown.faces) or None, outcome=self.word()))
+        facing = {"facing": target} if target and not answers and target.known_to() == EVERYONE else {}
+        faces = list(thrown.faces) or None
+        table.say(ROLLS(name=roller, roll=self.title(), faces=faces, outcome=self.word(), **facing))
         if terms:
             self.tell_terms(table, roller, target)
         if steps := _numbers(list(thrown.totals.items())):

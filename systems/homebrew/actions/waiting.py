@@ -16,10 +16,10 @@ from systems.resolver import Choice, Decision, Message, Model, Opposed, Refused,
 
 CALLS = Message("homebrew.calls", _("{attacker} rolls {roll} against {name}, who answers with {answer}."))
 CALLS_UNSEEN = Message("homebrew.calls_unseen", _("{name} is taken by surprise, and answers with {answer}."))
-CANNOT_ANSWER = Message("homebrew.cannot_answer", _("{name} cannot answer."))
+CANNOT_ANSWER = Message("homebrew.cannot_answer", _("{name} cannot answer."), place="told")
 STANDS_AT = Message("homebrew.stands_at", _("{name}, {roll}: {outcome}."))
 STANDS_OPPOSED = Message("homebrew.stands_opposed", _("{name}, {roll}: {outcome}. As it stands: {verdict}"))
-SCORES = Message("homebrew.scores", _("{step}: {attempt} against {answer}."))
+SCORES = Message("homebrew.scores", _("{step}: {attempt} against {answer}."), place="working")
 
 
 class RollResult(Model):
@@ -73,7 +73,7 @@ class OpenRoll(Opposed, WaitingRoll[Throw]):
         target, roller = self.facing(table, answer)
         answer.throw(table, target)
         self.sides.append(answer)
-        answer.tell(table, target, roller)
+        answer.tell(table, target, roller, answers=True)
 
     def answer_by_default(self, table: Table[Game]) -> None:
         answering = self.answering(table)

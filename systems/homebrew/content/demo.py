@@ -17,6 +17,7 @@ from systems.resolver import Message, Moment, Table, add_gauge, as_written
 OPENING = Message(
     "homebrew.demo_opening",
     _("Fog lies on the Old Port. Six casks wait under the fish market, and the customs launch has cut its engine."),
+    place="told",
 )
 
 

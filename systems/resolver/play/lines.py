@@ -36,6 +36,8 @@ class Message:
     """What the card shows in place of the sentence. `{who}` is its `name`, if the card is about someone else."""
     tone: Tone = field(default="", compare=False, kw_only=True)
     """For an outcome that has no word with a tone among its values."""
+    final: bool = field(default=False, compare=False, kw_only=True)
+    """On a card, it neither replaces a line nor is replaced, and its tone comes before the others'."""
 
     def __post_init__(self) -> None:
         if _MESSAGES.setdefault(self.code, self) is not self:

@@ -85,6 +85,22 @@ def test_a_weapon_follows_its_speciality(alice, made, rate):
     assert [each["skill"] for each in alice.sheet(made)["weapons"]] == [None, None]
 
 
+@pytest.mark.parametrize("trade", [surgeon, pilot])
+def test_a_weapon_falls_back_on_its_general_skill_while_the_trade_lacks_its_speciality(alice, made, trade):
+    def take(trade):
+        alice.edit(made, skills=trade().model_dump(mode="json")["skills"])
+        return alice.sheet(made)["weapons"][0]["skill"]
+
+    alice.edit(made, weapons=[{"name": "Pistol", "ranged": True, "skill": "Pistols"}])
+    assert [take(captain), take(trade), take(captain)] == ["Pistols", "guns", "Pistols"]
+
+
+def test_another_list_of_skills_of_the_same_length_renames_nothing(alice, made):
+    alice.edit(made, skills=[{"name": "Guns"}, {"name": "Covert"}], weapons=[{"name": "Pistol", "ranged": True}])
+    alice.edit(made, skills=[{"name": "Pilot"}, {"name": "Craft"}])
+    assert alice.sheet(made)["weapons"][0]["skill"] is None
+
+
 @pytest.mark.parametrize(("group", "name"), [("specialities", "Guns"), ("skills", "Surgery"), ("skills", "Agility")])
 def test_a_name_from_another_list_is_refused(alice, made, group, name):
     assert "belongs in another list" in alice.refusal("table.rate", actor=made, group=group, rating=name)

@@ -3,6 +3,7 @@
 import pytest
 
 from systems.resolver import Steps
+from tests.log_cards import cards
 from tests.systems.homebrew.games import ACTION, TRAITS
 
 BLOWS = [
@@ -201,3 +202,29 @@ def test_offers_do_not_work_a_throw_out_again_for_every_question(alice, ana, pla
     alice.act("homebrew.roll", actor=ana, roll="Action", trait="Cran", dice=[1, 2], keep=False)
     assert len(labels(alice)) == 4
     assert len(throws) <= 1 + 2 * 5  # the throw, then it and each purchase, before and after it is stored
+
+
+def test_a_rerolled_attack_is_one_card_with_its_last_outcome_and_its_damage(alice, bob, ana, ben, play):
+    play(ATTACK | {"spends": SPENDS[:1]})
+    roll = alice.act("homebrew.roll", actor=ana, roll="Attaque", trait="Cran", target=ben, dice=[1, 1], keep=False)
+    alice.act("homebrew.spend", roll=roll["pending"], actor=ana, spend="Relance", dice=[2, 3])
+    assert cards(bob)[0].lines == [
+        "Ana spends 1 Chance: Relance.",
+        "Ana → Ben · Attaque (Cran) 2 3 Touché",
+        "Damage to Ben 2",
+    ]
+
+
+def test_the_card_of_an_opposed_roll_takes_its_tone_from_who_won(gm, ana, ben, play):
+    play(ATTACK | {"compared": "total"})
+    roll = gm.act("homebrew.roll", actor=ana, roll="Attaque", trait="Cran", target=ben, dice=[4, 4], keep=False)
+    gm.act("homebrew.answer", roll=roll["pending"], trait="Ruse", dice=[6, 6])
+    card = cards(gm)[0]
+    assert (len(card.lines), card.lines[-1], "bad" in card.styles) == (3, "The attempt fails against Ben.", True)
+
+
+def test_a_card_does_not_name_a_hidden_target(gm, alice, ana, play):
+    play(ATTACK)
+    lurker = gm.add("homebrew.character", "Zzyzx", hidden=True)
+    gm.act("homebrew.roll", actor=ana, roll="Attaque", trait="Cran", target=lurker, dice=[1, 1])
+    assert "Zzyzx" not in str(alice.events()) + alice.page("journal/")

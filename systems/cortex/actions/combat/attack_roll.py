@@ -47,7 +47,7 @@ COSTLY_DEFENCE = Message(
     formerly={"count": 1},
 )
 DEFENCE_OPTIONS = Message("cortex.defence_options", _("More options…"))
-DEFENDS = Message("cortex.defends", _("{name} defends: {defence}."))
+DEFENDS = Message("cortex.defends", _("{name} defends: {defence}."), place="working")
 MISSED = Message("cortex.missed", _("{outcome} ({target}, difficulty {difficulty})."))
 STRUCK = Message("cortex.struck", _("{outcome} ({target}, difficulty {difficulty}), for {damage}."))
 STRUCK_UNROLLED = Message(
@@ -55,9 +55,9 @@ STRUCK_UNROLLED = Message(
 )
 EXPOSED = Message("cortex.exposed", _("{outcome} ({target}, with neither defence nor cover), for {damage}."))
 UNANSWERED = Message("cortex.unanswered", _("a hit, unless {name} avoids it."))
-CUT = Message("cortex.cut", _("{name} stops the blade bare-handed, and is cut."))
-WEAPON_DIE = Message("cortex.weapon_die", _("Weapon damage: {die}, {type}."))
-ARMOUR = Message("cortex.armour", _("{name}'s armour stops up to {points} of the weapon's damage."))
+CUT = Message("cortex.cut", _("{name} stops the blade bare-handed, and is cut."), place="told")
+WEAPON_DIE = Message("cortex.weapon_die", _("Weapon damage: {die}, {type}."), place="working")
+ARMOUR = Message("cortex.armour", _("{name}'s armour stops up to {points} of the weapon's damage."), place="working")
 
 
 class AttackResult(RollResult):

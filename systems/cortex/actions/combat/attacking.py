@@ -23,7 +23,7 @@ from systems.cortex.sheets.fight import Fight
 from systems.cortex.sheets.rows import Weapon
 from systems.resolver import Message, Model, Odds, RollType, Table, View, require_another
 
-CALLS = Message("cortex.calls", _("{name} calls the shot: {area}."))
+CALLS = Message("cortex.calls", _("{name} calls the shot: {area}."), place="told")
 COUNTS_COVER = Message(
     "cortex.counts_cover", _("{cover} is counted. If it is no shelter from this attack, change it under More options.")
 )

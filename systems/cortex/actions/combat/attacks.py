@@ -19,7 +19,7 @@ from systems.cortex.rules.rolls.pools import Step
 from systems.cortex.system import resolver
 from systems.resolver import Id, Message, Model, Odds, Table, View, field, piece
 
-ATTACKS = Message("cortex.attacks", _("{name} attacks {target}."))
+ATTACKS = Message("cortex.attacks", _("{name} attacks {target}."), place="told")
 
 
 class AttackParams(OneTargetParams, WeaponParams):

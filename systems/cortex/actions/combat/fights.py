@@ -22,8 +22,8 @@ from systems.cortex.sheets.stance import Round, Stance
 from systems.cortex.system import resolver
 from systems.resolver import Id, Message, Model, Table, TurnActions, field, piece
 
-DONE = Message("cortex.done", _("{name} is done for this round."))
-CARRIES = Message("cortex.carries", _("{name} pays for last round's defences: −{steps} on every skill."))
+DONE = Message("cortex.done", _("{name} is done for this round."), place="quiet")
+CARRIES = Message("cortex.carries", _("{name} pays for last round's defences: −{steps} on every skill."), place="quiet")
 
 
 class JoinFightParams(Model):

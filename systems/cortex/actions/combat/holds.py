@@ -23,7 +23,7 @@ from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
 from systems.resolver import Decision, Forbidden, Id, Line, Message, Model, Odds, Refused, Table, View, piece
 
-GRABS = Message("cortex.grabs", _("{name} grabs at {target}."))
+GRABS = Message("cortex.grabs", _("{name} grabs at {target}."), place="told")
 GRAB_THREAT = Message(
     "cortex.grab_threat", _("{attacker} tries to grapple {name} with {total}. Each defence shows its chance.")
 )
@@ -32,10 +32,10 @@ WOULD_LET_GO = Message("cortex.would_let_go", _("If the hold is won, {name} lets
 ALREADY_HOLDS = Message(
     "cortex.already_holds", _("{name} already holds {prey}, and may lose that hold by trying again.")
 )
-LETS_GO = Message("cortex.lets_go", _("{name} lets go of {prey}."))
-WRESTLES = Message("cortex.wrestles", _("{name} wrestles with {target}."))
-HELD = Message("cortex.held", _("{name} is held, and an easy target."))
-FREE = Message("cortex.free", _("{name} is free."))
+LETS_GO = Message("cortex.lets_go", _("{name} lets go of {prey}."), place="told")
+WRESTLES = Message("cortex.wrestles", _("{name} wrestles with {target}."), place="told")
+HELD = Message("cortex.held", _("{name} is held, and an easy target."), place="told")
+FREE = Message("cortex.free", _("{name} is free."), place="told")
 
 
 class Grip(NamedTuple):

@@ -16,9 +16,9 @@ from systems.cortex.sheets.fight import Fight
 from systems.cortex.system import resolver
 from systems.resolver import Message, Model, Refused, Table, field
 
-ROLLED = Message("cortex.initiative_rolled", _("{name}, initiative {total}: {faces}"))
-SET = Message("cortex.initiative_set", _("{name}, initiative {total}."))
-SHARED_TURN = Message("cortex.shared_turn", _("At the same instant: {names}."))
+ROLLED = Message("cortex.initiative_rolled", _("{name}, initiative {total}: {faces}"), place="dice")
+SET = Message("cortex.initiative_set", _("{name}, initiative {total}."), place="quiet")
+SHARED_TURN = Message("cortex.shared_turn", _("At the same instant: {names}."), place="told")
 
 
 class TurnResult(Model):

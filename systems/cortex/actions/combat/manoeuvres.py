@@ -53,14 +53,14 @@ from systems.resolver import (
     require_another,
 )
 
-DISARMS = Message("cortex.disarms", _("{name} tries to disarm {target}."))
+DISARMS = Message("cortex.disarms", _("{name} tries to disarm {target}."), place="told")
 DISARM_THREAT = Message(
     "cortex.disarm_threat", _("{attacker} tries to disarm {name} with {total}. Each defence shows its chance.")
 )
 FEINT_CHALLENGE = Message("cortex.feint_challenge", _("{name} must beat {total} to see through {actor}'s feint."))
-FEINTS = Message("cortex.feints", _("{name} feints at {target}."))
-FOOLED = Message("cortex.fooled", _("{name} will have no defence against the next attack."))
-THROWS = Message("cortex.throws", _("{name} throws something at {target}."))
+FEINTS = Message("cortex.feints", _("{name} feints at {target}."), place="told")
+FOOLED = Message("cortex.fooled", _("{name} will have no defence against the next attack."), place="told")
+THROWS = Message("cortex.throws", _("{name} throws something at {target}."), place="told")
 
 
 class HarmlessAttackRoll(AttackRoll):

@@ -17,8 +17,8 @@ from systems.cortex.sheets.fight import Fight
 from systems.cortex.system import resolver
 from systems.resolver import Line, Message, Model, Refused, Table, field
 
-MOVES = Message("cortex.moves", _("{name} moves up to {metres} m: {pace}."))
-SPRINTS = Message("cortex.sprints", _("{name} breaks into a sprint."))
+MOVES = Message("cortex.moves", _("{name} moves up to {metres} m: {pace}."), place="told")
+SPRINTS = Message("cortex.sprints", _("{name} breaks into a sprint."), place="told")
 COVERS = Message("cortex.covers", _("a sprint of {metres} m."))
 
 

@@ -18,7 +18,9 @@ def range_field() -> Any:
 
 
 def _cover_field() -> Any:
-    return field(None, pgettext_lazy("cortex", "Cover"), none=_("As on the tracker"), more=True, public=True)
+    return field(
+        None, pgettext_lazy("cortex", "Cover"), none=_("The cover that the target has taken"), more=True, public=True
+    )
 
 
 def _roll_damage_field() -> Any:

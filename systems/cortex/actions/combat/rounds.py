@@ -14,11 +14,11 @@ from systems.cortex.sheets.fight import Fight
 from systems.cortex.system import resolver
 from systems.resolver import Invalid, Message, Refused, Table, field, given_or
 
-TAKES_POSTURE = Message("cortex.takes_posture", _("{name}, this round: {posture}"))
-AIMS = Message("cortex.aims", _("{name} takes aim: +{steps} on the next attack."))
-TAKES_COVER = Message("cortex.takes_cover", _("{name} takes shelter: {cover}."))
-LEAVES_COVER = Message("cortex.leaves_cover", _("{name} is in the open."))
-PICKS_UP = Message("cortex.picks_up", _("{name} picks a weapon up."))
+TAKES_POSTURE = Message("cortex.takes_posture", _("{name}, this round: {posture}"), place="told")
+AIMS = Message("cortex.aims", _("{name} takes aim: +{steps} on the next attack."), place="told")
+TAKES_COVER = Message("cortex.takes_cover", _("{name} takes shelter: {cover}."), place="told")
+LEAVES_COVER = Message("cortex.leaves_cover", _("{name} is in the open."), place="told")
+PICKS_UP = Message("cortex.picks_up", _("{name} picks a weapon up."), place="told")
 
 
 class DeclareParams(ActorParams):

@@ -21,15 +21,25 @@ from systems.cortex.sheets.fields import MAX_HARM
 from systems.cortex.system import resolver
 from systems.resolver import Choice, Decision, Id, Line, Message, Model, Table, View, Waiting, field, piece
 
-THREATENS = Message("cortex.threatens", _("{name} may spend plot points against {damage}."))
+THREATENS = Message("cortex.threatens", _("{name} may spend plot points against {damage}."), place="working")
 INCOMING = Message("cortex.incoming", _("{name} is about to take {damage}: {condition}"))
-TAKES = Message("cortex.takes", _("{name} takes {damage}."))
-TO_SHOCK = Message("cortex.to_shock", _("{name} is out cold, so the stun becomes shock."))
-NOW = Message("cortex.now", _("{name} is now: {condition}"))
+TAKES = Message("cortex.takes", _("{name} takes {damage}."), place="told", tone="bad")
+TO_SHOCK = Message("cortex.to_shock", _("{name} is out cold, so the stun becomes shock."), place="working")
+NOW = Message(
+    "cortex.now",
+    _("{name} is now: {condition}"),
+    sentences={
+        Condition.SERIOUSLY_WOUNDED: pgettext_lazy("cortex", "{name} is seriously wounded."),
+        Condition.DYING: pgettext_lazy("cortex", "{name} is dying."),
+        Condition.DEAD: pgettext_lazy("cortex", "{name} is dead."),
+    },
+    place="outcome",
+    final=True,
+)
 WITH_TEST = Message("cortex.with_test", _("{condition}, and a knock-out test"))
-HOUSE = Message("cortex.house", _("Cancel point for point…"))
+HOUSE = Message("cortex.house", _("Soften it with plot points…"))
 HOUSE_AT = Message("cortex.house_at", _("Cancel {damage} for each point…"))
-OFFICIAL = Message("cortex.official", _("Buy a die against it…"))
+OFFICIAL = Message("cortex.official", _("Buy a die to soften it…"))
 
 REDUCE = "reduce"
 """The key of the victim's decision."""
@@ -43,6 +53,7 @@ def _outlook(victim: Character, damage: Damage) -> Line | Condition:
 
 @resolver.kind("harm", pgettext_lazy("cortex", "Damage"))
 class IncomingDamage(Waiting):
+    cancel_label = _("Cancel the damage")
     precedence = 1  # before the next attack of a loose burst
 
     damage: Damage = Damage()

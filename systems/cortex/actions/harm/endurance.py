@@ -20,8 +20,8 @@ from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
 from systems.resolver import Choice, Decision, Id, Line, Message, Model, Odds, Table, View, piece
 
-OWES = Message("cortex.owes", _("{name} must reach {difficulty}: {stake}."))
-LAPSES = Message("cortex.lapses", _("{name} no longer needs this test."))
+OWES = Message("cortex.owes", _("{name} must reach {difficulty}: {stake}."), place="told")
+LAPSES = Message("cortex.lapses", _("{name} no longer needs this test."), place="quiet")
 
 ROLL = "roll"
 """The key of the decision that calls for the dice."""

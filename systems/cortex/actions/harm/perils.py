@@ -9,13 +9,13 @@ from systems.cortex.rules.harm.wounds import KNOCK_OUT_TEST
 from systems.cortex.sheets.character import Character
 from systems.resolver import Message, Model, Table, Waiting
 
-PASSES_OUT = Message("cortex.passes_out", _("{name} passes out."))
+PASSES_OUT = Message("cortex.passes_out", _("{name} passes out."), place="outcome", tone="bad", final=True)
 WILL_DIE = Message("cortex.will_die", _("{name} will die."))
-DIES = Message("cortex.dies", _("{name} dies."))
-LIMB = Message("cortex.limb", _("{name}'s limb gives way: the GM says what follows."))
-DROPS = Message("cortex.drops", _("{name}'s weapon falls to the ground."))
-REVIVES = Message("cortex.revives", _("{name} breathes again."))
-GONE = Message("cortex.gone", _("{name} is gone for good."))
+DIES = Message("cortex.dies", _("{name} dies."), place="outcome", tone="awful", final=True)
+LIMB = Message("cortex.limb", _("{name}'s limb gives way: the GM says what follows."), place="told", tone="bad")
+DROPS = Message("cortex.drops", _("{name}'s weapon falls to the ground."), place="told")
+REVIVES = Message("cortex.revives", _("{name} breathes again."), place="outcome", tone="great", final=True)
+GONE = Message("cortex.gone", _("{name} is gone for good."), place="outcome", tone="awful", final=True)
 
 
 class DueTest(Model):

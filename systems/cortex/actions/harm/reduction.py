@@ -28,6 +28,7 @@ REDUCES = Message(
         "{name} spends {count} plot points against the damage.",
         n,
     ),
+    place="told",
 )
 
 

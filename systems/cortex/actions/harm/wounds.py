@@ -15,11 +15,14 @@ STUN = Message("cortex.stun", lambda n: ngettext("{count} stun", "{count} stun",
 WOUNDS = Message("cortex.wounds", lambda n: ngettext("{count} wound", "{count} wounds", n))
 BOTH = Message("cortex.both", _("{stun} and {wounds}"))
 NO_DAMAGE = Message("cortex.no_damage", _("no damage"))
-COMES_ROUND = Message("cortex.comes_round", pgettext_lazy("cortex", "{name} comes round."))
+COMES_ROUND = Message(
+    "cortex.comes_round", pgettext_lazy("cortex", "{name} comes round."), place="outcome", tone="good", final=True
+)
 SHOCK_EASES = Message(
     "cortex.shock_eases",
     lambda n: ngettext("{name} loses a point of shock.", "{name} loses {count} points of shock.", n),
     formerly={"count": 1},
+    place="working",
 )
 
 

@@ -41,16 +41,18 @@ from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
 from systems.resolver import Line, Message, Model, Odds, Table, View, field, percent, require_another
 
-TREATS = Message("cortex.treats", _("{name} tends to {target}: {care}."))
-STABLE = Message("cortex.stable", _("The bleeding stops: {name} is no longer dying."))
-NUMBED = Message("cortex.numbed", _("{name} ignores the wound penalty for {hours} h."))
-ROUSES = Message("cortex.rouses", _("{name} tries to wake {target}."))
+TREATS = Message("cortex.treats", _("{name} tends to {target}: {care}."), place="told")
+STABLE = Message(
+    "cortex.stable", _("The bleeding stops: {name} is no longer dying."), place="outcome", tone="good", final=True
+)
+NUMBED = Message("cortex.numbed", _("{name} ignores the wound penalty for {hours} h."), place="told")
+ROUSES = Message("cortex.rouses", _("{name} tries to wake {target}."), place="told")
 WAKING_CHANCE = Message("cortex.waking_chance", _("{name} rolls {dice} against {difficulty}: {percent}%."))
 CANNOT_WAKE = Message(
     "cortex.cannot_wake",
     _("{name} can roll {best} at best, against {difficulty}: this cannot work without their plot points."),
 )
-STIMULATED = Message("cortex.stimulated", _("A stimulant takes {points} off {name}'s stun."))
+STIMULATED = Message("cortex.stimulated", _("A stimulant takes {points} off {name}'s stun."), place="told")
 
 
 @resolver.kind("treatment", pgettext_lazy("cortex", "Treatment"))

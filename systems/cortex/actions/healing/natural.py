@@ -36,18 +36,26 @@ from systems.cortex.rules.rolls.pools import Part
 from systems.cortex.sheets.character import Character
 from systems.resolver import Message, RollType, Table
 
-CANNOT_WAIT = Message("cortex.cannot_wait", _("{name} is dying: that is played round by round."))
-SHOCK_TEST = Message("cortex.shock_test", _("Hour {hour}, {name} tries to come round: {faces} {outcome}"))
-DAILY_TEST = Message("cortex.daily_test", _("{name}'s daily Endurance, against {difficulty}: {faces} {outcome}"))
-PERIODIC_TEST = Message("cortex.healing_test", _("{name}'s healing test, against {difficulty}: {faces} {outcome}"))
-COURSE = Message("cortex.course", _("{name}'s wounds: {course}"))
+CANNOT_WAIT = Message("cortex.cannot_wait", _("{name} is dying: that is played round by round."), place="told")
+SHOCK_TEST = Message(
+    "cortex.shock_test", _("Hour {hour}, {name} tries to come round: {faces} {outcome}"), place="working"
+)
+DAILY_TEST = Message(
+    "cortex.daily_test", _("{name}'s daily Endurance, against {difficulty}: {faces} {outcome}"), place="working"
+)
+PERIODIC_TEST = Message(
+    "cortex.healing_test", _("{name}'s healing test, against {difficulty}: {faces} {outcome}"), place="working"
+)
+COURSE = Message("cortex.course", _("{name}'s wounds: {course}"), place="told")
 WORSENS = Message(
     "cortex.worsens",
     lambda n: ngettext("{name} loses another life point.", "{name} loses {count} more life points.", n),
     formerly={"count": 1},
+    place="told",
+    tone="bad",
 )
-RECOVERS = Message("cortex.recovers", _("{name} recovers {amount}."))
-WEARS_OFF = Message("cortex.wears_off", _("{name}'s painkiller wears off."))
+RECOVERS = Message("cortex.recovers", _("{name} recovers {amount}."), place="outcome", tone="good", final=True)
+WEARS_OFF = Message("cortex.wears_off", _("{name}'s painkiller wears off."), place="quiet")
 
 
 def set_course(table: Table[Options], character: Character, course: Course) -> None:

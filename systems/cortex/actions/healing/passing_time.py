@@ -13,10 +13,10 @@ from systems.cortex.sheets.fight import Fight
 from systems.cortex.system import resolver
 from systems.resolver import Id, Invalid, Message, Model, Table, Who, field, piece
 
-TIME_PASSES = Message("cortex.time_passes", _("Time passes: {span}. {activity}."))
+TIME_PASSES = Message("cortex.time_passes", _("Time passes: {span}. {activity}."), place="told")
 DAYS = Message("cortex.days", lambda n: ngettext("{count} day", "{count} days", n))
 HOURS = Message("cortex.hours", lambda n: ngettext("{count} hour", "{count} hours", n))
-ROUND_PASSES = Message("cortex.round_passes", _("A round goes by."))
+ROUND_PASSES = Message("cortex.round_passes", _("A round goes by."), place="told")
 
 MAX_DAYS = 60
 MAX_HOURS = 10 * HOURS_PER_DAY

@@ -24,9 +24,9 @@ from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
 from systems.resolver import Line, Message, Model, Odds, Table, View
 
-OPERATES = Message("cortex.operates", _("{name} operates on {target}."))
-SIMPLE = Message("cortex.simple_surgery", _("The wounds are slight: it takes no roll."))
-SLIPS = Message("cortex.slips", _("The knife slips. The operation on {name} starts over."))
+OPERATES = Message("cortex.operates", _("{name} operates on {target}."), place="told")
+SIMPLE = Message("cortex.simple_surgery", _("The wounds are slight: it takes no roll."), place="told")
+SLIPS = Message("cortex.slips", _("The knife slips. The operation on {name} starts over."), place="told", tone="bad")
 
 
 def _finish_operation(table: Table[Options], patient: Character) -> None:

@@ -17,7 +17,7 @@ from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
 from systems.resolver import Id, Invalid, Message, Model, Name, Odds, Table, View, field, piece, require_another
 
-OPPOSES = Message("cortex.opposes", _("{name} takes on {target}."))
+OPPOSES = Message("cortex.opposes", _("{name} takes on {target}."), place="told")
 
 
 class OpposedParams(Modifiers, RollerParams, TraitParams):

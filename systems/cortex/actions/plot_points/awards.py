@@ -11,9 +11,11 @@ from systems.cortex.system import resolver
 from systems.resolver import Id, Message, Model, Refused, Table, View, Who, piece
 
 GAINS = Message(
-    "cortex.gains", lambda n: ngettext("{name} gains {count} plot point.", "{name} gains {count} plot points.", n)
+    "cortex.gains",
+    lambda n: ngettext("{name} gains {count} plot point.", "{name} gains {count} plot points.", n),
+    place="told",
 )
-IS_FULL = Message("cortex.is_full", _("{name} can hold no more plot points."))
+IS_FULL = Message("cortex.is_full", _("{name} can hold no more plot points."), place="quiet")
 
 
 def give_points(table: Table[Options], character: Character, points: int) -> None:

@@ -18,6 +18,7 @@ BOOSTS = Message(
     lambda n: ngettext(
         "{name} adds {count} plot point, for {total}.", "{name} adds {count} plot points, for {total}.", n
     ),
+    place="told",
 )
 
 

@@ -35,11 +35,12 @@ PROPOSES = Message(
         "{name} stakes {count} plot points on the story ({scale}): “{wish}”",
         n,
     ),
+    place="told",
 )
 ACCEPT = Message("cortex.accept", _("Accept"))
 AMEND = Message("cortex.amend", _("Grant something less…"))
-ACCEPTED = Message("cortex.accepted", _("The story bends for {name} ({scale}): “{wish}”"))
-REFUNDED = Message("cortex.refunded", _("The story stays as it is, and {name} gets the points back."))
+ACCEPTED = Message("cortex.accepted", _("The story bends for {name} ({scale}): “{wish}”"), place="told")
+REFUNDED = Message("cortex.refunded", _("The story stays as it is, and {name} gets the points back."), place="told")
 
 
 class StoryEditResult(Model):
@@ -49,6 +50,8 @@ class StoryEditResult(Model):
 
 @resolver.kind("story_edit", _("Change to the story"))
 class StoryEdit(Waiting):
+    cancel_label = ""
+
     wish: str = ""
     points: int = 0
     accepted: bool | None = None

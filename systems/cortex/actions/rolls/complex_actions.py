@@ -35,8 +35,10 @@ from systems.resolver import (
     piece,
 )
 
-STARTS = Message("cortex.project_starts", _("A complex action begins: {name}, with {threshold} to reach."))
-WORKS = Message("cortex.works", _("{name} works on {project}."))
+STARTS = Message(
+    "cortex.project_starts", _("A complex action begins: {name}, with {threshold} to reach."), place="told"
+)
+WORKS = Message("cortex.works", _("{name} works on {project}."), place="told")
 PROGRESS = Message("cortex.progress", _("{progress} of {threshold}."))
 COMPLETE = Message("cortex.complete", _("{threshold} is reached. {outcome}"))
 SETBACK = Message("cortex.setback", _("{outcome}, which adds nothing."))

@@ -22,12 +22,13 @@ from systems.cortex.rules.rolls.outcomes import (
     odds_against,
     usual_difficulty,
 )
+from systems.cortex.sheets.character import Character
 from systems.cortex.sheets.fields import difficulty_field
 from systems.cortex.system import resolver
-from systems.resolver import Line, Message, Model, Odds, Table, View, Word, field, given_or, percent
+from systems.resolver import EVERYONE, Line, Message, Model, Odds, Table, View, Word, field, given_or, percent
 
-TESTS = Message("cortex.tests", _("{name} makes a test."))
-NO_ROLL = Message("cortex.no_roll", _("{name} needs no roll against {difficulty}: {outcome}"))
+TESTS = Message("cortex.tests", _("{name} makes a test."), place="told", brief="{name} · {traits}")
+NO_ROLL = Message("cortex.no_roll", _("{name} needs no roll against {difficulty}: {outcome}"), place="outcome")
 VERDICT = Message("cortex.verdict", _("{outcome} against {difficulty}."))
 CHANCES = Message("cortex.ladder", _("Chance to reach each difficulty: {chances}."))
 CHANCE = Message("cortex.rung", _("{difficulty} ({number}) {percent}%"))
@@ -104,6 +105,13 @@ def _chances(params: TestParams, pool: Pool, options: Options) -> Iterator[Line]
             return
 
 
+def _headline(character: Character, pool: Pool) -> Line:
+    """Its card names the traits, unless they are a secret."""
+    if character.readers() != EVERYONE:
+        return TESTS(name=character)
+    return TESTS(name=character, traits=[part.label for part in pool.parts])
+
+
 def test_odds(view: View[Options], params: TestParams) -> Odds:
     pool = trait_pool(view, TEST, roller_of(view, params), traits=params, modifiers=params)
     pool.explain(view)
@@ -116,7 +124,7 @@ def test(table: Table[Options], params: TestParams) -> Model:
     """Roll an attribute with a skill or a second attribute. If `routine`, a good enough skill needs no roll."""
     character, difficulty = roller_of(table, params), given_or(params, "difficulty", usual_difficulty(table.options))
     pool = trait_pool(table, TEST, character, traits=params, modifiers=params)
-    table.say(TESTS(name=character))
+    table.say(_headline(character, pool))
     if _is_automatic(params, pool, difficulty):
         pool.without_plot_die().explain(table)
         table.say(NO_ROLL(name=character, difficulty=difficulty, outcome=Outcome.SUCCESS))

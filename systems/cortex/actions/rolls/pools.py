@@ -19,12 +19,12 @@ from systems.cortex.rules.traits import Attribute, SteppedDie, known_skill
 from systems.cortex.sheets.character import Character
 from systems.resolver import Invalid, Line, Message, Odds, Refused, RollType, Table, Text, View, Word, find_named, fold
 
-POOL = Message("cortex.pool", _("Pool: {parts}."))
+POOL = Message("cortex.pool", _("Pool: {parts}."), place="working")
 PART = Message("cortex.part", _("{trait} {die}"))
 STEPPED_PART = Message("cortex.stepped_part", _("{trait} {base} → {die} ({steps})"))
 STEP = Message("cortex.step", _("{reason} {steps}"))
 TO_REACH = Message("cortex.to_reach", _("Difficulty: {difficulty}."))
-BUYS_A_DIE = Message("cortex.buys_a_die", _("{name} adds a plot die: {die}."))
+BUYS_A_DIE = Message("cortex.buys_a_die", _("{name} adds a plot die: {die}."), place="told")
 
 
 @dataclass(frozen=True)

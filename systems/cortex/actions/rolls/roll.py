@@ -17,8 +17,8 @@ SPEND = Message("cortex.spend", lambda n: ngettext("{count} point → {reading}"
 SPEND_SOME = Message("cortex.spend_some", _("Add plot points…"))
 SPEND_MORE = Message("cortex.spend_more", _("Another amount…"))
 PREPARE = Message("cortex.prepare", _("See the odds, or add a plot die…"))
-FOR_NOW = Message("cortex.for_now", _("{name}, so far: {reading}"))
-COMES_TO = Message("cortex.comes_to", _("{name}: {reading}"))
+FOR_NOW = Message("cortex.for_now", _("{name}, so far: {reading}"), place="standing")
+COMES_TO = Message("cortex.comes_to", _("{name}: {reading}"), place="outcome", brief="{who} {reading}", final=True)
 
 QUICK_CHOICES = 2
 """How many amounts of plot points get a button of their own."""

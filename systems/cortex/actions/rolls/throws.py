@@ -11,8 +11,10 @@ from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
 from systems.resolver import Face, Line, Message, Model, Table, Text, Word
 
-ROLLS = Message("cortex.rolls", _("{name} rolls {faces} = {total}."))
-NO_DICE = Message("cortex.no_dice", _("{name} has no die left to roll."))
+ROLLS = Message(
+    "cortex.rolls", _("{name} rolls {faces} = {total}."), place="dice", brief="{who} {faces} = {total}", final=True
+)
+NO_DICE = Message("cortex.no_dice", _("{name} has no die left to roll."), place="dice", final=True)
 
 _TRAITS: dict[str, Word] = {word.value: word for word in (*Attribute, *Skill, *Speciality)}
 

@@ -188,8 +188,9 @@ class Specialities(SkillDice):
         before = {kind: weapon_skill(sheet, kind) for kind in CommonWeapon}
         super().put(sheet, key, value)
         for weapon in sheet.weapons:
-            if (kind := CommonWeapon.named(weapon.name)) and weapon.skill == before[kind]:
-                weapon.skill = weapon_skill(sheet, kind)
+            kind = CommonWeapon.named(weapon.name)
+            if kind and (weapon.skill == before[kind] or (weapon.former_skill and weapon_skill(sheet, kind))):
+                weapon.skill, weapon.former_skill = weapon_skill(sheet, kind), None
 
 
 def weapon_skill(sheet: Character, kind: CommonWeapon) -> str | None:

@@ -1,0 +1,39 @@
+"""What the log shows of a roll, with nothing unfolded."""
+
+from tests.log_cards import cards
+
+
+def test_a_test_names_its_traits_and_a_boost_joins_its_card(alice, bob, captain):
+    roll = alice.act("cortex.test", actor=captain, attribute="agility", skill="Guns", dice=[2, 4], keep=False)
+    assert cards(bob)[0].lines == ["Odile · Agility, Guns", "2 4 = 6", "Odile, so far: Failure against 7."]
+    alice.act("cortex.boost", roll=roll["pending"], points=1)
+    card = cards(bob)[0]
+    assert card.lines == ["Odile · Agility, Guns", "2 4 = 6", "Odile adds 1 plot point, for 7.", "Success against 7."]
+    assert ("good" in card.styles, "Pool: Agility d8, Guns d6." in card.details) == (True, True)
+
+
+def test_a_foes_traits_stay_off_its_card(alice, play, raider):
+    play("test", actor=raider, attribute="agility", skill="Athletics", dice=[2, 3])
+    assert cards(alice)[0].lines == ["Raider makes a test.", "2 3 = 5", "Failure against 7."]
+    assert "athletics" not in str(alice.events()).lower()
+
+
+def test_a_hit_shows_its_harm_and_the_state_that_it_leaves(gm, shoot, raider):
+    gm.edit(raider, wounds=8)
+    shoot(dice=[3, 4])
+    assert cards(gm)[0].lines == [
+        "Odile attacks Raider.",
+        "3 4 = 7",
+        "Hit (Raider, difficulty 3), for 2 stun and 5 wounds.",
+        "Raider takes 2 stun and 5 wounds.",
+        "Raider is seriously wounded.",
+    ]
+    assert cards(gm, "fr")[0].lines[-1] == "Raider a une blessure sérieuse."
+
+
+def test_each_shot_of_a_burst_stays_on_the_card(gm, alice, captain, raider):
+    burst = {"actor": captain, "targets": [raider], "weapon": "Carbine"}
+    alice.act("cortex.spread_burst", **burst, dice=[3, 1, 2, 2, 4, 1], keep=False)
+    while offers := alice.offers():
+        alice.act("cortex.keep", roll=offers[0]["roll"])
+    assert sum(line.startswith("Hit") for line in cards(alice)[0].lines) == 3
