@@ -246,7 +246,7 @@ class Character(CharacterSheet):
         stance.weapon = weapons.get(fold(stance.weapon or ""), stance.weapon)
 
     def _keep_weapons_usable(self, before: Self) -> None:
-        """A weapon follows a skill that is renamed, and falls back on the general skill while its speciality is gone."""
+        """A weapon follows a renamed skill, and falls back on the general skill while its speciality is gone."""
         identity, renamed = self.skill_list.identity, renamed_rows(before.skills, self.skills)
         is_another_list = len(renamed) > 1  # such as another trade's, whose rows only share their places
         skills = {} if is_another_list else {identity(old): new for old, new in renamed.items()}
