@@ -111,7 +111,7 @@ def _written(store: CampaignStore, gm: Member, span: Span, stars: Iterable[int])
 
 def _lines(card: Card) -> list[str]:
     """What it shows at a glance, all of it as plain text."""
-    rows = [escape(html.unescape(strip_tags(row.html))) for row in card.lines.shown]
+    rows = [escape(html.unescape(strip_tags(row.sentence or row.html))) for row in card.lines.shown]
     return [f"**{escape(card.purpose)}**", *rows] if card.purpose.strip() else rows
 
 

@@ -81,6 +81,8 @@ def _mappings_in(value: Any) -> Iterator[Mapping[str, Any]]:
 class Row(NamedTuple):
     html: str
     style: str = ""
+    sentence: str = ""
+    """For a row that makes sense only as it is laid out."""
 
 
 class Sorted(NamedTuple):
@@ -93,9 +95,12 @@ def sort_lines(lines: Sequence[Said], *, waiting: bool) -> Sorted:
     """Oldest first. Every line is in the answer, word for word, once."""
     shown = _at_a_glance(lines, waiting) or list(lines[:1])
     misses = [line for line in lines if line.place == "miss" and line not in shown]
-    subject = next((line.values["name"] for line in shown if "name" in line.values), None)
+    subject = shown[0].values.get("name") if shown else None
     briefs = {line: _brief(line, subject if line is not shown[0] else None) for line in shown}
-    rows = [Row(briefs[line] or line.html, f"{line.place} {line.tone}".strip()) for line in shown]
+    rows = [
+        Row(briefs[line] or line.html, f"{line.place} {line.tone}".strip(), line.html if line.place == "blow" else "")
+        for line in shown
+    ]
     if misses:
         text = ngettext("{count} attack does no harm.", "{count} attacks do no harm.", len(misses))
         rows.append(Row(text.format(count=len(misses)), "miss"))

@@ -6,5 +6,7 @@ def test_a_round_that_is_starred_while_it_waits_is_recapped_as_its_card_ends_up(
     gm.ok("PUT", f"events/{gm.events()[-1]['seq']}/star/")
     gm.do("orders", actor=doc, targets=[soldier], dice=[6, 4, 4, 4])
     written = gm.ok("POST", "recap/")["data"]
-    assert written["text"].replace("\\", "").split("\n") == cards(alice.seat)[0].lines
+    lines, card = written["text"].replace("\\", "").split("\n"), cards(alice.seat)[0]
+    [blow] = (line for line in lines if line not in card.lines)
+    assert (len(lines), "hits Soldier" in blow, blow in card.details) == (len(card.lines), True, True)
     assert ["Wounds of Soldier" in written[part] for part in ("text", "secrets")] == [False, True]
