@@ -61,7 +61,7 @@ def _layout(snapshot: Snapshot, reader: Person) -> Layout:
     older = _older([each for each in cards if _group_of(each) == "unseen"], MOST_HIDDEN)
     older |= _older(encounters, MOST_ENCOUNTERS)
     groups: dict[str, list[str]] = {name: [] for name in ("party", "free", "npcs", "unseen", "counters", "things")}
-    for each in cards:
+    for each in sorted(cards, key=lambda each: not each.leading):
         if each.id not in older:
             groups[_group_of(each)].append(each.id)
     shown = [each.id for each in encounters if each.id not in older]

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
 
+from django.utils import timezone
 from django.utils.translation import get_language
 
 from campaigns.drawing import claims, dock, parts, pictures, speakers
@@ -107,7 +108,9 @@ def _parts_of(page: Page) -> dict[str, tuple[Any, ...]]:
             "offers": (dock.offers, "table/screen_parts.html#offers"),
             "log": (dock.log, "table/screen_parts.html#log", dock.clock()),
         }
-    main = {"table": (parts.table,), "sheet": (parts.sheet, page.piece, page.editing)}.get(page.name)
+    main = {"table": (parts.table, timezone.localdate()), "sheet": (parts.sheet, page.piece, page.editing)}.get(
+        page.name
+    )
     return ({"main": main} if main else {}) | {
         "tabs": (parts.tabs, page.piece or page.name),
         "strips": (parts.strips, "table/system.html#strips"),

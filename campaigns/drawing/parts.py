@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from datetime import date
+
 from campaigns.drawing.canvas import Part
 from campaigns.drawing.cards import card_groups
 from campaigns.drawing.context import played_by, render, system_pieces
+from campaigns.drawing.next_step import is_busy, next_step
 from campaigns.drawing.notebook import page_text
 from campaigns.drawing.snapshots import Snapshot, Surroundings
 from campaigns.integrations import discord
@@ -30,12 +33,12 @@ def panel(part: Part, system: str, names: str) -> str:
     return render(part, "table/system.html#panel", system=system_pieces(part, system), templates=names)
 
 
-def table(part: Part) -> str:
+def table(part: Part, today: date) -> str:
     """For the GM, the dashboard."""
     return render(
         part,
         "table/table.html",
-        toolbar=part.include(toolbar),
+        toolbar=part.include(toolbar, today),
         setting=part.include(setting, "table/encounters/scene.html#on_the_table"),
         discord_failure=part.member.is_gm and discord.worded_failure(part.store.ask(_posting_failure)),
         has_a_character=bool(part.store.ask(played_by, part.reader)),
@@ -49,10 +52,18 @@ def common_stock(part: Part) -> str:
     return render(part, "table/characters/holdings.html#on_the_table")
 
 
-def toolbar(part: Part) -> str:
+def toolbar(part: Part, today: date) -> str:
     people = sorted(part.store.people(), key=lambda person: name_order(person.name))
     online = part.store.ask(surroundings).online | {part.reader.id}
-    return render(part, "table/toolbar.html", people=people, online=online)
+    return render(
+        part,
+        "table/toolbar.html",
+        people=people,
+        online=online,
+        step=part.member.is_gm and part.store.ask(next_step, today),
+        played=not part.member.is_gm and part.store.ask(played_by, part.reader),
+        lead="small" if part.store.ask(is_busy, part.reader) else "small primary",
+    )
 
 
 def sheet(part: Part, piece: str, editing: bool) -> str:

@@ -10,6 +10,7 @@ from campaigns.engine.store import CampaignStore, record_of
 from campaigns.models import Piece, frequent
 from campaigns.table.encounters.sheet import Encounter
 from systems.resolver import Audience, CharacterSheet, Sheet, name_order, registry
+from systems.resolver.pieces.sheets import is_leading
 from systems.resolver.pieces.store import Record
 from systems.resolver.play.scene import is_archived
 
@@ -30,6 +31,7 @@ class Listing:
     kind: str
     archived: bool
     dead: bool
+    leading: bool
     holds: tuple[str, ...]
     """Of an encounter: its foes."""
 
@@ -63,6 +65,7 @@ class _Row:
             kind=sheet.kind,
             archived=is_archived(sheet),
             dead=isinstance(sheet, CharacterSheet) and sheet.is_dead(),
+            leading=is_leading(sheet),
             holds=tuple(sheet.pieces) if isinstance(sheet, Encounter) else (),
         )
 

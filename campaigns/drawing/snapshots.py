@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from campaigns.drawing.memory import Memory
@@ -12,8 +13,9 @@ from campaigns.drawing.pieces import Pieces
 from campaigns.drawing.recent import Recent
 from campaigns.engine.store import CampaignStore
 from campaigns.keys import digest
-from campaigns.models import Campaign, Claim, Member, Presence, Webhook, frequent
+from campaigns.models import Campaign, Claim, Event, Member, Presence, Webhook, frequent
 from campaigns.secrecy.events import SeenEvent
+from campaigns.table.scenes import NIGHT_STARTS
 from systems.resolver import Missing, Person
 
 MOST_TO_REPLAY = 50
@@ -55,6 +57,8 @@ class Snapshot:
     """A digest of the campaign's settings."""
     pieces: Pieces
     surroundings: Surroundings
+    night_began: datetime | None = None
+    """When the latest game night was started."""
     options: dict[str, Any] = field(default_factory=dict)
     """By system, its house rules, once they have been read."""
     recents: dict[Person, Recent] = field(default_factory=dict)
@@ -78,7 +82,7 @@ def snapshot(campaign: str, *, look_around: bool = False) -> Snapshot | None:
     people, settings = tuple(member.person for member in members), _settings_digest(now)
     if last is None or last.settings != settings or not 0 <= now.seq - last.campaign.seq <= MOST_TO_REPLAY:
         pieces = Pieces.read(CampaignStore(now))
-        fresh = Snapshot(now, members, people, settings, pieces, Surroundings.read(campaign))
+        fresh = Snapshot(now, members, people, settings, pieces, Surroundings.read(campaign), _night_began(now))
         return _latest.keep(campaign, fresh)
     surroundings = Surroundings.read(campaign) if look_around else last.surroundings
     after = replace(_brought_to(last, now), members=members, people=people, surroundings=surroundings)
@@ -105,9 +109,15 @@ def _brought_to(last: Snapshot, now: Campaign) -> Snapshot:
         last,
         campaign=now,
         alike=alike,
+        night_began=next((each.at for each in reversed(events) if each.action == NIGHT_STARTS), last.night_began),
         pieces=last.pieces.with_changed(changed),
         recents={reader: recent.after(events, alike) for reader, recent in last.recents.copy().items()},
     )
+
+
+def _night_began(campaign: Campaign) -> datetime | None:
+    nights = Event.objects.filter(campaign=campaign.id, action=NIGHT_STARTS, seq__lte=campaign.seq)
+    return nights.order_by("-seq").values_list("at", flat=True).first()
 
 
 def _settings_digest(campaign: Campaign) -> str:

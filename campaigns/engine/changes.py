@@ -9,7 +9,7 @@ from campaigns import paths
 from campaigns.engine.store import schema_of
 from campaigns.table.own_rules.gauges import PREFIX, SheetNames
 from systems.resolver import EVERYONE, GM, Audience, Sheet, View
-from systems.resolver.pieces.sheets import AT_A_GLANCE, takes_gauges
+from systems.resolver.pieces.sheets import AT_A_GLANCE, has_ours, takes_gauges
 
 HEAD_FIELDS = ("deleted", "name", "owner", "hidden")
 """A change names these like data fields, so no kind may have a field of the same name."""
@@ -60,7 +60,11 @@ def _edits(before: Sheet, after: Sheet) -> Iterator[tuple[str, Any, Any, Audienc
             yield name, old, new, before.known_to() | after.known_to() if name == "hidden" else knew_and_knows
     for path, old, new in paths.differences(before.model_dump(mode="json"), after.model_dump(mode="json")):
         # Offering a character opens its sheet, so that change itself is news to those it opens it to.
-        opened = path in ("offered", "archived") or (path in AT_A_GLANCE and bool(new))
+        opened = (
+            path in ("offered", "archived")
+            or (path == "leading" and has_ours(type(after), path))
+            or (path in AT_A_GLANCE and bool(new))
+        )
         audience = (
             before.shown_to(path) | after.shown_to(path) if opened else before.shown_to(path) & after.shown_to(path)
         )

@@ -36,6 +36,12 @@ class Offer:
     """What befalls the one who decides, if the roll stands."""
 
     @property
+    def has_one_way(self) -> bool:
+        """The reader is expected to take its only choice, such as a roll that was asked for."""
+        expected = self.decision.essential or not self.decision.decline
+        return len(self.decision.choices) == 1 and expected and not self.theirs
+
+    @property
     def keep_action(self) -> str:
         return f"{self.system}.keep"
 

@@ -15,6 +15,7 @@ from campaigns import paths
 from campaigns.forms import typed
 from campaigns.forms.read_back import Reading, reading_of
 from campaigns.forms.sides import Side, sides_of
+from campaigns.forms.targets import characters_among, dead_last, visible_states
 from campaigns.log.change_wording import shown_value
 from campaigns.log.wording import decimal
 from campaigns.table.editing import owners
@@ -38,6 +39,8 @@ from systems.resolver.values.refusals import Problem
 PREFIX = "p."
 MOST_CHIPS = 8
 """With more options than this, a choice is a drop-down list."""
+MOST_TARGETS = 30
+"""Characters to aim at stay buttons for longer, since a list cannot show their states in colour."""
 
 
 @dataclass
@@ -60,6 +63,10 @@ class Input:
     sides: Sequence[Side] = ()
     portraits: Mapping[str, str] = field(default_factory=dict)
     """By option, of those that are characters."""
+    states: Mapping[str, Word] = field(default_factory=dict)
+    """By option, the condition that anyone can see."""
+    targets: bool = False
+    """Its options are characters to act on."""
 
     @property
     def name(self) -> str:
@@ -78,7 +85,7 @@ class Input:
         if self.about.picture:
             return "picture"
         if self.options is not None:
-            as_chips = len(self.options) < MOST_CHIPS and not self.compact
+            as_chips = len(self.options) < (MOST_TARGETS if self.targets else MOST_CHIPS) and not self.compact
             return "checkboxes" if self.shape.many else "radios" if as_chips else "select"
         if self.shape.type in (int, float):
             return "number"
@@ -100,7 +107,12 @@ class Input:
     @property
     def choices(self) -> list[tuple[str, Any, bool]]:
         chosen = [str(each) for each in self.value or []] if self.shape.many else [self.text]
-        return [(str(value), label, str(value) in chosen) for value, label in self.options or ()]
+        return [(str(each.value), self._label(each), str(each.value) in chosen) for each in self.options or ()]
+
+    def _label(self, option: Option) -> Text:
+        """Less the state, where a system's own label ends with it."""
+        state = self.states.get(str(option.value))
+        return str(option.label).removesuffix(f" · {state.label}") if state else option.label
 
     @property
     def choices_by_side(self) -> list[tuple[Side, list[tuple[str, Any, bool]]]]:
@@ -233,6 +245,9 @@ class Form:
         value = paths.read(self.values, path)
         if value is not paths.ABSENT and not self._follows_a_change(path, shape):
             options = self._with_held(shape, options, value)
+        characters = characters_among(self.view, options) if shape.about.refers_to and options else {}
+        if characters and options:
+            options = dead_last(options, characters)
         if value is paths.ABSENT and shape.about.suggest:
             value = to_jsonable_python(shape.about.suggest(self.view, self._draft(prefix)))
         elif value is paths.ABSENT:
@@ -246,8 +261,9 @@ class Form:
         if shape.about.formula:
             found.reading = reading_of(found.text, self.view, self._draft(prefix).get("actor"))
         if shape.about.refers_to and options:
-            characters = (self.view.peek(str(each.value), CharacterSheet) for each in options)
-            found.portraits = {each.id: each.picture for each in characters if each and each.picture}
+            found.portraits = {key: each.picture for key, each in characters.items() if each.picture}
+            found.targets = bool(characters) and not (shape.about.acts or shape.about.by_side)
+            found.states = visible_states(characters, aimed_at=found.targets)
             found.sides = sides_of(self.view, options) if shape.about.by_side else ()
         return found
 

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from campaigns.log.change_wording import shown_value
 from campaigns.secrecy.pieces import SeenPiece
 from systems.resolver import CharacterSheet, Person, Sheet, Text, Waiting, Who, Word, registry
+from systems.resolver.pieces.sheets import has_ours
 from systems.resolver.play.operations import Operation
 from systems.resolver.values.fields import About, Shape, shapes
 
@@ -64,7 +65,7 @@ class PlainSheet:
     def _sections(self, model: type[BaseModel], data: Mapping[str, Any], path: str, title: Text) -> Iterator[Section]:
         own, inner = Section(path, title), list[Section]()
         for name, shape in shapes(model).items():
-            if name not in data or (issubclass(model, CharacterSheet) and name in CharacterSheet.model_fields):
+            if name not in data or _is_shared(model, name):
                 continue  # not the reader's to see, or drawn by every sheet's page
             where, label = f"{path}.{name}".lstrip("."), shape.about.label
             if shape.model and not shape.many:
@@ -151,3 +152,10 @@ def _rows(path: str, shape: Shape, rows: list[dict[str, Any]]) -> Section:
 
 def _is_word(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, Word)
+
+
+def _is_shared(model: type[BaseModel], name: str) -> bool:
+    """Whether it is a field of every character. A kind may have a `leading` of its own, which means something else."""
+    if not (issubclass(model, CharacterSheet) and name in CharacterSheet.model_fields):
+        return False
+    return name != "leading" or has_ours(model, name)

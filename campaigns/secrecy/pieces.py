@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from campaigns import paths
 from systems.resolver import CharacterSheet, Missing, Person, Sheet, Table, View, Word, name_order, registry
-from systems.resolver.pieces.sheets import takes_gauges
+from systems.resolver.pieces.sheets import can_lead, is_leading, takes_gauges
 from systems.resolver.pieces.store import Store
 
 
@@ -28,6 +28,7 @@ class SeenPiece:
         self.controlled = sheet.controlled_by(table.caller)
         self.editable = self.controlled and not sheet.rules_only
         self.condition: Word | None = sheet.condition()
+        self.can_lead, self.leading = can_lead(sheet), is_leading(sheet)
 
     def shows(self, path: str) -> bool:
         return self._table.caller in self._whole.shown_to(path)

@@ -47,3 +47,7 @@ document.body.addEventListener("htmx:xhr:progress", ({ target, detail }) => {
   else bar.removeAttribute("value");
 });
 document.body.addEventListener("htmx:xhr:loadend", ({ target }) => target.querySelector("progress")?.setAttribute("hidden", ""));
+
+// A player's characters may be more than a phone's tabs have room for.
+const openTab = document.querySelector(".played > [aria-current]");
+if (openTab) openTab.parentElement.scrollLeft = openTab.offsetLeft - openTab.parentElement.offsetLeft;

@@ -62,6 +62,13 @@ def tap(scope, name, exact=True):
     scope.get_by_role("button", name=name, exact=exact).click()
 
 
+def use_tool(page, name):
+    """A button or link of the dashboard's toolbar, whether it is in the row or in the menu just now."""
+    toolbar = page.locator("#toolbar")
+    toolbar.locator("#more-tools > summary").click()
+    toolbar.get_by_text(name, exact=True).click()
+
+
 def drawer(page):
     return page.locator("#drawer")
 
@@ -108,6 +115,10 @@ def look(page, name):
     found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
     serious = [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
     assert not serious, (name, serious)
+
+
+def overlaps(page):
+    return page.evaluate((Path(__file__).parent / "overlaps.js").read_text())
 
 
 def hand_over(page, item, to, quantity=None):

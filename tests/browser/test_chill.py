@@ -14,6 +14,7 @@ from tests.browser.gestures import (
     submit,
     tap,
     type_dice,
+    use_tool,
 )
 
 
@@ -23,7 +24,7 @@ def test_a_gm_and_two_players_play_a_scene(host, new_page):
     tap(gm, "Open the Chill demo")
     connected(gm)
     look(gm, "dashboard-demo")
-    tap(gm, "Invite players")
+    use_tool(gm, "Invite players")
     link = gm.get_by_label("Link", exact=True).input_value()
     look(gm, "invite")
     tap(gm, "Close")

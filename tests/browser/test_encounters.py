@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.gestures import LAPTOP, PHONE, card, double_tap, drawer, latest, look, settled, submit, tap
+from tests.browser.gestures import LAPTOP, PHONE, card, double_tap, drawer, latest, look, settled, submit, tap, use_tool
 
 
 def test_a_gm_prepares_an_ambush_and_springs_it(evening):
@@ -49,6 +49,6 @@ def test_a_gm_prepares_an_ambush_and_springs_it(evening):
 
     script.act("table.archive_pieces", pieces=[clock])
     expect(card(player, "Nightfall")).to_have_count(0)
-    tap(gm, "Find")
+    use_tool(gm, "Find")
     tap(drawer(gm), "Bring back Nightfall")
     expect(card(player, "Nightfall")).to_be_visible()

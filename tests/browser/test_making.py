@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from systems.resolver import registry
-from tests.browser.gestures import card, connected, double_tap, drawer, hand_over, look, settled, submit, tap
+from tests.browser.gestures import card, connected, double_tap, drawer, hand_over, look, settled, submit, tap, use_tool
 from tests.systems.homebrew.games import OLD_PORT
 
 
@@ -86,7 +86,7 @@ def test_the_gm_sees_who_went_over_and_agrees_to_a_raise(evening):
     tap(gm, "Accept as they are")
     expect(card(gm, "Maëlle")).not_to_contain_text("budget")
 
-    tap(gm.locator("#toolbar"), "Award experience")
+    use_tool(gm, "Award experience")
     drawer(gm).get_by_label("Points", exact=True).fill("10")
     drawer(gm).get_by_label("What for").fill("The crypt")
     look(gm, "making-award")

@@ -2,7 +2,18 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.gestures import connected, double_tap, drawer, hand_over, latest, look, settled, submit, tap
+from tests.browser.gestures import (
+    connected,
+    double_tap,
+    drawer,
+    hand_over,
+    latest,
+    look,
+    settled,
+    submit,
+    tap,
+    use_tool,
+)
 
 
 def test_items_are_gained_spent_handed_over_and_taken(evening):
@@ -39,7 +50,7 @@ def test_items_are_gained_spent_handed_over_and_taken(evening):
     hand_over(zoe, "Revolver", None)
     expect(latest(gm)).to_contain_text("Ana puts in the common stock: Revolver.")
 
-    tap(gm.locator("#toolbar"), "Add loot")
+    use_tool(gm, "Add loot")
     drawer(gm).get_by_label("Name", exact=True).fill("Clef")
     submit(gm)
     expect(gm.locator("#common-stock li")).to_have_count(2)

@@ -46,7 +46,7 @@ def lynx() -> Character:
 @resolver.ready_made(_("The Doorkeeper"), _("A nightmare that would like to stay."), id="doorkeeper", foe=True)
 def doorkeeper() -> Character:
     skills = starter_skill(Starter.MAGIC, 20, gettext("nightmares")), starter_skill(Starter.BRAWLING, 10)
-    return _foe(rated(55, 60, 25, 35, 45, 50, 45, 55, 60), *skills, dream_points=2)
+    return _foe(rated(55, 60, 25, 35, 45, 50, 45, 55, 60), *skills, dream_points=2).model_copy(update={"leading": True})
 
 
 class QuickFoeParams(Model):

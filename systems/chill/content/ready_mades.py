@@ -112,6 +112,7 @@ def hound() -> Character:
 @resolver.ready_made(_("The Ferryman"), _("Drowned long ago, and still collecting fares."), id="ferryman", foe=True)
 def ferryman() -> Character:
     return Character(
+        leading=True,
         npc=True,
         attributes=Attributes.of(45, 85, 90, 60, 50, 80, 45, 60, 50),
         trained=[Skill.CLOSE_COMBAT, Skill.PROWESS, Skill.INTERVIEW],

@@ -49,6 +49,7 @@ def enforcer() -> Character:
         skills=skill_rows({Skill.GUNS: 6, Skill.ATHLETICS: 6, Skill.PERCEPTION: 6, Skill.UNARMED_COMBAT: 4}),
         weapons=[Weapon.common(CommonWeapon.CARBINE)],
         armour=2,
+        leading=True,
         plot_points=0,
     )
 

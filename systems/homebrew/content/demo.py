@@ -95,7 +95,8 @@ def set_the_scene(table: Table[Game]) -> None:
     table.set_options(game)
     for name, concept, ratings, foe in _cast():
         traits = {trait.name: rating for trait, rating in zip(game.traits, ratings, strict=True)}
-        table.add(Character(concept=concept, traits=traits, offered=not foe), name, hidden=foe)
+        leading = name == gettext("Inspector Vasseur")
+        table.add(Character(concept=concept, traits=traits, offered=not foe, leading=leading), name, hidden=foe)
     table.say(OPENING())
 
 

@@ -176,6 +176,15 @@ def takes_gauges(kind: type[Sheet]) -> bool:
     return has_ours(kind, "gauges")
 
 
+def can_lead(sheet: Sheet) -> bool:
+    """Whether it is an NPC that can be made a leading figure."""
+    return isinstance(sheet, CharacterSheet) and has_ours(type(sheet), "leading") and not sheet.for_a_player
+
+
+def is_leading(sheet: Sheet) -> bool:
+    return can_lead(sheet) and vars(sheet)["leading"] is True
+
+
 class CharacterSheet(Gauged):
     """What every character has, in any system. One with no owner is the GM's, unless it is offered."""
 
@@ -200,6 +209,8 @@ class CharacterSheet(Gauged):
     saved_rolls: list[SavedRoll] = field(list, _("Saved rolls"), max_length=MOST_SAVED_ROLLS)
     offered: bool = field(False, _("Free for a player to take"), gm_only=True)
     archived: bool = field(False, _("Put away"), gm_only=True)
+    leading: bool = field(False, _("Leading figure"), gm_only=True)
+    """An NPC whose card stands out and comes first, for all who know of them."""
 
     @property
     def for_a_player(self) -> bool:
@@ -229,6 +240,6 @@ class CharacterSheet(Gauged):
         return self.known_to() if self.offered else super().readers()
 
     def shown_to(self, path: str) -> Audience:
-        if path in (*AT_A_GLANCE, "archived") and has_ours(type(self), path) and getattr(self, path):
+        if path in (*AT_A_GLANCE, "archived", "leading") and has_ours(type(self), path) and getattr(self, path):
             return self.known_to()
         return self.controllers() if path == "private_notes" else self.readers()

@@ -40,6 +40,7 @@ def sorcerer() -> Character:
         Skill(pgettext("skull_and_bones", "Occultism"), 3),
         Weapon(name=str(WeaponType.PISTOL.label), type=WeaponType.PISTOL),
         rank=Rank.MASTER,
+        leading=True,
         black_animus=6,
         powers=[Power(name=pgettext("skull_and_bones", "Black frost"), effect=frost, actions=2, animus=2)],
     )

@@ -24,7 +24,7 @@ def monk() -> Adept:
 
 @resolver.ready_made(_("The Hollow Regent"), _("Rules three moons without raising her voice."), id="regent", foe=True)
 def regent() -> Adept:
-    return Adept(domains=list(Domain), concentration=16, max_concentration=16)
+    return Adept(domains=list(Domain), concentration=16, max_concentration=16, leading=True)
 
 
 @resolver.chapter(_("Powers of the mind"), "use_power", "meditate", id="powers")
