@@ -68,7 +68,7 @@ def test_targets_show_what_a_look_tells_with_the_dead_last(gm, alice):
     gm.add("chill.character", "Zzyzx", hidden=True)
     thugs = [gm.add("chill.character", f"Thug {number}") for number in range(1, 9)]
     gm.act("chill.injure", target=thugs[0], injury="minor")
-    dialog = alice.pages().get(f"/c/{alice.campaign}/act/chill.attack/", {"preset": f'{{"actor": "{hero}"}}'}).text
+    dialog = alice.pages().get(f"/c/{alice.campaign}/do/chill.attack/", {"preset": f'{{"actor": "{hero}"}}'}).text
     states = re.findall(r'<bdi>([^<]+)</bdi> <span class="badge (\w*)"[^>]*>([^<]+)', dialog)
     assert states[:2] == [("Thug 1", "mixed", "Hurt"), ("Thug 2", "", "Unhurt")]
     assert (len(states), states[-1]) == (9, ("Abel", "awful", "Dead"))
