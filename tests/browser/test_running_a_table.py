@@ -94,4 +94,4 @@ def test_the_gm_stocks_the_table_changes_a_rule_and_replays_a_roll(evening):
 def test_the_api_page_works_with_nothing_from_outside(new_page):
     page = new_page()
     page.goto("/api/v1/docs/")
-    expect(page.get_by_text("/api/v1/join/")).to_be_visible()
+    expect(page.get_by_role("button", name="GET /api/v1/campaigns/", exact=True)).to_be_visible()
