@@ -33,7 +33,7 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(ser
         *(TOOLS / "schemathesis", "run", f"{server.url}/api/v1/schema/?format=json", "--url", server.url),
         *("--header", f"Authorization: Token {gm.token}", "--checks", checks, "--exclude-operation-id-regex", left_out),
         *("--phases", "fuzzing", "--max-examples", os.environ.get("FUZZ_EXAMPLES", "2"), "--seed", "1"),
-        *("--suppress-health-check", "all", "--no-shrink"),
+        *("--suppress-health-check", "all", "--no-shrink", "--request-timeout", "60", "--warnings", "off"),
         cwd=tmp_path,
     )
 

@@ -77,6 +77,12 @@ ROUTES = {
     "account/password/": {"POST": ACCOUNTS},
     "account/tokens/": {"POST": ACCOUNTS},
     "account/tokens/<token>/revoke/": {"POST": ACCOUNTS},
+    "account/backups/": {"GET": set(), "POST": set()},
+    "account/backups/<name>/": {"GET": set()},
+    "api/v1/backups/": {"GET": set(), "POST": set()},
+    "api/v1/backups/<name>/": {"GET": set()},
+    "manifest.webmanifest": {"GET": ANYONE},
+    "link/": {"GET": ANYONE},
     "account/host/": {"POST": set()},
     **{
         TABLE + page: {"GET": MEMBERS}
@@ -159,6 +165,7 @@ def test_each_caller_gets_through_exactly_the_doors_that_are_theirs(gm, alice, b
     values = {"campaign": gm.campaign, "piece": hero, "member": alice.id, "seat": alice.id, "seq": edit["seq"]}
     values |= {"system": "chill", "kind": "chill.character", "action": "chill.test", "path": "weapons", "token": 0}
     values |= {"invite": gm.ok("GET", "")["invite"], "secret": "unknown", "query": "unknown", "rule": "gauge"}
+    values["name"] = "unknown"
     values["picture"] = gm.ok("POST", "pictures/", picture_file())["id"]
     values["page"] = gm.add("table.page", "The inn", picture=values["picture"])
     Seat().ok("POST", "/claims/", {"invite": values["invite"], "member": bob.id})

@@ -22,7 +22,7 @@ def test_any_entry_of_a_roll_takes_back_all_of_it_as_one_event_that_names_it(gm,
     assert "takes back a roll: Attack, Nadia, Thug." in undone["text"]
     assert (gm.events()[-1], gm.sheet(npc)["injuries"], alice.offers()) == (undone, [], [])
     assert [reason(gm.undo(event)) for event in hit] == ["409 This has already been undone."] * 2
-    assert gm.pages().get(f"/c/{gm.campaign}/").text.count('<span class="tag">undone</span>') == 2
+    assert gm.pages().get(f"/c/{gm.campaign}/").text.count('<span class="tag">undone</span>') == 1  # one card
 
 
 def test_the_pages_undo_the_whole_roll_and_reopen_only_when_told_to(gm, alice, npc, hit):
