@@ -85,13 +85,24 @@ def sort_lines(lines: Sequence[Said], *, waiting: bool) -> Sorted:
     misses = [line for line in lines if line.place == "miss" and line not in shown]
     subject = next((line.values["name"] for line in shown if "name" in line.values), None)
     briefs = {line: _brief(line, subject if line is not shown[0] else None) for line in shown}
-    rows = [Row(briefs[line] or line.html, f"{line.place} {line.tone}".strip()) for line in shown]
+    outcomes = _outcomes(shown)
+    rows = [
+        Row(briefs[line] or line.html, f"{'outcome' if line in outcomes else line.place} {line.tone}".strip())
+        for line in shown
+    ]
     if misses:
         text = ngettext("{count} attack does no harm.", "{count} attacks do no harm.", len(misses))
         rows.append(Row(text.format(count=len(misses)), "miss"))
-    tones = [line.tone for line in shown if line.place == "outcome" and line.tone]
+    tones = [line.tone for line in outcomes if line.tone]
     working = [line.html for line in lines if line not in briefs or briefs[line]]
     return Sorted(rows, working, tones[0] if tones else "")
+
+
+def _outcomes(shown: Sequence[Said]) -> list[Said]:
+    """Where nothing else comes of it, a lone throw that has a tone is its own outcome."""
+    throws = [line for line in shown if line.place == "dice"]
+    lone = throws if len(throws) == 1 and throws[0].tone else []
+    return [line for line in shown if line.place == "outcome"] or lone
 
 
 def _at_a_glance(lines: Sequence[Said], waiting: bool) -> list[Said]:
@@ -109,9 +120,11 @@ def _at_a_glance(lines: Sequence[Said], waiting: bool) -> list[Said]:
 
 def _is_overtaken(line: Said, after: Sequence[Said]) -> bool:
     """Whether a later choice on the same roll has made it out of date."""
-    later = (each for each in after if each.seq > line.seq)
+    later = [each for each in after if each.seq > line.seq]
     if line.place == "standing":
         return any(each.place in ("standing", "outcome", "blow", "miss") for each in later)
+    if line.place == "outcome" and any(each.message and each.message.overturns for each in later):
+        return True
     if line.place in ("dice", "outcome"):
         return any(each.place == line.place and each.subject == line.subject for each in later)
     return False

@@ -27,7 +27,7 @@ from systems.resolver.pieces.rows import place_of
 from systems.resolver.pieces.sheets import CharacterSheet, Figure, Gauged, Sheet
 from systems.resolver.pieces.store import PastEvent
 from systems.resolver.play.decisions import Choice, Decision
-from systems.resolver.play.lines import Face, Line, Message, Sum
+from systems.resolver.play.lines import Face, Line, Message, Phrase, Sum
 from systems.resolver.play.occurrences import Fact, Modifier
 from systems.resolver.play.operations import Moment, Who
 from systems.resolver.play.own_rules import (
@@ -136,6 +136,7 @@ __all__ = [
     "Part",
     "PastEvent",
     "Person",
+    "Phrase",
     "Pick",
     "Rating",
     "Ratings",

@@ -41,10 +41,10 @@ def _pick(data: dict[str, Any], pick: Pick) -> dict[str, Any]:
     return pick._asdict() | {"value": value, "is_item": is_item, "chosen": held == value}
 
 
-def _field(sheet: CharacterSheet, data: dict[str, Any], path: str) -> dict[str, Any]:
+def _field(sheet: CharacterSheet, data: dict[str, Any], path: str, new_label: Text | None) -> dict[str, Any]:
     shape = shapes_along(type(sheet), path)[-1]
     rows = [shown_value(shape, row) for row in paths.read(data, path)] if shape.many and shape.model else None
-    return {"path": path, "label": shape.about.label, "rows": rows}
+    return {"path": path, "label": new_label or shape.about.label, "rows": rows}
 
 
 def _open_step(view: View[Any], sheet: CharacterSheet, step: MakingStep) -> dict[str, Any]:
@@ -55,7 +55,7 @@ def _open_step(view: View[Any], sheet: CharacterSheet, step: MakingStep) -> dict
     return {
         "step": step,
         "picks": [_pick(data, pick) for pick in step.picks],
-        "fields": [_field(sheet, data, path) for path in step.fields],
+        "fields": [_field(sheet, data, path, step.new_labels.get(path)) for path in step.fields],
         "groups": groups,
         "purses": [group.purse for group in groups if group.purse],
     }

@@ -10,11 +10,11 @@ from systems.arcane.sheets.character import MAX_FATIGUE, Character
 from systems.arcane.system import resolver
 from systems.resolver import Message, Table, Who, field
 
-TIRES = Message("arcane.tires", _("{name} tires: fatigue {before} → {after}."))
-EXHAUSTED = Message("arcane.exhausted", _("{name} is past exhaustion: −{penalty} to every test."))
-RESTS = Message("arcane.rests", _("{name} rests: fatigue {before} → {after}."))
-EFFORT = Message("arcane.effort", _("The effort takes its toll."))
-REST = Message("arcane.rest", _("Time for a rest."))
+TIRES = Message("arcane.tires", _("{name} tires: fatigue {before} → {after}."), place="told")
+EXHAUSTED = Message("arcane.exhausted", _("{name} is past exhaustion: −{penalty} to every test."), place="told")
+RESTS = Message("arcane.rests", _("{name} rests: fatigue {before} → {after}."), place="told")
+EFFORT = Message("arcane.effort", _("The effort takes its toll."), place="told")
+REST = Message("arcane.rest", _("Time for a rest."), place="told")
 
 
 def spend_fatigue(table: Table[Options], character: Character, points: int) -> None:

@@ -19,11 +19,15 @@ from systems.arcane.sheets.rows import Wound
 from systems.arcane.system import resolver
 from systems.resolver import Invalid, Message, Refused, ShortText, Table, Who, field
 
-WOUNDED = Message("arcane.wounded", _("{name} is wounded: {severity}."))
-DESCRIBED = Message("arcane.wound_described", _("“{how}”"))
-LOSES = Message("arcane.loses", _("{characteristic} −{points}, until it heals."))
-PILING_UP = Message("arcane.piling_up", _("{name} now bears {count} heavy wounds. Left untended, they could be fatal."))
-DIES = Message("arcane.dies", pgettext_lazy("arcane", "{name} dies."))
+WOUNDED = Message(
+    "arcane.wounded", _("{name} is wounded: {severity}."), place="outcome", brief=_("{name} takes a {severity}.")
+)
+DESCRIBED = Message("arcane.wound_described", _("“{how}”"), place="told")
+LOSES = Message("arcane.loses", _("{characteristic} −{points}, until it heals."), place="told")
+PILING_UP = Message(
+    "arcane.piling_up", _("{name} now bears {count} heavy wounds. Left untended, they could be fatal."), place="told"
+)
+DIES = Message("arcane.dies", pgettext_lazy("arcane", "{name} dies."), place="outcome", tone="awful")
 
 
 class WoundParams(TargetParams):

@@ -13,7 +13,7 @@ from systems.arcane.sheets.character import MAX_ROWS
 from systems.arcane.system import resolver
 from systems.resolver import Invalid, Message, Table, Who, field, place_of
 
-HEALED = Message("arcane.healed", _("{name} recovers from a wound."))
+HEALED = Message("arcane.healed", _("{name} recovers from a wound."), place="outcome", tone="good")
 
 
 class HealParams(TargetParams):

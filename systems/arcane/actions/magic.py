@@ -18,8 +18,8 @@ from systems.arcane.sheets.character import Character
 from systems.arcane.system import resolver
 from systems.resolver import Id, Message, Model, Name, Odds, Table, View, field, piece
 
-CASTS = Message("arcane.casts", _("{name} casts a spell."))
-CASTS_AT = Message("arcane.casts_at", _("{name} casts a spell at {target}."))
+CASTS = Message("arcane.casts", _("{name} casts a spell."), place="told")
+CASTS_AT = Message("arcane.casts_at", _("{name} casts a spell at {target}."), place="told")
 
 
 class CastParams(CheckParams):

@@ -9,6 +9,7 @@ from systems.resolver import Message, Moment, Table
 OPENING = Message(
     "arcane.demo_opening",
     _("For nine nights, all Hautbrume has dreamt of a door in the cliff. This morning, the door is there."),
+    place="told",
 )
 
 

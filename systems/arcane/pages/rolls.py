@@ -31,8 +31,8 @@ def skill_choices(view: View[Options], draft: Draft) -> list[Option]:
     asked = next((each for each in Starter if each == asked), asked)
     meant = skills_named(skills, asked, view.options)
     own = [
-        Option(asked if [skill] == meant else skill.title, f"{skill.title} {signed(skill.bonus)}")
-        for skill in sorted(skills, key=lambda skill: fold(skill.title))
+        Option(asked if [skill] == meant else skill.title, f"{skill.label} {signed(skill.bonus)}")
+        for skill in sorted(skills, key=lambda skill: fold(skill.label))
     ]
     innate = gettext("{skill} (innate)")
     unlearnt = unlearnt_innate_skills(skills, view.options)

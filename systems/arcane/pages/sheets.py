@@ -75,7 +75,7 @@ def _characteristic_tile(character: Character, characteristic: Characteristic) -
 
 def _skill_rows(character: Character) -> list[dict[str, Any]]:
     rows = [
-        _rollable(character, Terms(skill=skill.title), skill.title, bonus=signed(skill.bonus), index=index)
+        _rollable(character, Terms(skill=skill.title), skill.label, bonus=signed(skill.bonus), index=index)
         | {"help": skill_help(skill.name, character.house_rules)}
         for index, skill in enumerate(character.skills)
     ]

@@ -20,7 +20,7 @@ def listed_choices(view: View[Options], draft: Draft) -> list[Option]:
 
 
 def trait_choices(view: View[Options], draft: Draft) -> list[Option]:
-    skills = [Option(skill.title, skill.title) for skill in drafted_character(view, draft).skills]
+    skills = [Option(skill.title, skill.label) for skill in drafted_character(view, draft).skills]
     return [*(Option(each.value, each.label) for each in Characteristic), *skills]
 
 

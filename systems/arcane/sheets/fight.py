@@ -42,7 +42,7 @@ class Order(Model):
 @resolver.kind("fight", pgettext_lazy("arcane", "Fight"))
 class Fight(TurnOrder[Character]):
     public = ("step", "suspended", "current", "counting", "turns")
-    round_message = Message("arcane.round", pgettext_lazy("arcane", "Round {round}."))
+    round_message = Message("arcane.round", pgettext_lazy("arcane", "Round {round}."), place="told")
 
     suspended: bool = False
     budgets: dict[str, Budget] = {}

@@ -1,5 +1,7 @@
 """A skill on a sheet, and how one is found by its name."""
 
+from typing import NamedTuple
+
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -14,9 +16,10 @@ from systems.arcane.rules.traits.skills import (
     Use,
     listed_skills,
     skill_key,
+    starter_named,
 )
 from systems.arcane.sheets.rows import bonus_field
-from systems.resolver import UNNAMED, Model, Name, field, fold
+from systems.resolver import UNNAMED, Model, Name, Phrase, field, fold
 
 
 class Skill(Model):
@@ -33,16 +36,37 @@ class Skill(Model):
         return f"{self.name} ({self.speciality})" if self.speciality else self.name
 
     @property
+    def label(self) -> str:
+        """Its title for a page: a starter skill is in the reader's language, whichever it was stored in."""
+        starter = starter_named(self.name)
+        name = str(starter.label) if starter else self.name
+        return f"{name} ({self.speciality})" if self.speciality else name
+
+    @property
+    def in_log(self) -> Starter | Phrase | str:
+        """Its title for a line, which is worded when it is read."""
+        starter = starter_named(self.name)
+        if starter is None:
+            return self.title
+        return Phrase([starter, f"({self.speciality})"]) if self.speciality else starter
+
+    @property
     def identity(self) -> str:
         return self.title
 
     @property
     def as_bonus(self) -> Bonus:
-        return Bonus(self.title, self.bonus)
+        return Bonus(self.in_log, self.bonus)
 
     def is_titled(self, name: str) -> bool:
         """Accepts a speciality in brackets, or after a dash as the book writes it."""
         return fold(name) in (fold(self.title), fold(f"{self.name} - {self.speciality}"))
+
+
+class Titled(NamedTuple):
+    """A skill as a row that is named by its whole title."""
+
+    name: str
 
 
 def skill_row(listed: ListedSkill, bonus: int, speciality: str | None = None) -> Skill:

@@ -17,9 +17,9 @@ from systems.chill.sheets.character import Character
 from systems.chill.system import resolver
 from systems.resolver import Id, Message, Model, Name, Odds, Refused, Table, View, Who, field, piece
 
-TENDS = Message("chill.tends", _("{name} gives first aid to {target}."))
-STABILISED = Message("chill.stabilised", _("{name} is stabilised."))
-STILL_BLEEDING = Message("chill.still_bleeding", _("{name} is still bleeding."))
+TENDS = Message("chill.tends", _("{name} gives first aid to {target}."), place="told")
+STABILISED = Message("chill.stabilised", _("{name} is stabilised."), place="outcome", tone="good")
+STILL_BLEEDING = Message("chill.still_bleeding", _("{name} is still bleeding."), place="outcome", tone="bad")
 
 
 @resolver.kind("first_aid", _("First aid"))

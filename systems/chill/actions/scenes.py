@@ -9,7 +9,9 @@ from systems.chill.sheets.rows import Motivation, RoundState
 from systems.chill.system import resolver
 from systems.resolver import Message, Moment, Table
 
-MOTIVATIONS_CLEARED = Message("chill.motivations_cleared", _("Every envoy's motivation boxes are cleared."))
+MOTIVATIONS_CLEARED = Message(
+    "chill.motivations_cleared", _("Every envoy's motivation boxes are cleared."), place="quiet"
+)
 
 
 @resolver.on(Moment.SCENE_END)

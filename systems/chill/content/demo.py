@@ -12,6 +12,7 @@ from systems.resolver import Message, Moment, Table
 OPENING = Message(
     "chill.demo_opening",
     _("The ferry at Port-Lazare has been crossing by itself at night. SAVE wants to know who is aboard."),
+    place="told",
 )
 
 

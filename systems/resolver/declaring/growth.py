@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, NamedTuple
 
@@ -88,3 +88,5 @@ class MakingStep:
     fields: Sequence[str] = ()
     """Paths. A list of rows gets its rows, and a button to add one."""
     ratings: Sequence[Ratings[Any]] = ()
+    new_labels: Mapping[str, Text] = field(default_factory=dict)
+    """By path: what the button that adds a row calls it. Left out, it is the list's label."""

@@ -36,6 +36,8 @@ class Message:
     """What the card shows in place of the sentence. `{who}` is its `name`, if the card is about someone else."""
     tone: Tone = field(default="", compare=False, kw_only=True)
     """For an outcome that has no word with a tone among its values."""
+    overturns: bool = field(default=False, compare=False, kw_only=True)
+    """It reverses the roll, so the outcomes of the card's earlier entries are no longer shown."""
 
     def __post_init__(self) -> None:
         if _MESSAGES.setdefault(self.code, self) is not self:
@@ -95,7 +97,7 @@ class Sum(Model):
     def total(self) -> int:
         return sum(term.value for term in self.terms)
 
-    def plus(self, value: int, label: Word | str) -> Self:
+    def plus(self, value: int, label: Word | Phrase | str) -> Self:
         return type(self)(terms=[*self.terms, Term(label=encode(label), value=value)]) if value else self
 
     def plus_each(self, terms: Iterable[tuple[str, int]]) -> Self:

@@ -14,11 +14,11 @@ from systems.arcane.sheets.fight import Fight, counting_fight
 from systems.arcane.system import resolver
 from systems.resolver import Message, Model, Refused, Table, View, Who, field
 
-ACTS = Message("arcane.acts", _("{name}: {deed}."))
-RENEWED = Message("arcane.renewed", _("{name} has a whole action and a whole reaction again."))
-REFILLED = Message("arcane.refilled", _("{name} has all their actions and reactions again."))
-SUSPENDED = Message("arcane.suspended", _("The GM suspends the action system: nothing is counted."))
-RESUMED = Message("arcane.resumed", _("Actions and reactions are counted again."))
+ACTS = Message("arcane.acts", _("{name}: {deed}."), place="told")
+RENEWED = Message("arcane.renewed", _("{name} has a whole action and a whole reaction again."), place="quiet")
+REFILLED = Message("arcane.refilled", _("{name} has all their actions and reactions again."), place="quiet")
+SUSPENDED = Message("arcane.suspended", _("The GM suspends the action system: nothing is counted."), place="told")
+RESUMED = Message("arcane.resumed", _("Actions and reactions are counted again."), place="told")
 
 
 class ActParams(ActorParams):

@@ -20,7 +20,7 @@ from systems.arcane.sheets.character import Character
 from systems.arcane.sheets.fight import Budget, Fight, counting_fight
 from systems.resolver import Message, Refused, Table, View
 
-CONVERTS = Message("arcane.converts", _("{name} keeps what is left of their action for reactions."))
+CONVERTS = Message("arcane.converts", _("{name} keeps what is left of their action for reactions."), place="quiet")
 COSTS_ACTION = Message("arcane.costs_action", _("Cost: {pace}."))
 COSTS_REACTION = Message("arcane.costs_reaction", _("Cost: half a reaction."))
 COSTS_REACTIONS = Message("arcane.costs_reactions", _("Cost: {cost}."))

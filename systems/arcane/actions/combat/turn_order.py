@@ -14,7 +14,7 @@ from systems.arcane.sheets.fight import Fight
 from systems.arcane.system import resolver
 from systems.resolver import Message, Refused, Table, TurnResult, Who, field
 
-MOVES = Message("arcane.moves", _("{name} changes place in the turn order."))
+MOVES = Message("arcane.moves", _("{name} changes place in the turn order."), place="quiet")
 
 
 @contextmanager

@@ -20,8 +20,8 @@ from systems.arcane.sheets.roll_notes import FollowUp, is_noted
 from systems.arcane.system import resolver
 from systems.resolver import Forbidden, Id, Invalid, Message, Model, Refused, Table, View, Who, actor, find_named, piece
 
-DREAMS = Message("arcane.dreams", _("{name} spends a Dream point."))
-DREAMS_AT = Message("arcane.dreams_at", _("{name} spends {cost} Dream points."))
+DREAMS = Message("arcane.dreams", _("{name} spends a Dream point."), place="told")
+DREAMS_AT = Message("arcane.dreams_at", _("{name} spends {cost} Dream points."), place="told")
 
 
 def _throw_again(table: Table[Options], throw: Throw) -> None:

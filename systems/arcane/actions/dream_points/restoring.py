@@ -10,8 +10,8 @@ from systems.arcane.sheets.character import MAX_DREAM_POINTS
 from systems.arcane.system import resolver
 from systems.resolver import Message, Table, Who, field
 
-DREAM_STIRS = Message("arcane.dream_stirs", _("The Dream is kind."))
-RESTORED = Message("arcane.restored", _("{name}: Dream points {before} → {after}."))
+DREAM_STIRS = Message("arcane.dream_stirs", _("The Dream is kind."), place="told")
+RESTORED = Message("arcane.restored", _("{name}: Dream points {before} → {after}."), place="told")
 
 
 class RestoreDreamParams(GroupParams):

@@ -20,7 +20,7 @@ from systems.arcane.system import resolver
 from systems.resolver import Id, Invalid, Message, Model, Odds, Refused, ShortText, Table, View, field, piece
 
 COUNTS_AS_DODGE = Message("arcane.counts_as_dodge", _("With this trait, it is a dodge."))
-WAIVES = Message("arcane.waives", _("{name} saves their reaction."))
+WAIVES = Message("arcane.waives", _("{name} saves their reaction."), place="told")
 
 
 class WhoResists(Model):

@@ -20,10 +20,10 @@ from systems.arcane.sheets.fight import counting_fight
 from systems.resolver import Decision, Message, Model, Opposed, Sum, Table, View, Word
 
 DEFENDS = {
-    Defence.PARRY: Message("arcane.parries", _("{name} tries to parry.")),
-    Defence.DODGE: Message("arcane.dodges", _("{name} tries to dodge.")),
+    Defence.PARRY: Message("arcane.parries", _("{name} tries to parry."), place="told"),
+    Defence.DODGE: Message("arcane.dodges", _("{name} tries to dodge."), place="told"),
 }
-COVERS = Message("arcane.covers", _("{name} tries to parry for {target}."))
+COVERS = Message("arcane.covers", _("{name} tries to parry for {target}."), place="told")
 
 
 def could_riposte(view: View[Options], character: Character, defence: Defence) -> bool:

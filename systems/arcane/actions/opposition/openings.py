@@ -15,12 +15,14 @@ from systems.resolver import Choice, Decision, Message, Model, Table, Waiting
 MAY_RIPOSTE = Message("arcane.may_riposte", _("{name} may riposte against {target}."))
 STRIKE_BACK = Message("arcane.strike_back", _("Strike back under {threshold}"))
 ANOTHER_WAY = Message("arcane.another_way", _("Another way…"))
-HOLDS_BACK = Message("arcane.holds_back", _("There is no riposte from {name}."))
+HOLDS_BACK = Message("arcane.holds_back", _("There is no riposte from {name}."), place="quiet")
 
 
 @resolver.kind("opening", pgettext_lazy("arcane", "Riposte"))
 class Opening(Waiting):
     """The right to one riposte. Like any choice, it lapses when play moves on."""
+
+    cancel_label = _("Cancel the riposte")
 
     actor: str = ""
     target: str = ""

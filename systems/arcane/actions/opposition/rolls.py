@@ -16,15 +16,17 @@ from systems.arcane.system import resolver
 from systems.resolver import Decision, Message, Model, Table, View, Word, field, require_another
 
 OPPOSES = {
-    Mode.STANDARD: Message("arcane.opposes", _("Opposed test: {name} against {target}.")),
-    Mode.SIMPLIFIED: Message("arcane.opposes_simply", _("Simplified opposed test: {name} against {target}.")),
-    Mode.COMBAT: Message("arcane.attacks", _("{name} attacks {target}.")),
+    Mode.STANDARD: Message("arcane.opposes", _("Opposed test: {name} against {target}."), place="told"),
+    Mode.SIMPLIFIED: Message(
+        "arcane.opposes_simply", _("Simplified opposed test: {name} against {target}."), place="told"
+    ),
+    Mode.COMBAT: Message("arcane.attacks", _("{name} attacks {target}."), place="told"),
 }
-UNOPPOSED = Message("arcane.unopposed", _("{name} does not react: it is a plain test."))
-SO_FAR = Message("arcane.so_far", _("As it stands: {verdict}."))
-VERDICT = Message("arcane.verdict", _("{name} against {target}: {verdict}."))
-UNSEEN_VERDICT = Message("arcane.unseen_verdict", _("An unseen foe against {target}: {verdict}."))
-GAP = Message("arcane.gap", _("Gap between the margins: {gap}."))
+UNOPPOSED = Message("arcane.unopposed", _("{name} does not react: it is a plain test."), place="working")
+SO_FAR = Message("arcane.so_far", _("As it stands: {verdict}."), place="standing")
+VERDICT = Message("arcane.verdict", _("{name} against {target}: {verdict}."), place="outcome", brief="{verdict}")
+UNSEEN_VERDICT = Message("arcane.unseen_verdict", _("An unseen foe against {target}: {verdict}."), place="outcome")
+GAP = Message("arcane.gap", _("Gap between the margins: {gap}."), place="working")
 
 
 class UnseenCheckResult(CheckResult):

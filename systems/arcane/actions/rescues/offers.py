@@ -30,17 +30,19 @@ from systems.resolver import (
     piece,
 )
 
-OFFERS = Message("arcane.offers_rescue", _("{name} offers to rescue {partner}."))
-HOW = Message("arcane.rescue_how", _("“{how}”"))
+OFFERS = Message("arcane.offers_rescue", _("{name} offers to rescue {partner}."), place="standing")
+HOW = Message("arcane.rescue_how", _("“{how}”"), place="standing")
 GRANT = Message("arcane.grant_rescue", _("Grant the rescue"))
-GRANTED = Message("arcane.rescue_granted", _("The GM lets {name} try to rescue {partner}."))
+GRANTED = Message("arcane.rescue_granted", _("The GM lets {name} try to rescue {partner}."), place="standing")
 TRY = Message("arcane.try_rescue", _("Roll the rescue"))
-DROPPED = Message("arcane.rescue_dropped", _("There will be no rescue from {name}."))
+DROPPED = Message("arcane.rescue_dropped", _("There will be no rescue from {name}."), place="quiet")
 
 
 @resolver.kind("rescue_offer", _("Offer of a rescue"))
 class RescueOffer(Waiting):
     """Waits for the GM to grant it, then for its rescuer to roll. It ends if one declines, or once it is too late."""
+
+    cancel_label = _("Cancel the rescue")
 
     actor: str = ""
     partner: str = ""

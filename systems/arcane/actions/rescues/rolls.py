@@ -24,10 +24,17 @@ from systems.arcane.sheets.roll_notes import FollowUp, is_noted
 from systems.arcane.system import resolver
 from systems.resolver import EVERYONE, Forbidden, Id, Message, Model, Odds, Table, View, field, overtake, piece
 
-TRIES = Message("arcane.tries_rescue", _("{name} tries to rescue {partner}."))
-RESCUED = Message("arcane.rescued", _("{partner} is rescued: their failure becomes a success."))
-AFTER_ALL = Message("arcane.after_all", _("In the end: {verdict}."))
-NOT_RESCUED = Message("arcane.not_rescued", _("{partner} is not rescued."))
+TRIES = Message("arcane.tries_rescue", _("{name} tries to rescue {partner}."), place="told")
+RESCUED = Message(
+    "arcane.rescued",
+    _("{partner} is rescued: their failure becomes a success."),
+    place="outcome",
+    tone="good",
+    brief=_("{partner} is rescued."),
+    overturns=True,
+)
+AFTER_ALL = Message("arcane.after_all", _("In the end: {verdict}."), place="outcome", brief="{verdict}")
+NOT_RESCUED = Message("arcane.not_rescued", _("{partner} is not rescued."), place="outcome", tone="bad")
 
 
 class RescueResult(Model):

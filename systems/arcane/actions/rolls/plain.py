@@ -16,8 +16,8 @@ from systems.arcane.sheets.character import Character
 from systems.arcane.system import resolver
 from systems.resolver import Message, Model, Odds, ShortText, Table, View, field
 
-TESTS = Message("arcane.tests", _("{name} tests {trait}."))
-TESTS_SOMETHING = Message("arcane.tests_something", _("{name} makes a test."))
+TESTS = Message("arcane.tests", _("{name} tests {trait}."), place="told")
+TESTS_SOMETHING = Message("arcane.tests_something", _("{name} makes a test."), place="told")
 
 
 @resolver.kind("test", pgettext_lazy("arcane", "Test"))

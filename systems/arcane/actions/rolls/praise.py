@@ -8,7 +8,7 @@ from systems.arcane.options import Options
 from systems.arcane.system import resolver
 from systems.resolver import Message, Table, Who
 
-PRAISED = Message("arcane.praised", _("Well described! {name} has +{bonus} on their next test."))
+PRAISED = Message("arcane.praised", _("Well described! {name} has +{bonus} on their next test."), place="told")
 
 
 # What is praised is often the defence that has yet to be rolled.

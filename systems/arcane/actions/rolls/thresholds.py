@@ -12,7 +12,7 @@ from systems.arcane.rules.traits.skills import Starter, listed_skill, starter_na
 from systems.arcane.sheets.character import Character
 from systems.arcane.sheets.rows import Arcanum, Reputation
 from systems.arcane.sheets.skills import Skill
-from systems.resolver import Invalid, Sum, Word, find_named
+from systems.resolver import Invalid, Phrase, Sum, Word, find_named
 
 Row = TypeVar("Row", Arcanum, Reputation)
 
@@ -29,8 +29,8 @@ class Trait(NamedTuple):
     """Which one, if it is in the table's list."""
 
     @property
-    def label(self) -> Word | str | None:
-        return self.skill.title if self.skill else self.listed or self.characteristic
+    def label(self) -> Word | Phrase | str | None:
+        return self.skill.in_log if self.skill else self.listed or self.characteristic
 
     @property
     def skill_names(self) -> list[str]:

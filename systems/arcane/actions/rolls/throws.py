@@ -17,8 +17,8 @@ from systems.arcane.sheets.character import Character
 from systems.resolver import EVERYONE, Message, Model, Odds, RollType, Sum, Table, Text, View, field
 
 THRESHOLD = Message("arcane.threshold", pgettext_lazy("arcane", "Threshold: {threshold}."))
-ROLLED = Message("arcane.rolled", _("{name} rolls {roll}: {outcome}."))
-MEASURED = Message("arcane.measured", _("Threshold: {threshold}. Margin: {margin}."))
+ROLLED = Message("arcane.rolled", _("{name} rolls {roll}: {outcome}."), place="dice", brief="{who} {roll} {outcome}")
+MEASURED = Message("arcane.measured", _("Threshold: {threshold}. Margin: {margin}."), place="working")
 
 
 class CheckResult(Model):

@@ -85,7 +85,7 @@ class SkillBonuses(Group):
             plain = self._row(sheet, listed.name)
             if plain or not rows:
                 ratings.append(Rating(listed.name, listed.label, line))
-            ratings += [Rating(row.title, row.title, line) for row in rows if row is not plain]
+            ratings += [Rating(row.title, row.label, line) for row in rows if row is not plain]
         return ratings + [Rating(row.title, row.title, skill_help(row.name, options)) for row, each in held if not each]
 
     def scale(self, sheet: Character, key: str) -> Sequence[Option]:

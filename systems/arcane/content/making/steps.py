@@ -69,5 +69,6 @@ def steps(sheet: Character) -> list[MakingStep]:
                 "A reputation is how a guild or a god regards you."
             ),
             fields=["skills", "reputations", "patron"],
+            new_labels={"skills": _("Another skill"), "reputations": pgettext_lazy("arcane", "Reputation")},
         ),
     ]

@@ -40,17 +40,19 @@ from systems.resolver import (
     require_another,
 )
 
-ATTACKS = Message("chill.attacks", _("{name} attacks {target}."))
+ATTACKS = Message("chill.attacks", _("{name} attacks {target}."), place="told")
 WEAPON = Message("chill.weapon", _("On a minor success: {injury}."))
 NO_INJURY = Message("chill.no_injury", _("On a minor success: no injury."))
 INCOMING = Message("chill.incoming", _("{attacker} is about to hit {name}: {injury}."))
 SOMETHING_INCOMING = Message("chill.something_incoming", _("Something is about to hit {name}: {injury}."))
-OWN_INJURY = Message("chill.own_injury", _("The player sets the weapon's injury: {injury}, in place of {usual}."))
+OWN_INJURY = Message(
+    "chill.own_injury", _("The player sets the weapon's injury: {injury}, in place of {usual}."), place="told"
+)
 DODGE = Message("chill.dodge", _("Dodge ({target})"))
 BLOCK = Message("chill.block", _("Block ({target})"))
-MISSES = Message("chill.misses", _("The attack misses."))
-AVOIDS = Message("chill.avoids", _("{name} avoids the attack."))
-SOFTENS = Message("chill.softens", _("The defence softens it: {before} → {after}."))
+MISSES = Message("chill.misses", _("The attack misses."), place="outcome")
+AVOIDS = Message("chill.avoids", _("{name} avoids the attack."), place="outcome", tone="good")
+SOFTENS = Message("chill.softens", _("The defence softens it: {before} → {after}."), place="working")
 
 
 class AttackResult(RollResult):

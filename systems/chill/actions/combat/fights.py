@@ -13,7 +13,7 @@ from systems.chill.sheets.fight import Fight
 from systems.chill.system import resolver
 from systems.resolver import Message, OrderActions, Table, TurnResult, Who
 
-WINS_TIES = Message("chill.favoured", _("From the next round, {name} goes first on a full tie."))
+WINS_TIES = Message("chill.favoured", _("From the next round, {name} goes first on a full tie."), place="quiet")
 
 
 @resolver.fight
@@ -45,7 +45,7 @@ class Fights(OrderActions[Fight, Character]):
         super().end(table, fight)
 
 
-@resolver.action(_("Win full ties"), id="win_ties", who=Who.GM, leaves_waiting=True)
+@resolver.action(_("Goes first on a tie"), id="win_ties", who=Who.GM, leaves_waiting=True)
 def win_ties(table: Table[Options], params: ActorParams) -> None:
     """Put a fighter first in the GM's order, which decides between equal stamina and equal reflexes."""
     character = table.get(params.actor, Character)

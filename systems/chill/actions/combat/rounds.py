@@ -12,8 +12,8 @@ from systems.chill.sheets.rows import RoundState
 from systems.chill.system import resolver
 from systems.resolver import Message, Model, Table, Who
 
-CANNOT_ACT = Message("chill.cannot_act", _("{name} cannot act this round."))
-ROUND_PASSES = Message("chill.round_passes", _("A round goes by."))
+CANNOT_ACT = Message("chill.cannot_act", _("{name} cannot act this round."), place="told")
+ROUND_PASSES = Message("chill.round_passes", _("A round goes by."), place="told")
 
 
 def lose_round(table: Table[Options], character: Character) -> None:

@@ -12,9 +12,9 @@ from systems.chill.sheets.fight import Fight
 from systems.chill.system import resolver
 from systems.resolver import Message, Refused, Table, TurnResult
 
-DELAYS = Message("chill.delays", _("{name} holds their action."))
-LAST_CALL = Message("chill.last_call", _("Last call for {names}, before the round ends."))
-RESUMES = Message("chill.resumes", _("{name} takes their delayed action."))
+DELAYS = Message("chill.delays", _("{name} holds their action."), place="told")
+LAST_CALL = Message("chill.last_call", _("Last call for {names}, before the round ends."), place="told")
+RESUMES = Message("chill.resumes", _("{name} takes their delayed action."), place="told")
 
 
 def pass_turn(table: Table[Options], fight: Fight) -> TurnResult:

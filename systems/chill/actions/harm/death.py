@@ -10,12 +10,18 @@ from systems.chill.sheets.tokens import tokens_of
 from systems.chill.system import resolver
 from systems.resolver import Choice, Decision, Id, Message, Model, Table, Waiting, field, piece
 
-IS_DYING = Message("chill.is_dying", _("{name} is dying, and needs first aid before the scene ends."))
-DIES = Message("chill.dies", _("{name} dies."))
-AT_DEATHS_DOOR = Message("chill.at_deaths_door", _("{name} will die, unless every light token is turned."))
+IS_DYING = Message(
+    "chill.is_dying", _("{name} is dying, and needs first aid before the scene ends."), place="outcome", tone="awful"
+)
+DIES = Message("chill.dies", _("{name} dies."), place="outcome", tone="awful")
+AT_DEATHS_DOOR = Message(
+    "chill.at_deaths_door", _("{name} will die, unless every light token is turned."), place="outcome", tone="awful"
+)
 WILL_DIE = Message("chill.will_die", _("{name} will die."))
 TURN_THEM_ALL = Message("chill.turn_them_all", _("Turn every light token ({count}) and live"))
-RESCUED = Message("chill.rescued", _("Every light token turns dark, and {name} is still alive."))
+RESCUED = Message(
+    "chill.rescued", _("Every light token turns dark, and {name} is still alive."), place="outcome", tone="great"
+)
 
 RESCUE_DECISION = "rescue"
 
@@ -27,6 +33,8 @@ class RescueResult(Model):
 @resolver.kind("last_chance", _("Last chance"))
 class LastChance(Waiting):
     """The offer of a rescue. If it is declined, or cannot be made, the victim dies."""
+
+    cancel_label = _("Call off this death")
 
     victim: str = ""
 

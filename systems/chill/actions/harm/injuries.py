@@ -18,19 +18,23 @@ from systems.chill.sheets.character import Character
 from systems.chill.system import resolver
 from systems.resolver import Id, Message, Model, Refused, Table, View, actor, field
 
-INJURED = Message("chill.injured", _("{name} is hurt: {injury}."))
-MOVED_UP = Message("chill.moved_up", _("The box for {level} is already ticked, so it moves up."))
-STAMINA_LOST = Message("chill.stamina_lost", _("Stamina −{points}, down to {left}."))
-BLEEDS = Message("chill.bleeds", _("{name} is losing blood."))
+INJURED = Message("chill.injured", _("{name} is hurt: {injury}."), place="outcome", brief=_("{name} takes a {injury}."))
+MOVED_UP = Message("chill.moved_up", _("The box for {level} is already ticked, so it moves up."), place="working")
+STAMINA_LOST = Message("chill.stamina_lost", _("Stamina −{points}, down to {left}."), place="told")
+BLEEDS = Message("chill.bleeds", _("{name} is losing blood."), place="told")
 WILL_BLEED = Message(
-    "chill.will_bleed", _("Until stabilised, {name} loses {loss} stamina every round."), formerly={"loss": 5}
+    "chill.will_bleed",
+    _("Until stabilised, {name} loses {loss} stamina every round."),
+    formerly={"loss": 5},
+    place="told",
 )
 WILL_TIRE = Message(
     "chill.will_tire",
     _("Until stabilised, {name} loses {loss} stamina with each move or effort."),
     formerly={"loss": 5},
+    place="told",
 )
-PASSES_OUT = Message("chill.passes_out", _("{name} passes out."))
+PASSES_OUT = Message("chill.passes_out", _("{name} passes out."), place="outcome", tone="awful")
 WILL_TAKE = Message("chill.will_take", _("{name} will take this: {injury}."))
 LAST_EFFORT = Message("chill.last_effort", _("This effort takes the last of their stamina: {name} will pass out."))
 

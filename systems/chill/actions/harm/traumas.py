@@ -8,11 +8,13 @@ from systems.chill.sheets.character import Character
 from systems.chill.system import resolver
 from systems.resolver import Id, Message, Model, Table, actor, field
 
-SUFFERS = Message("chill.suffers", _("{name} is marked: {trauma}."))
-MOVED_UP = Message("chill.trauma_moved_up", _("The box for {level} is already ticked, so it moves up."))
-WILLPOWER_LOST = Message("chill.willpower_lost", _("Willpower −{points}, down to {left}."))
-ONE_MORE_BOX = Message("chill.one_more_box", _("Already collapsed, {name} ticks the next box too."))
-COLLAPSES = Message("chill.collapses", _("{name} collapses."))
+SUFFERS = Message("chill.suffers", _("{name} is marked: {trauma}."), place="outcome")
+MOVED_UP = Message(
+    "chill.trauma_moved_up", _("The box for {level} is already ticked, so it moves up."), place="working"
+)
+WILLPOWER_LOST = Message("chill.willpower_lost", _("Willpower −{points}, down to {left}."), place="told")
+ONE_MORE_BOX = Message("chill.one_more_box", _("Already collapsed, {name} ticks the next box too."), place="working")
+COLLAPSES = Message("chill.collapses", _("{name} collapses."), place="outcome", tone="awful")
 
 
 def deal_trauma(table: Table[Options], victim: Character, trauma: Trauma, *, with_extra_box: bool = False) -> Trauma:

@@ -32,13 +32,13 @@ from systems.resolver import (
     require_another,
 )
 
-OPPOSES = Message("chill.opposes", _("{name} and {opponent} act at the same moment."))
+OPPOSES = Message("chill.opposes", _("{name} and {opponent} act at the same moment."), place="told")
 MUST_ANSWER = Message("chill.must_answer", _("{name} is up against {opponent}."))
 MUST_ANSWER_SOMETHING = Message("chill.must_answer_something", _("{name} is up against something."))
 CHOOSE_TRAIT = Message("chill.choose_trait", _("Choose a trait and roll"))
-WINS = Message("chill.wins", _("{name} prevails."))
-LOSES = Message("chill.loses", _("{name} is bested."))
-NOBODY_WINS = Message("chill.nobody_wins", _("Neither succeeds."))
+WINS = Message("chill.wins", _("{name} prevails."), place="outcome", tone="good")
+LOSES = Message("chill.loses", _("{name} is bested."), place="outcome", tone="bad")
+NOBODY_WINS = Message("chill.nobody_wins", _("Neither succeeds."), place="outcome", tone="mixed")
 
 
 class OpposedResult(Model):

@@ -13,8 +13,8 @@ from systems.chill.sheets.character import Character
 from systems.chill.system import resolver
 from systems.resolver import Forbidden, Id, Message, Model, Refused, Table, actor, field, piece
 
-BOOSTS = Message("chill.boosts", _("{name} adds {bonus} to the target."), formerly={"bonus": 10})
-BOOSTS_BY = Message("chill.boosts_by", _("{name} adds {bonus} to the target."))
+BOOSTS = Message("chill.boosts", _("{name} adds {bonus} to the target."), formerly={"bonus": 10}, place="told")
+BOOSTS_BY = Message("chill.boosts_by", _("{name} adds {bonus} to the target."), place="told")
 
 
 class SpendParams(Model):

@@ -12,8 +12,8 @@ from systems.chill.sheets.character import Character
 from systems.chill.system import resolver
 from systems.resolver import Message, Model, Name, Odds, Table, View, field
 
-TESTS = Message("chill.tests", _("{name} tests {trait}."))
-TESTS_SOMETHING = Message("chill.tests_something", _("{name} makes a test."))
+TESTS = Message("chill.tests", _("{name} tests {trait}."), place="told")
+TESTS_SOMETHING = Message("chill.tests_something", _("{name} makes a test."), place="told")
 
 
 @resolver.kind("test", _("Test"))

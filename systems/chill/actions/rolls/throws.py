@@ -24,8 +24,8 @@ from systems.chill.sheets.fight import Fight
 from systems.chill.sheets.rows import Quirk, row_named
 from systems.resolver import Face, Message, Model, Odds, Refused, RollType, Sum, Table, View
 
-TARGET = Message("chill.target", _("Target number: {target}."))
-ROLLED = Message("chill.rolled", _("{name} rolls {roll}: {degree}."))
+TARGET = Message("chill.target", _("Target number: {target}."), place="working")
+ROLLED = Message("chill.rolled", _("{name} rolls {roll}: {degree}."), place="dice", brief="{who} {roll} {degree}")
 
 
 class Throw(Model):

@@ -16,7 +16,7 @@ from systems.chill.sheets.tokens import tokens_of
 from systems.chill.system import resolver
 from systems.resolver import Choice, Decision, Line, Message, Model, Option, Table, WaitingRoll, Word, field
 
-STANDS_AT = Message("chill.stands_at", _("{name} rolled {roll}: {degree}."))
+STANDS_AT = Message("chill.stands_at", _("{name} rolled {roll}: {degree}."), place="working")
 TOKEN_CHANGES = Message("chill.token_changes", _("Turn a token: {before} → {after}"))
 BOX_CHANGES = Message("chill.box_changes", _("Tick a box: {before} → {after}"))
 LAST_BOX_CHANGES = Message("chill.last_box_changes", _("Tick “{box}”: {before} → {after}"))

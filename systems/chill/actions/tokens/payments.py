@@ -19,9 +19,11 @@ from systems.chill.sheets.rows import HistoryEntry
 from systems.chill.sheets.tokens import tokens_of
 from systems.resolver import Message, Option, Refused, Table, View
 
-TICKED_MOTIVATION = Message("chill.ticked_motivation", _("{name} draws on their motivation."))
-TICKED_HISTORY = Message("chill.ticked_history", _("{name} draws on their history: {memory}."))
-GM_TICKED_HISTORY = Message("chill.gm_ticked_history", _("The GM turns the history of {name} against them: {memory}."))
+TICKED_MOTIVATION = Message("chill.ticked_motivation", _("{name} draws on their motivation."), place="told")
+TICKED_HISTORY = Message("chill.ticked_history", _("{name} draws on their history: {memory}."), place="told")
+GM_TICKED_HISTORY = Message(
+    "chill.gm_ticked_history", _("The GM turns the history of {name} against them: {memory}."), place="told"
+)
 
 NO_MOTIVATION_BOX = _("There is no motivation box to tick.")
 NO_HISTORY_BOX = _("There is no history box to tick.")

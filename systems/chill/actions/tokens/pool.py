@@ -9,8 +9,8 @@ from systems.chill.sheets.tokens import Tokens, tokens_of
 from systems.chill.system import resolver
 from systems.resolver import Message, Model, Moment, Refused, Table, Who, field
 
-TURNED_DARK = Message("chill.turned_dark", _("A light token turns dark."))
-TURNED_LIGHT = Message("chill.turned_light", _("A dark token turns light."))
+TURNED_DARK = Message("chill.turned_dark", _("A light token turns dark."), place="quiet")
+TURNED_LIGHT = Message("chill.turned_light", _("A dark token turns light."), place="quiet")
 
 
 @resolver.on(Moment.SETUP)

@@ -9,8 +9,8 @@ from systems.chill.rules.tokens import PRICES
 from systems.chill.system import resolver
 from systems.resolver import Message, Model, ShortText, Table, Who, field
 
-SETBACK = Message("chill.setback", _("A setback: {text}"))
-SOME_SETBACK = Message("chill.some_setback", _("Something goes wrong."))
+SETBACK = Message("chill.setback", _("A setback: {text}"), place="told")
+SOME_SETBACK = Message("chill.some_setback", _("Something goes wrong."), place="told")
 
 
 class SetbackParams(Model):

@@ -13,12 +13,14 @@ from systems.chill.sheets.tokens import tokens_of
 from systems.chill.system import resolver
 from systems.resolver import Choice, Decision, Id, Message, Model, Moment, Refused, Table, Waiting, Who, piece
 
-INVITES_TROUBLE = Message("chill.invites_trouble", _("{name} thinks that their motivation could bring trouble."))
+INVITES_TROUBLE = Message(
+    "chill.invites_trouble", _("{name} thinks that their motivation could bring trouble."), place="told"
+)
 AGREE = Message("chill.agree_to_trouble", _("Agree: a dark token turns light"))
 AGREE_FOR_SEVERAL = Message("chill.agree_for_several", _("Agree: {count} dark tokens turn light"))
 AGREE_FOR_NOTHING = Message("chill.agree_for_nothing", _("Agree, though no dark token is left to turn"))
-TROUBLE = Message("chill.trouble", _("For this scene, life gets harder for {name}."))
-NO_TROUBLE = Message("chill.no_trouble", _("The GM sees no trouble in it, this time."))
+TROUBLE = Message("chill.trouble", _("For this scene, life gets harder for {name}."), place="told")
+NO_TROUBLE = Message("chill.no_trouble", _("The GM sees no trouble in it, this time."), place="told")
 
 TROUBLE_DECISION = "trouble"
 
@@ -26,6 +28,8 @@ TROUBLE_DECISION = "trouble"
 @resolver.kind("trouble", _("Trouble"))
 class TroubleOffer(Waiting):
     """A player's offer of trouble, which waits for the GM's answer."""
+
+    cancel_label = ""
 
     envoy: str = ""
 

@@ -23,7 +23,11 @@ def _calling(sheet: Character, envoys: list[Character]) -> MakingStep:
         "your own, then add your first brush with it to your history. Each can help a roll."
     )
     return MakingStep(
-        _("Who are you?"), intro, list(picks.motivations(envoys)), ["motivation.text", *fields, "history"]
+        _("Who are you?"),
+        intro,
+        list(picks.motivations(envoys)),
+        ["motivation.text", *fields, "history"],
+        new_labels={"history": _("Past event")},
     )
 
 
@@ -34,7 +38,11 @@ def _means(sheet: Character, envoys: list[Character]) -> MakingStep:
         title = _("Weapons and the Art")
         intro = _("Tap what you carry, if anything. A few envoys also have a discipline of the Art: a psychic gift.")
     return MakingStep(
-        title, intro, [*picks.weapons(sheet), *picks.disciplines(sheet, envoys)], ["weapons", "disciplines"]
+        title,
+        intro,
+        [*picks.weapons(sheet), *picks.disciplines(sheet, envoys)],
+        ["weapons", "disciplines"],
+        new_labels={"weapons": _("Weapon"), "disciplines": _("Discipline")},
     )
 
 
@@ -74,6 +82,7 @@ def steps(sheet: Character) -> list[MakingStep]:
             _("An edge (+) adds to a test when it applies, and a drawback (−) takes from it. Take one of each."),
             list(picks.quirks(sheet, envoys)),
             ["edges", "drawbacks"],
+            new_labels={"edges": _("Edge"), "drawbacks": _("Drawback")},
         ),
         _means(sheet, envoys),
     ]

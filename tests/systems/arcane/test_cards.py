@@ -1,0 +1,43 @@
+from tests.log_cards import cards
+
+
+def test_a_reroll_replaces_the_die_and_the_margin_is_under_details(gm, alice, scout):
+    gm.edit(scout, dream_points=1)
+    roll = alice.act("arcane.test", actor=scout, characteristic="agility", dice=[80], keep=False)["pending"]
+    alice.act("arcane.reroll", roll=roll, dice=[20])
+    card = cards(alice)[0]
+    assert card.lines == ["Nadia tests Agility.", "Nadia spends a Dream point.", "20 Success"]
+    assert "good" in card.styles
+    assert "Threshold: Agility 60. Margin: 40." in card.details
+
+
+def test_a_blow_that_is_rescued_no_longer_shows_as_landing(gm, bob, scout, monk, guard):
+    blow = gm.act("arcane.attack", actor=guard, target=scout, dice=[20, 80])
+    card = cards(bob)[0]
+    assert card.lines == [
+        "Guard attacks Nadia.",
+        "20 Success",
+        "Nadia tries to parry.",
+        "Nadia 80 Failure",
+        "The blow lands",
+    ]
+    assert "awful" in card.styles
+    gm.act("arcane.rescue", actor=monk, event=blow["seq"], dice=[90])
+    card = cards(bob)[0]
+    assert card.lines[-2:] == ["Nadia is rescued.", "The blow is foiled"]
+    assert ("The blow lands" in card.lines, "good" in card.styles) == (False, True)
+
+
+def test_a_starter_skill_is_in_each_readers_language(gm, alice, scout):
+    gm.edit(scout, skills=[{"name": "Weapon", "speciality": "pike", "characteristic": "dexterity", "bonus": 10}])
+    alice.act("arcane.test", actor=scout, skill="Weapon (pike)", dice=[20])
+    card = cards(alice, "fr")[0]
+    assert card.lines[0] == "Nadia fait un test en Arme (pike)."
+    assert "Adresse 50 + Arme (pike) 10 = 60" in " ".join(card.details)
+    assert "Arme (pike)" in alice.page(f"sheets/{scout}/", "fr").partition('id="skills"')[2].partition("</ul>")[0]
+
+
+def test_the_last_step_of_making_adds_one_row_at_a_time(gm, alice, scout):
+    alice.act("table.open_step", actor=scout, step=4)
+    page = alice.page(f"sheets/{scout}/")
+    assert ("+ Another skill<" in page, "+ Reputation<" in page, "+ Skills<" in page) == (True, True, False)
