@@ -63,7 +63,8 @@ class Said:
 def _mappings_in(value: Any) -> Iterator[Mapping[str, Any]]:
     if isinstance(value, dict):
         yield value
-        value = list(value["values"].values()) if "code" in value else value.get("phrase")
+        inner = value.get("values")
+        value = list(inner.values()) if isinstance(inner, dict) else value.get("phrase")
     for item in value if isinstance(value, list) else ():
         yield from _mappings_in(item)
 

@@ -135,12 +135,12 @@ def test_a_rescued_resistance_breaks_the_spell(gm, scout, monk, guard):
     assert gm.sheet(guard)["spells"] == []
 
 
-def test_a_missed_rescue_leaves_its_buttons_on_one_entry(gm, alice, scout, monk, guard, buttons):
+def test_a_missed_rescue_leaves_one_button_to_try_again(gm, alice, scout, monk, guard):
     gm.edit(scout, dream_points=1)
     fall = climb(alice, scout, 64, keep=False)
     kept = alice.act("arcane.keep", roll=fall["pending"])
     gm.act("arcane.rescue", actor=monk, event=kept["seq"], dice=[20])
-    assert (buttons(gm, fall), buttons(gm, kept)[0]) == ([], "Rescue Nadia")
+    assert gm.page("").count("<span>Rescue <b><bdi>Nadia") == 1
 
 
 def test_no_rescue_undoes_a_critical_success(gm, bob, scout, monk, guard, buttons):

@@ -79,9 +79,9 @@ def test_the_shared_screen_says_how_the_tokens_stand(gm, pool, tokens, omen):
 
 def test_another_pool_is_suggested_only_once_no_character_waits_for_a_player(gm, alice, bob):
     [free] = gm.act("table.add_ready_made", ready_made="chill.diver")["result"]["pieces"]
-    assert "Suggested" not in text_of(gm, "")
+    assert "Set the tokens" not in text_of(gm, "")
     alice.act("table.take", piece=free)
-    assert "Suggested: 2 light, 1 dark" in text_of(gm, "")
+    assert "Set the tokens to 2 light, 1 dark" in text_of(gm, "")
 
 
 def test_paper_gives_the_loss_and_the_penalty_of_each_box(alice):
