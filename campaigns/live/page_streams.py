@@ -15,7 +15,8 @@ from django.utils import timezone, translation
 from campaigns.drawing import pages
 from campaigns.drawing.pages import Drawing, Page
 from campaigns.drawing.snapshots import Snapshot, snapshot
-from campaigns.live.subscription import PRESENCE, News, Subscription
+from campaigns.engine.ledger import PRESENCE
+from campaigns.live.subscription import News, Subscription
 from campaigns.models import Member
 
 logger = logging.getLogger(__name__)
