@@ -12,7 +12,7 @@ from rest_framework.utils.urls import replace_query_param
 from campaigns.api.base import CampaignView, listing, seq_given
 from campaigns.api.bodies import Undoing
 from campaigns.api.schema import IDEMPOTENCY_KEY, documented, page_of, ref
-from campaigns.drawing.selecting import selection
+from campaigns.drawing.log.selecting import selection
 from campaigns.engine import undo
 from campaigns.live.event_streams import EventStream
 from campaigns.log.documents import EventDocument, event_document

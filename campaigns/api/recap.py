@@ -9,8 +9,8 @@ from campaigns.api.bodies import MAX_SEQ
 from campaigns.api.documents import PieceDocument
 from campaigns.api.pieces import PieceView
 from campaigns.api.schema import IDEMPOTENCY_KEY, documented, ref
-from campaigns.drawing.recap import write_recap
-from campaigns.drawing.starring import set_star
+from campaigns.drawing.log.recap import write_recap
+from campaigns.drawing.log.starring import set_star
 from systems.resolver import Model
 from systems.resolver.values.validation import validate
 

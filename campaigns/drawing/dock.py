@@ -9,8 +9,8 @@ from django.utils.safestring import SafeString
 
 from campaigns.drawing.canvas import Canvas, Part
 from campaigns.drawing.context import render
-from campaigns.drawing.entries import entries, follow_ups_of
-from campaigns.drawing.log_cards import Card, cards_of
+from campaigns.drawing.log.cards import Card, cards_of
+from campaigns.drawing.log.entries import entries, follow_ups_of
 from campaigns.drawing.pictures import actors_portrait
 from campaigns.drawing.reads import WatchedStore
 from campaigns.drawing.snapshots import Snapshot

@@ -15,8 +15,8 @@ from django_htmx.http import HttpResponseClientRedirect
 from pydantic_core import to_jsonable_python
 
 from campaigns import paths
+from campaigns.drawing.log.recap import offer_for_last_night
 from campaigns.drawing.reads import ShowingStore
-from campaigns.drawing.recap import offer_for_last_night
 from campaigns.drawing.snapshots import snapshot_for
 from campaigns.engine import access, ordering, queries, service, undo
 from campaigns.engine.acting import LONGEST_PURPOSE

@@ -12,8 +12,8 @@ from django.views.decorators.http import require_safe
 
 from campaigns.api.base import seq_given
 from campaigns.drawing.dock import journal_entries
+from campaigns.drawing.log.selecting import selection
 from campaigns.drawing.pages import Page
-from campaigns.drawing.selecting import selection
 from campaigns.drawing.snapshots import Snapshot, snapshot_for
 from campaigns.log import journal, reading
 from campaigns.models import Member

@@ -7,8 +7,8 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.api.base import seq_given
-from campaigns.drawing.recap import write_recap
-from campaigns.drawing.starring import set_star
+from campaigns.drawing.log.recap import write_recap
+from campaigns.drawing.log.starring import set_star
 from campaigns.models import Member
 from campaigns.pages.base import Request, Response, at_table, done, once
 

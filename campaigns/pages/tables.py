@@ -17,7 +17,7 @@ from campaigns.pages.live import live_page
 from campaigns.secrecy.pieces import see_piece, see_pieces
 from campaigns.table.editing import creatable_kinds
 from campaigns.table.own_rules.kinds import OwnRule
-from campaigns.table.stock import ready_mades
+from campaigns.table.ready_mades import ready_mades
 from systems.resolver import CharacterSheet, Missing, Model, View, registry
 
 

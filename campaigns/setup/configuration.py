@@ -15,9 +15,9 @@ from campaigns.engine.store import CampaignStore, locked
 from campaigns.keys import new_id
 from campaigns.models import Campaign, Member, User
 from campaigns.setup.demo import prepare
+from campaigns.table.ready_mades import place
 from campaigns.table.scenes import run_hooks
 from campaigns.table.settings import Settings
-from campaigns.table.stock import place
 from systems.resolver import (
     Forbidden,
     Message,

@@ -17,7 +17,7 @@ import pytest
 
 from campaigns import paths
 from campaigns.api.documents import offer_document, piece_document
-from campaigns.drawing.entries import entries, follow_ups_of
+from campaigns.drawing.log.entries import entries, follow_ups_of
 from campaigns.drawing.recent import Recent
 from campaigns.engine import offers, queries, service, undo
 from campaigns.engine.store import CampaignStore

@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.table.editing import Made, copies, free_names
 from campaigns.table.encounters.sheet import Encounter, encounter_field
+from campaigns.table.ready_mades import ready_mades
 from campaigns.table.selections import Selection, selected
-from campaigns.table.stock import ready_mades
 from campaigns.table.system import resolver
 from systems.resolver import (
     CharacterSheet,

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from campaigns.drawing.entries import entries, follow_ups_of
+from campaigns.drawing.log.entries import entries, follow_ups_of
 from campaigns.drawing.recent import Recent
 from campaigns.engine import service
 from campaigns.engine.store import CampaignStore

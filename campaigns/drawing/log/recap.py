@@ -11,8 +11,8 @@ from django.db import transaction
 from django.utils.html import strip_tags
 from django.utils.translation import gettext as _
 
-from campaigns.drawing.log_cards import Card
-from campaigns.drawing.starring import cards_holding
+from campaigns.drawing.log.cards import Card
+from campaigns.drawing.log.starring import cards_holding
 from campaigns.engine import access, service
 from campaigns.engine.store import CampaignStore, locked
 from campaigns.log import journal, reading

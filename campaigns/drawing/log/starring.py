@@ -7,8 +7,8 @@ from collections.abc import Collection
 from django.db import transaction
 from django.db.models import Q
 
-from campaigns.drawing.entries import entries
-from campaigns.drawing.log_cards import Card, cards_of, ties_of
+from campaigns.drawing.log.cards import Card, cards_of, ties_of
+from campaigns.drawing.log.entries import entries
 from campaigns.engine import access
 from campaigns.engine.ledger import ring
 from campaigns.engine.store import CampaignStore, locked

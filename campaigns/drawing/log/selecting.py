@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from django.http import HttpRequest
 
-from campaigns.drawing.starring import starred_events
+from campaigns.drawing.log.starring import starred_events
 from campaigns.log import journal, reading
 from campaigns.log.stars import Stars
 from campaigns.models import Member

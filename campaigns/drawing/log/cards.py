@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from campaigns.drawing.entries import Entry
+from campaigns.drawing.log.entries import Entry
 from campaigns.log.change_wording import explanation
 from campaigns.log.journal import Kind, kind_of
 from campaigns.log.places import Row, Said, Sorted, sort_lines
