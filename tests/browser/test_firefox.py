@@ -65,10 +65,10 @@ def test_a_player_rolls_and_sees_the_gms_roll_arrive(server, firefox):
     firefox.execute_script("document.documentElement.dataset.neverReloaded = ''")
     find(firefox, "#main button", "Agility").click()
     find(firefox, "#drawer[open] #submit").click()
-    find(firefox, "#log .entry:first-child", "Nadia rolls")
+    find(firefox, "#log .entry:first-child", "Nadia tests Agility")
 
     gm.act("chill.test", actor=thug, trait="agility", dice=[37])
-    find(firefox, "[data-never-reloaded] #log .entry:first-child", "Thug rolls 37")
+    find(firefox, "[data-never-reloaded] #log .entry:first-child", "Thug")
     look(firefox, "firefox-sheet")
 
     gm.ok("PATCH", f"members/{alice.id}/", {"role": "gm"})

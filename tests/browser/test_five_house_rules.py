@@ -169,7 +169,7 @@ def test_everyone_has_a_sanity_gauge(evening, gm, player):
 
 def test_our_own_skill_list(gm, player):
     phone = player("chill.character", attributes={"focus": 70})
-    skills = find(gm, "compétences").get_by_label("Compétences", exact=True)
+    skills = find(gm, "compétences").locator("textarea[name$=skills]")
     book = skills.input_value()
     skills.fill(f"{book}\nOccultisme")
     tap(gm, "Enregistrer")

@@ -26,6 +26,7 @@ def test_a_house_rule_changes_the_odds_the_reference_and_a_real_roll(evening):
     expect(drawer(alice)).to_contain_text("Colossal success 4%")
     roll(alice, 44)
     expect(latest(alice)).to_contain_text("Colossal success")
+    latest(alice).get_by_text("Details").click()
     latest(alice).get_by_role("link", name="The rule").click()
     expect(alice.locator("#rule-tests")).to_contain_text("A double, up to the target")
     look(alice, "phone-reference")

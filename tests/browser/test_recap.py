@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import connected, double_tap, latest, look, settled, submit, tap
+from tests.browser.gestures import connected, double_tap, latest, look, settled, submit, tap, use_tool
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def test_a_card_starred_on_a_phone_opens_the_next_game_night(evening):
         settled(gm)
 
     script.act("table.end_scene", title="On the quay")
-    tap(gm, "Start a game night")
+    use_tool(gm, "Start a game night")
     expect(gm.get_by_label("Write “Previously…” from the starred entries")).to_be_checked()
     look(gm, "recap-offer")
     submit(gm)

@@ -59,7 +59,7 @@ def test_players_raise_a_unit_and_starve_a_tower_until_it_falls(evening):
     expect(defenders).not_to_contain_text("4 / 10")
     tap(gm, "Morale")
     expect(defenders).to_contain_text("4 / 10")
-    gm.get_by_text("More", exact=True).click()
+    gm.locator("#panel-siege").get_by_text("More", exact=True).click()
     tap(gm, "Advance a few days")
     roll(gm, 1, 1)
     expect(latest(gm)).to_contain_text("A riot is brewing")

@@ -82,7 +82,7 @@ def test_a_sortie_survives_a_mis_tap_a_late_player_and_real_dice(evening):
     expect(latest(gm)).to_contain_text("typed")
 
     # The retreat is the GM's own. Instead they rout the horde by hand, and are offered the end.
-    gm.get_by_text("More", exact=True).click()
+    gm.locator("#panel-siege").get_by_text("More", exact=True).click()
     tap(gm, "Sound the retreat")
     expect(drawer(gm)).to_contain_text("The GM's side leaves the field")
     look(gm, "sortie-retreat")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from systems.resolver import registry
 from tests.browser.gestures import PHONE, connected, double_tap, drawer, latest, settled, slow_link, submit, tap
 
-ONE_TAP = "#live button[hx-post]:not([data-repeats], [disabled], [hx-confirm], form *)"
+ONE_TAP = "#live button[hx-post]:not([data-repeats], [disabled], [hx-confirm], [hx-post$='/star/'], form *)"
 SHOWN_KINDS = """buttons => buttons.map((button) => {
   const preset = JSON.parse(JSON.parse(button.getAttribute("hx-vals") ?? "{}").preset ?? "{}");
   const action = button.getAttribute("hx-post").split("/").slice(3).filter((part) => !/^\\d*$/.test(part)).at(-1);

@@ -33,12 +33,12 @@ def test_a_bombardment_by_hand_shows_its_die(gm, siege, pikes):
     assert "good" in card.styles
 
 
-def test_a_charge_shows_its_damage_and_keeps_the_sum_and_the_marks_for_the_details(gm, fight):
+def test_a_charge_shows_its_marks_and_its_damage(gm, fight):
     battle = fight({"c3": {"speciality": "cavalry", "abilities": ["charge"]}}, {"c2": {}})
     damage = battle.hit("c3", "c2", 12, ability="charge")
     card = cards(gm)[0]
-    assert card.lines == ["Unit c3 attacks Unit c2: Charge.", "12 Success", f"Damage to Unit c2: {damage}"]
-    assert "Unit c2 · Has just been charged" in card.details
+    assert card.lines[:2] == ["Unit c3 attacks Unit c2: Charge.", "12 Success"]
+    assert card.lines[-2:] == ["Unit c2 · Has just been charged", f"Damage to Unit c2: {damage}"]
 
 
 def test_a_missed_attack_does_not_look_like_a_hit(gm, fight):

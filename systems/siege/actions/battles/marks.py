@@ -8,7 +8,7 @@ from systems.siege.rules.battles.marks import QUOTING_LABELS, SPANS, Mark, Span,
 from systems.siege.sheets.battles.battlefield import Battlefield
 from systems.siege.sheets.battles.rows import Marker, Troop
 
-MARKED = Message("siege.marked", _("{name} · {mark}"), place="dice")
+MARKED = Message("siege.marked", _("{name} · {mark}"))
 """Placed like dice, so that it gives way to the damage of a charge."""
 _QUOTING = {mark: Message(f"siege.mark_{mark}", text) for mark, text in QUOTING_LABELS.items()}
 
