@@ -15,7 +15,7 @@ UV = shutil.which(os.environ.get("UV", "uv"))
 pytestmark = pytest.mark.skipif(not os.environ.get("CI"), reason="it downloads packages, so it runs only with CI set")
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
 def test_an_installed_copy_serves_its_pages(tmp_path, source):
     def uv(*arguments):
         subprocess.run([UV, "--quiet", *arguments], cwd=tmp_path, check=True)

@@ -31,7 +31,8 @@ def new_page(browser, server):
     contexts, faults = [], []
 
     def open_page(device=LAPTOP, **options):
-        context = browser.new_context(**{"base_url": server.url, "locale": "en-GB", **device, **options})
+        usual = {"base_url": server.url, "locale": "en-GB", "reduced_motion": "reduce"}  # motion costs processor time
+        context = browser.new_context(**usual | device | options)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))

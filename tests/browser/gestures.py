@@ -11,6 +11,11 @@ from playwright.sync_api import expect
 LAPTOP = {"viewport": {"width": 1366, "height": 820}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 
+# Only these leave the page: sending all of axe's results back takes longer than finding them.
+SERIOUS_FAULTS = """async () => (await axe.run({resultTypes: ["violations"], selectors: false})).violations
+  .filter((each) => ["serious", "critical"].includes(each.impact))
+  .map((each) => [each.id, each.nodes[0].html])"""
+
 
 def chromium_program():
     """The headless shell comes first: it draws no window of its own, so it is quicker."""
@@ -112,8 +117,9 @@ def look(page, name):
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=Path(folder) / f"{name}.png")
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], name
-    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
-    serious = [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    serious = page.evaluate(SERIOUS_FAULTS)
     assert not serious, (name, serious)
 
 

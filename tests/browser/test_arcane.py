@@ -78,6 +78,7 @@ def test_two_players_parry_riposte_and_rescue(evening):
     expect(alice.get_by_role("img", name="Half reactions left: 0")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_french_player_builds_a_sheet_opposes_a_foe_and_takes_a_turn(evening):
     gm = evening.gm()
     claire, mage = sit_down(evening, "Claire", "lamplighter", locale="fr-FR")
@@ -115,6 +116,7 @@ def test_a_french_player_builds_a_sheet_opposes_a_foe_and_takes_a_turn(evening):
     expect(claire.get_by_role("button", name="Agilité 35")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_fight_on_a_slow_link_with_a_late_player_and_one_who_rolls_real_dice(evening):
     gm = evening.gm()
     alice, warden = sit_down(evening, "Alice", "warden")

@@ -113,6 +113,7 @@ def test_a_french_player_steps_a_die_and_dodges(evening):
     expect(latest(page)).to_contain_text("se défend")
 
 
+@pytest.mark.slow
 def test_a_fight_on_a_slow_link_with_a_late_player_and_real_dice(evening):
     script, gm = evening.script, evening.gm()
     alice, captain = take(evening, "Alice", "captain")

@@ -48,6 +48,7 @@ def undo(gm, entry):
     gm.locator("#log .entry", has_text=entry).first.get_by_role("button", name="Annuler").click()
 
 
+@pytest.mark.slow
 def test_a_colossal_success_turns_a_second_token(evening, gm, player):
     phone = player("chill.character")
     evening.script.edit(evening.script.pieces("chill.tokens")[0]["id"], light=1, dark=3)
@@ -73,6 +74,7 @@ def test_a_colossal_success_turns_a_second_token(evening, gm, player):
 
 
 @pytest.mark.parametrize("systems", [["cortex"]])
+@pytest.mark.slow
 def test_aiming_gives_two_steps(evening, gm, player):
     script, skills = evening.script, [{"name": "guns", "die": "d6"}]
     pistol = {"name": "Pistolet", "ranged": True}
@@ -103,6 +105,7 @@ def test_aiming_gives_two_steps(evening, gm, player):
 
 
 @pytest.mark.parametrize("systems", [["siege"]])
+@pytest.mark.slow
 def test_a_siege_event_every_week(evening, gm):
     script, (phone, _alice) = evening.script, evening.seat("Alice", locale="fr-FR")
     besiegers = {"units": [script.add("siege.unit", "Piquiers", allied=True)], "supplies": 900}
@@ -139,6 +142,7 @@ def test_a_siege_event_every_week(evening, gm):
     assert script.sheet(siege)["besiegers"]["supplies"] == 900
 
 
+@pytest.mark.slow
 def test_everyone_has_a_sanity_gauge(evening, gm, player):
     phone, screen = player("chill.character", attributes={"willpower": 60}), evening.seat("Télé", locale="fr-FR")[0]
     screen.goto(f"/c/{evening.script.campaign}/screen/")

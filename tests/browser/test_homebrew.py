@@ -133,6 +133,7 @@ def test_a_draft_with_a_fault_outlasts_the_page_and_says_what_to_mend(evening):
     assert [each["name"] for each in game_of(evening.script)["traits"]] == ["Might", "Wits", "Charm"]
 
 
+@pytest.mark.slow
 def test_on_a_slow_link_nothing_typed_is_lost_and_a_double_tap_removes_one_row(evening):
     gm = builder(evening, "d100 under a skill")
     gm.set_viewport_size(PHONE["viewport"])
@@ -150,6 +151,7 @@ def test_on_a_slow_link_nothing_typed_is_lost_and_a_double_tap_removes_one_row(e
     )
 
 
+@pytest.mark.slow
 def test_a_gauge_renamed_from_the_builder_shows_in_it_and_a_change_made_elsewhere_is_asked_about(evening):
     gm = builder(evening)
     tap(gm, "Edit Luck")
@@ -165,6 +167,7 @@ def test_a_gauge_renamed_from_the_builder_shows_in_it_and_a_change_made_elsewher
     assert game_of(evening.script)["title"] == "Mine"
 
 
+@pytest.mark.slow
 def test_in_french_the_gm_runs_the_demos_game_from_the_dashboard_with_the_tv_on(host):
     host.context.add_cookies([{"name": "django_language", "value": "fr", "url": host.url}])
     host.reload()

@@ -1,5 +1,6 @@
 """A GM writes the table's own rules through the pages, in French."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gestures import (
@@ -26,6 +27,7 @@ def new_rule(gm, evening, start):
     return drawer(gm)
 
 
+@pytest.mark.slow
 def test_a_gauge_a_trigger_on_it_and_a_modifier_from_blank(evening):
     gm, (phone, alice) = evening.gm(locale="fr-FR"), evening.seat("Alice", locale="fr-FR")
     hero = evening.script.add("chill.character", "Nadia", owner=alice)

@@ -16,7 +16,7 @@ def upload(scope, hue):
     with scope.page.expect_file_chooser() as chooser:
         tap(scope, "Choose a picture")
     chooser.value.set_files({"name": "picture.png", "mimeType": "image/png", "buffer": picture_file(hue)})
-    expect(scope.locator("img[src*='/pictures/']").first).to_be_visible()
+    expect(scope.locator("img[src*='/pictures/']").first).to_be_visible(timeout=60_000)  # decoding has a low priority
 
 
 def write_page(gm, name, text, secrets=""):

@@ -24,6 +24,7 @@ def sally_out(script, siege, heroes, squares):
         script.act("siege.seal_plan", battle=battle, side=side)
 
 
+@pytest.mark.slow
 def test_a_sortie_survives_a_mis_tap_a_late_player_and_real_dice(evening):
     script, gm = evening.script, evening.gm()
     (alice, late), (bob, roller) = evening.seat("Alice"), evening.seat("Bob")

@@ -168,6 +168,7 @@ def test_a_docteur_is_filled_in_and_rolls_in_french(evening):
     look(alice, "sb-phone-wounded-fr")
 
 
+@pytest.mark.slow
 def test_a_fight_on_a_slow_link_with_a_late_player_and_one_who_rolls_real_dice(evening):
     gm, script = evening.gm(), evening.script
     (alice, as_alice), (bob, as_bob) = evening.seat("Alice"), evening.seat("Bob")
@@ -223,6 +224,7 @@ def test_a_fight_on_a_slow_link_with_a_late_player_and_one_who_rolls_real_dice(e
     look(gm, "sb-late-log")
 
 
+@pytest.mark.slow
 def test_the_gm_pays_for_a_demons_reroll_and_its_victim_moves_the_wounds_after_sealing(evening):
     gm, script, kind = evening.gm(), evening.script, "skull_and_bones.character"
     alice, member = evening.seat("Alice")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from systems.resolver import registry
 from tests.browser.gestures import PHONE, connected, double_tap, drawer, latest, settled, slow_link, submit, tap
 
-ONE_TAP = "#live button[hx-post]:not([data-repeats], [disabled], [hx-confirm], [hx-post$='/star/'], form *)"
+ONE_TAP = "#live button[hx-post]:not([data-repeats], [disabled], [hx-confirm], .star, form *)"
 SHOWN_KINDS = """buttons => buttons.map((button) => {
   const preset = JSON.parse(JSON.parse(button.getAttribute("hx-vals") ?? "{}").preset ?? "{}");
   const action = button.getAttribute("hx-post").split("/").slice(3).filter((part) => !/^\\d*$/.test(part)).at(-1);
@@ -52,7 +52,10 @@ def double_tap_each_new_kind(page, tried, posts):
         page.keyboard.press("Escape")
 
 
-@pytest.mark.parametrize("system", sorted(registry.games()))
+@pytest.mark.parametrize(
+    "system",
+    [pytest.param(each, marks=() if each == "chill" else pytest.mark.slow) for each in sorted(registry.games())],
+)
 def test_every_kind_of_button_in_a_demo_acts_once_when_tapped_twice(host, system):
     host.locator(f"form[action='/demo/{system}/'] button").click()
     connected(host)

@@ -24,6 +24,7 @@ def systems():
     return ["rapier"]
 
 
+@pytest.mark.slow
 def test_its_own_tests_pass_conformance_included(server):
     env = {name: value for name, value in server.env.items() if not name.startswith("PYTEST")} | {"PLAY_EXAMPLES": "1"}
     command = [sys.executable, "-m", "pytest", "-q"]

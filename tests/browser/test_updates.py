@@ -29,6 +29,7 @@ def systems():
     return list(MOVES)
 
 
+@pytest.mark.slow
 def test_updated_pages_equal_reloaded_ones(evening):
     script, chance = evening.script, random.Random(1)
     gm, (phone, alice) = evening.gm(), evening.seat("Alice", locale="fr-FR")

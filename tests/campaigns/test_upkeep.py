@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import psycopg
+import pytest
 from django.utils import timezone
 
 from campaigns.engine import receipts
@@ -24,6 +25,7 @@ def test_a_key_is_remembered_for_seven_days_and_then_forgotten(gm, monkeypatch):
     assert [key for key in hours if roll(gm, key) == first[key]] == ["young"]
 
 
+@pytest.mark.slow
 def test_workers_prune_receipts_and_index_the_log_with_nobody_asking():
     with Server.fresh() as server:
 

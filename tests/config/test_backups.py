@@ -2,6 +2,7 @@ import zipfile
 from pathlib import Path
 
 import psycopg
+import pytest
 
 from config.testing.seats import Seat
 from tests.factories import picture_file
@@ -12,6 +13,7 @@ SAMPLE = Path(__file__).parents[1] / "samples/backup-1.zip"
 LOOKUPS = "SELECT indexname FROM pg_indexes WHERE indexname LIKE 'search_by%'"
 
 
+@pytest.mark.slow
 def test_a_running_installation_is_backed_up_and_restored_elsewhere_where_posting_resumes():
     with Server.fresh() as old, Server.fresh() as new, MockDiscord() as channel:
         old.env["TABLEE_WEBHOOK_ORIGINS"] = new.env["TABLEE_WEBHOOK_ORIGINS"] = channel.origin

@@ -20,6 +20,7 @@ def run(*command, **options):
     return done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(server, tmp_path):
     gm = server.account.open(list(registry.games()))
     piece = gm.add("chill.character", "Nadia")

@@ -1,3 +1,5 @@
+import re
+
 """A table's own gauges, on units, sieges and battles."""
 
 import pytest
@@ -5,6 +7,11 @@ import pytest
 from tests.systems.siege.house_rules.writing import (
     page,
 )
+
+
+def words(text):
+    """Whole, since a random id can hold any digits."""
+    return set(re.findall(r"\w+", text))
 
 
 @pytest.mark.parametrize("in_battle", [False, True])
@@ -18,11 +25,9 @@ def test_each_side_sees_the_gauges_of_its_own_units_alone(gm, alice, besiege, pi
         piece = besiege(defenders={"units": [foe]}, shown=["units"])
     gm.edit(foe, gauges={gauge: 8765})
     for path in ("", f"sheets/{piece}/"):
-        assert [("4321" in text, "8765" in text) for text in (page(gm, path), page(alice, path))] == [
-            (True, True),
-            (True, False),
-        ]
-    assert "8765" not in page(gm, "screen/") + page(alice, f"sheets/{foe}/") + str(alice.sheet(foe))
+        assert {"4321", "8765"} <= words(page(gm, path))
+        assert {"4321", "8765"} & words(page(alice, path)) == {"4321"}
+    assert "8765" not in words(page(gm, "screen/") + page(alice, f"sheets/{foe}/") + str(alice.sheet(foe)))
 
 
 @pytest.mark.parametrize("kind", ["siege", "battle", "army", "zone"])
