@@ -11,7 +11,7 @@ ROOT = settings.BASE_DIR / "systems"
 ROOMS = {"apps", "system", "options", "pages", "content", "actions", "sheets", "rules"}
 FOR_RULES = {
     *("Book", "BookFigure", "Contender", "Face", "HouseRules", "Model", "Modifier", "Odds", "Part", "Sum", "Text"),
-    *("Listed", "Phrase", "Word", "fold", "odds_of", "percent", "prevailing", "read_list", "whole_percent"),
+    *("Listed", "Word", "fold", "odds_of", "percent", "prevailing", "read_list", "whole_percent"),
     *("BadFormula", "BadStep", "Budget", "OwnWord", "Results", "Steps", "TooCostly", "find_named", "names_in"),
     *("odds_of_steps", "parse", "renamed_rows", "with_names"),
 }

@@ -14,7 +14,7 @@ from systems.arcane.rules.rolls.thresholds import INNATE_DIVISOR, Bonus, base_th
 from systems.arcane.rules.traits.characteristics import STARTING_RATING, Band, Characteristic, band_of
 from systems.arcane.rules.traits.skills import listed_skills, skill_key
 from systems.arcane.sheets.rows import Arcanum, Characteristics, Reputation, Spell, Wound
-from systems.arcane.sheets.skills import Skill, Titled, skills_named
+from systems.arcane.sheets.skills import Skill, skills_named
 from systems.arcane.system import resolver
 from systems.resolver import (
     CharacterSheet,
@@ -116,7 +116,7 @@ class Character(CharacterSheet):
 
     def follow_edit(self, before: Self) -> None:
         """An arcane stays on for a skill that is renamed, and divine magic stays with its renamed reputation."""
-        titles = renamed_rows(*([Titled(each.title) for each in sheet.skills] for sheet in (before, self)))
+        titles = renamed_rows([each.as_bonus for each in before.skills], [each.as_bonus for each in self.skills])
         for arcanum in self.arcanes:
             if arcanum.always_on and not self._has_trait(arcanum.always_on):
                 served = (fold(skill.title) for skill in before.skills_named(arcanum.always_on))

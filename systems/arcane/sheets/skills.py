@@ -1,7 +1,5 @@
 """A skill on a sheet, and how one is found by its name."""
 
-from typing import NamedTuple
-
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -56,17 +54,12 @@ class Skill(Model):
 
     @property
     def as_bonus(self) -> Bonus:
-        return Bonus(self.in_log, self.bonus)
+        """Named in plain text, since the API shows a waiting roll's terms as they are stored."""
+        return Bonus(self.title, self.bonus)
 
     def is_titled(self, name: str) -> bool:
         """Accepts a speciality in brackets, or after a dash as the book writes it."""
         return fold(name) in (fold(self.title), fold(f"{self.name} - {self.speciality}"))
-
-
-class Titled(NamedTuple):
-    """A skill as a row that is named by its whole title."""
-
-    name: str
 
 
 def skill_row(listed: ListedSkill, bonus: int, speciality: str | None = None) -> Skill:

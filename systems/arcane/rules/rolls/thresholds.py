@@ -9,7 +9,7 @@ from django.utils.translation import pgettext_lazy
 from systems.arcane.options import Options
 from systems.arcane.rules.book import TRAITS
 from systems.arcane.rules.traits.characteristics import LOWEST_RATING, Characteristic
-from systems.resolver import Phrase, Sum, Word
+from systems.resolver import Sum, Word
 
 INNATE_DIVISOR = TRAITS.figure("innate_divisor", 2, _("An unlearnt innate skill divides its characteristic by"), 1, 10)
 
@@ -30,7 +30,7 @@ class Term(Word, code="arcane.Term"):
 class Bonus(NamedTuple):
     """What a skill, a reputation or an arcane adds."""
 
-    name: Phrase | str
+    name: str
     points: int
 
 

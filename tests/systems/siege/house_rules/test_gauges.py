@@ -1,6 +1,6 @@
-import re
-
 """A table's own gauges, on units, sieges and battles."""
+
+import re
 
 import pytest
 
