@@ -160,7 +160,8 @@ def _term(view: View[Model], action: Operation, name: str) -> Any:
 
 def _summary(view: View[Model], action: Operation, params: Model) -> list[Any]:
     """What is asked for, as values of a line: the action, the params that name it, then its terms."""
-    parts: list[Any] = [{"action": action.id}]
+    named_by_a_param = any(str(shape.about.label) == str(action.label) for shape in _naming(action).values())
+    parts: list[Any] = [] if named_by_a_param else [{"action": action.id}]
     for name, shape in _naming(action).items():
         value = getattr(params, name)
         if name != "actor" and isinstance(value, str):
