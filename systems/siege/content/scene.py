@@ -11,7 +11,7 @@ def opening_scene() -> DemoScene:
     return DemoScene(
         title=gettext("Under the walls"),
         text=gettext(
-            "On the seventh morning, frost whitens the tents. The sentries have counted [[2d6]] torches moving "
+            "On the sixth morning, frost whitens the tents. The sentries have counted [[2d6]] torches moving "
             "behind the postern."
         ),
         secrets="\n\n".join(
