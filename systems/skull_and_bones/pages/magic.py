@@ -41,5 +41,5 @@ def _usual_difficulty(view: View[Options], draft: Draft) -> int:
 hint(CastParams, "power", choices=_power_choices)
 hint(CastParams, "target", when=_is_resisted, choices=lambda view, draft: opponent_choices(view, draft.get("actor")))
 for params in (CastParams, OrdersParams):
-    hint(params, "x", chips=ONE_TO_THREE, when=_costs_x)
+    hint(params, "x", chips=ONE_TO_THREE, suggest=lambda view, draft: 1, when=_costs_x)
     hint(params, "difficulty", choices=difficulty_choices, suggest=_usual_difficulty, when=_is_rolled)
