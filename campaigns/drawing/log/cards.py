@@ -45,8 +45,8 @@ class Card:
 
     @property
     def secret(self) -> bool:
-        """A sealed choice does not make a secret of the round that it is part of."""
-        telling = [entry for entry in self._standing if not _is_quiet(entry)]
+        """A sealed choice does not make a secret of its round, nor a wait for real dice of its roll."""
+        telling = [entry for entry in self._standing if not _is_quiet(entry) and entry.event.action != "table.hold"]
         return any(entry.event.secret for entry in telling or [self.first])
 
     @property

@@ -6,6 +6,7 @@ import pytest
 
 from campaigns.models import Member
 from config.testing.seats import reason
+from tests.log_cards import cards
 
 
 @pytest.fixture
@@ -26,6 +27,15 @@ def test_the_action_waits_for_their_die_then_happens_as_its_authors(gm, alice, h
     assert (event["action"], event["author"], event["result"]["winner"]) == ("chill.opposed", gm.id, "opponent")
     assert [(die["value"], die["typed"]) for die in event["dice"]] == [(90, True), (12, True)]
     assert gm.offers() == []
+
+
+@pytest.mark.parametrize("secret", [False, True])
+def test_a_roll_that_waited_for_dice_is_marked_secret_only_if_it_is(gm, alice, held, secret):
+    alice.act("table.keep", roll=held[0])
+    roll = gm.ok("POST", "actions/chill.opposed/", held[1] | {"secret": secret})["pending"]
+    if roll:
+        alice.act("table.give_dice", roll=roll, dice=[12])
+    assert ("secret" in cards(gm)[0].styles) is secret
 
 
 def test_they_can_leave_it_to_the_server_and_the_mark_is_per_die(gm, alice, held):
