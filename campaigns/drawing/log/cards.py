@@ -24,7 +24,7 @@ class Card:
     @property
     def first(self) -> Entry:
         """The one that the card is about. Of bookkeeping, that is the latest."""
-        return self.entries[-1] if self.quiet else self._standing[0]
+        return self.entries[-1] if self.quiet else self._played[0]
 
     @property
     def last(self) -> Entry:
@@ -46,7 +46,7 @@ class Card:
     @property
     def secret(self) -> bool:
         """A sealed choice does not make a secret of its round, nor a wait for real dice of its roll."""
-        telling = [entry for entry in self._standing if not _is_quiet(entry) and entry.event.action != "table.hold"]
+        telling = [entry for entry in self._played if not _is_quiet(entry)]
         return any(entry.event.secret for entry in telling or [self.first])
 
     @property
@@ -101,6 +101,11 @@ class Card:
     @property
     def to_undo(self) -> Entry | None:
         return next((entry for entry in reversed(self._standing) if entry.undoable and not entry.undone), None)
+
+    @property
+    def _played(self) -> list[Entry]:
+        """Less a wait for real dice, once they have come."""
+        return [entry for entry in self._standing if entry.event.action != "table.hold"] or self._standing
 
     @cached_property
     def _standing(self) -> list[Entry]:

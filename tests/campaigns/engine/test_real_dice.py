@@ -35,7 +35,8 @@ def test_a_roll_that_waited_for_dice_is_marked_secret_only_if_it_is(gm, alice, h
     roll = gm.ok("POST", "actions/chill.opposed/", held[1] | {"secret": secret})["pending"]
     if roll:
         alice.act("table.give_dice", roll=roll, dice=[12])
-    assert ("secret" in cards(gm)[0].styles) is secret
+    styles = cards(gm)[0].styles
+    assert ("secret" in styles, "system-chill" in styles) == (secret, True)
 
 
 def test_they_can_leave_it_to_the_server_and_the_mark_is_per_die(gm, alice, held):
