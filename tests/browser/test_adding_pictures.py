@@ -2,6 +2,7 @@ import random
 import re
 from io import BytesIO
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -27,6 +28,7 @@ def choose(page, content):
     chooser.value.set_files({"name": "photo.png", "mimeType": "image/png", "buffer": content})
 
 
+@pytest.mark.slow
 def test_a_portrait_is_added_then_shown(evening):
     photo = BytesIO()
     Image.radial_gradient("L").resize((900, 1200)).save(photo, "JPEG")

@@ -6,9 +6,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from systems.resolver import registry
 from tests.browser.gestures import card, connected, double_tap, drawer, hand_over, look, settled, submit, tap, use_tool
+from tests.marks import every_system
 from tests.systems.homebrew.games import OLD_PORT
+
+
+@pytest.fixture
+def systems(system):
+    return [system]
 
 
 def spend_all(page):
@@ -24,9 +29,9 @@ def spend_all(page):
             expect(purse).not_to_have_text(before, use_inner_text=True)
 
 
-@pytest.mark.parametrize("systems", [[system] for system in sorted(registry.games())], ids=lambda systems: systems[0])
-def test_a_character_is_made_then_advanced(evening, systems):
-    [system], script = systems, evening.script
+@pytest.mark.parametrize("system", every_system(usually=["homebrew", "siege", "skull_and_bones", "space_aces"]))
+def test_a_character_is_made_then_advanced(evening, system):
+    script = evening.script
     if system == "homebrew":
         script.house_rules(system, **OLD_PORT, points=3)
     phone, _zoe = evening.seat("Zoé", locale="fr-FR")
@@ -74,7 +79,7 @@ def test_a_character_is_made_then_advanced(evening, systems):
     assert [script.sheet(each)["items"][-1]["quantity"] for each in (made["id"], friend)] == [18, 12]
 
 
-@pytest.mark.parametrize("systems", [["space_aces"]])
+@pytest.mark.parametrize("system", ["space_aces"])
 def test_the_gm_sees_who_went_over_and_agrees_to_a_raise(evening):
     gm, script = evening.gm(), evening.script
     zoe = script.invite("Zoé")

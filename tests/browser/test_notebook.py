@@ -22,6 +22,7 @@ def systems():
     return ["chill"]
 
 
+@pytest.mark.slow
 def test_a_gm_writes_a_page_shows_it_reveals_a_secret_and_looks_through_a_players_eyes(evening):
     gm, (zoe, zoes) = evening.gm(), evening.seat("Zoé", locale="fr-FR")
     evening.script.add("chill.character", "Ana", owner=zoes)

@@ -89,6 +89,7 @@ def test_a_gauge_a_trigger_on_it_and_a_modifier_from_blank(evening):
     expect(phone.locator(".own-gauges")).to_contain_text("50 / 50")
 
 
+@pytest.mark.slow
 def test_on_a_slow_link_a_second_tap_does_nothing_and_an_offer_waits_for_its_player(evening):
     script, gm = evening.script, evening.gm()
     (phone, alice), (watching, _bob) = evening.seat("Alice"), evening.seat("Bob")

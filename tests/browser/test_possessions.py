@@ -1,5 +1,6 @@
 """Two players share out their things, in French on phones."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gestures import (
@@ -16,6 +17,7 @@ from tests.browser.gestures import (
 )
 
 
+@pytest.mark.slow
 def test_items_are_gained_spent_handed_over_and_taken(evening):
     script, gm = evening.script, evening.gm()
     (zoe, first), (leo, second) = (evening.seat(name, locale="fr-FR") for name in ("Zoé", "Léo"))

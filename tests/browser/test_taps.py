@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from systems.resolver import registry
 from tests.browser.gestures import PHONE, connected, double_tap, drawer, latest, settled, slow_link, submit, tap
+from tests.marks import every_system
 
 ONE_TAP = "#live button[hx-post]:not([data-repeats], [disabled], [hx-confirm], .star, form *)"
 SHOWN_KINDS = """buttons => buttons.map((button) => {
@@ -52,10 +52,7 @@ def double_tap_each_new_kind(page, tried, posts):
         page.keyboard.press("Escape")
 
 
-@pytest.mark.parametrize(
-    "system",
-    [pytest.param(each, marks=() if each == "chill" else pytest.mark.slow) for each in sorted(registry.games())],
-)
+@pytest.mark.parametrize("system", every_system(usually=["homebrew"]))
 def test_every_kind_of_button_in_a_demo_acts_once_when_tapped_twice(host, system):
     host.locator(f"form[action='/demo/{system}/'] button").click()
     connected(host)

@@ -33,10 +33,12 @@ def test_its_own_tests_pass_conformance_included(server):
     assert "14 passed" in run.stdout
 
 
+@pytest.mark.slow
 def test_it_brings_its_french(server):
     assert "Rapière" in server.http.get("/", headers={"Accept-Language": "fr"}).text
 
 
+@pytest.mark.slow
 def test_a_fight_is_played_on_its_plain_sheet_and_panel(evening):
     phone, alice = evening.seat("Alice")
     hero = evening.script.add("rapier.character", "Sidonie", owner=alice, traits={"wit": 2})

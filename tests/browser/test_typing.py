@@ -1,5 +1,7 @@
 """What was typed is never lost, and never looks saved when it is not."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -51,7 +53,7 @@ def test_editing_the_digits_of_a_negative_total_sets_it(evening):
     gm.get_by_label("Value").focus()
     for key in ("End", "Backspace", "4", "Enter"):
         gm.keyboard.press(key)
-    expect(latest(gm)).to_contain_text("4")
+    expect(latest(gm)).to_contain_text(re.compile("→ [−-]4"))
     assert evening.script.sheet(counter)["value"] == -4
 
 

@@ -72,6 +72,7 @@ def test_the_last_token_is_spent_once_and_a_request_sent_twice_acts_once(gm):
     assert twins == [gm.events()[-1]] * 4
 
 
+@pytest.mark.slow
 def test_it_stops_all_it_started_and_comes_back_whole_even_after_being_killed():
     with Server.fresh("a folder whose name makes its path too long for a socket, l'été") as server:
         database = server.data / "postgres/data/postmaster.pid"

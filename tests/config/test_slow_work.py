@@ -170,6 +170,7 @@ def cut_short(connection):
     return received.startswith(b"HTTP/1.1 200") and not received.endswith(b"\r\n0\r\n\r\n")
 
 
+@pytest.mark.slow
 def test_what_is_not_read_holds_no_thread_and_is_closed_while_what_is_read_slowly_is_not(server, gm):
     hero = gm.add("chill.character", "Nadia")
     large_file = "GET /static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui-bundle.js HTTP/1.1"

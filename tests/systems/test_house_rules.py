@@ -83,6 +83,7 @@ def test_every_figure_of_the_book_is_read_by_something(system):
     assert declared - {node.id for node in names if id(node) not in only_the_default} == set()
 
 
+@pytest.mark.slow
 def test_random_play_under_wild_figures_and_a_rule_on_every_roll_breaks_nothing(system, monkeypatch):
     rolls = registry.games()[system].rolls.values()
     for seed in range(int(os.environ.get("PLAY_EXAMPLES", 1))):

@@ -39,6 +39,7 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(ser
     )
 
 
+@pytest.mark.slow
 def test_a_generated_client_makes_a_character_and_rolls_in_each_system(server, tmp_path):
     (tmp_path / "config.yml").write_text("post_hooks: []")
     schema = f"{server.url}/api/v1/schema/?format=json"

@@ -13,8 +13,9 @@ from campaigns.models import Member
 from campaigns.secrecy.pieces import see_pieces
 from campaigns.setup import configuration, membership
 from config.testing.random_play import SECRET_NAME, RandomGame
-from systems.resolver import CharacterSheet, registry
+from systems.resolver import CharacterSheet
 from systems.resolver.values.refusals import Problem
+from tests.marks import every_system
 from tests.open_pages import OpenPage, catch_up
 from tests.systems.advice import ADVICE
 
@@ -63,7 +64,7 @@ class WatchedGame(RandomGame):
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("seed", range(int(os.environ.get("PLAY_EXAMPLES", 1))))
-@pytest.mark.parametrize("system", registry.games())
+@pytest.mark.parametrize("system", every_system(usually=["chill", "skull_and_bones"]))
 def test_an_updated_page_equals_a_fresh_one(system, seed, monkeypatch):
     game = WatchedGame(system, seed, set(), ADVICE, monkeypatch)
     pages = game.open_pages()

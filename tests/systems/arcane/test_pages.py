@@ -28,9 +28,9 @@ def test_a_resistance_added_from_the_page_waits_for_the_player_who_resists(gm, b
     assert bob.act("arcane.resist", roll=bob.offers()[0]["roll"], dice=[6])["result"]["succeeded"]
 
 
-def test_a_starter_skill_that_is_asked_for_is_found_under_its_name_in_any_language(gm, alice, scout):
+def test_a_starter_skill_that_is_asked_for_is_rolled_under_its_name_on_the_sheet(gm, alice, scout):
     gm.edit(scout, skills=[{"name": "Escalade", "characteristic": "agility", "bonus": 5}])
-    assert "Agility 60 + Climbing 5" in dialog(alice, "test", actor=scout, skill="climbing")
+    assert "Agility 60 + Escalade 5" in dialog(alice, "test", actor=scout, skill="climbing")
 
 
 def test_a_priests_spell_starts_with_their_gods_reputation(gm, alice, scout):
