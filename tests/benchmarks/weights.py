@@ -16,6 +16,8 @@ async def first_load(server, say):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium_program())
         for system, game in registry.games().items():
+            if not game.ready_mades:
+                continue
             gm = server.account.open([system])
             joining = await browser.new_page(base_url=server.url)
             await joining.goto(f"/join/{gm.ok('GET', '')['invite']}/")
