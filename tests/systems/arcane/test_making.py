@@ -3,11 +3,7 @@ from fractions import Fraction
 import pytest
 
 from systems.arcane.content.ready_mades import courier, lamplighter, priest, warden
-
-
-def groups(seat, character):
-    steps = seat.ok("POST", "queries/table.growth/", {"params": {"character": character}})["steps"]
-    return {group["key"]: group for step in steps for group in step["groups"]}
+from tests.making import groups
 
 
 def spent(seat, character):

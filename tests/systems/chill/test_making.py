@@ -7,6 +7,7 @@ from campaigns import paths
 from campaigns.engine.store import CampaignStore
 from systems.chill.content.making.steps import steps
 from systems.chill.system import resolver
+from tests.making import groups, rate, rating, spent
 
 KIND = "chill.character"
 
@@ -14,26 +15,6 @@ KIND = "chill.character"
 @pytest.fixture
 def new(alice):
     return alice.act("table.start_character", kind=KIND, name="Jeanne")["result"]["piece"]
-
-
-def outlook(seat, piece):
-    return seat.ok("POST", "queries/table.growth/", {"params": {"character": piece}})["steps"]
-
-
-def groups(seat, piece):
-    return {group["key"]: group for step in outlook(seat, piece) for group in step["groups"]}
-
-
-def rating(seat, piece, group, key):
-    return next(each for each in groups(seat, piece)[group]["ratings"] if each["key"] == key)
-
-
-def spent(seat, piece):
-    return {key: (group["spent"], group["budget"]) for key, group in groups(seat, piece).items()}
-
-
-def rate(seat, piece, group, name, by=1):
-    return seat.act("table.rate", actor=piece, group=group, rating=name, by=by)
 
 
 def tap(seat, piece, step, label):

@@ -4,11 +4,7 @@ from functools import partial
 import pytest
 
 from systems.cortex.content.ready_mades import captain, gunhand, pilot, surgeon
-
-
-def groups(seat, character):
-    steps = seat.ok("POST", "queries/table.growth/", {"params": {"character": character}})["steps"]
-    return {group["key"]: group for step in steps for group in step["groups"]}
+from tests.making import groups
 
 
 def spent(seat, character):

@@ -6,6 +6,7 @@ from campaigns.engine.store import CampaignStore
 from systems.skull_and_bones.content.making.steps import steps
 from systems.skull_and_bones.rules.making import shared_out
 from systems.skull_and_bones.system import resolver
+from tests.making import groups, rate, rating, spent
 
 KIND = "skull_and_bones.character"
 
@@ -13,26 +14,6 @@ KIND = "skull_and_bones.character"
 @pytest.fixture
 def new(alice):
     return alice.act("table.start_character", kind=KIND, name="Jeanne")["result"]["piece"]
-
-
-def outlook(seat, piece):
-    return seat.ok("POST", "queries/table.growth/", {"params": {"character": piece}})["steps"]
-
-
-def groups(seat, piece):
-    return {group["key"]: group for step in outlook(seat, piece) for group in step["groups"]}
-
-
-def rating(seat, piece, group, key):
-    return next(each for each in groups(seat, piece)[group]["ratings"] if each["key"] == key)
-
-
-def spent(seat, piece):
-    return {key: (group["spent"], group["budget"]) for key, group in groups(seat, piece).items()}
-
-
-def rate(seat, piece, group, name, by=1):
-    return seat.act("table.rate", actor=piece, group=group, rating=name, by=by)
 
 
 def tap(seat, piece, step, label):
