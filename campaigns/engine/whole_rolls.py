@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from django.db.models import Q
 
@@ -48,8 +49,12 @@ def _rolls_of(store: CampaignStore, event: Event) -> set[str]:
     }
 
 
+def makes_its_piece(change: Mapping[str, Any]) -> bool:
+    return bool(change["field"] == "deleted" and change["before"] is None)
+
+
 def _made_by(event: Event) -> Iterable[str]:
-    return (change["piece"] for change in event.changes if change["field"] == "deleted" and change["before"] is None)
+    return (change["piece"] for change in filter(makes_its_piece, event.changes))
 
 
 def _only_ends(event: Event, pieces: set[str]) -> bool:

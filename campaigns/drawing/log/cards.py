@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import groupby
 
 from campaigns.drawing.log.entries import Entry
+from campaigns.engine.whole_rolls import makes_its_piece
 from campaigns.log.change_wording import explanation
 from campaigns.log.journal import Kind, kind_of
 from campaigns.log.places import Row, Said, Sorted, sort_lines
@@ -158,7 +159,7 @@ def _waiting_rolls(event: SeenEvent) -> set[str]:
 
 def _begun_apart(event: SeenEvent) -> set[str]:
     """What it has set waiting without being part of it, such as the next round."""
-    made = (change for change in event.changes if change["field"] == "deleted" and change["before"] is None)
+    made = filter(makes_its_piece, event.changes)
     return {change["piece"] for change in made if getattr(_kind(change), "stands_alone", False)}
 
 
