@@ -69,6 +69,7 @@ def test_a_player_rolls_and_sees_the_gms_roll_arrive(server, firefox):
 
     gm.act("chill.test", actor=thug, trait="agility", dice=[37])
     find(firefox, "[data-never-reloaded] #log .entry:first-child", "Thug")
+    find(firefox, "#log .entry:first-child .lines .die", "37")
     look(firefox, "firefox-sheet")
 
     gm.ok("PATCH", f"members/{alice.id}/", {"role": "gm"})
