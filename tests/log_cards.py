@@ -16,6 +16,12 @@ def _texts(node, selector):
     return [" ".join(each.text().split()) for each in node.css(selector)]
 
 
+def rounds(seat, language="en", path=""):
+    """Each finished round's title and rows, newest first."""
+    found = LexborHTMLParser(seat.page(path, language)).css("#journal > .round" if "journal" in path else ".round")
+    return [_texts(each, ".round > .eyebrow, .round > .lines > p") for each in found]
+
+
 def cards(seat, language="en", path="journal/"):
     """Newest first."""
     return [

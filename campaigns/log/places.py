@@ -65,6 +65,11 @@ class Said:
     def has_die(self) -> bool:
         return any("face" in each for each in self._parts)
 
+    @property
+    def quoted(self) -> list[Said]:
+        """The lines that it has among its values."""
+        return [Said.of(each, self.seq) for each in self._parts if "code" in each]
+
     @cached_property
     def _parts(self) -> list[Mapping[str, Any]]:
         return [part for value in self.values.values() for part in _mappings_in(value)]
@@ -100,11 +105,21 @@ def sort_lines(lines: Sequence[Said], *, waiting: bool) -> Sorted:
     outcomes = sorted(_outcomes(shown), key=lambda line: not line.final)
     rows = [_row(line, briefs[line], "outcome" if line in outcomes else line.place) for line in shown]
     if misses:
-        text = ngettext("{count} attack does no harm.", "{count} attacks do no harm.", len(misses))
-        rows.append(Row(text.format(count=len(misses)), "miss"))
+        rows.append(misses_row(len(misses)))
     tones = [line.tone for line in outcomes if line.tone]
     working = [line.html for line in lines if line not in briefs or briefs[line]]
     return Sorted(rows, working, tones[0] if tones else "")
+
+
+def misses_row(count: int) -> Row:
+    return Row(
+        ngettext("{count} attack does no harm.", "{count} attacks do no harm.", count).format(count=count), "miss"
+    )
+
+
+def still_true(lines: Sequence[Said]) -> list[Said]:
+    """Of the lines of one roll, oldest first."""
+    return [line for place, line in enumerate(lines) if not _is_overtaken(line, lines[place + 1 :])]
 
 
 def _outcomes(shown: Sequence[Said]) -> list[Said]:
@@ -119,7 +134,7 @@ def _row(line: Said, brief: str, place: Place) -> Row:
 
 
 def _at_a_glance(lines: Sequence[Said], waiting: bool) -> list[Said]:
-    current = [line for place, line in enumerate(lines) if not _is_overtaken(line, lines[place + 1 :])]
+    current = still_true(lines)
     places = [line.place for line in current]
     if "summary" in places:
         current = [line for line in current if not (line.place == "outcome" and line.has_die)]

@@ -78,9 +78,10 @@ def _night_to_recap(snapshot: Snapshot, member: Member, night: int | None) -> jo
 def _drawn(
     request: Request, member: Member, snapshot: Snapshot, form: SearchForm, page: reading.Page, **context: Any
 ) -> Response:
+    filters = set(form.changed_data) - {"night"}
     context |= {
         "form": form,
-        "entries": journal_entries(snapshot, member, page.events, searched=bool(request.GET.get("q"))),
+        "entries": journal_entries(snapshot, member, page.events, searched="q" in filters, filtered=bool(filters)),
         "earlier": page.events[-1].seq if page.more else None,
     }
     return live_page(request, member, "table/journal.html", Page("journal"), snapshot, **context)

@@ -72,7 +72,7 @@ const beforeAttributeUpdated = (name) => name !== "open" && name !== "aria-expan
 function placeInLog() {
   const scroller = document.getElementById("dock-scroll");
   const top = (element) => element.getBoundingClientRect().top;
-  const read = scroller?.scrollTop && [...scroller.querySelectorAll(".entry")].find((entry) => top(entry) >= top(scroller));
+  const read = scroller?.scrollTop && [...scroller.querySelectorAll("#log > .entry")].find((entry) => top(entry) >= top(scroller));
   const before = read && top(read);
   return () => {
     if (read?.isConnected) scroller.scrollTop += top(read) - before;

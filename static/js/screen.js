@@ -17,11 +17,12 @@ function fitScene() {
   }
 }
 
-// The latest card that is not bookkeeping is large, and no card is shown in part.
+// The latest card that is not bookkeeping is large, or the round that it has just ended. No card is shown in part.
 function fitLog() {
   const log = document.getElementById("log");
   const entries = [...log.children];
-  const latest = entries.slice(0, 3).find((entry) => !entry.matches(".edit"));
+  const ended = log.querySelector(".entry:first-child:not(.roll) + .round");
+  const latest = ended ?? entries.slice(0, 3).find((entry) => !entry.matches(".edit"));
   for (const entry of entries) {
     entry.classList.toggle("latest", entry === latest);
     entry.style.zoom = "";

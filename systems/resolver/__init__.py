@@ -7,6 +7,7 @@ from systems.resolver.declaring.growth import Chance, MakingStep, Pick, Rating, 
 from systems.resolver.declaring.reference import Grid, Heading, Looks, Paragraphs
 from systems.resolver.declaring.resolver import Resolver
 from systems.resolver.fights.actions import FightActions, OrderActions, TurnActions
+from systems.resolver.fights.round_lines import RoundLines
 from systems.resolver.fights.tracker import Tracker, fighters_field, newcomer_field
 from systems.resolver.fights.turns import SimpleFight, Turn, TurnOrder, TurnResult, TurnTracker
 from systems.resolver.forms.choices import by_name, first_of, listed, number_chips
@@ -146,6 +147,7 @@ __all__ = [
     "Results",
     "Role",
     "RollType",
+    "RoundLines",
     "Sheet",
     "ShortText",
     "SimpleFight",

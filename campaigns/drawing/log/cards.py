@@ -55,11 +55,14 @@ class Card:
         return next((entry.event.purpose for entry in self._standing if entry.event.purpose), "")
 
     @cached_property
+    def said(self) -> list[Said]:
+        return [Said.of(line, entry.event.seq) for entry in self._standing for line in explanation(entry.event)]
+
+    @cached_property
     def lines(self) -> Sorted:
-        said = [Said.of(line, entry.event.seq) for entry in self._standing for line in explanation(entry.event)]
         if self.quiet:
-            return Sorted([Row(said[0].html)], [line.html for line in said[1:]], "")
-        return sort_lines(said, waiting=self.waiting)
+            return Sorted([Row(self.said[0].html)], [line.html for line in self.said[1:]], "")
+        return sort_lines(self.said, waiting=self.waiting)
 
     @property
     def others(self) -> list[Entry]:

@@ -14,6 +14,7 @@ from systems.resolver.declaring.foes import foe_action
 from systems.resolver.declaring.growth import MakingStep
 from systems.resolver.declaring.reference import Chapter, Experiment, Looks, RuleExample
 from systems.resolver.fights.actions import FightActions
+from systems.resolver.fights.round_lines import RoundLines
 from systems.resolver.pieces.sheets import Sheet
 from systems.resolver.pieces.store import PastEvent
 from systems.resolver.play.decisions import Choice
@@ -75,6 +76,7 @@ class Resolver(Generic[OptionsT]):
         self.fights: FightActions[Any, Any] | None = None
         self.fight_actions: set[str] = set()
         """The ids of those that `fight` has declared."""
+        self.round_lines: RoundLines | None = None
         self._pages: dict[str, Callable[[Any, View[OptionsT]], dict[str, Any]]] = {}
         self._hooks: dict[Moment, list[Callable[[Table[OptionsT]], None]]] = {moment: [] for moment in Moment}
         self.action(_("Keep"), id="keep")(keeping.keep)
@@ -210,6 +212,10 @@ class Resolver(Generic[OptionsT]):
         if fights.ends_with_scene:
             self.on(Moment.SCENE_END)(fights.end_if_under_way)
         return actions
+
+    def sum_up_rounds(self, lines: RoundLines) -> None:
+        """Has the log fold each finished round into one card, of who hit whom."""
+        self.round_lines = lines
 
     def quick_foe(self, build: F) -> F:
         """Declares the GM's `quick_foe` action, from a function of its `params` (and `options`) that builds the sheet.

@@ -18,7 +18,7 @@ from systems.resolver.values.refusals import Forbidden
 
 C = TypeVar("C", bound=CharacterSheet)
 
-TURN = Message("table.turn", _("It is the turn of {name}."))
+TURN = Message("table.turn", _("It is the turn of {name}."), place="quiet")
 
 
 class Turn(Model):

@@ -25,7 +25,7 @@ class Message:
     """
 
     code: str
-    text: Text | Callable[[int], str]
+    text: Text | Callable[[int], str] = field(compare=False)
     formerly: Mapping[str, Any] = field(default_factory=dict, compare=False)
     """For placeholders that it has gained since a release: their values in the entries that were logged before."""
     sentences: Mapping[Word, Text] = field(default_factory=dict, compare=False, kw_only=True)

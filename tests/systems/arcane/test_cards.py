@@ -1,4 +1,4 @@
-from tests.log_cards import cards
+from tests.log_cards import cards, rounds
 
 
 def test_a_reroll_replaces_the_die_and_the_margin_is_under_details(gm, alice, scout):
@@ -40,3 +40,21 @@ def test_the_last_step_of_making_adds_one_row_at_a_time(gm, alice, scout):
     alice.act("table.open_step", actor=scout, step=4)
     page = alice.page(f"sheets/{scout}/")
     assert ("+ Another skill<" in page, "+ Reputation<" in page, "+ Skills<" in page) == (True, True, False)
+
+
+def test_a_round_counts_a_wound_a_blow_that_landed_and_one_that_was_foiled(gm, bob, scout, monk, guard):
+    gm.act("arcane.start_fight", fighters=[scout, monk, guard])
+    gm.act("arcane.suspend")
+    gm.act("arcane.wound", target=scout, event=gm.act("arcane.attack", actor=guard, target=scout, dice=[20, 80])["seq"])
+    gm.act("arcane.attack", actor=scout, target=guard, dice=[20, 80])
+    blow = gm.act("arcane.attack", actor=guard, target=scout, dice=[20, 80])
+    gm.act("arcane.rescue", actor=monk, event=blow["seq"], dice=[90])
+    gm.act("arcane.end_fight")
+    assert rounds(bob) == [
+        [
+            "The first round in brief",
+            "Guard → Nadia Light wound",
+            "Nadia → Guard The blow lands",
+            "1 attack does no harm.",
+        ]
+    ]

@@ -1,6 +1,6 @@
 """What the log shows of a roll, with nothing unfolded."""
 
-from tests.log_cards import cards
+from tests.log_cards import cards, rounds
 
 
 def test_a_test_names_its_traits_and_a_boost_joins_its_card(alice, bob, captain):
@@ -37,3 +37,13 @@ def test_each_shot_of_a_burst_stays_on_the_card(gm, alice, captain, raider):
     while offers := alice.offers():
         alice.act("cortex.keep", roll=offers[0]["roll"])
     assert sum(line.startswith("Hit") for line in cards(alice)[0].lines) == 3
+
+
+def test_a_round_tells_each_reader_as_much_of_the_damage_as_its_cards_did(gm, bob, captain, shoot, raider):
+    gm.edit(raider, armour=2)
+    gm.act("cortex.start_fight", fighters=[captain, raider], dice=[8, 6, 1, 1])
+    shoot(dice=[3, 4])
+    shoot(dice=[1, 1])
+    gm.act("cortex.end_fight")
+    assert rounds(gm) == [["Round 1 in brief", "Odile → Raider 2 stun and 3 wounds", "1 attack does no harm."]]
+    assert rounds(bob) == [["Round 1 in brief", "Odile → Raider 2 stun and 5 wounds", "1 attack does no harm."]]

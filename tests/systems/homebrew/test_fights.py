@@ -3,7 +3,7 @@
 import pytest
 
 from systems.resolver import Steps
-from tests.log_cards import cards
+from tests.log_cards import cards, rounds
 from tests.systems.homebrew.games import ACTION, TRAITS
 
 BLOWS = [
@@ -228,3 +228,11 @@ def test_a_card_does_not_name_a_hidden_target(gm, alice, ana, play):
     lurker = gm.add("homebrew.character", "Zzyzx", hidden=True)
     gm.act("homebrew.roll", actor=ana, roll="Attaque", trait="Cran", target=lurker, dice=[1, 1])
     assert "Zzyzx" not in str(alice.events()) + alice.page("journal/")
+
+
+def test_a_round_is_summed_up_from_its_damage(gm, bob, ana, ben, play):
+    play(ATTACK | {"compared": "total"})
+    gm.act("homebrew.start_fight", fighters=[ana, ben])
+    gm.act("homebrew.roll", actor=ana, roll="Attaque", trait="Cran", target=ben, dice=[2, 2, 1, 1])
+    gm.act("homebrew.end_fight")
+    assert rounds(bob) == [["Round 1 in brief", "Ana → Ben 2"]]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.log_cards import cards
+from tests.log_cards import cards, rounds
 
 
 @pytest.fixture
@@ -61,3 +61,14 @@ def test_moves_and_turns_fold_into_one_line(gm, fight):
 def test_the_button_of_an_attack_shows_what_its_target_has_left(gm, fight):
     fight({"c3": {}}, {"c2": {"damage": 3}})
     assert "7 / 10 HP" in gm.page("")
+
+
+def test_a_round_of_battle_is_summed_up_with_the_blow_that_ends_it(gm, fight):
+    battle = fight({"c3": {}}, {"c2": {"damage": 9}})
+    battle.end_turn(), battle.end_turn()
+    battle.hit("c3", "c2", 3)
+    battle.end_turn(), battle.end_turn()
+    damage = battle.hit("c3", "c2", 12)
+    last, first = rounds(gm)
+    assert first == ["Ford, round 2 in brief", "1 attack does no harm."]
+    assert last == ["Ford, round 3 in brief", f"Unit c3 → Unit c2 {damage}", "Unit c2 is destroyed."]

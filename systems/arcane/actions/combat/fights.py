@@ -34,7 +34,9 @@ class Fights(OrderActions[Fight, Character]):
         """Line fighters up in the order given, with `first` ahead. Each starts with a whole reaction."""
         order = [each.id for each in fighters]
         budgets = {each: Budget.on_entering(table.options) for each in order}
-        return table.add(Fight(round=1, order=order, budgets=budgets)).call_turn(table)
+        fight = table.add(Fight(round=1, order=order, budgets=budgets))
+        fight.tell_triggers(table)
+        return fight.call_turn(table)
 
     def join(self, table: Table[Options], fight: Fight, character: Character, params: Any) -> None:
         """Add a fighter, last in the order."""

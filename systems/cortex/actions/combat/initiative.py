@@ -18,7 +18,7 @@ from systems.resolver import Message, Model, Refused, Table, field
 
 ROLLED = Message("cortex.initiative_rolled", _("{name}, initiative {total}: {faces}"), place="dice")
 SET = Message("cortex.initiative_set", _("{name}, initiative {total}."), place="quiet")
-SHARED_TURN = Message("cortex.shared_turn", _("At the same instant: {names}."), place="told")
+SHARED_TURN = Message("cortex.shared_turn", _("At the same instant: {names}."), place="quiet")
 
 
 class TurnResult(Model):

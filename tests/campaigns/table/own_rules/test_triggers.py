@@ -134,6 +134,13 @@ def test_a_round_is_for_those_who_fight(gm, zoe, ghoul, sanity):
     assert (gm.sheet(zoe)["gauges"], gm.sheet(ghoul)["gauges"]) == ({sanity: 57}, {sanity: 30})
 
 
+@pytest.mark.parametrize("systems", [[game] for game in ("arcane", "chill", "cortex", "homebrew", "skull_and_bones")])
+def test_the_first_round_counts_in_every_game(gm, systems):
+    trigger(gm, {"do": "say", "text": "The bell tolls."}, on="round")
+    fighter = gm.add(f"{systems[0]}.character", "Ana")
+    assert gm.act(f"{systems[0]}.start_fight", fighters=[fighter])["text"].count("The bell tolls.") == 1
+
+
 def test_an_offered_one_waits_for_its_player_and_is_undone_with_its_roll(gm, alice, bob, zoe, sanity, test):
     trigger(gm, loses(sanity), offered=True)
     rolled = test(FAILS)

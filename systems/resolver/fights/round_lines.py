@@ -1,0 +1,27 @@
+"""Which of a game's lines tell a round of fighting, so that the log can sum it up once it is over."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from systems.resolver.play.lines import Message
+from systems.resolver.values.words import Word
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoundLines:
+    begins: Collection[Message] = ()
+    """A round, if it is not with the tracker's usual line. Lines with different `name`s are of different fights."""
+    ends: Collection[Message] = ()
+    """The fight, likewise."""
+    attacks: Collection[Message] = ()
+    """`name` strikes. One that has a `target` and leaves them unhurt is counted as a miss."""
+    harms: Mapping[Message, str] = field(default_factory=dict)
+    """`name` is hurt. Each gives the name of the value that says how much."""
+    verdicts: Mapping[Message, str] = field(default_factory=dict)
+    """How an attack went, for a reader who is told of no harm. Each gives the name of the value to show instead."""
+    hits: Collection[Word] = ()
+    """A verdict counts only if it holds one of these."""
+    falls: Collection[Message] = ()
+    """`name` is down, or close to it."""
