@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from datetime import date, tzinfo
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from django.utils import timezone, translation
@@ -15,7 +16,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.log import reading
 from campaigns.log.change_wording import NOTHING, explanation
 from campaigns.log.markdown import as_markdown, escape
-from campaigns.log.wording import as_text
+from campaigns.log.wording import as_read, as_text
 from campaigns.models import Event, Member
 from campaigns.secrecy.events import SeenEvent, see_event
 from campaigns.table.scenes import HEADINGS, NIGHT_STARTS
@@ -39,7 +40,9 @@ def kind_of(event: SeenEvent) -> Kind:
 
 
 def searched_text(event: SeenEvent) -> str:
-    return fold(" ".join([event.author_name, *map(as_text, explanation(event))]))
+    """A stock name is found both as it is stored and as it is read."""
+    wordings = (dict.fromkeys((as_text(line), as_read(line))) for line in explanation(event))
+    return fold(" ".join([event.author_name, *chain.from_iterable(wordings)]))
 
 
 class Search(Model):

@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext
 
 from campaigns.log.links import split_links
-from systems.resolver import Line, registry
+from systems.resolver import Line, registry, translated
 from systems.resolver.play.lines import FATE, message_for
 from systems.resolver.values.fields import shapes, shapes_along
 from systems.resolver.values.words import word_for
@@ -54,12 +54,12 @@ class PlainText:
     def value(self, value: Any) -> str:
         match value:
             case str():
-                return self.text(value)
+                return self.text(self.stored(value))
             case {"word": str(code)}:
                 word = word_for(code)
                 return self.word(str(word.label), word.tone) if word else self.text(spelled_out(code))
             case {"label": str(label), "tone": str(tone)}:
-                return self.word(label, tone)
+                return self.word(self.stored(label), tone)
             case {"action": str(key)}:
                 return self.text(str(registry.actions()[key].label) if key in registry.actions() else spelled_out(key))
             case {"kind": str(key)}:
@@ -72,7 +72,7 @@ class PlainText:
                 labels = [str(shape.about.label) for shape in along if shape.about.label]
                 return self.text(", ".join(labels) or spelled_out(path))
             case {"name": str(name)}:
-                return self.name(name)
+                return self.name(self.stored(name))
             case {"face": [int(sides), int(number), str(mark)]}:
                 return self.face(sides, number, mark)
             case {"terms": list(terms)} if all(map(_is_term, terms)):
@@ -89,6 +89,9 @@ class PlainText:
             case int() | float():
                 return self.text(decimal(value).replace("-", "−") if isinstance(value, float) else _signed(value))
         return self.text("—" if value is None else str(value))
+
+    def stored(self, name: str) -> str:
+        return translated(name)
 
     def prose(self, text: str) -> str:
         """A line's `text`, which someone wrote freely and which may hold links."""
@@ -120,6 +123,13 @@ class PlainText:
 
     def join(self, separator: str, parts: Iterable[str]) -> str:
         return separator.join(parts)
+
+
+class AsStored(PlainText):
+    """For scripts, which look in a text for the names that the API gave them."""
+
+    def stored(self, name: str) -> str:
+        return name
 
 
 class Html(PlainText):
@@ -167,5 +177,6 @@ def _signed(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-as_text = PlainText().line
+as_text = AsStored().line
+as_read = PlainText().line
 as_html = Html().line

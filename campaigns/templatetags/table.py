@@ -33,7 +33,7 @@ from campaigns.pages.edits import field_form
 from campaigns.pages.own_rules import listing
 from campaigns.pages.plain_sheets import Button, PlainSheet, table_buttons
 from campaigns.secrecy.pieces import SeenPiece
-from systems.resolver import Line, Looks, Resolver, Text, registry
+from systems.resolver import Line, Looks, Resolver, Text, registry, translated
 from systems.resolver.values.fields import Shape, shapes_along
 
 register = template.Library()
@@ -194,6 +194,14 @@ def form_key() -> SafeString:
     return format_html('<input type="hidden" name="form_key" value="{}">', new_secret())
 
 
+@register.filter(name="translated")
+def translated_name(name: object) -> object:
+    """For a stored name where it is read, never where it is edited or sent back."""
+    if isinstance(name, list):
+        return [translated_name(each) for each in name]
+    return translated(name) if type(name) is str else name
+
+
 @register.filter
 def worded(line: Line) -> str:
     return as_html(line)
@@ -264,7 +272,7 @@ def _looks(game: Resolver[Any], campaign: Campaign) -> Looks:
 
 @register.filter
 def name_at(game: Resolver[Any], campaign: Campaign) -> Text:
-    return _looks(game, campaign).name or game.name
+    return translated(_looks(game, campaign).name) or game.name
 
 
 @register.filter

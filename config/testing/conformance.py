@@ -1,19 +1,16 @@
 """What every system owes to the rest of Tablée."""
 
-import html
-import json
 import os
-import re
 
 import pytest
 
 from campaigns.engine.changes import HEAD_FIELDS
 from config.testing.guarded import guarded_requests
 from config.testing.random_play import Advice, RandomGame
+from config.testing.screens import Screen, every_screen
 from config.testing.seats import Seat, open_demo, reason
 from systems.resolver import CharacterSheet, Who, registry
 
-DIALOG_BUTTON = re.compile(r'hx-get="([^"]+)"(?: hx-vals="([^"]*)")?')
 LEAST_REACH = 2 / 3
 """The share of a system's actions that random play must manage to perform."""
 
@@ -57,21 +54,13 @@ class Conformance:
 
     @pytest.mark.parametrize("language", ["en", "fr"])
     def test_every_page_of_the_demo_draws_and_every_button_on_it_opens(self, demo: Seat, language: str) -> None:
-        root = f"/c/{demo.campaign}/"
         for seat in (demo, seat_a_player(demo)):
-            browser, buttons = seat.pages(), {}
-            sheets = [f"sheets/{piece['id']}/{mode}" for piece in seat.pieces() for mode in ("", "?edit")]
-            for path in ["", "screen/", "rules/", "add/", *sheets]:
-                page = browser.get(root + path, headers={"Accept-Language": language}, follow=True)
-                assert page.status_code == 200, path
-                for url, values in DIALOG_BUTTON.findall(page.text):
-                    sent = json.loads(html.unescape(values) or "{}")
-                    # One button of each shape is enough: the same address, with the same params given.
-                    buttons[re.sub("[0-9a-f]{16}", "", url), *json.loads(sent.get("preset", "{}"))] = url, sent
-            assert buttons
-            for url, sent in buttons.values():
-                dialog = browser.get(url, sent, headers={"Accept-Language": language, "HX-Request": "true"})
-                assert dialog.status_code == 200, (url, sent, dialog.headers)
+            for screen in every_screen(seat, language):
+                self.look_at(screen, language)
+
+    def look_at(self, screen: Screen, language: str) -> None:
+        """Extend it to check more of each page and dialog."""
+        assert screen.status == 200, screen.address
 
     def test_every_action_has_a_dialog_that_draws_with_nothing_given(self, demo: Seat, system: str) -> None:
         browser = demo.pages()

@@ -48,6 +48,7 @@ from systems.resolver.rolls.overtaking import overtake, settle_first
 from systems.resolver.rolls.throws import WaitingRoll
 from systems.resolver.rolls.types import RollType
 from systems.resolver.rolls.waiting import Waiting
+from systems.resolver.stock import translated
 from systems.resolver.values.audience import EVERYONE, GM, NOBODY, PLAYERS, Audience, Person, Role
 from systems.resolver.values.book import Book, BookFigure, HouseRules, Part, given_or
 from systems.resolver.values.fields import (
@@ -214,6 +215,7 @@ __all__ = [
     "settle_first",
     "shapes",
     "throw",
+    "translated",
     "validate",
     "whole_percent",
     "with_names",

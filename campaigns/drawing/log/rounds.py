@@ -13,7 +13,7 @@ from campaigns.engine.store import CampaignStore
 from campaigns.log import reading
 from campaigns.log.blows import exchange, round_lines
 from campaigns.log.places import Row, Said, misses_row
-from campaigns.log.wording import as_text
+from campaigns.log.wording import as_read
 from campaigns.models import Member
 from campaigns.secrecy.events import SeenEvent
 from systems.resolver import registry
@@ -87,7 +87,7 @@ def _title(opening: Said) -> str:
     """In the game's own word for a round. Not every game announces the first."""
     if "round" not in opening.values:
         return _("The first round in brief")
-    told = as_text({"code": opening.code, "values": opening.values})
+    told = as_read({"code": opening.code, "values": opening.values})
     return _("{round} in brief").format(round=told.removesuffix("."))
 
 

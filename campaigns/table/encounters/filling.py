@@ -29,6 +29,7 @@ from systems.resolver import (
     field,
     first_of,
     registry,
+    translated,
 )
 
 GATHERED = Message("table.gathered", _("In {encounter}: {names}."), place="quiet")
@@ -42,7 +43,11 @@ def _models(view: View[Model], draft: Draft) -> Sequence[Option]:
         for kind in view.store.kinds(CharacterSheet)
     ]
     npcs = by_name(each for each in view.all(CharacterSheet) if not (each.for_a_player or each.archived))
-    return [*stock, *blanks, *(Option(key, gettext("Copy of {name}").format(name=name)) for key, name in npcs)]
+    return [
+        *stock,
+        *blanks,
+        *(Option(key, gettext("Copy of {name}").format(name=translated(str(name)))) for key, name in npcs),
+    ]
 
 
 class AddFoesParams(Model):

@@ -1,6 +1,5 @@
 """The quick foe, made from one level and one injury. The stock foes follow the envoys, in `ready_mades`."""
 
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.chill.options import Options
@@ -12,6 +11,8 @@ from systems.chill.sheets.character import Character
 from systems.chill.sheets.rows import MAX_RATING, Attributes, Weapon
 from systems.chill.system import resolver
 from systems.resolver import Model, field
+
+PLAIN_ATTACK = _("Attack")
 
 
 class QuickFoeParams(Model):
@@ -25,5 +26,5 @@ def quick_foe(params: QuickFoeParams, options: Options) -> Character:
     trained = [skill.key for skill in options[SKILLS].values()]
     foe = Character(npc=True, attributes=Attributes.of(*[params.level] * len(Attribute)), trained=trained)
     if params.injury is not options[BARE_HANDS_INJURY]:
-        foe.weapons = [Weapon(name=gettext("Attack"), injury=params.injury)]
+        foe.weapons = [Weapon(name=str(PLAIN_ATTACK), injury=params.injury)]
     return foe

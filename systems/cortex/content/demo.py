@@ -1,6 +1,5 @@
 """The demo's opening scene."""
 
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.options import Options
@@ -15,6 +14,7 @@ OPENING = Message(
     _("The Patient Heron is down on Cinder Flats with a cracked coupling. The cargo's last owners are an hour behind."),
     place="told",
 )
+REPAIR = _("Mend the coupling")
 
 
 @resolver.on(Moment.DEMO)
@@ -25,5 +25,5 @@ def set_the_scene(table: Table[Options]) -> None:
         progress=14,
         rolls=1,
     )
-    table.add(repair, gettext("Mend the coupling"))
+    table.add(repair, str(REPAIR))
     table.say(OPENING())

@@ -71,7 +71,7 @@ def old_port() -> Row:
     }
 
 
-def _cast() -> list[tuple[str, str, tuple[int, ...], bool]]:
+def cast() -> list[tuple[str, str, tuple[int, ...], bool]]:
     """Each one's name, concept and traits, and whether they are a foe."""
     return [
         ("Maëlle Kerbrat", gettext("A pilot who knows every rock by its first name."), (1, 1, 1, 0, 3, -1), False),
@@ -94,7 +94,7 @@ def set_the_scene(table: Table[Game]) -> None:
     add_gauge(table, Character, str(LUCK), start="3", most="3")
     game = revise(table, table.options, in_readers_language(old_port)).game
     table.set_options(game)
-    for name, concept, ratings, foe in _cast():
+    for name, concept, ratings, foe in cast():
         traits = {trait.name: rating for trait, rating in zip(game.traits, ratings, strict=True)}
         leading = name == gettext("Inspector Vasseur")
         table.add(Character(concept=concept, traits=traits, offered=not foe, leading=leading), name, hidden=foe)

@@ -73,6 +73,7 @@ class Resolver(Generic[OptionsT]):
         self.guides: dict[str, Callable[[Any], Sequence[MakingStep]]] = {}
         """By kind."""
         self.demo_scenes: list[Callable[[], DemoScene]] = []
+        self.stock_texts: list[Any] = []
         self.fights: FightActions[Any, Any] | None = None
         self.fight_actions: set[str] = set()
         """The ids of those that `fight` has declared."""
@@ -235,6 +236,14 @@ class Resolver(Generic[OptionsT]):
             return build
 
         return declare
+
+    def stock(self, *texts: Any) -> None:
+        """Declares names that the game writes on sheets, so that each reader gets them in their own language.
+
+        Each is a lazy text, a class of words, a collection of these, or a function that returns one. Those of the
+        ready-mades and of the demo's scene need no declaring.
+        """
+        self.stock_texts += texts
 
     def guide(self, kind: type[Sheet]) -> Callable[[F], F]:
         """Declares a function of a character, which returns the few steps in which a newcomer makes one.

@@ -31,6 +31,10 @@ OPENING = Message(
     "siege.demo_opening",
     _("The toll-lord of Roquebrume has shut the only pass before winter. The valley has paid you to open it."),
 )
+ZONES = VALLEY, FARMS = _("The lower valley"), _("The burnt farms")
+FEATURES = WALL, CRAG, PATH = _("A second wall"), _("Perched on a crag"), _("A goat path to the cistern")
+TROOPS = BURNERS, PIKES, RIDERS, MOLES = _("The charcoal burners"), _("Valley pikes"), _("Dawn riders"), _("The Moles")
+SHEEPFOLD, SORTIE = _("Old sheepfold"), _("Sortie at the sheepfold")
 
 
 @resolver.on(Moment.DEMO)
@@ -39,8 +43,8 @@ def lay_siege(table: Table[Options]) -> None:
     for unit in garrison:
         unit.head.hidden = False
     pikes, riders, sappers = _raise_the_army(table)
-    valley = table.add(Zone(), gettext("The lower valley"))
-    table.add(Zone(level=2), gettext("The burnt farms"))
+    valley = table.add(Zone(), str(VALLEY))
+    table.add(Zone(level=2), str(FARMS))
     second_wall = table.options[SECOND_WALL_RESISTANCE]
     siege = Siege(
         fortress=Fortress.SMALL_CASTLE,
@@ -48,12 +52,12 @@ def lay_siege(table: Table[Options]) -> None:
         features=[
             Feature(
                 theme=Theme.WALLS,
-                detail=gettext("A second wall"),
+                detail=str(WALL),
                 affects=Aspect.WALLS,
                 modifier=second_wall,
             ),
-            Feature(theme=Theme.RELIEF, detail=gettext("Perched on a crag"), affects=Aspect.BOMBARDMENT, modifier=-3),
-            Feature(theme=Theme.HIDDEN_ACCESS, detail=gettext("A goat path to the cistern")),
+            Feature(theme=Theme.RELIEF, detail=str(CRAG), affects=Aspect.BOMBARDMENT, modifier=-3),
+            Feature(theme=Theme.HIDDEN_ACCESS, detail=str(PATH)),
         ],
         besiegers=Camp(units=[pikes.id, riders.id, sappers.id], supplies=240),
         defenders=Camp(units=[unit.id for unit in garrison], supplies=750),
@@ -75,14 +79,14 @@ def _stage_a_sortie(table: Table[Options], siege: Siege, allies: list[Unit], foe
         terrain=[
             Terrain(kind=Ground.FOREST, squares=["a3", "a4"], cover=2),
             Terrain(kind=Ground.HILL, squares=["d4"], modifier=2),
-            Terrain(kind=Ground.WALL, name=gettext("Old sheepfold"), squares=["d2"], impassable=True, hit_points=4),
+            Terrain(kind=Ground.WALL, name=str(SHEEPFOLD), squares=["d2"], impassable=True, hit_points=4),
         ],
     )
     battle.enrol(Faction.PLAYERS, allies, table.all(Hero))
     battle.enrol(Faction.GM, foes, [])
     for champion, unit in zip(battle.champions, cycle(allies)):
         champion.unit = unit.id
-    table.add(battle, gettext("Sortie at the sheepfold"))
+    table.add(battle, str(SORTIE))
 
 
 def _raise_the_army(table: Table[Options]) -> list[Unit]:
@@ -91,11 +95,11 @@ def _raise_the_army(table: Table[Options]) -> list[Unit]:
     army.abilities.infantry = [Ability.SHIELD_WALL, Ability.PHALANX]
     army.abilities.cavalry = [Ability.CHARGE, Ability.LIVE_OFF_THE_LAND]
     army.abilities.engineers = [Ability.CATAPULT, Ability.SAP]
-    table.add(Band(army=army.id, allied=True), gettext("The charcoal burners"))
+    table.add(Band(army=army.id, allied=True), str(BURNERS))
     units = {
-        gettext("Valley pikes"): Unit(experience=Experience.VETERAN),
-        gettext("Dawn riders"): Unit(speciality=Speciality.CAVALRY, experience=Experience.TRAINED, tags=[Tag.LIGHT]),
-        gettext("The Moles"): Unit(speciality=Speciality.ENGINEERS, tags=[Tag.GOOD_EQUIPMENT]),
+        str(PIKES): Unit(experience=Experience.VETERAN),
+        str(RIDERS): Unit(speciality=Speciality.CAVALRY, experience=Experience.TRAINED, tags=[Tag.LIGHT]),
+        str(MOLES): Unit(speciality=Speciality.ENGINEERS, tags=[Tag.GOOD_EQUIPMENT]),
     }
     for unit in units.values():
         unit.army, unit.allied = army.id, True

@@ -18,6 +18,8 @@ from systems.skull_and_bones.system import resolver
 QUICK_DEMON_MOST_WRATH = 4
 QUICK_DEMON_ANIMUS_PER_LEVEL = 2
 
+STRANGER = pgettext_lazy("skull_and_bones", "Stranger")
+
 
 @resolver.ready_made(_("Stormtrooper"), _("Has orders, and no idea whose they are."), id="trooper", foe=True)
 def trooper() -> Character:
@@ -96,7 +98,7 @@ class OrdinaryHumanParams(Model):
 def ordinary_human(table: Table[Options], params: OrdinaryHumanParams) -> Added:
     """Add an ordinary person: three attributes at 1, the fourth at 2, and no virtue, vice or Animus."""
     human = statblock(Nature.HUMAN, *ordinary_ratings(params.best, table.options))
-    [stranger] = numbered_names(table, Character, pgettext("skull_and_bones", "Stranger"), 1)
+    [stranger] = numbered_names(table, Character, str(STRANGER), 1)
     return Added(piece=table.add(human, params.name or stranger).id)
 
 

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from config.testing.conformance import DIALOG_BUTTON
+from config.testing.screens import DIALOG_BUTTON
 from config.testing.seats import open_demo
 from systems.resolver import registry
 

@@ -33,6 +33,7 @@ def test_a_starter_skill_is_in_each_readers_language(gm, alice, scout):
     alice.act("arcane.test", actor=scout, skill="Weapon (pike)", dice=[20])
     card = cards(alice, "fr")[0]
     assert card.lines[0] == "Nadia fait un test en Arme (pike)."
+    assert "Arme (pike) 10" in " ".join(card.details)
     assert "Arme (pike)" in alice.page(f"sheets/{scout}/", "fr").partition('id="skills"')[2].partition("</ul>")[0]
 
 

@@ -31,8 +31,8 @@ def test_a_second_fortress_has_a_fresh_zone_which_is_offered_first(gm, pikes):
     gm.act("siege.end_siege", siege=first)
     offered = dialog(gm, "forage", siege=begin(gm, pikes, "Crag"))
     zones = {zone["name"]: zone["data"] for zone in gm.pieces("siege.zone")}
-    assert zones["Around Crag"] == {"level": 1, "forages": 0, "gauges": {}}
-    assert offered.index("Around Crag") < offered.index("The surrounding country")
+    assert zones["Crag · The surrounding country"] == {"level": 1, "forages": 0, "gauges": {}}
+    assert offered.index("Crag · The surrounding country") < offered.index("The surrounding country")
 
 
 def test_a_first_siege_uses_the_zones_laid_out_for_it(gm, pikes):

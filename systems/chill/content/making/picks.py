@@ -22,6 +22,7 @@ PROFILES = (
     (_("Sleuth"), (Attribute.PERCEPTION, Attribute.DEXTERITY, Attribute.FOCUS)),
     (_("Talker"), (Attribute.PERSONALITY, Attribute.FOCUS, Attribute.AGILITY)),
 )
+CLUBS, REVOLVER, SHOTGUN = (_("Heavy torch"), _("Crowbar")), _("Revolver"), _("Shotgun")
 
 
 def motivations(envoys: Sequence[Character]) -> Iterator[Pick]:
@@ -57,10 +58,9 @@ def weapons(sheet: Character) -> Iterator[Pick]:
     options, handguns = sheet.house_rules, specialisation_of(sheet, Suggested.HANDGUNS)
     melee, shooting = called_for(MELEE_SKILL, options).key, called_for(SHOOTING_SKILL, options).key
     for name, trait, injury in (
-        (gettext("Heavy torch"), melee, options[MELEE_WEAPON_INJURY]),
-        (gettext("Crowbar"), melee, options[MELEE_WEAPON_INJURY]),
-        (gettext("Revolver"), handguns.name if handguns else shooting, Injury.SERIOUS),
-        (gettext("Shotgun"), shooting, Injury.SERIOUS),
+        *((str(club), melee, options[MELEE_WEAPON_INJURY]) for club in CLUBS),
+        (str(REVOLVER), handguns.name if handguns else shooting, Injury.SERIOUS),
+        (str(SHOTGUN), shooting, Injury.SERIOUS),
     ):
         weapon = find_named(sheet.weapons, name) or rows.Weapon(name=name, trait=trait, injury=injury)
         rolled = sheet.find_trait(weapon.trait)

@@ -23,6 +23,8 @@ from systems.siege.system import resolver
 BEGINS = Message("siege.begins", _("A siege begins: {name} ({fortress})."))
 WILL_HOLD = Message("siege.will_hold", _("Days of food in the fortress, its units included: {days}."))
 
+COUNTRYSIDE = _("The surrounding country")
+
 
 def storage_limit(options: Options) -> str:
     text = gettext("A fortress stores {days} days of food, or {granary} with a granary.")
@@ -93,9 +95,7 @@ def begin_siege(table: Table[Options], params: BeginSiegeParams) -> Added:
 
 
 def _zone_name(view: View[Options], siege: Siege) -> str:
-    if view.all(Zone):
-        return gettext("Around {name}").format(name=siege.name[:80])
-    return gettext("The surrounding country")
+    return f"{siege.name[:70]} · {COUNTRYSIDE}" if view.all(Zone) else str(COUNTRYSIDE)
 
 
 class SetSidesParams(SiegeParams):

@@ -1,0 +1,47 @@
+import pytest
+from django.utils import translation
+
+from systems.resolver import translated
+from tests.log_cards import cards
+
+
+@pytest.fixture
+def systems():
+    return ["cortex"]
+
+
+@pytest.mark.parametrize(
+    ("language", "stored", "read"),
+    [
+        ("fr", "Pistols", "Pistolets"),
+        ("en", "Pistolets", "Pistols"),
+        ("fr", "Hired thug 12", "Homme de main 12"),
+        ("fr", "Weapon (halberd) +20", "Arme (hallebarde) +20"),
+        ("fr", "Anselme · Pistol d6", "Anselme · Pistolet d6"),
+        ("fr", "Pistol of my father", "Pistol of my father"),
+        ("fr", "pistol", "pistol"),
+        ("en", "Sabre", "Sabre"),
+        ("en", "Force", "Force"),
+    ],
+)
+def test_only_a_whole_name_of_ours_is_translated(language, stored, read):
+    with translation.override(language):
+        assert translated(stored) == read
+
+
+def test_a_reader_gets_a_stock_foe_in_their_language_and_a_script_gets_it_as_stored(gm, alice):
+    [foe] = gm.act("table.add_ready_made", ready_made="cortex.bruiser")["result"]["pieces"]
+    gm.act("cortex.test", actor=foe, attribute="agility", dice=[3])
+    assert cards(alice, "fr")[0].lines[0].startswith("Cogneur des docks ")
+    assert cards(alice, "fr", "journal/?q=cogneur")[0].lines[0].startswith("Cogneur des docks ")
+    assert "Cogneur des docks" in alice.page("", "fr").partition(f'id="card-{foe}"')[2].partition("</li>")[0]
+    event = alice.ok("GET", "events/", **{"Accept-Language": "fr"})["results"][-1]
+    assert (event["text"].startswith("Dock bruiser fait"), alice.ok("GET", f"pieces/{foe}/")["name"]) == (
+        True,
+        "Dock bruiser",
+    )
+
+
+def test_what_someone_says_is_never_translated(alice):
+    alice.act("table.say", text="Pistol")
+    assert cards(alice, "fr")[0].lines == ["Alice dit : « Pistol »"]
