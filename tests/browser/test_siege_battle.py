@@ -74,9 +74,9 @@ def test_a_battle_is_fought_from_a_secret_deployment_to_a_promotion(evening):
     look(alice, "battle-phone-orders")
     square(alice, "c2").tap()
     roll(alice, 12)
-    expect(latest(gm)).to_contain_text("Raiders is destroyed")
+    expect(latest(gm)).to_contain_text("Nothing is left of Raiders")
     expect(alice.locator("main")).to_contain_text("The players win")
 
     tap(gm, "Grant ranks and abilities")
-    expect(latest(alice)).to_contain_text("Riders is promoted: Trained")
-    expect(latest(alice)).to_contain_text("may unlock an ability: Cavalry")
+    expect(latest(alice)).to_contain_text("Riders earned a promotion to Trained")
+    expect(latest(alice)).to_contain_text("may unlock an ability for Cavalry units")

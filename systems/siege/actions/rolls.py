@@ -13,13 +13,13 @@ from systems.siege.rules.rolls import SCALE, Check, Outcome, Term, check_of
 from systems.siege.sheets.armies.hero import Hero
 from systems.siege.system import resolver
 
-ROLLS = Message("siege.rolls", _("{name} rolls {dice}: {outcome}"), brief="{who} {dice} {outcome}")
-MODIFIED = Message("siege.modified", _("On the roll: {terms}."), place="working")
+ROLLS = Message("siege.rolls", _("{name} rolled {dice}: {outcome}"), brief="{who} {dice} {outcome}")
+MODIFIED = Message("siege.modified", _("Added to the die: {terms}."), place="working")
 WITH_ADVANTAGE = Message("siege.with_advantage", _("With advantage: the better of two dice counts."), place="working")
 WITH_DISADVANTAGE = Message(
     "siege.with_disadvantage", _("With disadvantage: the worse of two dice counts."), place="working"
 )
-WILL_DEAL = Message("siege.will_deal", _("Damage on a success: {damage}."))
+WILL_DEAL = Message("siege.will_deal", _("A success will deal {damage} damage."))
 
 
 def explain(view: View[Options], check: Check, terms: Sum, to: Audience = EVERYONE) -> None:

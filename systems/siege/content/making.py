@@ -88,7 +88,7 @@ class Prowess(Ratings[Hero]):
             modifiers = HERO_DEED.modifiers(view, sheet, traits=traits_of(sheet), ticked=())
         odds = check_of(view.options[SCALE], sum(each.amount for each in modifiers)).odds()
         lands = sum((odds[outcome] for outcome in Outcome if hits(outcome, view.options)), Fraction())
-        return Chance(_("A strike in the open lands, whatever your attack"), lands)
+        return Chance(_("Chance to hit in the open, whatever your attack"), lands)
 
 
 def _role(role: HeroRole, options: Options) -> Pick:

@@ -217,27 +217,30 @@ def besieging(options: Options) -> Paragraphs:
 def battles(options: Options) -> Paragraphs:
     return [
         gettext(
-            "Place terrain by turns, then deploy in secret. Enemies clash at a distance of {squares} or less."
+            "Take turns to place terrain, then deploy in secret. "
+            "If two enemies end up at a distance of {squares} or less, one must give way."
         ).format(squares=options[CLASH_DISTANCE]),
-        gettext("Each hero orders one unit, then the GM {orders} for each hero.").format(
+        gettext("Each hero gives an order to one unit. Then the GM gives {orders} for each hero.").format(
             orders=options[GM_ORDERS_A_HERO]
         ),
         gettext(
-            "A unit's deeds in a turn: {deeds}. Its abilities: {abilities}, and one more for each deed given up."
+            "A deed is a move, an attack or anything else that a unit tries. "
+            "Each turn it has {deeds}, and can use {abilities} of its abilities, plus one for each deed given up."
         ).format(deeds=options[DEEDS_A_TURN], abilities=options[ABILITIES_A_TURN]),
         Grid(
             (pgettext_lazy("siege", "Speciality"), gettext("Squares moved")),
             [(each, getattr(options.moves, each)) for each in Speciality],
         ),
-        gettext("Reach of a blow: {melee}. Reach of a shot: {reach}.").format(
+        gettext("In squares, a blow reaches {melee} and a shot {reach}.").format(
             melee=options[MELEE_REACH], reach=options.ranged_reach
         ),
         gettext("Ships keep to the water. A field with no water on it is open sea to them."),
-        gettext("Half rounds that “for a turn” lasts: {halves}. One side's turns make half a round.").format(
+        gettext("One side's turns make half a round, and “for a turn” lasts {halves} of these halves.").format(
             halves=options[HALVES_IN_A_TURN]
         ),
         gettext(
-            "Afterwards, ranks for each survivor: {ranks}. Abilities for each speciality that fought: {abilities}."
+            "Afterwards, each survivor's ranks go up by {ranks}, "
+            "and each speciality that fought unlocks {abilities} of its abilities."
         ).format(ranks=options[RANKS_A_BATTLE], abilities=options[ABILITIES_A_BATTLE]),
     ]
 

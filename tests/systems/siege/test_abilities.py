@@ -28,7 +28,7 @@ def test_an_ability_that_the_unit_lacks_or_that_is_no_attack_is_refused(gm, unit
     params = {"actor": unit(abilities=["square"]), "target": unit()}
     assert (
         gm.refusal("siege.attack", ability="charge", **params)
-        == "409 ability: Unit does not have the ability “Charge”."
+        == "409 ability: Unit cannot use “Charge”, which has not been unlocked."
     )
     assert gm.refusal("siege.attack", ability="square", **params) == "422 ability: This ability is not an attack."
 

@@ -59,7 +59,8 @@ def test_heroes_pool_points_to_raise_a_band_and_make_it_a_unit(gm, alice, bob, c
     band = alice.act("siege.raise_band", actor=captain, army=army, name="Riders")["result"]["piece"]
     assert bob.edit(band, speciality="cavalry", experience="trained")["derived"]["cost"] == 9
     assert (
-        alice.refusal("siege.enlist", actor=captain, band=band) == "409 It costs 9 adventure points. Still missing: 2."
+        alice.refusal("siege.enlist", actor=captain, band=band)
+        == "409 It costs 9 adventure points, and you are 2 short."
     )
 
     bob.act("siege.contribute", actor=doctor, army=army, points=4)

@@ -46,7 +46,7 @@ def test_a_field_is_at_most_twenty_squares_a_side_and_a_unit_fights_one_battle(g
     params = {"name": "Again", "allies": [pikes], "foes": [raiders]}
     assert gm.refusal("siege.start_battle", width=21, **params) == "422 width: The most allowed is 20."
     start(width=20, height=3)
-    assert gm.refusal("siege.start_battle", **params) == "409 Pikes is already in a battle."
+    assert gm.refusal("siege.start_battle", **params) == "409 Pikes cannot be in two battles at once."
 
 
 def test_players_and_gm_place_terrain_by_turns_up_to_the_quota(gm, alice, start):

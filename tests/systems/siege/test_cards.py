@@ -17,7 +17,7 @@ def test_a_day_shows_what_came_of_its_rolls_and_keeps_the_dice_for_the_details(g
     gm.act("siege.next_day", siege=siege, dice=[12, 13])
     card = cards(gm)[0]
     assert card.lines == ["Keep, day 1.", "Supplies +10", "The walls take 4 damage."]
-    assert "Pikes bombards (Walls), 13: Success" in card.details
+    assert "Pikes bombarded the fortress (Walls), 13: Success" in card.details
     assert cards(gm, "fr")[0].lines == ["Keep, jour 1.", "Vivres +10", "Les murs perdent 4 de résistance."]
 
 
@@ -29,22 +29,23 @@ def test_a_day_says_that_its_bombardment_missed(gm, siege):
 def test_a_bombardment_by_hand_shows_its_die(gm, siege, pikes):
     gm.act("siege.bombard", siege=siege, unit=pikes, dice=[13])
     card = cards(gm)[0]
-    assert card.lines == ["Pikes bombards 13 Success", "The walls take 4 damage."]
+    assert card.lines == ["Pikes fired 13 Success", "The walls take 4 damage."]
     assert "good" in card.styles
 
 
-def test_a_charge_shows_its_marks_and_its_damage(gm, fight):
+def test_a_charge_shows_its_damage_and_keeps_its_marks_for_the_details(gm, fight):
     battle = fight({"c3": {"speciality": "cavalry", "abilities": ["charge"]}}, {"c2": {}})
     damage = battle.hit("c3", "c2", 12, ability="charge")
     card = cards(gm)[0]
-    assert card.lines[:2] == ["Unit c3 attacks Unit c2: Charge.", "12 Success"]
-    assert card.lines[-2:] == ["Unit c2 · Has just been charged", f"Damage to Unit c2: {damage}"]
+    assert card.lines == ["Unit c3 charged Unit c2.", "12 Success", f"Damage to Unit c2: {damage}"]
+    assert "Unit c2 took a charge." in card.details
+    assert cards(gm, "fr")[0].lines[0] == "L’unité Unit c3 charge Unit c2."
 
 
 def test_a_missed_attack_does_not_look_like_a_hit(gm, fight):
     fight({"c3": {}}, {"c2": {}}).hit("c3", "c2", 3)
     card = cards(gm)[0]
-    assert card.lines == ["Unit c3 attacks Unit c2.", "3 Failure"]
+    assert card.lines == ["Unit c3 attacked Unit c2.", "3 Failure"]
     assert "bad" in card.styles
 
 
@@ -55,9 +56,42 @@ def test_moves_and_turns_fold_into_one_line(gm, fight):
     card = cards(gm)[0]
     [line] = card.lines
     assert line.startswith("The GM's side gives the next order.")
-    assert "Unit c5 moves to c4." in card.details
+    assert "Unit c5 moved to c4." in card.details
 
 
 def test_the_button_of_an_attack_shows_what_its_target_has_left(gm, fight):
     fight({"c3": {}}, {"c2": {"damage": 3}})
     assert "7 / 10 HP" in gm.page("")
+
+
+def test_an_advance_keeps_the_sums_of_its_quiet_days_for_the_details(gm, siege):
+    gm.act("siege.advance", siege=siege, dice=[11, 11, 11, 2, 2, 11])
+    card = cards(gm)[0]
+    assert card.lines == [
+        "Keep: nothing of note until the end of day 2.",
+        "Keep, day 3.",
+        "The search brings in no food.",
+        "Foraging gets harder in Valley (level 2).",
+        "The walls take 4 damage.",
+    ]
+    assert "In that time, the bombardment dealt 4 damage (Walls)." in card.details
+
+
+def test_refugees_are_counted_in_the_singular_then_the_plural(gm, siege):
+    for groups in ("1 group", "2 groups"):
+        gm.act("siege.take_in", siege=siege)
+        assert cards(gm)[0].lines == [f"Keep: the walls now shelter {groups} of refugees."]
+
+
+def test_the_rewards_of_a_battle_show_only_promotions(gm, fight):
+    battle = fight({"c3": {"experience": "green"}, "d3": {"experience": "trained"}}, {"c1": {}})
+    gm.act("siege.end_battle", battle=battle.id)
+    gm.act("siege.reward", battle=battle.id)
+    card = cards(gm)[0]
+    assert card.lines[1:] == ["Unit c3 earned a promotion to Trained."]
+    assert "Unit d3 gained a rank of experience." in card.details
+
+
+def test_a_rank_granted_by_hand_is_in_sight(gm):
+    gm.act("siege.promote", unit=gm.add("siege.unit", "Archers", experience="trained"))
+    assert cards(gm)[0].lines == ["Archers gained a rank of experience."]

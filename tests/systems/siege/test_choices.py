@@ -129,9 +129,11 @@ def test_a_ranged_heros_strike_is_a_shot_for_chargers_and_skirmishers(gm, alice,
 
 def test_the_gm_is_asked_before_ending_a_turn_whose_order_has_not_been_given(gm, alice, bob, fight, captain):
     battle = fight({"a1": {}}, {"e5": {}}, [captain, gm.add("siege.hero", "Brice", owner=bob)])
-    assert question(gm, "end_turn", battle=battle.id) == "Alice has yet to give the order of Aude."
-    assert "Bob has yet to give the order of Brice." in question(gm, "end_turn", battle=battle.id, whole_side=True)
-    assert "moves on, and the order of Aude lapses." in gm.act("siege.end_turn", battle=battle.id)["text"]
+    assert question(gm, "end_turn", battle=battle.id) == "Alice has not yet given an order as Aude."
+    assert "Bob has not yet given an order as Brice." in question(gm, "end_turn", battle=battle.id, whole_side=True)
+    assert (
+        "moves on, and Aude misses the chance to give an order." in gm.act("siege.end_turn", battle=battle.id)["text"]
+    )
     bob.act("siege.move", actor=battle["a1"], square="a2")
     ended = gm.ok("POST", "actions/siege.end_turn/", {"params": {"battle": battle.id}, "ask": True})
     assert "lapses" not in ended["text"]
@@ -160,7 +162,10 @@ def test_a_second_hit_does_not_end_a_doctors_choice_unseen(gm, fight, captain):
     battle.hit("a2", "a1", 11)
     battle.end_turn()
     second = {"actor": battle["b1"], "target": battle["a1"]}
-    assert question(gm, "attack", **second) == "Aude could still undo the last loss of Unit a1, until it is hit again."
+    assert (
+        question(gm, "attack", **second)
+        == "Aude could still undo the latest losses of Unit a1, but not after another hit."
+    )
     assert "Aude can no longer undo the earlier loss of Unit a1." in gm.act("siege.attack", dice=[11], **second)["text"]
 
 

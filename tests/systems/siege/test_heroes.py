@@ -72,7 +72,7 @@ def test_an_invoker_grants_a_charge_that_takes_no_deed_and_no_training(alice, fi
     assert battle.hit("a1", "a3", 11, ability="charge") == 6
     assert (
         battle.refusal("attack", "a1", target=battle["a3"], ability="charge")
-        == "409 ability: Unit a1 does not have the ability “Charge”."
+        == "409 ability: Unit a1 cannot use “Charge”, which has not been unlocked."
     )
     assert battle.hit("a1", "a3", 2) == 0
 

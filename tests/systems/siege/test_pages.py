@@ -8,6 +8,7 @@ import pytest
 
 from systems.siege.rules.armies.abilities import Ability
 from systems.siege.system import resolver
+from tests.systems.siege.reading import dialog, table_page
 
 BUTTON = re.compile(r'hx-get="([^"]+/do/siege\.[^"]+)" hx-vals="([^"]*)"')
 
@@ -101,3 +102,41 @@ def test_a_real_morale_die_is_asked_for_by_its_sides_name(gm, besiege):
 def test_the_kinds_that_the_gm_creates_are_declared_in_the_order_that_the_pages_list_them():
     kinds = [key.removeprefix("siege.") for key in resolver.kinds if key not in ("siege.hero", "siege.plan")]
     assert kinds == ["army", "band", "unit", "battle", "zone", "siege"]
+
+
+def test_an_attack_on_a_hero_or_on_terrain_says_what_it_will_deal(gm, fight, captain):
+    gate = {"kind": "gate", "squares": ["b2"], "hit_points": 5}
+    battle = fight({"a1": {}}, {"a2": {"abilities": ["battering_ram"]}}, [captain], terrain=[gate])
+    battle.end_turn()
+    assert "A success will deal 4 damage." in dialog(gm, "single_out", actor=battle["a2"], target=captain)
+    ramming = dialog(gm, "demolish", actor=battle["a2"], square="b2", ability="battering_ram")
+    assert "A success will deal 6 damage." in ramming
+
+
+def test_an_order_to_bombard_is_no_longer_shown_once_its_target_has_fallen(gm, besiege, pikes):
+    siege = besiege(town=4)
+    gm.act("siege.give_orders", siege=siege, gunner=pikes, target="town")
+    assert "Each day, Pikes will bombard the town." in table_page(gm)
+    gm.act("siege.next_day", siege=siege, dice=[12])
+    assert "will bombard" not in table_page(gm)
+
+
+def test_only_the_toolbar_has_a_menu_called_more(gm, besiege, fight):
+    besiege()
+    assert table_page(gm).count(">More</summary>") == 1
+    fight({"a1": {}}, {"e5": {}})
+    assert table_page(gm).count(">More</summary>") == 1
+
+
+def test_a_destroyed_unit_is_not_offered_as_a_target(alice, unit, pikes):
+    unit("Raiders")
+    unit("Ghosts", damage=10)
+    shown = dialog(alice, "attack", actor=pikes)
+    assert ("Raiders" in shown, "Ghosts" in shown) == (True, False)
+
+
+def test_a_finished_siege_no_longer_asks_for_its_features(gm, besiege):
+    siege = besiege()
+    assert "Roll the features" in table_page(gm)
+    gm.act("siege.end_siege", siege=siege)
+    assert "Roll the features" not in table_page(gm)

@@ -29,7 +29,7 @@ def test_advantage_and_disadvantage_cancel():
 
 def test_a_player_rolls_with_or_without_a_hero(alice, captain):
     assert alice.act("siege.roll", dice=[9], modifier=2)["result"] == {"outcome": "success"}
-    assert "Aude rolls 3 20: Triumph" in alice.act("siege.roll", actor=captain, advantage=True, dice=[3, 20])["text"]
+    assert "Aude rolled 3 20: Triumph" in alice.act("siege.roll", actor=captain, advantage=True, dice=[3, 20])["text"]
 
 
 def test_a_triumph_doubles_damage_and_a_failure_deals_none():

@@ -92,7 +92,7 @@ def test_an_engine_adds_its_bonus_to_the_days_one_bombardment(gm, besiege, pikes
     params = {"siege": besiege(), "unit": pikes, "ability": ability, "target": target}
     assert (
         gm.refusal("siege.bombard", **params)
-        == f"409 ability: Pikes does not have the ability “{Ability(ability).label}”."
+        == f"409 ability: Pikes cannot use “{Ability(ability).label}”, which has not been unlocked."
     )
     gm.edit(pikes, abilities=[ability])
     gm.act("siege.bombard", dice=[11], **params)
@@ -102,7 +102,7 @@ def test_an_engine_adds_its_bonus_to_the_days_one_bombardment(gm, besiege, pikes
 
 def test_a_sap_takes_a_sapper_and_a_ram_takes_a_gate(gm, besiege, pikes):
     params = {"siege": besiege(), "unit": pikes}
-    assert gm.refusal("siege.sap", **params) == "409 ability: Pikes does not have the ability “Sap”."
+    assert gm.refusal("siege.sap", **params) == "409 ability: Pikes cannot use “Sap”, which has not been unlocked."
     gm.edit(pikes, abilities=["sap", "battering_ram"])
     gm.act("siege.sap", **params)
     assert gm.odds("siege.bombard", ability="battering_ram", **params)["success"] == "11/20"
@@ -146,7 +146,7 @@ def test_advancing_plays_the_orders_stops_at_the_first_news_and_undoes_as_one_st
     before = gm.sheet(siege), gm.sheet(zone)
     event = gm.act("siege.advance", siege=siege, dice=[11, 11, 11, 2, 2, 11])
     assert (event["result"]["days"], gm.sheet(siege)["walls"], gm.sheet(zone)["level"]) == (3, 2, 2)
-    assert "Supplies brought in: 20." in event["text"]
+    assert "In that time, foraging raised supplies by 20." in event["text"]
     assert gm.sheet(siege)["besiegers"]["past_supplies"] == [500, 505, 510]
     assert gm.undo(event).status_code == 201
     assert (gm.sheet(siege), gm.sheet(zone)) == before
@@ -246,7 +246,10 @@ def test_a_unit_does_not_change_sides_in_the_middle_of_a_battle(gm, besiege, pik
     siege = besiege(defenders={"units": [guard]})
     gm.act("siege.open_battle", siege=siege, occasion="sortie")
     sides = {"siege": siege, "besiegers": [pikes], "defenders": [guard]}
-    assert gm.refusal("siege.set_sides", players_side="defenders", **sides) == "409 Guard is already in a battle."
+    assert (
+        gm.refusal("siege.set_sides", players_side="defenders", **sides)
+        == "409 Guard cannot be in two battles at once."
+    )
 
 
 @pytest.mark.parametrize(

@@ -35,9 +35,11 @@ def test_reinforcements_join_the_siege_and_keep_it_going(gm, siege, sortie, pike
 
 def test_a_reinforcement_named_twice_joins_once(gm, siege, sortie, guard, unit):
     relief = unit("Relief")
-    assert gm.act("siege.reinforce", battle=sortie, units=[relief, relief])["text"] == "Relief joins the battle."
+    assert gm.act("siege.reinforce", battle=sortie, units=[relief, relief])["text"] == "Relief joined the battle."
     assert gm.sheet(siege)["defenders"]["units"] == [guard, relief]
-    assert gm.refusal("siege.reinforce", battle=sortie, units=[relief]) == "409 Relief is already in a battle."
+    assert (
+        gm.refusal("siege.reinforce", battle=sortie, units=[relief]) == "409 Relief cannot be in two battles at once."
+    )
 
 
 def test_only_units_that_can_join_are_offered_as_reinforcements(gm, sortie, unit):
@@ -62,7 +64,7 @@ def test_destroying_every_besieger_is_a_victory(gm, siege, sortie, pikes, guard)
 @pytest.mark.parametrize("action", ["siege.next_day", "siege.advance"])
 def test_no_day_passes_until_the_sortie_is_over(gm, siege, action):
     battle = gm.act("siege.open_battle", siege=siege, occasion="sortie")["result"]["piece"]
-    assert gm.refusal(action, siege=siege) == "409 Keep · Sortie is still being fought. End it first."
+    assert gm.refusal(action, siege=siege) == "409 A battle is still being fought (Keep · Sortie). End it first."
     assert action not in gm.pages().get(f"/c/{gm.campaign}/sheets/{siege}/").text
     gm.act("siege.end_battle", battle=battle)
     assert gm.act(action, siege=siege)["result"]["day"] > 0
@@ -91,10 +93,10 @@ def test_a_unit_patched_into_the_players_side_becomes_theirs(gm, siege, pikes, u
 
 def test_a_patch_cannot_change_sides_in_the_middle_of_a_battle(gm, siege, sortie):
     refusal = gm.refusal("table.edit", piece=siege, data={"players_side": "defenders"})
-    assert refusal == "409 Guard is already in a battle."
+    assert refusal == "409 Guard cannot be in two battles at once."
 
 
 def test_the_switch_for_units_says_what_it_hides(gm, siege):
     page = table_page(gm)
     assert ">Units' hit points</button>" in page
-    assert "Players always see a unit's name and condition, and its loss." in page
+    assert "players always see each unit's name and condition." in page

@@ -22,7 +22,7 @@ def test_the_days_of_food_given_feed_the_defending_units_too(gm, pikes, unit, fo
 
 def test_the_dialog_says_how_long_the_default_stock_lasts(gm, pikes, unit):
     preset = {"name": "Keep", "fortress": "small_castle", "allies": [pikes], "foes": [unit(), unit()]}
-    assert "its units included: 18." in dialog(gm, "begin_siege", **preset)
+    assert "food for 18 days, its units included." in dialog(gm, "begin_siege", **preset)
 
 
 def test_a_second_fortress_has_a_fresh_zone_which_is_offered_first(gm, pikes):
@@ -67,7 +67,7 @@ def test_a_ration_that_would_lose_the_fortress_says_so_first(alice, besiege, rat
 def test_a_milder_ration_shows_its_effects_and_asks_nothing(alice, besiege):
     params = {"siege": besiege(players_side="defenders"), "side": "defenders", "ration": 75}
     shown = dialog(alice, "ration", **params)
-    assert ("Days of food: 60 → 80." in shown, "Morale: 9 → 8." in shown) == (True, True)
+    assert ("last 80 days instead of 60." in shown, "drop from 9 to 8." in shown) == (True, True)
     assert alice.send("POST", "actions/siege.ration/", {"params": params, "ask": True}).status_code == 201
 
 
@@ -77,7 +77,7 @@ def test_the_other_sides_ration_has_no_preview(alice, besiege):
 
 
 def test_refugees_say_what_they_will_cost(gm, besiege):
-    assert "Days of food: 60 → 20." in dialog(gm, "take_in", siege=besiege(), groups=2)
+    assert "last 20 days instead of 60." in dialog(gm, "take_in", siege=besiege(), groups=2)
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_the_forecast_shows_the_units_that_a_ration_starves(gm, besiege, unit):
     siege = besiege(defenders={"units": [unit(experience="trained"), unit(experience="trained")], "supplies": 900})
     standing, starved = forecast_of(gm, siege, side="defenders", ration=25, days=30)
     assert "No unit is lost." in standing
-    assert "Defenders, units lost: 2, by about day 28." in starved
+    assert "Defenders lose 2 of their units on average, by about day 28." in starved
 
 
 def test_the_forecast_calls_a_certain_fall_certain(gm, besiege):

@@ -1,6 +1,6 @@
 """Pooling points, raising a band, tagging it, and making it a regular unit."""
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Forbidden, Id, Invalid, Message, Model, Name, Refused, Table, actor, field, piece
@@ -13,12 +13,20 @@ from systems.siege.sheets.armies.hero import Hero
 from systems.siege.sheets.armies.tags import tag_error
 from systems.siege.system import resolver
 
-CONTRIBUTES = Message("siege.contributes", _("{name} adds to the war chest of {army}. Adventure points: {points}."))
+CONTRIBUTES = Message(
+    "siege.contributes",
+    lambda n: ngettext(
+        "{name} puts {points} adventure point into the war chest ({army}).",
+        "{name} puts {points} adventure points into the war chest ({army}).",
+        n,
+    ),
+    counts="points",
+)
 RAISES = Message("siege.raises", _("{name} raises a band: {band}."))
 ENLISTS = Message("siege.enlists", _("{name} makes {unit} a regular unit."))
-COSTS = Message("siege.costs", _("Cost: {price}."), place="working")
+COSTS = Message("siege.costs", _("What it costs: {price}."), place="working")
 PAID = Message(
-    "siege.paid", _("Adventure points spent: {pooled} from the war chest, {own} from {name}."), place="working"
+    "siege.paid", _("In adventure points, the war chest pays {pooled} and {name} pays {own}."), place="working"
 )
 
 
@@ -69,7 +77,7 @@ class AddTagParams(Model):
     tag: Name = field(
         ...,
         pgettext_lazy("siege", "Tag"),
-        help=_("A tag of your own describes the unit, and counts towards its limit."),
+        help=_("A tag is a word that describes the unit. One of your own counts towards its limit too."),
     )
 
 
@@ -111,7 +119,11 @@ def _pay(table: Table[Options], hero: Hero, army: Army | None, cost: int) -> Non
         raise Refused(gettext("Only a Fighter raises troops. Other heroes can pool their points."), field="actor")
     payment = payment_of(cost, army.chest if army else 0)
     if (missing := payment.from_hero - hero.adventure_points) > 0:
-        message = gettext("It costs {cost} adventure points. Still missing: {missing}.")
+        message = ngettext(
+            "It costs {cost} adventure point, and you are {missing} short.",
+            "It costs {cost} adventure points, and you are {missing} short.",
+            cost,
+        )
         raise Refused(message.format(cost=cost, missing=missing))
     if army:
         army.chest -= payment.from_chest

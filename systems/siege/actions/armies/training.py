@@ -12,10 +12,10 @@ from systems.siege.sheets.armies.forces import Army, Unit
 from systems.siege.sheets.armies.hero import Hero
 from systems.siege.system import resolver
 
-GAINS_RANK = Message("siege.gains_rank", _("{name} gains a rank of experience."))
-PROMOTED = Message("siege.promoted", _("{name} is promoted: {experience}."))
-ALREADY_VETERAN = Message("siege.seasoned", _("{name} is already veteran."), place="working")
-UNLOCKS = Message("siege.unlocks", _("{army} unlocks an ability. {speciality}: {ability}."))
+GAINS_RANK = Message("siege.gains_rank", _("{name} gained a rank of experience."), place="working")
+PROMOTED = Message("siege.promoted", _("{name} earned a promotion to {experience}."))
+ALREADY_VETERAN = Message("siege.seasoned", _("{name} cannot rise above veteran."), place="working")
+UNLOCKS = Message("siege.unlocks", _("{army} unlocked “{ability}” for all {speciality} units."))
 TEACHES = Message("siege.teaches", _("{name} gives up a new ability of their own for it."))
 
 
@@ -51,7 +51,9 @@ class UnlockParams(Model):
     army: Id = actor(Army, pgettext_lazy("siege", "Army"))
     speciality: Speciality = field(..., pgettext_lazy("siege", "Speciality"))
     ability: Ability = field(..., pgettext_lazy("siege", "Ability"))
-    hero: Id | None = piece(Hero, _("In place of a new ability for"), None, acts=True)
+    hero: Id | None = piece(
+        Hero, _("Hero who gives up their own new ability for it"), None, none=_("Nobody"), acts=True
+    )
 
 
 @resolver.action(

@@ -32,7 +32,7 @@ from systems.siege.sheets.battles.battlefield import Battlefield
 from systems.siege.sheets.battles.rows import Troop
 from systems.siege.system import resolver
 
-USES = Message("siege.uses", _("{name}: {ability}."))
+USES = Message("siege.uses", _("{name} used “{ability}”."))
 UNDERMINES = Message("siege.undermines", _("Engines now roll at +{bonus} against {terrain}."), formerly={"bonus": 2})
 
 

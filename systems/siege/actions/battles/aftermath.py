@@ -24,12 +24,12 @@ from systems.siege.sheets.battles.stored import Phase, StoredBattle
 from systems.siege.sheets.sieges.siege import Siege
 from systems.siege.system import resolver
 
-WON = Message("siege.battle_won", _("{name} is over ({conclusion}). {side} wins."), place="outcome")
-DRAWN = Message("siege.battle_drawn", _("{name} is over ({conclusion}), with no victor."), place="outcome")
+WON = Message("siege.battle_won", _("{side} wins the battle: {name} ({conclusion})."))
+DRAWN = Message("siege.battle_drawn", _("The battle ends with no victor: {name} ({conclusion})."))
 WILL_RETREAT = Message("siege.will_retreat", _("{side} leaves the field, and loses the battle."))
-COMMITTED = Message("siege.committed", _("{name} comes out of reserve, on {square}."))
-REWARDS = Message("siege.rewards", _("{name}: the survivors draw their lessons."))
-LESSON = Message("siege.lesson", _("{name} may unlock an ability: {speciality}."))
+COMMITTED = Message("siege.committed", _("{name} came out of reserve, on {square}."))
+REWARDS = Message("siege.rewards", _("{name}: the survivors learn from the battle."))
+LESSON = Message("siege.lesson", _("{name} may unlock an ability for {speciality} units."), place="working")
 
 
 def end_if_beaten(table: Table[Options], battlefield: Battlefield) -> bool:

@@ -31,11 +31,15 @@ from systems.siege.sheets.battles.battlefield import Battlefield
 from systems.siege.sheets.battles.rows import Troop
 from systems.siege.system import resolver
 
-ATTACKS = Message("siege.attacks", _("{name} attacks {target}."))
-ATTACKS_WITH = Message("siege.attacks_with", _("{name} attacks {target}: {ability}."))
+ATTACKS = Message("siege.attacks", _("{name} attacked {target}."))
+ATTACKS_WITH = Message(
+    "siege.attacks_with",
+    _("{name} attacked {target} with “{ability}”."),
+    sentences={Ability.CHARGE: _("{name} charged {target}.")},
+)
 DAMAGE = Message("siege.damage", _("Damage: {terms}."), place="working")
-PROTECTED = Message("siege.protected", _("{name} is protected: a success would deal {damage}."))
-SETBACK = Message("siege.setback", _("The GM may name a setback."))
+PROTECTED = Message("siege.protected", _("Against the defences of {name}, a success would deal {damage} damage."))
+SETBACK = Message("siege.setback", _("The GM may add a setback."))
 
 
 class AttackParams(UnitRollParams):

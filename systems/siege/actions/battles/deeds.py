@@ -15,7 +15,7 @@ from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.battles.battlefield import Battlefield
 from systems.siege.system import resolver
 
-TRIES = Message("siege.tries", _("{name} tries something: {deed}"))
+TRIES = Message("siege.tries", _("{name} tried this: {deed}"))
 
 
 class DeedParams(UnitRollParams):
@@ -34,9 +34,9 @@ def deed_odds(view: View[Options], params: DeedParams) -> Odds:
 
 
 @resolver.action(
-    pgettext_lazy("siege", "Try anything"),
+    pgettext_lazy("siege", "Try something else"),
     id="deed",
-    help=_("It takes the unit's deed. The GM says what comes of it."),
+    help=_("The unit does this instead of moving or attacking. The GM says what comes of it."),
     odds=deed_odds,
 )
 @may_begin_turn

@@ -19,6 +19,7 @@ from systems.siege.actions.battles.rolls import (
 )
 from systems.siege.actions.occasions import DEMOLITION
 from systems.siege.actions.params import AttackResult
+from systems.siege.actions.rolls import WILL_DEAL
 from systems.siege.options import Options
 from systems.siege.rules.armies.abilities import ENGINES, Ability, engine_damage
 from systems.siege.rules.armies.harm import hit_points_left
@@ -26,7 +27,7 @@ from systems.siege.rules.battles.attacks import against_terrain, reach_of
 from systems.siege.rules.battles.rolls import Attempt
 from systems.siege.rules.battles.squares import Square, distance
 from systems.siege.rules.battles.terrain import Ground
-from systems.siege.rules.rolls import damage_on
+from systems.siege.rules.rolls import Outcome, damage_on
 from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.battles.battlefield import Battlefield
 from systems.siege.sheets.battles.rows import Troop
@@ -66,7 +67,9 @@ def damage_to_terrain(terrain: Terrain, unit: Unit, engine: Ability | None) -> i
 def demolish_odds(view: View[Options], params: DemolishParams) -> Odds:
     battlefield = Battlefield.fought_by(view, view.get(params.actor, Unit))
     troop = battlefield.troop(params.actor)
-    _terrain, attempt = aim_at_terrain(battlefield, troop, params.square, params.ability, agreed_attempt(view, params))
+    terrain, attempt = aim_at_terrain(battlefield, troop, params.square, params.ability, agreed_attempt(view, params))
+    damage = damage_to_terrain(terrain, battlefield.unit(troop), params.ability)
+    view.say(WILL_DEAL(damage=damage_on(Outcome.SUCCESS, damage, view.options)))
     return explained_odds(view, Rolling(DEMOLITION, battlefield.unit(troop), params.ability), attempt)
 
 

@@ -28,8 +28,8 @@ REOPENED_FOR = Message("siege.plan_reopened_for", _("The GM gives the players th
 REOPENED = Message("siege.plan_reopened", _("{side} takes its plan back."), place="quiet")
 REVEALED = Message("siege.plans_revealed", _("Both plans are revealed."))
 CLASH = Message("siege.clash", _("{name} and {other} are too close: one of them must give way."))
-GIVES_WAY = Message("siege.gives_way", _("{name} gives way, to {square}."), place="quiet")
-TOSSED = Message("siege.tossed", _("The coin falls, {dice}: {name} must give way."))
+GIVES_WAY = Message("siege.gives_way", _("{name} gave way, and moved to {square}."), place="quiet")
+TOSSED = Message("siege.tossed", _("The coin shows {dice}, so {name} must give way."))
 
 
 class SquareParams(BattleParams):
@@ -115,7 +115,7 @@ def give_way(table: Table[Options], params: SquareParams) -> None:
     battlefield = Battlefield(table, battle)
     troop = battlefield.troop(params.unit)
     if not battlefield.would_clash(troop, troop.at):
-        raise Refused(gettext("This unit is in no clash."))
+        raise Refused(gettext("This unit does not need to give way."))
     if params.square not in battlefield.clear_squares(troop):
         if table.options[CLASH_DISTANCE] == 1:
             raise Refused(gettext("Choose a free square that is not next to an enemy."), field="square")

@@ -1,6 +1,6 @@
 """Taking a formation, and leaving it."""
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Message, Refused, Table
@@ -15,8 +15,14 @@ from systems.siege.sheets.battles.battlefield import Battlefield
 from systems.siege.sheets.battles.rows import Troop
 from systems.siege.system import resolver
 
-GAINS_POINTS = Message("siege.guarded", _("{name} gains {points} temporary hit points."))
-BREAKS = Message("siege.breaks_formation", _("{name} breaks formation."))
+GAINS_POINTS = Message(
+    "siege.guarded",
+    lambda n: ngettext(
+        "{name} gained {points} temporary hit point.", "{name} gained {points} temporary hit points.", n
+    ),
+    counts="points",
+)
+BREAKS = Message("siege.breaks_formation", _("{name} broke formation."))
 
 
 def change_formation(battlefield: Battlefield, troop: Troop, formation: Ability | None) -> None:

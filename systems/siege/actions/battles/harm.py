@@ -14,9 +14,9 @@ from systems.siege.sheets.armies.hero import Hero
 from systems.siege.sheets.battles.battlefield import Battlefield
 from systems.siege.sheets.battles.rows import Loss, Troop
 
-TAKES = Message("siege.takes", _("{name} takes {damage} damage."), place="blow", brief=_("Damage to {name}: {damage}"))
-UNHARMED = Message("siege.unharmed", _("{name} loses nothing."), place="miss")
-DESTROYED = Message("siege.destroyed", _("{name} is destroyed."), place="outcome", tone="awful")
+TAKES = Message("siege.takes", _("{name} took {damage} damage."), place="blow", brief=_("Damage to {name}: {damage}"))
+UNHARMED = Message("siege.unharmed", _("No harm comes to {name}."), place="miss")
+DESTROYED = Message("siege.destroyed", _("Nothing is left of {name}."), place="outcome", tone="awful")
 FALLS = Message("siege.falls", _("{name} is down."), place="outcome", tone="awful")
 
 

@@ -76,7 +76,7 @@ def within_reach(battlefield: Battlefield, champion: Champion, hero: Hero, *, dr
 class HeroDeedParams(CircumstanceParams):
     actor: Id = actor(Hero, pgettext_lazy("siege", "Hero"))
     dragon: bool = field(False, _("The dragon does it"), public=True)
-    target: Id | None = piece(Sheet, _("Enemy to strike"), None)
+    target: Id | None = piece(Sheet, _("Enemy to strike"), None, none=_("Nobody"))
     deed: ShortText = field("", _("What is attempted"), public=True)
 
 

@@ -11,12 +11,12 @@ from systems.siege.rules.battles.turns import Faction
 from systems.siege.sheets.battles.battlefield import Battlefield
 from systems.siege.sheets.battles.stored import Phase
 
-ORDER_DUE = Message("siege.order_due", _("{person} has yet to give the order of {name}."))
-ORDER_LAPSES = Message("siege.order_lapses", _("{mover} moves on, and the order of {name} lapses."))
+ORDER_DUE = Message("siege.order_due", _("{person} has not yet given an order as {name}."))
+ORDER_LAPSES = Message("siege.order_lapses", _("{mover} moves on, and {name} misses the chance to give an order."))
 RESCUE_DUE = Message("siege.rescue_due", _("{name} could still save {unit}."))
 RESCUE_LAPSES = Message("siege.rescue_lapses", _("{mover} moves on, and {name} can no longer save {unit}."))
 LOSS_AT_STAKE = Message(
-    "siege.loss_at_stake", _("{name} could still undo the last loss of {unit}, until it is hit again.")
+    "siege.loss_at_stake", _("{name} could still undo the latest losses of {unit}, but not after another hit.")
 )
 LOSS_STANDS = Message("siege.loss_stands", _("{name} can no longer undo the earlier loss of {unit}."), place="working")
 

@@ -16,10 +16,10 @@ from systems.siege.sheets.battles.rows import Troop
 from systems.siege.sheets.battles.stored import Phase
 from systems.siege.system import resolver
 
-MOVES = Message("siege.moves", _("{name} moves to {square}."), place="quiet")
+MOVES = Message("siege.moves", _("{name} moved to {square}."), place="quiet")
 PLACED = Message("siege.placed", _("The GM puts {name} on {square}."), place="quiet")
 NONE_LEFT = Message("siege.none_left", _("{side} has no unit left: the battle can be ended."))
-WITHDRAWN = Message("siege.withdrawn", _("{name} leaves the field."))
+WITHDRAWN = Message("siege.withdrawn", _("{name} left the field."))
 
 
 class MoveParams(UnitParams):

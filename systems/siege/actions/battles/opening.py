@@ -21,8 +21,8 @@ from systems.siege.sheets.battles.stored import MOST_TROOPS, WORST_WEATHER, Phas
 from systems.siege.sheets.sieges.siege import Siege
 from systems.siege.system import resolver
 
-OPENS = Message("siege.battle_opens", _("A battle looms: {name}, on a field of {width} × {height}."))
-JOINS_BATTLE = Message("siege.joins_battle", _("{name} joins the battle."), place="quiet")
+OPENS = Message("siege.battle_opens", _("A battle looms: {name}, on a field of {width} by {height} squares."))
+JOINS_BATTLE = Message("siege.joins_battle", _("{name} joined the battle."), place="quiet")
 
 
 class FieldParams(Model):
@@ -37,7 +37,7 @@ class FieldParams(Model):
     heroes: list[Id] = piece(Hero, _("The players' heroes"), list)
     surprised: bool = field(False, _("The players are surprised"))
     villains: list[Id] = piece(Hero, _("The GM's major characters"), list, more=True)
-    weather: int = field(0, _("Bad weather: taken off every unit's rolls"), ge=0, le=WORST_WEATHER, more=True)
+    weather: int = field(0, _("Penalty to every unit's rolls for bad weather"), ge=0, le=WORST_WEATHER, more=True)
     quota: int | None = field(
         None,
         _("Terrain features to place"),
@@ -113,7 +113,7 @@ def _enrol(table: Table[Options], battle: Battle, side: Faction, units: list[Uni
     heroes = [table.get(key, Hero) for key in dict.fromkeys(keys)]
     for sheet in (*units, *heroes):
         if Battlefield.of(table, sheet.id):
-            raise Refused(gettext("{name} is already in a battle.").format(name=sheet.name))
+            raise Refused(gettext("{name} cannot be in two battles at once.").format(name=sheet.name))
     for unit in units:
         unit.require_able()
     battle.enrol(side, units, heroes)

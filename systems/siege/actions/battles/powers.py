@@ -22,9 +22,9 @@ from systems.siege.sheets.battles.stored import Phase
 from systems.siege.system import resolver
 
 POWER = Message("siege.power", _("{name} ({role}) turns the tide."))
-SPARED = Message("siege.spared", _("{name} loses nothing to that attack after all."), place="outcome", tone="good")
-ACTS_TWICE = Message("siege.acts_twice", _("{name} acts twice this turn."))
-ACTS_AGAIN = Message("siege.acts_again", _("{name} acts {times} times this turn."))
+SPARED = Message("siege.spared", _("{name} lost nothing to that attack after all."), place="outcome", tone="good")
+ACTS_TWICE = Message("siege.acts_twice", _("{name} can act twice this turn."))
+ACTS_AGAIN = Message("siege.acts_again", _("{name} can act {times} times this turn."))
 
 
 class UsePowerParams(ActorParams):

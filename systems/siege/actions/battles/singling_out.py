@@ -13,9 +13,10 @@ from systems.siege.actions.battles.reach import attack_squares
 from systems.siege.actions.battles.rolls import Rolling, agreed_attempt, attack_attempt, explained_odds, roll_attempt
 from systems.siege.actions.occasions import SINGLING_OUT
 from systems.siege.actions.params import AttackResult
+from systems.siege.actions.rolls import WILL_DEAL
 from systems.siege.options import Options
 from systems.siege.rules.battles.rolls import Attempt
-from systems.siege.rules.rolls import damage_on
+from systems.siege.rules.rolls import Outcome, damage_on
 from systems.siege.sheets.armies.forces import Unit
 from systems.siege.sheets.armies.hero import Hero
 from systems.siege.sheets.battles.battlefield import Battlefield
@@ -38,7 +39,9 @@ def _aim(view: View[Options], params: SingleOutParams) -> tuple[Battlefield, Att
 
 
 def single_out_odds(view: View[Options], params: SingleOutParams) -> Odds:
-    return explained_odds(view, Rolling(SINGLING_OUT, view.get(params.actor, Unit)), _aim(view, params)[1])
+    unit, (_battlefield, attempt) = view.get(params.actor, Unit), _aim(view, params)
+    view.say(WILL_DEAL(damage=damage_on(Outcome.SUCCESS, unit.attack, view.options)))
+    return explained_odds(view, Rolling(SINGLING_OUT, unit), attempt)
 
 
 @resolver.action(_("Single out a hero"), id="single_out", odds=single_out_odds)

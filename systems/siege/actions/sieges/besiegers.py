@@ -16,7 +16,7 @@ def require_besieger(view: View[Options], siege: Siege, key: str, needing: Abili
     siege.require_command(view.caller, Side.BESIEGERS)
     unit = view.get(key, Unit)
     if unit.id not in siege.besiegers.units:
-        raise Refused(gettext("{name} is not among the besiegers.").format(name=unit.name))
+        raise Refused(gettext("The besiegers do not include {name}.").format(name=unit.name))
     unit.require_able()
     if needing:
         unit.require_ability(view, needing)

@@ -22,7 +22,7 @@ from systems.siege.sheets.sieges.state import editing_state, state_of
 from systems.siege.system import resolver
 
 SAPS = Message(
-    "siege.saps", _("{name} undermines the walls: engines roll at +{bonus} against them."), formerly={"bonus": 2}
+    "siege.saps", _("{name} undermined the walls: engines now roll at +{bonus} against them."), formerly={"bonus": 2}
 )
 
 
@@ -71,7 +71,11 @@ class SapParams(SiegeParams):
     unit: Id = actor(Unit, pgettext_lazy("siege", "Unit"))
 
 
-@resolver.action(pgettext_lazy("siege", "Dig a sap"), id="sap", help=_("It takes a unit with the Sap ability."))
+@resolver.action(
+    pgettext_lazy("siege", "Dig a sap"),
+    id="sap",
+    help=_("A tunnel under the walls, which helps engines to bring them down. It takes a unit with the Sap ability."),
+)
 def sap(table: Table[Options], params: SapParams) -> None:
     """Undermine the walls. Siege engines get a bonus against them and the gate, until the breach."""
     siege = table.get(params.siege, Siege)

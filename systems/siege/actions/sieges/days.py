@@ -22,7 +22,7 @@ from systems.resolver import (
 )
 from systems.siege.actions.occasions import DAY_ENDS
 from systems.siege.actions.sieges.params import SiegeParams
-from systems.siege.actions.sieges.referee import BATTERED, GATHERED, DayReferee, TableReferee
+from systems.siege.actions.sieges.referee import DayReferee, TableReferee
 from systems.siege.options import Options
 from systems.siege.rules.sieges.days import LONGEST_RUN, end_without_besiegers, play_day
 from systems.siege.rules.sieges.state import Ending, Side, SiegeState
@@ -37,7 +37,17 @@ DAYS_CHARTED = 180
 
 DAY = Message("siege.day", _("{name}, day {day}."), place="summary")
 QUIET = Message("siege.quiet", _("{name}: nothing of note until the end of day {day}."))
-OTHERWISE_QUIET = Message("siege.otherwise_quiet", _("{name}: nothing else of note until the end of day {day}."))
+OTHERWISE_QUIET = Message(
+    "siege.otherwise_quiet", _("{name}: nothing else of note until the end of day {day}."), place="working"
+)
+GATHERED_MEANWHILE = Message(
+    "siege.gathered_meanwhile", _("In that time, foraging raised supplies by {supplies}."), place="working"
+)
+BATTERED_MEANWHILE = Message(
+    "siege.battered_meanwhile",
+    _("In that time, the bombardment dealt {damage} damage ({target})."),
+    place="working",
+)
 SIEGE_ENDS = Message("siege.ends", _("{name}: {ending}."), place="outcome")
 
 
@@ -55,7 +65,7 @@ def pass_days(table: Table[Options], siege: Siege, most: int) -> DaysResult:
     """
     siege.require_command(table.caller, siege.players_side)
     if battle := battle_under_way(table, siege):
-        raise Refused(gettext("{name} is still being fought. End it first.").format(name=battle.name))
+        raise Refused(gettext("A battle is still being fought ({name}). End it first.").format(name=battle.name))
     first, start, referee = siege.day, len(table.lines), DayReferee(table, siege)
     triggered: list[Line] = []
     while siege.day - first < most and not referee.eventful:
@@ -114,9 +124,9 @@ def _sum_up(referee: TableReferee, day: int, *, told: Audience) -> None:
         if to.keys:
             table.say(message(name=referee.siege, day=day), to=to)
     if referee.supplies:
-        table.say(GATHERED(supplies=referee.supplies), to=referee.foraging_seen_by)
+        table.say(GATHERED_MEANWHILE(supplies=referee.supplies), to=referee.foraging_seen_by)
     for target, damage in referee.damage.items():
-        table.say(BATTERED(target=target, damage=damage))
+        table.say(BATTERED_MEANWHILE(target=target, damage=damage))
 
 
 def _record_for_chart(siege: Siege, state: SiegeState) -> None:
@@ -139,7 +149,9 @@ class AdvanceParams(SiegeParams):
 @resolver.action(
     _("Advance until something happens"),
     id="advance",
-    help=_("Plays the standing orders, and stops at the first thing worth telling. It undoes as one step."),
+    help=_(
+        "Days pass under the standing orders, until there is something worth telling. One Undo takes them all back."
+    ),
     who=Who.GM,
     rolls=True,
     passes_turn=True,

@@ -19,7 +19,7 @@ from systems.siege.sheets.sieges.rows import Feature, Overflow
 from systems.siege.sheets.sieges.siege import Siege
 from systems.siege.system import resolver
 
-FEATURE_ROLLED = Message("siege.feature_rolled", _("Feature of the fortress, {dice}: {theme}"), place="told")
+FEATURE_ROLLED = Message("siege.feature_rolled", _("The fortress has a feature, {dice}: {theme}"), place="told")
 
 
 class RollFeaturesResult(Model):
@@ -47,7 +47,7 @@ class SetFeatureParams(SiegeParams):
     index: int | None = field(None, help=_("The feature to replace, from 0. Left out, one is added."), ge=0, le=99)
     theme: Theme = field(Theme.WALLS, pgettext_lazy("siege", "Theme"))
     detail: ShortText = field("", pgettext_lazy("siege", "Detail"))
-    affects: Aspect | None = field(None, _("What it modifies"))
+    affects: Aspect | None = field(None, _("What it modifies"), none=_("Nothing"))
     modifier: int = field(0, pgettext_lazy("siege", "Modifier"), ge=-30, le=30)
 
 

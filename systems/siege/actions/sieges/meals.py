@@ -8,7 +8,7 @@ from systems.siege.actions.occasions import VERMIN_HUNT
 from systems.siege.actions.rolls import explain, throw
 from systems.siege.actions.sieges.discretion import Settled, fire_triggers, siege_modifiers
 from systems.siege.actions.sieges.params import SiegeParams
-from systems.siege.actions.sieges.referee import GATHERED
+from systems.siege.actions.sieges.referee import GATHERED, NOTHING_GATHERED
 from systems.siege.options import Options
 from systems.siege.rules.armies.units import Speciality
 from systems.siege.rules.rolls import SCALE, Check, Outcome, check_of
@@ -20,8 +20,8 @@ from systems.siege.sheets.sieges.siege import Siege
 from systems.siege.system import resolver
 
 EATS = Message("siege.eats", _("A desperate meal in {name}: {meal}."))
-UNHORSED = Message("siege.unhorsed", _("{name} fights on foot from now on."))
-WILL_FEED = Message("siege.will_feed", _("Supplies that it can bring in: {supplies}."))
+UNHORSED = Message("siege.unhorsed", _("{name} will fight on foot from now on."))
+WILL_FEED = Message("siege.will_feed", _("It can add {supplies} to the stores."))
 WILL_SPOIL = Message(
     "siege.will_spoil", _("The stores have room for only {room} of these {supplies} supplies: the rest would be lost.")
 )
@@ -89,8 +89,9 @@ def desperate_meal(table: Table[Options], params: DesperateMealParams) -> Desper
         siege.meals.append(params.meal)
     thrown = throw(table, _explained_hunt(table, siege), table.caller) if params.meal is Meal.VERMIN else None
     outcome = thrown.outcome if thrown else None
-    stored = siege.stock_fortress(meal_supplies(params.meal, siege.fortress, table.options, outcome))
-    table.say(GATHERED(supplies=round(stored)))
+    supplies = meal_supplies(params.meal, siege.fortress, table.options, outcome)
+    stored = siege.stock_fortress(supplies)
+    table.say(GATHERED(supplies=round(stored)) if supplies else NOTHING_GATHERED())
     if thrown:
         fire_triggers(table, Settled(VERMIN_HUNT, siege, *thrown, EVERYONE))
     return DesperateMealResult(supplies=stored, outcome=outcome)

@@ -1,6 +1,6 @@
 """Beginning a siege, and saying which units stand on each side of the wall."""
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import GM, Added, Id, Invalid, Message, Model, Name, Table, View, Who, field, given_or
@@ -21,7 +21,15 @@ from systems.siege.sheets.sieges.zone import Zone
 from systems.siege.system import resolver
 
 BEGINS = Message("siege.begins", _("A siege begins: {name} ({fortress})."))
-WILL_HOLD = Message("siege.will_hold", _("Days of food in the fortress, its units included: {days}."))
+WILL_HOLD = Message(
+    "siege.will_hold",
+    lambda n: ngettext(
+        "The fortress has food for {days} day, its units included.",
+        "The fortress has food for {days} days, its units included.",
+        n,
+    ),
+    counts="days",
+)
 
 
 def storage_limit(options: Options) -> str:

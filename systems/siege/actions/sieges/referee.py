@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import ngettext, pgettext_lazy
 
 from systems.resolver import EVERYONE, GM, Audience, Face, Message, Modifier, Sheet, Sum, Table
 from systems.siege.actions.occasions import BOMBARDING, FORAGING, MORALE_ROLLS, RIOT_ROLL, traits_of
@@ -23,13 +23,24 @@ from systems.siege.sheets.sieges.zone import Zone
 
 MORALE_ROLL = Message("siege.morale_roll", _("{side} roll for morale, {dice}: {outcome}"))
 FORAGE_ROLL = Message(
-    "siege.forage_roll", _("{name} forages in {zone}, {dice}: {outcome}"), brief=_("{name} forages {dice} {outcome}")
+    "siege.forage_roll", _("{name} foraged in {zone}, {dice}: {outcome}"), brief=_("{name} foraged {dice} {outcome}")
 )
 SHOT_ROLL = Message(
-    "siege.shot_roll", _("{name} bombards ({target}), {dice}: {outcome}"), brief=_("{name} bombards {dice} {outcome}")
+    "siege.shot_roll",
+    _("{name} bombarded the fortress ({target}), {dice}: {outcome}"),
+    brief=_("{name} fired {dice} {outcome}"),
 )
-RIOT = Message("siege.riot", _("A riot is brewing. Dawns before the gates open: {dice}"))
-GATHERED = Message("siege.gathered", _("Supplies brought in: {supplies}."), brief=_("Supplies +{supplies}"))
+RIOT = Message(
+    "siege.riot",
+    lambda n: ngettext(
+        "A riot is brewing: the gates will open at dawn, in {dice} day.",
+        "A riot is brewing: the gates will open at dawn, in {dice} days.",
+        n,
+    ),
+    counts="dice",
+)
+GATHERED = Message("siege.gathered", _("Supplies go up by {supplies}."), brief=_("Supplies +{supplies}"))
+NOTHING_GATHERED = Message("siege.nothing_gathered", _("The search brings in no food."))
 BATTERED = Message(
     "siege.battered",
     _("{target}: {damage} damage."),
@@ -61,8 +72,12 @@ RUNS_SHORT = Message(
     "siege.runs_short",
     _("{side}: {figure} days of food at most. Morale will be tested daily."),
     sentences={
-        Side.BESIEGERS: _("The besiegers have {figure} days of food at most. Morale will be tested daily."),
-        Side.DEFENDERS: _("The defenders have {figure} days of food at most. Morale will be tested daily."),
+        Side.BESIEGERS: _(
+            "The besiegers' days of food are down to {figure} or fewer: they will roll for morale daily."
+        ),
+        Side.DEFENDERS: _(
+            "The defenders' days of food are down to {figure} or fewer: they will roll for morale daily."
+        ),
     },
 )
 RUNS_OUT = Message(
@@ -91,8 +106,11 @@ _NEWS: dict[News, tuple[Message, Figure | None]] = {
     News.RUNS_SHORT: (RUNS_SHORT, Figure.SUPPLIES),
     News.RUNS_OUT: (RUNS_OUT, Figure.SUPPLIES),
     News.SUFFERS: (SUFFERS, Figure.UNITS),
-    News.UNIT_LOST: (Message("siege.unit_lost", _("{name} is no more."), place="outcome", tone="awful"), None),
-    News.ZONE_WORN: (Message("siege.zone_worn", _("{name} is wearing out: it is now at level {figure}.")), None),
+    News.UNIT_LOST: (
+        Message("siege.unit_lost", _("The siege has wiped out {name}."), place="outcome", tone="awful"),
+        None,
+    ),
+    News.ZONE_WORN: (Message("siege.zone_worn", _("Foraging gets harder in {name} (level {figure}).")), None),
     News.BREACH: (
         Message("siege.breach", _("The walls are breached. An assault is possible."), place="outcome", tone="awful"),
         None,
@@ -149,7 +167,7 @@ class TableReferee:
 
     def tell_supplies(self, supplies: int) -> None:
         self.supplies += supplies
-        self.table.say(GATHERED(supplies=supplies), to=self.foraging_seen_by)
+        self.table.say(GATHERED(supplies=supplies) if supplies else NOTHING_GATHERED(), to=self.foraging_seen_by)
 
     def tell_damage(self, target: Target, damage: int) -> None:
         if damage:

@@ -21,10 +21,10 @@ ORDERED = Message("siege.ordered", _("{name}: the besiegers have new standing or
 
 
 class GiveOrdersParams(SiegeParams):
-    forager: Id | None = piece(Unit, _("Forages each day"), None)
-    zone: Id | None = piece(Zone, pgettext_lazy("siege", "Zone"), None)
+    forager: Id | None = piece(Unit, _("Who forages each day"), None, none=_("Nobody"))
+    zone: Id | None = piece(Zone, pgettext_lazy("siege", "Zone"), None, none=_("Nowhere"))
     adjacent: bool = field(False, ADJACENT_LABEL)
-    gunner: Id | None = piece(Unit, _("Bombards each day"), None)
+    gunner: Id | None = piece(Unit, _("Who bombards each day"), None, none=_("Nobody"))
     target: Target = field(Target.WALLS, pgettext_lazy("siege", "Target"))
     ability: Ability | None = field(None, pgettext_lazy("siege", "Engine"))
 
@@ -32,7 +32,7 @@ class GiveOrdersParams(SiegeParams):
 @resolver.action(
     pgettext_lazy("siege", "Standing orders"),
     id="give_orders",
-    help=_("They are carried out each day, unless it has been done by hand."),
+    help=_("They are carried out each day, unless someone has already foraged or bombarded that day."),
 )
 def give_orders(table: Table[Options], params: GiveOrdersParams) -> None:
     """Replace the besiegers' standing forage and bombardment. A unit left out cancels that order."""

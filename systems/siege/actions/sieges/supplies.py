@@ -1,6 +1,6 @@
 """Setting a side's ration, and taking in refugees."""
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Line, Message, Refused, Table, View, field
@@ -26,9 +26,23 @@ RATIONS = Message(
         Side.DEFENDERS: _("The defenders go on {ration} per cent rations."),
     },
 )
-TAKES_IN = Message("siege.takes_in", _("{name} takes in refugees. Groups within the walls: {groups}."))
-FOOD_WILL_LAST = Message("siege.food_will_last", _("Days of food: {before} → {after}."))
-MORALE_WILL_DROP = Message("siege.morale_will_drop", _("Morale: {before} → {after}."))
+TAKES_IN = Message(
+    "siege.takes_in",
+    lambda n: ngettext(
+        "{name}: the walls now shelter {groups} group of refugees.",
+        "{name}: the walls now shelter {groups} groups of refugees.",
+        n,
+    ),
+    counts="groups",
+)
+FOOD_WILL_LAST = Message(
+    "siege.food_will_last",
+    lambda n: ngettext(
+        "The food will last {after} day instead of {before}.", "The food will last {after} days instead of {before}.", n
+    ),
+    counts="after",
+)
+MORALE_WILL_DROP = Message("siege.morale_will_drop", _("Morale will drop from {before} to {after}."))
 WILL_FALL = Message("siege.will_fall", _("Morale will drop to {morale}: the fortress will fall at the next dawn."))
 WILL_RIOT = Message("siege.will_riot", _("Morale will drop to {morale}: a riot will brew, and then open the gates."))
 

@@ -58,8 +58,8 @@ def ration_to_compare(view: View[Options], draft: Draft) -> int:
 
 def ration_help(options: Options) -> dict[str, Any]:
     text = gettext(
-        "Damage a fortnight to every unit, from the full ration down: {damage}. "
-        "Each level cut costs defenders {morale} morale at once."
+        "Short rations harm every unit each fortnight: from the full ration down, the damage is {damage}. "
+        "Each step down also costs defenders {morale} morale at once."
     )
     damage = ", ".join(map(str, options[RATION_DAMAGE].values()))
     return {"help": text.format(damage=damage, morale=options[RATION_CUT_MORALE])}

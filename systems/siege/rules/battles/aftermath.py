@@ -16,7 +16,7 @@ class Conclusion(Word, code="siege.Conclusion"):
     DESTRUCTION = "destruction", pgettext_lazy("siege", "Destruction")
     ROUT = "rout", pgettext_lazy("siege", "Rout")
     RETREAT = "retreat", pgettext_lazy("siege", "Retreat")
-    CALLED = "called", pgettext_lazy("siege", "The GM's word")
+    CALLED = "called", pgettext_lazy("siege", "The GM's decision")
 
 
 def conclusion_of(*, survivors: bool) -> Conclusion:

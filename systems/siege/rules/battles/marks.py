@@ -121,7 +121,11 @@ HALVES_IN_A_TURN = BATTLES.figure(
     ruling=True,
 )
 
-QUOTING_LABELS = {Mark.SHIELDED: _SHIELDED, Mark.BRACED: _BRACED, Mark.COVERED: _("Covered: squares moved +{squares}")}
+QUOTING_LABELS = {
+    Mark.SHIELDED: _SHIELDED,
+    Mark.BRACED: _BRACED,
+    Mark.COVERED: _("Covered: moves further by {squares}"),
+}
 """For the marks whose label quotes a figure."""
 
 

@@ -175,12 +175,12 @@ class Unit(Design):
 
     def require_ability(self, view: View[Any], ability: Ability) -> None:
         if ability not in self.all_abilities(view):
-            message = gettext("{name} does not have the ability “{ability}”.")
+            message = gettext("{name} cannot use “{ability}”, which has not been unlocked.")
             raise Refused(message.format(name=self.name, ability=ability.label), field="ability")
 
     def require_able(self) -> None:
         if not self.hit_points:
-            raise Refused(gettext("{name} has been destroyed.").format(name=self.name))
+            raise Refused(gettext("{name} can do no more: the unit has been destroyed.").format(name=self.name))
 
     def condition(self) -> Strength:
         return strength_of(self.hit_points, self.max_hit_points, self.house_rules)

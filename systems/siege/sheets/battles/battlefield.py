@@ -47,7 +47,7 @@ class Battlefield:
         """Like `of`, but refuses if there is none."""
         if battlefield := cls.of(view, sheet.id):
             return battlefield
-        raise Refused(gettext("{name} is not in a battle.").format(name=sheet.name))
+        raise Refused(gettext("No battle involves {name}.").format(name=sheet.name))
 
     @classmethod
     def fought_by(cls, view: View[Options], sheet: Sheet) -> Battlefield:

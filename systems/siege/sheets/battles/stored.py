@@ -26,7 +26,7 @@ WORST_WEATHER = 10
 class Phase(Word, code="siege.Phase"):
     TERRAIN = "terrain", pgettext_lazy("siege", "Placing the terrain")
     DEPLOYMENT = "deployment", pgettext_lazy("siege", "Secret deployment")
-    CLASHES = "clashes", pgettext_lazy("siege", "Settling clashes")
+    CLASHES = "clashes", pgettext_lazy("siege", "Units too close")
     FIGHTING = "fighting", pgettext_lazy("siege", "Fighting")
     OVER = "over", pgettext_lazy("siege", "Over")
 
@@ -40,7 +40,7 @@ class StoredBattle(Gauged):
     height: int = field(MINOR_SIDE.default, pgettext_lazy("siege", "Height"), ge=SHORTEST_SIDE, le=LONGEST_SIDE)
     quota: int = field(MINOR_QUOTA.default, _("Terrain features to place"), ge=0, le=MOST_TERRAIN)
     terrain: list[Terrain] = field(list, pgettext_lazy("siege", "Terrain"), max_length=MOST_TERRAIN)
-    weather: int = field(0, _("Bad weather: taken off every unit's rolls"), ge=0, le=WORST_WEATHER)
+    weather: int = field(0, _("Penalty to every unit's rolls for bad weather"), ge=0, le=WORST_WEATHER)
     surprised: bool = field(False, _("The players are surprised"))
     phase: Phase = Phase.TERRAIN
     sealed: list[Faction] = field(list)

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from systems.resolver import Model, Sheet, Table, field
 from systems.siege.options import Options
 from systems.siege.rules.armies.units import Speciality
+from systems.siege.rules.sieges.bombardment import resistance_left
 from systems.siege.rules.sieges.hunger import days_of_food
 from systems.siege.rules.sieges.morale import is_short
 from systems.siege.rules.sieges.state import CampState, Side, SiegeState
@@ -98,6 +99,6 @@ def _standing_orders(table: Table[Options], state: SiegeState) -> StandingOrders
     orders = StandingOrders()
     if state.forage and name(state.forage.unit) and name(state.forage.zone.id):
         orders.forager, orders.zone = name(state.forage.unit), name(state.forage.zone.id)
-    if state.shot and name(state.shot.unit):
+    if state.shot and resistance_left(state, state.shot.target) and name(state.shot.unit):
         orders.gunner, orders.target = name(state.shot.unit), state.shot.target
     return orders

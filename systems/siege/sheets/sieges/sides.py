@@ -17,7 +17,7 @@ def hand_over_units(table: Table[Any], siege: StoredSiege) -> None:
         allied = side is siege.players_side
         for unit in load_units(table, siege.camp(side).units):
             if unit.allied != allied and Battlefield.of(table, unit.id):
-                raise Refused(gettext("{name} is already in a battle.").format(name=unit.name))
+                raise Refused(gettext("{name} cannot be in two battles at once.").format(name=unit.name))
             unit.allied = allied
 
 

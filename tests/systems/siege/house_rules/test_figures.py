@@ -96,7 +96,7 @@ def test_a_forage_and_its_dialog_follow_the_tables_penalties(gm, alice, besiege,
 def test_a_sap_says_the_tables_bonus_and_an_older_entry_the_books(gm, besiege, pikes):
     book(gm, abilities={"sap": 5})
     gm.edit(pikes, abilities=["sap"])
-    assert "engines roll at +5" in gm.act("siege.sap", siege=besiege(), unit=pikes)["text"]
+    assert "engines now roll at +5" in gm.act("siege.sap", siege=besiege(), unit=pikes)["text"]
     assert "engines roll at +2" in as_text({"code": "siege.saps", "values": {"name": "Pikes"}})
 
 

@@ -56,7 +56,7 @@ def test_every_roll_takes_a_modifier_in_its_odds_and_its_throw_and_settles_once(
     assert in_twentieths(gm.odds(f"siege.{roll}", **params)) == FOUR_LOWER
     done = gm.act(f"siege.{roll}", dice=[12], **params)
     assert (done["result"]["outcome"], done["text"].count("Crows.")) == ("partial", 1)
-    assert "Mud" in done["text"].partition("On the roll")[2].partition(".")[0]
+    assert "Mud" in done["text"].partition("Added to the die")[2].partition(".")[0]
 
 
 def test_a_modifier_can_be_for_what_a_unit_is_and_shows_on_the_board(gm, fight):
