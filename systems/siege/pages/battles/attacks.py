@@ -19,9 +19,8 @@ def other_units(view: View[Options], draft: Draft) -> Sequence[Option]:
     """Every other unit that is not destroyed, which anyone can tell. The other side's come first."""
     own = drafted(view, draft, Unit)
     friends = {unit.id for unit in view.all(Unit) if own and unit.allied == own.allied}
-    others = (
-        head for head in view.heads(Unit) if head.id != draft.get("actor") and view.peek(head.id, Unit).hit_points
-    )
+    standing = (head for head in view.heads(Unit) if (unit := view.peek(head.id, Unit)) and unit.hit_points)
+    others = (head for head in standing if head.id != draft.get("actor"))
     return listed(sorted(others, key=lambda head: head.id in friends))
 
 

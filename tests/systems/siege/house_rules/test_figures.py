@@ -97,7 +97,7 @@ def test_a_sap_says_the_tables_bonus_and_an_older_entry_the_books(gm, besiege, p
     book(gm, abilities={"sap": 5})
     gm.edit(pikes, abilities=["sap"])
     assert "engines now roll at +5" in gm.act("siege.sap", siege=besiege(), unit=pikes)["text"]
-    assert "engines roll at +2" in as_text({"code": "siege.saps", "values": {"name": "Pikes"}})
+    assert "engines now roll at +2" in as_text({"code": "siege.saps", "values": {"name": "Pikes"}})
 
 
 def test_an_attack_and_the_board_follow_the_tables_damage(gm, fight):
