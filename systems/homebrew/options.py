@@ -87,7 +87,9 @@ class Bounded(Model):
 class Trait(Bounded):
     group: Label = field("", pgettext_lazy("homebrew", "Group"))
     die: bool = field(False, pgettext_lazy("homebrew", "A die"), help=_("Its value is its number of sides."))
-    help: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)] = field("", _("What it is for"))
+    help: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)] = field(
+        "", pgettext_lazy("homebrew", "What it is for")
+    )
 
     @property
     def bounds(self) -> tuple[int, int]:
@@ -110,7 +112,7 @@ class Outcome(Model):
     when: Annotated[OptionalFormula, AfterValidator(_throws_no_dice)] | None = field(
         None, pgettext_lazy("homebrew", "When"), formula=True
     )
-    tone: OutcomeTone | None = field(None, pgettext_lazy("homebrew", "Tone"), none=_("By its place"))
+    tone: OutcomeTone | None = field(None, pgettext_lazy("homebrew", "Tone"), none=pgettext_lazy("tone", "Automatic"))
     damage: OptionalFormula = field("", pgettext_lazy("homebrew", "Damage"), formula=True)
 
 

@@ -98,7 +98,7 @@ def test_a_gm_builds_a_game_from_a_mechanic_changes_it_and_two_phones_fight_in_i
     roll(leo, [5, 4])
 
     push = zoe.locator("#offers").get_by_role("button", name="Push")
-    expect(push).to_contain_text("Ben perd l’opposition")
+    expect(push).to_contain_text("Ben a le dessous")
     look(zoe, "homebrew-spend")
     double_tap(push, 120)
     expect(leo.locator("#offers")).to_contain_text("Ben loses the contest")
@@ -185,7 +185,7 @@ def test_in_french_the_gm_runs_the_demos_game_from_the_dashboard_with_the_tv_on(
     drawer(host).get_by_label("Secret").check()
     expect(drawer(host).locator("#forecast")).to_contain_text("Chances de battre La Pie")
     submit(host)
-    expect(latest(host)).to_contain_text("l’opposition")
+    expect(latest(host)).to_contain_text("a le dess")
     expect(tv.locator("#scene")).to_contain_text("Brute")
     expect(tv.locator("#log")).not_to_contain_text("Bagarre")
     look(host, "homebrew-demo")

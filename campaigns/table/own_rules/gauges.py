@@ -105,6 +105,7 @@ def move(table: Table[Any], sheet: Sheet, reading: Reading, to: int) -> int:
     if value != reading.value:
         sheet.gauges[reading.id] = value
     if value != reading.value and sheet.head.version:  # a new sheet comes with its past
+        sheet.gauge_moved(reading.name, before=reading.value, after=value, least=reading.least)
         facts: dict[str, int] = {Fact.CHANGE: value - reading.value}
         table.occurrences.append(Occurrence(GAUGE_MOVES, sheet, facts=facts, gauge=reading.id))
     return value

@@ -38,7 +38,7 @@ from systems.resolver import Invalid, Line, Message, Model, Name, Odds, Refused,
 BURSTS = Message("cortex.bursts", _("{name} fires a burst at {target}."), place="told")
 SPRAYS = Message("cortex.sprays", _("{name} fires a loose burst."), place="told")
 SWEEPS = Message("cortex.sweeps", _("{name} sweeps a zone with automatic fire."), place="told")
-SWEEP_TOTAL = Message("cortex.sweep_total", _("everyone in the zone must beat {total}."))
+SWEEP_TOTAL = Message("cortex.sweep_total", _("Everyone in the zone must beat {total}."))
 IN_THE_OPEN = Message(
     "cortex.in_the_open", _("With neither defence nor cover, only a botch misses. Damage counts from {difficulty}.")
 )

@@ -49,7 +49,7 @@ class Modifiers(Model):
 
     assets: list[Name] = field(list, _("Assets that apply"), max_length=MAX_ROWS, more=True)
     complications: list[Name] = field(list, _("Complications that apply"), max_length=MAX_ROWS, more=True)
-    plot_points: int = field(0, _("Plot die, at a point a step"), ge=0, le=MAX_PLOT_POINTS)
+    plot_points: int = field(0, _("Extra die, at one plot point for each step"), ge=0, le=MAX_PLOT_POINTS)
     skill_steps: int = field(0, _("Steps on the skill"), ge=-MAX_RANK, le=MAX_RANK, more=True, term=True)
     attribute_steps: int = field(0, _("Steps on the attribute"), ge=-MAX_RANK, le=MAX_RANK, more=True, term=True)
 

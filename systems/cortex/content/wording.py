@@ -2,6 +2,7 @@
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from systems.cortex.options import Options
 from systems.cortex.rules.combat.attacks import BERSERK_STEPS
@@ -36,7 +37,11 @@ def complex_action_text(options: Options) -> str:
 
 
 def extra_actions_text(options: Options) -> str:
-    text = _("Actions with no penalty: {free}. Each one more puts every skill at {steps}, all round.")
+    text = ngettext(
+        "One action a round carries no penalty. Each extra one puts every skill at {steps}, all round.",
+        "{free} actions a round carry no penalty. Each extra one puts every skill at {steps}, all round.",
+        options[ACTIONS_PER_ROUND],
+    )
     return text.format(free=options[ACTIONS_PER_ROUND], steps=signed(-options[PENALTY_PER_EXTRA_ACTION]))
 
 
@@ -68,12 +73,14 @@ def disarm_text(options: Options) -> str:
 
 def volleys_text(options: Options) -> str:
     shortest, longest = (number_format(f"{metres:g}") for metres in options[ZONE_METRES])
-    text = _(
-        "Attacks in a loose burst: {count}, at {steps}. Automatic fire sweeps a zone {shortest} to {longest} m long."
-    )
     loose = options[LOOSE_BURST]
+    text = ngettext(
+        "A loose burst is one attack at {steps}. Automatic fire sweeps a zone {shortest} to {longest} m long.",
+        "A loose burst is {count} attacks at {steps}. Automatic fire sweeps a zone {shortest} to {longest} m long.",
+        loose.attacks,
+    )
     return text.format(count=loose.attacks, steps=signed(loose.skill_steps), shortest=shortest, longest=longest)
 
 
 def second_wind_text(options: Options) -> str:
-    return _("Hours between second winds: {hours}.").format(hours=options[HOURS_BETWEEN_SECOND_WINDS])
+    return _("A second wind can be taken once in {hours} h.").format(hours=options[HOURS_BETWEEN_SECOND_WINDS])

@@ -41,7 +41,9 @@ def average_difficulty(view: View[Options], draft: Draft) -> int:
 
 def plot_die_label(options: Options) -> dict[str, Any]:
     steps = options[DIE_STEPS_PER_POINT]
-    return {"label": gettext("Plot die, at {steps} steps a point").format(steps=steps)} if steps > 1 else {}
+    return (
+        {"label": gettext("Extra die, at {steps} steps for each plot point").format(steps=steps)} if steps > 1 else {}
+    )
 
 
 def asset_choices(view: View[Options], draft: Draft) -> list[Option]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.homebrew.options import Game
@@ -11,8 +11,8 @@ from systems.homebrew.sheets.fights import Fight
 from systems.homebrew.system import resolver
 from systems.resolver import BadFormula, Message, OrderActions, Refused, Results, Table, TurnResult, fold, throw
 
-INITIATIVE = Message("homebrew.initiative", _("{name}: initiative {score}."), place="dice")
-INITIATIVE_DICE = Message("homebrew.initiative_dice", _("{name}: initiative {faces} → {score}."), place="dice")
+INITIATIVE = Message("homebrew.initiative", _("{name} has an initiative of {score}."), place="dice")
+INITIATIVE_DICE = Message("homebrew.initiative_dice", _("{name} rolls {faces} → {score} for initiative."), place="dice")
 
 
 def _formula_for(table: Table[Game], fighter: Character) -> Any:
@@ -30,7 +30,7 @@ def _initiatives(table: Table[Game], fighters: list[Character]) -> dict[str, int
         return dict.fromkeys((each.id for each in fighters), 0)
     scores = {}
     for fighter, bound in [(each, _formula_for(table, each)) for each in fighters]:
-        rolled = throw(table, bound, by=fighter)
+        rolled = throw(table, bound, by=fighter, name=pgettext("homebrew", "Initiative"))
         scores[fighter.id] = rolled.total
         told = {"name": fighter, "score": rolled.total}
         table.say(

@@ -1,6 +1,7 @@
 """Damage, which comes off one of the target's gauges."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
 
 from systems.homebrew.actions.throws import Throw
 from systems.homebrew.options import Game
@@ -9,9 +10,9 @@ from systems.homebrew.sheets.characters import Character
 from systems.resolver import GM, BadFormula, Message, Table, View, find_named, gauges_on, move_gauge, throw
 
 DAMAGE_ROW = _("Damage to {name} {amount}")
-DAMAGE = Message("homebrew.damage", _("Damage to {name}: {amount}."), place="blow", brief=DAMAGE_ROW)
+DAMAGE = Message("homebrew.damage", _("{name} takes {amount} damage."), place="blow", brief=DAMAGE_ROW)
 DAMAGE_DICE = Message(
-    "homebrew.damage_dice", _("Damage to {name}: {faces} → {amount}."), place="blow", brief=DAMAGE_ROW
+    "homebrew.damage_dice", _("{name} takes {amount} damage, from a roll of {faces}."), place="blow", brief=DAMAGE_ROW
 )
 HEALING = Message("homebrew.healing", _("{name} gets back {amount}."), place="outcome", tone="good", final=True)
 MOVES = Message("homebrew.gauge_moves", _("{name} · {gauge}: {before} → {after}"), place="working")
@@ -52,23 +53,25 @@ def deal_damage(
     audience = target.readers() if secret else target.readers() | roller.readers()
     if secret:
         table.secrecy.narrow_result_to(audience)
-    rolled = throw(table, bound, by=roller)
+    rolled = throw(table, bound, by=roller, name=pgettext("homebrew", "Damage"))
     told = (
         DAMAGE_DICE(name=target, faces=rolled.faces, amount=rolled.total)
         if rolled.faces
         else DAMAGE(name=target, amount=rolled.total)
     )
     table.say(told if rolled.total >= 0 else HEALING(name=target, amount=-rolled.total), to=audience)
+    was_out = target.out
     after = move_gauge(table, target, reading, -rolled.total)
     table.say(MOVES(name=target, gauge=reading.name, before=reading.value, after=after), to=target.readers())
-    _fall_or_rise(table, target, rolled.total, at_its_least=after == reading.least)
+    _fall_or_rise(target, rolled.total, at_its_least=after == reading.least)
+    if target.out != was_out:
+        table.say((FALLS if target.out else RISES)(name=target))
     return rolled.total
 
 
-def _fall_or_rise(table: Table[Game], target: Character, damage: int, *, at_its_least: bool) -> None:
-    if damage > 0 and at_its_least and not target.out:
+def _fall_or_rise(target: Character, damage: int, *, at_its_least: bool) -> None:
+    """Even if the gauge could move no further, or the game has changed since the throw."""
+    if damage > 0 and at_its_least:
         target.out = True
-        table.say(FALLS(name=target))
-    elif damage < 0 and target.out and not at_its_least:
+    elif damage < 0 and not at_its_least:
         target.out = False
-        table.say(RISES(name=target))

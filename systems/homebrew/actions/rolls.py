@@ -38,7 +38,7 @@ from systems.resolver import (
     require_another,
 )
 
-AIMS = Message("homebrew.aims", _("Target: {name}."), place="working")
+AIMS = Message("homebrew.aims", _("The target is {name}."), place="working")
 WINS = Message("homebrew.chance_to_win", _("Chance of beating {name}: {percent}%."))
 SPENDS = Message("homebrew.spends", _("{name} spends {cost} {gauge}: {spend}."), place="told")
 

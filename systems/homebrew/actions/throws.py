@@ -48,6 +48,12 @@ ROLLS = Message(
     place="outcome",
     brief="{name} → {facing} · {roll}\n{faces} {outcome}",
 )
+ANSWERS = Message(
+    "homebrew.answers",
+    _("{name} answers with {roll}: {faces} → {outcome}"),
+    place="dice",
+    brief=_("{name} answers with {roll}: {faces}"),
+)
 WITH_TRAIT = Message("homebrew.with_trait", "{roll} ({trait})")
 NUMBER = Message("homebrew.number", "{label} {value}")
 FROM = Message("homebrew.from", _("With {terms}."), place="working")
@@ -152,7 +158,9 @@ class Throw(Model):
         thrown, outcome = self.thrown(), self.outcome()
         facing = {"facing": target} if target and not answers and target.known_to() == EVERYONE else {}
         faces = list(thrown.faces) or None
-        table.say(ROLLS(name=roller, roll=self.title(), faces=faces, outcome=self.word(), **facing))
+        table.say(
+            (ANSWERS if answers else ROLLS)(name=roller, roll=self.title(), faces=faces, outcome=self.word(), **facing)
+        )
         if terms:
             self.tell_terms(table, roller, target)
         if steps := _numbers(list(thrown.totals.items())):

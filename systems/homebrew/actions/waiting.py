@@ -14,11 +14,13 @@ from systems.homebrew.sheets.characters import Character
 from systems.homebrew.system import resolver
 from systems.resolver import Choice, Decision, Message, Model, Opposed, Refused, Table, View, WaitingRoll, field
 
-CALLS = Message("homebrew.calls", _("{attacker} rolls {roll} against {name}, who answers with {answer}."))
-CALLS_UNSEEN = Message("homebrew.calls_unseen", _("{name} is taken by surprise, and answers with {answer}."))
+CALLS = Message("homebrew.calls", _("{attacker} rolls {roll} against {name}, who must answer with a roll of {answer}."))
+CALLS_UNSEEN = Message(
+    "homebrew.calls_unseen", _("{name} is taken by surprise, and must answer with a roll of {answer}.")
+)
 CANNOT_ANSWER = Message("homebrew.cannot_answer", _("{name} cannot answer."), place="told")
-STANDS_AT = Message("homebrew.stands_at", _("{name}, {roll}: {outcome}."))
-STANDS_OPPOSED = Message("homebrew.stands_opposed", _("{name}, {roll}: {outcome}. As it stands: {verdict}"))
+STANDS_AT = Message("homebrew.stands_at", _("{name} rolls {roll}: {outcome}."))
+STANDS_OPPOSED = Message("homebrew.stands_opposed", _("{name} rolls {roll}: {outcome}. As it stands: {verdict}"))
 SCORES = Message("homebrew.scores", _("{step}: {attempt} against {answer}."), place="working")
 
 

@@ -62,7 +62,7 @@ class Traits(Ratings[Character]):
             require_throwable(roll, steps)
             odds = outcome_odds(roll, steps, Budget(2 / len(game.traits)))
             good = sum((chance for word, chance in odds.items() if word.tone in ("good", "great")), Fraction())
-            return Chance(gettext("{roll} goes well").format(roll=roll.name), good)
+            return Chance(gettext("Chance of passing “{roll}”").format(roll=roll.name), good)
         return None
 
 

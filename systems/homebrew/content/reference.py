@@ -39,7 +39,9 @@ def characters(game: Game) -> Paragraphs:
 
 @resolver.chapter(_("Rolls"), "roll", "answer", "spend", id="rolls")
 def rolls(game: Game) -> Paragraphs:
-    return [block for roll in game.rolls for block in _roll(game, roll)] or [gettext("None yet.")]
+    return [block for roll in game.rolls for block in _roll(game, roll)] or [
+        gettext("The GM has yet to give this game its rolls.")
+    ]
 
 
 def _roll(game: Game, roll: Roll) -> Iterator[Text | Grid | Heading]:

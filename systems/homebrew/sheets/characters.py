@@ -21,6 +21,7 @@ from systems.resolver import (
     Word,
     field,
     find_named,
+    fold,
     gauges_on,
 )
 
@@ -73,6 +74,12 @@ class Character(CharacterSheet):
         """A trait may be given in any case, with or without its accents."""
         given = {name: value for name, value in self.traits.items() if value != before.traits.get(name)}
         self.traits = before.traits | checked(self.house_rules.traits, given, "traits")
+
+    def gauge_moved(self, name: str, *, before: int, after: int, least: int) -> None:
+        """Whatever moves it, a gauge that takes damage fells them at its least, and they get up as it leaves it."""
+        harmed = {fold(roll.harms) for roll in self.house_rules.rolls if roll.harms}
+        if fold(name) in harmed and least in (before, after):
+            self.out = after == least
 
     def check_edit(self, table: Any) -> None:
         """It may have been off the table while the game changed."""

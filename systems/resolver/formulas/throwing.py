@@ -17,8 +17,10 @@ from systems.resolver.play.table import Table
 from systems.resolver.values.audience import EVERYONE, Audience, Person
 
 
-def throw(table: Table[Any], bound: Bound, *, by: Sheet | Person | None, to: Audience = EVERYONE) -> Rolled:
-    return roll(bound, dice_for(table, bound, by=by, to=to))
+def throw(
+    table: Table[Any], bound: Bound, *, by: Sheet | Person | None, to: Audience = EVERYONE, name: str = ""
+) -> Rolled:
+    return roll(bound, dice_for(table, bound, by=by, to=to, name=name))
 
 
 def dice_for(

@@ -170,6 +170,9 @@ class Gauged(Sheet):
     gauges: dict[Id, Annotated[int, Field(ge=-MOST_IN_A_GAUGE, le=MOST_IN_A_GAUGE)] | None] = field(dict)
     """By gauge, what it was last moved to. Until then, it is at its start."""
 
+    def gauge_moved(self, name: str, *, before: int, after: int, least: int) -> None:
+        """Brings along what depends on one of the table's gauges, be it moved by a rule, a trigger or a hand."""
+
 
 @cache
 def has_ours(kind: type[Sheet], name: str) -> bool:

@@ -5,7 +5,7 @@ from tests.log_cards import cards
 
 def test_a_test_names_its_traits_and_a_boost_joins_its_card(alice, bob, captain):
     roll = alice.act("cortex.test", actor=captain, attribute="agility", skill="Guns", dice=[2, 4], keep=False)
-    assert cards(bob)[0].lines == ["Odile · Agility, Guns", "2 4 = 6", "Odile, so far: Failure against 7."]
+    assert cards(bob)[0].lines == ["Odile · Agility, Guns", "2 4 = 6", "So far: Failure against 7."]
     alice.act("cortex.boost", roll=roll["pending"], points=1)
     card = cards(bob)[0]
     assert card.lines == ["Odile · Agility, Guns", "2 4 = 6", "Odile adds 1 plot point, for 7.", "Success against 7."]
@@ -24,7 +24,7 @@ def test_a_hit_shows_its_harm_and_the_state_that_it_leaves(gm, shoot, raider):
     assert cards(gm)[0].lines == [
         "Odile attacks Raider.",
         "3 4 = 7",
-        "Hit (Raider, difficulty 3), for 2 stun and 5 wounds.",
+        "Hit, for 2 stun and 5 wounds against Raider (difficulty 3).",
         "Raider takes 2 stun and 5 wounds.",
         "Raider is seriously wounded.",
     ]

@@ -154,7 +154,7 @@ def test_the_victim_is_offered_the_fewest_points_that_spare_them_each_fate(gm, a
     gm.edit(captain, stun=7, wounds=2)
     incoming(7)
     [offer] = alice.offers()
-    assert "Seriously wounded, and a knock-out test" in offer["text"]
+    assert "Seriously wounded, with a test to stay conscious" in offer["text"]
     assert [each["params"].get("points") for each in offer["actions"]][:2] == [2, 3]
 
 

@@ -84,7 +84,7 @@ def test_a_second_hit_is_forecast_on_top_of_the_first(alice, wound, captain):
     wound(captain, 4)
     wound(captain, 4)
     [offer] = alice.offers()
-    assert offer["text"].startswith("Odile is about to take 4 wounds: Seriously wounded")
+    assert offer["text"].startswith("Odile is about to take 4 wounds, and would then be: Seriously wounded")
 
 
 def test_each_blow_of_a_loose_burst_lands_whole_before_the_next(gm, bob, captain, doctor):

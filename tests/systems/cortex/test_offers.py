@@ -44,7 +44,7 @@ def test_a_defence_that_cannot_stop_a_grapple_gets_no_button(gm, captain, raider
 def test_an_offer_to_a_medic_names_the_patient_and_the_care(gm, bob, captain, doctor):
     gm.edit(captain, wounds=14)
     bob.act("cortex.stop_bleeding", actor=doctor, target=captain, dice=[4, 4], keep=False)
-    assert bob.offers()[0]["text"].startswith("Anselme tends to Odile: Stop the bleeding.")
+    assert bob.offers()[0]["text"].startswith("Anselme tries to stop Odile bleeding.")
 
 
 def test_waking_says_its_chance_or_why_it_cannot_work(gm, bob, captain, doctor):
@@ -74,7 +74,7 @@ def test_the_last_hours_test_to_come_round_waits_for_plot_points(gm, alice, has,
     gm.edit(captain, unconscious=True)
     gm.act("cortex.pass_time", hours=2, dice=[1, 2, 3, 2], keep=False)
     [offer] = alice.offers()
-    assert offer["text"].startswith("Endurance, to come round · Odile has 5: Failure against 7.")
+    assert offer["text"].startswith("Endurance, to come round · Odile has 5. Failure against 7.")
     alice.act("cortex.boost", roll=offer["roll"], points=2)
     assert has(captain, unconscious=False, plot_points=4)
 
@@ -139,7 +139,7 @@ def test_the_odds_of_automatic_fire_count_cover(alice, captain, raider):
 
 def test_automatic_fire_says_why_it_hits_below_the_difficulty(gm, captain, raider):
     sweep = {"actor": captain, "targets": [raider], "weapon": "Carbine", "skill_steps": -3}
-    assert "Hit (Raider, with neither defence nor cover)" in gm.act("cortex.autofire", dice=[2], **sweep)["text"]
+    assert "against Raider, who has neither defence nor cover" in gm.act("cortex.autofire", dice=[2], **sweep)["text"]
 
 
 def test_a_second_grab_says_that_it_ends_the_first(gm, hold, captain, doctor, raider):
@@ -196,7 +196,7 @@ def test_the_victim_of_a_hidden_foe_chooses_a_defence_against_something(gm, alic
     [offer] = alice.offers()
     assert offer["text"].startswith("Something attacks Odile with 5.")
     defence = alice.act("cortex.defend", roll=offer["roll"], dice=[8])
-    assert "Something: Miss (Odile, difficulty 8)." in defence["text"]
+    assert "Something: Miss, as it takes 8 to hit Odile." in defence["text"]
     seen = str([offer, alice.events(f"after={since}")])
     assert ("Raider" in seen, raider in seen, gm.offers()) == (False, False, [])
 

@@ -50,7 +50,7 @@ def test_damage_comes_off_the_targets_gauge_and_fells_them_at_its_lowest(gm, ali
     assert alice.act("homebrew.roll", **attack, dice=[2, 2])["result"]["damage"] == 2
     assert (level(ben, "Santé"), gm.sheet(ben)["condition"]) == (4, "fit")
     blow = alice.act("homebrew.roll", **attack, dice=[6, 6, 5])
-    assert blow["text"].endswith("Damage to Ben: 5 → 5.\nBen · Santé: 4 → 0\nBen is out of action.")
+    assert blow["text"].endswith("Ben takes 5 damage, from a roll of 5.\nBen · Santé: 4 → 0\nBen is out of action.")
     assert gm.undo(blow).status_code == 201
     assert (level(ben, "Santé"), gm.sheet(ben)["out"]) == (4, False)
 
@@ -77,8 +77,8 @@ def test_a_roll_can_read_its_targets_figures_without_giving_them_away(gm, alice,
         "Ana rolls Attaque (Cran): 3 3 → Touché",
         "With Cran 3.",
         "jet 6, total 9, so total ≥ 4 + cible Défense.",
-        "Target: Douanier.",
-        "Damage to Douanier: 2.",
+        "The target is Douanier.",
+        "Douanier takes 2 damage.",
     ]
     assert "Against Douanier: Défense 5." in gm.events()[-1]["text"]
 
@@ -123,7 +123,7 @@ def test_a_hidden_attacker_is_not_named_to_their_target(gm, alice, ana, play, le
     play(ATTACK | {"compared": "total"})
     lurker = gm.add("homebrew.character", "Zzyzx", hidden=True)
     waiting = gm.act("homebrew.roll", actor=lurker, roll="Attaque", target=ana, dice=[4, 4], keep=False)["pending"]
-    assert alice.offers()[0]["text"] == "Ana is taken by surprise, and answers with Attaque."
+    assert alice.offers()[0]["text"] == "Ana is taken by surprise, and must answer with a roll of Attaque."
     alice.act("homebrew.answer", roll=waiting, dice=[1, 1])
     assert (level(ana, "Santé"), "Zzyzx" in str(alice.events())) == (4, False)
 
@@ -191,8 +191,8 @@ def test_damage_by_the_margin_does_not_give_away_an_npcs_score(gm, alice, ana):
     for waiting in gm.pieces("homebrew.waiting_roll"):
         gm.act("homebrew.answer", roll=waiting["id"], dice=[1])
     assert gm.sheet(rat)["gauges"][health] < 50
-    assert "Damage to Rat" in str(gm.events())
-    assert "Damage to Rat" not in str(alice.events())
+    assert "Rat takes" in str(gm.events())
+    assert "Rat takes" not in str(alice.events())
 
 
 def test_offers_do_not_work_a_throw_out_again_for_every_question(alice, ana, play, monkeypatch):
@@ -220,7 +220,7 @@ def test_the_card_of_an_opposed_roll_takes_its_tone_from_who_won(gm, ana, ben, p
     roll = gm.act("homebrew.roll", actor=ana, roll="Attaque", trait="Cran", target=ben, dice=[4, 4], keep=False)
     gm.act("homebrew.answer", roll=roll["pending"], trait="Ruse", dice=[6, 6])
     card = cards(gm)[0]
-    assert (len(card.lines), card.lines[-1], "bad" in card.styles) == (3, "The attempt fails against Ben.", True)
+    assert (len(card.lines), card.lines[-1], "bad" in card.styles) == (3, "Ben holds firm.", True)
 
 
 def test_a_card_does_not_name_a_hidden_target(gm, alice, ana, play):

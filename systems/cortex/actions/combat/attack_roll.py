@@ -14,7 +14,7 @@ from systems.cortex.actions.opposition.contests import Contest
 from systems.cortex.actions.params import UNPREPARED, Modifiers
 from systems.cortex.actions.rolls.pools import Pool
 from systems.cortex.actions.rolls.roll import RollResult, Side
-from systems.cortex.actions.rolls.throws import Throw, roll_amount
+from systems.cortex.actions.rolls.throws import Amount, Throw, roll_amount
 from systems.cortex.options import Options
 from systems.cortex.rules.combat.attacks import AttackOutcome, difficulty_to_hit
 from systems.cortex.rules.combat.called_shots import CALLED_SHOTS, Zone, damage_die
@@ -32,10 +32,12 @@ from systems.cortex.sheets.rows import Weapon
 from systems.cortex.system import resolver
 from systems.resolver import Choice, Decision, Line, Message, Odds, Refused, Table, View, field, percent
 
-THREAT = Message("cortex.threat", _("{attacker} attacks {name} with {total}. Each defence shows its chance."))
+THREAT = Message(
+    "cortex.threat", _("{attacker} attacks {name} with {total}. Each defence shows its chance of avoiding it.")
+)
 ZONE_THREAT = Message(
     "cortex.zone_threat",
-    _("{attacker}'s automatic fire sweeps over {name} with {total}. Each defence shows its chance."),
+    _("{attacker}'s automatic fire sweeps over {name} with {total}. Each defence shows its chance of avoiding it."),
 )
 SOMETHING = Message("cortex.something", pgettext_lazy("an unseen attacker", "Something"))
 FREE_DEFENCE = Message("cortex.free_defence", _("{defence} {dice}: {percent}%"))
@@ -48,13 +50,14 @@ COSTLY_DEFENCE = Message(
 )
 DEFENCE_OPTIONS = Message("cortex.defence_options", _("More options…"))
 DEFENDS = Message("cortex.defends", _("{name} defends: {defence}."), place="working")
-MISSED = Message("cortex.missed", _("{outcome} ({target}, difficulty {difficulty})."))
-STRUCK = Message("cortex.struck", _("{outcome} ({target}, difficulty {difficulty}), for {damage}."))
+MISSED = Message("cortex.missed", _("{outcome}, as it takes {difficulty} to hit {target}."))
+STRUCK = Message("cortex.struck", _("{outcome}, for {damage} against {target} (difficulty {difficulty})."))
 STRUCK_UNROLLED = Message(
-    "cortex.struck_unrolled", _("{outcome} ({target}, difficulty {difficulty}), for {damage}, plus the weapon's die.")
+    "cortex.struck_unrolled",
+    _("{outcome}, for {damage} against {target}, plus the weapon's die (difficulty {difficulty})."),
 )
-EXPOSED = Message("cortex.exposed", _("{outcome} ({target}, with neither defence nor cover), for {damage}."))
-UNANSWERED = Message("cortex.unanswered", _("a hit, unless {name} avoids it."))
+EXPOSED = Message("cortex.exposed", _("{outcome}, for {damage} against {target}, who has neither defence nor cover."))
+UNANSWERED = Message("cortex.unanswered", _("It hits, unless {name} avoids it."))
 CUT = Message("cortex.cut", _("{name} stops the blade bare-handed, and is cut."), place="told")
 WEAPON_DIE = Message("cortex.weapon_die", _("Weapon damage: {die}, {type}."), place="working")
 ARMOUR = Message("cortex.armour", _("{name}'s armour stops up to {points} of the weapon's damage."), place="working")
@@ -240,7 +243,7 @@ class AttackRoll(Contest):
         if die:
             table.say(WEAPON_DIE(die=str(die), type=self.damage_type(options)), to=attacker.readers() & self.known_to())
         if die and self.roll_damage:
-            rolled = roll_amount(table, attacker, die, pgettext_lazy("cortex", "Damage die"))
+            rolled = roll_amount(table, attacker, die, Amount.DAMAGE)
         if die and target.armour:
             table.say(ARMOUR(name=target, points=target.armour), to=target.readers())
         called = options[CALLED_SHOTS][self.called_shot] if self.called_shot and hits else None

@@ -23,7 +23,16 @@ from systems.cortex.sheets.fight import Fight
 from systems.cortex.sheets.rows import Weapon
 from systems.resolver import Message, Model, Odds, RollType, Table, View, require_another
 
-CALLS = Message("cortex.calls", _("{name} calls the shot: {area}."), place="told")
+CALLS = Message(
+    "cortex.calls",
+    _("{name} calls the shot: {area}."),
+    sentences={
+        Zone.LIMB: _("{name} aims for a limb."),
+        Zone.VITAL: _("{name} aims for a vital area, to knock out."),
+        Zone.CRITICAL: _("{name} aims for a critical area, to kill."),
+    },
+    place="working",
+)
 COUNTS_COVER = Message(
     "cortex.counts_cover", _("{cover} is counted. If it is no shelter from this attack, change it under More options.")
 )

@@ -25,7 +25,8 @@ from systems.resolver import Decision, Forbidden, Id, Line, Message, Model, Odds
 
 GRABS = Message("cortex.grabs", _("{name} grabs at {target}."), place="told")
 GRAB_THREAT = Message(
-    "cortex.grab_threat", _("{attacker} tries to grapple {name} with {total}. Each defence shows its chance.")
+    "cortex.grab_threat",
+    _("{attacker} tries to grapple {name} with {total}. Each defence shows its chance of avoiding it."),
 )
 HOLD_CHALLENGE = Message("cortex.hold_challenge", _("{name} wrestles with {actor}, and must beat {total}."))
 WOULD_LET_GO = Message("cortex.would_let_go", _("If the hold is won, {name} lets go of {prey}."))

@@ -55,7 +55,8 @@ from systems.resolver import (
 
 DISARMS = Message("cortex.disarms", _("{name} tries to disarm {target}."), place="told")
 DISARM_THREAT = Message(
-    "cortex.disarm_threat", _("{attacker} tries to disarm {name} with {total}. Each defence shows its chance.")
+    "cortex.disarm_threat",
+    _("{attacker} tries to disarm {name} with {total}. Each defence shows its chance of avoiding it."),
 )
 FEINT_CHALLENGE = Message("cortex.feint_challenge", _("{name} must beat {total} to see through {actor}'s feint."))
 FEINTS = Message("cortex.feints", _("{name} feints at {target}."), place="told")
@@ -110,7 +111,7 @@ def disarm_odds(view: View[Options], params: DisarmParams) -> Odds:
 @resolver.action(
     pgettext_lazy("cortex", "Disarm"),
     id="disarm",
-    help=_("If it hits, the target keeps the weapon with Agility + Willpower."),
+    help=_("If it hits, the target must pass a test or drop the weapon."),
     result=AttackResult,
     odds=disarm_odds,
 )

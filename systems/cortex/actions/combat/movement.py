@@ -17,9 +17,14 @@ from systems.cortex.sheets.fight import Fight
 from systems.cortex.system import resolver
 from systems.resolver import Line, Message, Model, Refused, Table, field
 
-MOVES = Message("cortex.moves", _("{name} moves up to {metres} m: {pace}."), place="told")
+MOVES = Message(
+    "cortex.moves",
+    _("{name} moves up to {metres} m: {pace}."),
+    sentences={Pace.WALK: _("{name} walks up to {metres} m."), Pace.RUN: _("{name} runs up to {metres} m.")},
+    place="told",
+)
 SPRINTS = Message("cortex.sprints", _("{name} breaks into a sprint."), place="told")
-COVERS = Message("cortex.covers", _("a sprint of {metres} m."))
+COVERS = Message("cortex.covers", _("The sprint covers {metres} m."))
 
 
 class MoveResult(Model):

@@ -14,9 +14,27 @@ from systems.cortex.sheets.fight import Fight
 from systems.cortex.system import resolver
 from systems.resolver import Invalid, Message, Refused, Table, field, given_or
 
-TAKES_POSTURE = Message("cortex.takes_posture", _("{name}, this round: {posture}"), place="told")
+TAKES_POSTURE = Message(
+    "cortex.takes_posture",
+    _("{name}, this round: {posture}"),
+    sentences={
+        Posture.BERSERK: _("{name} goes berserk, and will not defend this round."),
+        Posture.TOTAL_DEFENCE: _("{name} does nothing but defend this round."),
+    },
+    place="told",
+)
 AIMS = Message("cortex.aims", _("{name} takes aim: +{steps} on the next attack."), place="told")
-TAKES_COVER = Message("cortex.takes_cover", _("{name} takes shelter: {cover}."), place="told")
+TAKES_COVER = Message(
+    "cortex.takes_cover",
+    _("{name} takes shelter: {cover}."),
+    sentences={
+        Cover.LIGHT: _("{name} takes light cover."),
+        Cover.MEDIUM: _("{name} takes medium cover."),
+        Cover.HEAVY: _("{name} takes heavy cover."),
+        Cover.TOTAL: _("{name} takes total cover."),
+    },
+    place="told",
+)
 LEAVES_COVER = Message("cortex.leaves_cover", _("{name} is in the open."), place="told")
 PICKS_UP = Message("cortex.picks_up", _("{name} picks a weapon up."), place="told")
 

@@ -22,7 +22,7 @@ from systems.cortex.system import resolver
 from systems.resolver import Choice, Decision, Id, Line, Message, Model, Table, View, Waiting, field, piece
 
 THREATENS = Message("cortex.threatens", _("{name} may spend plot points against {damage}."), place="working")
-INCOMING = Message("cortex.incoming", _("{name} is about to take {damage}: {condition}"))
+INCOMING = Message("cortex.incoming", _("{name} is about to take {damage}, and would then be: {condition}"))
 TAKES = Message("cortex.takes", _("{name} takes {damage}."), place="told", tone="bad")
 TO_SHOCK = Message("cortex.to_shock", _("{name} is out cold, so the stun becomes shock."), place="working")
 NOW = Message(
@@ -36,7 +36,7 @@ NOW = Message(
     place="outcome",
     final=True,
 )
-WITH_TEST = Message("cortex.with_test", _("{condition}, and a knock-out test"))
+WITH_TEST = Message("cortex.with_test", _("{condition}, with a test to stay conscious"))
 HOUSE = Message("cortex.house", _("Soften it with plot points…"))
 HOUSE_AT = Message("cortex.house_at", _("Cancel {damage} for each point…"))
 OFFICIAL = Message("cortex.official", _("Buy a die to soften it…"))

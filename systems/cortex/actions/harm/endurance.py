@@ -9,7 +9,7 @@ from systems.cortex.actions.harm.perils import DueTest, fail_test, pass_test, st
 from systems.cortex.actions.params import UNPREPARED, Modifiers
 from systems.cortex.actions.rolls.plain import PlainRoll, TestResult
 from systems.cortex.actions.rolls.pools import Pool, attribute_pool, explained_odds
-from systems.cortex.actions.rolls.roll import PREPARE
+from systems.cortex.actions.rolls.roll import COMES_TO, PREPARE
 from systems.cortex.actions.rolls.types import ENDURE
 from systems.cortex.actions.waiting import begin, known_roll
 from systems.cortex.options import Options
@@ -20,7 +20,9 @@ from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
 from systems.resolver import Choice, Decision, Id, Line, Message, Model, Odds, Table, View, piece
 
-OWES = Message("cortex.owes", _("{name} must reach {difficulty}: {stake}."), place="told")
+OWES = Message("cortex.owes", _("{name} must reach {difficulty} with {stake}."), place="told")
+FALLS_DUE = Message("cortex.falls_due", OWES.text, place="standing")
+ENDURED = Message("cortex.endured", COMES_TO.text, place="working")
 LAPSES = Message("cortex.lapses", _("{name} no longer needs this test."), place="quiet")
 
 ROLL = "roll"
@@ -76,6 +78,11 @@ class EnduranceRoll(PlainRoll):
             self.throw = self.pool(table, UNPREPARED).throw(table)
         super().decline(table, decision)
 
+    def conclude(self, table: Table[Options]) -> None:
+        """What befalls the victim is its card's outcome, rather than the success or failure."""
+        table.say(ENDURED(name=self.victim(table), reading=self.reading(table)))
+        self.tell_triggers(table)
+
     def settle(self, table: Table[Options]) -> Model:
         victim = self.victim(table)
         if still_applies(self.due.stake, victim):
@@ -96,7 +103,7 @@ def call_for_tests(table: Table[Options], victim: Character, *tests: DueTest) ->
     """Starts the first of these tests that applies. The others follow it."""
     if due := [each for each in tests if still_applies(each.stake, victim)]:
         roll = EnduranceRoll(due=due[0], later=due[1:], about=[victim.id])
-        table.say(roll.prompt(table))
+        table.say(FALLS_DUE(name=victim, difficulty=roll.due.difficulty, stake=roll.due.stake))
         begin(table, roll, victim, also_shown_to=victim.controllers())
 
 

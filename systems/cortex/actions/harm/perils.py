@@ -12,10 +12,30 @@ from systems.resolver import Message, Model, Table, Waiting
 PASSES_OUT = Message("cortex.passes_out", _("{name} passes out."), place="outcome", tone="bad", final=True)
 WILL_DIE = Message("cortex.will_die", _("{name} will die."))
 DIES = Message("cortex.dies", _("{name} dies."), place="outcome", tone="awful", final=True)
-LIMB = Message("cortex.limb", _("{name}'s limb gives way: the GM says what follows."), place="told", tone="bad")
-DROPS = Message("cortex.drops", _("{name}'s weapon falls to the ground."), place="told")
+LIMB = Message(
+    "cortex.limb", _("{name}'s limb gives way: the GM says what follows."), place="outcome", tone="bad", final=True
+)
+DROPS = Message("cortex.drops", _("{name}'s weapon falls to the ground."), place="outcome", tone="bad", final=True)
 REVIVES = Message("cortex.revives", _("{name} breathes again."), place="outcome", tone="great", final=True)
 GONE = Message("cortex.gone", _("{name} is gone for good."), place="outcome", tone="awful", final=True)
+STAYS_AWAKE = Message("cortex.stays_awake", _("{name} stays conscious."), place="outcome", tone="good", final=True)
+CLINGS_ON = Message("cortex.clings_on", _("{name} clings to life."), place="outcome", tone="good", final=True)
+KEEPS_LIMB = Message(
+    "cortex.keeps_limb", _("{name} keeps the use of the limb."), place="outcome", tone="good", final=True
+)
+KEEPS_GRIP = Message(
+    "cortex.keeps_grip", _("{name} keeps hold of the weapon."), place="outcome", tone="good", final=True
+)
+STAYS_OUT = Message("cortex.stays_out", _("{name} does not come round yet."), place="outcome", tone="bad", final=True)
+
+AVERTED = {
+    Peril.PASSING_OUT: STAYS_AWAKE,
+    Peril.KNOCK_OUT: STAYS_AWAKE,
+    Peril.BLEEDING_OUT: CLINGS_ON,
+    Peril.DEATH: CLINGS_ON,
+    Peril.COMPLICATIONS: KEEPS_LIMB,
+    Peril.DROPPED_WEAPON: KEEPS_GRIP,
+}
 
 
 class DueTest(Model):
@@ -46,9 +66,13 @@ def warn_of_death(table: Table[Options], roll: Waiting, victim: Character) -> No
 def pass_test(table: Table[Options], victim: Character, due: DueTest) -> None:
     if due.stake is Peril.STAYING_UNCONSCIOUS:
         ease_shock(table, victim)
+        if victim.unconscious:
+            table.say(STAYS_OUT(name=victim))
     elif due.stake is Peril.STAYING_DEAD:
         victim.killed, victim.unconscious, victim.stabilised = False, True, True
         table.say(REVIVES(name=victim))
+    else:
+        table.say(AVERTED[due.stake](name=victim))
 
 
 def fail_test(table: Table[Options], victim: Character, due: DueTest) -> None:
@@ -62,6 +86,8 @@ def fail_test(table: Table[Options], victim: Character, due: DueTest) -> None:
         case Peril.COMPLICATIONS:
             victim.limb_injured = True
             table.say(LIMB(name=victim))
+        case Peril.STAYING_UNCONSCIOUS:
+            table.say(STAYS_OUT(name=victim))
         case Peril.STAYING_DEAD:
             victim.beyond_help = True
             table.say(GONE(name=victim))

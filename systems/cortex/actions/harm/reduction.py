@@ -7,7 +7,7 @@ from systems.cortex.actions.costs import spend_points
 from systems.cortex.actions.harm.damage import REDUCE, IncomingDamage
 from systems.cortex.actions.harm.wounds import after_damage, describe_damage
 from systems.cortex.actions.params import points_field
-from systems.cortex.actions.rolls.throws import roll_amount
+from systems.cortex.actions.rolls.throws import Amount, roll_amount
 from systems.cortex.actions.rolls.types import ROLL_OFF_DAMAGE
 from systems.cortex.actions.waiting import known_roll
 from systems.cortex.options import Options
@@ -15,7 +15,6 @@ from systems.cortex.rules.dice import sum_of
 from systems.cortex.rules.harm.damage import Damage
 from systems.cortex.rules.harm.wounds import Condition
 from systems.cortex.rules.plot_points import Reduction, allowed_ways, damage_cancelled, plot_die, points_to_cancel
-from systems.cortex.rules.rolls.pools import Term
 from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
 from systems.resolver import Id, Message, Model, Odds, Refused, Table, View, field, odds_of, piece
@@ -104,7 +103,7 @@ def roll_off_damage(table: Table[Options], params: RollOffDamageParams) -> Model
     """Buy a die with plot points, and cancel that much of the damage. Its odds are by the victim's condition."""
     incoming = _pay(table, params, Reduction.OFFICIAL)
     victim = incoming.victim(table)
-    cancelled = roll_amount(table, victim, plot_die(params.points, table.options), Term.PLOT_DIE.label)
+    cancelled = roll_amount(table, victim, plot_die(params.points, table.options), Amount.CANCELLED)
     hurt = after_damage(victim, incoming.damage.less(cancelled, stun_first=params.stun_first))
     ROLL_OFF_DAMAGE.settles(table, victim, hurt.condition(), total=cancelled)
     return _land_reduced(table, incoming, cancelled, stun_first=params.stun_first)

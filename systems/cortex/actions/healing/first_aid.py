@@ -41,7 +41,17 @@ from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
 from systems.resolver import Line, Message, Model, Odds, Table, View, field, percent, require_another
 
-TREATS = Message("cortex.treats", _("{name} tends to {target}: {care}."), place="told")
+TREATS = Message(
+    "cortex.treats",
+    _("{name} tends to {target}: {care}."),
+    sentences={
+        Care.BLEEDING: _("{name} tries to stop {target} bleeding."),
+        Care.RESUSCITATION: _("{name} tries to resuscitate {target}."),
+        Care.SHOCK: _("{name} treats {target} for shock."),
+        Care.PAINKILLER: _("{name} gives {target} a painkiller."),
+    },
+    place="told",
+)
 STABLE = Message(
     "cortex.stable", _("The bleeding stops: {name} is no longer dying."), place="outcome", tone="good", final=True
 )

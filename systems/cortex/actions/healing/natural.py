@@ -46,7 +46,16 @@ DAILY_TEST = Message(
 PERIODIC_TEST = Message(
     "cortex.healing_test", _("{name}'s healing test, against {difficulty}: {faces} {outcome}"), place="working"
 )
-COURSE = Message("cortex.course", _("{name}'s wounds: {course}"), place="told")
+COURSE = Message(
+    "cortex.course",
+    _("{name}'s wounds: {course}"),
+    sentences={
+        Course.OPEN: _("{name} is getting no worse, but is not yet healing."),
+        Course.REMISSION: _("{name} is in remission: rest will now heal the wounds."),
+        Course.WORSENING: _("{name} takes a turn for the worse."),
+    },
+    place="told",
+)
 WORSENS = Message(
     "cortex.worsens",
     lambda n: ngettext("{name} loses another life point.", "{name} loses {count} more life points.", n),

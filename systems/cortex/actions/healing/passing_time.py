@@ -13,7 +13,16 @@ from systems.cortex.sheets.fight import Fight
 from systems.cortex.system import resolver
 from systems.resolver import Id, Invalid, Message, Model, Table, Who, field, piece
 
-TIME_PASSES = Message("cortex.time_passes", _("Time passes: {span}. {activity}."), place="told")
+TIME_PASSES = Message(
+    "cortex.time_passes",
+    _("Time passes: {span}. {activity}."),
+    sentences={
+        Activity.REST: _("Time passes: {span} of complete rest."),
+        Activity.LIGHT: _("Time passes: {span} of light activity."),
+        Activity.BUSY: _("Time passes: {span} of hard work."),
+    },
+    place="told",
+)
 DAYS = Message("cortex.days", lambda n: ngettext("{count} day", "{count} days", n))
 HOURS = Message("cortex.hours", lambda n: ngettext("{count} hour", "{count} hours", n))
 ROUND_PASSES = Message("cortex.round_passes", _("A round goes by."), place="told")
@@ -36,8 +45,8 @@ class PassTimeParams(Model):
     days: int = field(0, _("Days"), ge=0, le=MAX_DAYS, public=True)
     hours: int = field(0, _("Hours"), ge=0, le=MAX_HOURS, public=True)
     activity: Activity = field(Activity.REST, pgettext_lazy("cortex", "Activity"), public=True)
-    light: list[Id] = piece(Character, _("But light activity for"), list, more=True)
-    busy: list[Id] = piece(Character, _("But hard work for"), list, more=True)
+    light: list[Id] = piece(Character, _("Except these, who are lightly active"), list, more=True)
+    busy: list[Id] = piece(Character, _("Except these, who work hard"), list, more=True)
 
 
 def _activity_of(params: PassTimeParams, character: Character) -> Activity:

@@ -24,7 +24,7 @@ from systems.cortex.system import resolver
 from systems.resolver import Invalid, Line, Message, Model, Refused, Table, field
 
 DIGS_DEEP = Message("cortex.digs_deep", _("{name} digs deep for a second wind."), place="told")
-WIND = Message("cortex.wind", _("stun falls by {points}."))
+WIND = Message("cortex.wind", _("Stun falls by {points}."))
 
 
 class SecondWindResult(RollResult):

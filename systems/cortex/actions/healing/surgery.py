@@ -4,13 +4,12 @@ from collections.abc import Collection
 from fractions import Fraction
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from systems.cortex.actions.harm.damage import inflict
 from systems.cortex.actions.healing.care import EquippedMedicParams, equipped_medic_pool, patient_for
 from systems.cortex.actions.healing.natural import set_course
 from systems.cortex.actions.rolls.complex_actions import ComplexRoll, WorkResult, complex_roll_odds
-from systems.cortex.actions.rolls.throws import roll_amount
+from systems.cortex.actions.rolls.throws import Amount, roll_amount
 from systems.cortex.actions.rolls.types import SURGERY
 from systems.cortex.actions.waiting import begin
 from systems.cortex.options import Options
@@ -52,9 +51,7 @@ class SurgeryRoll(ComplexRoll):
         patient.recovery.surgery = result.progress = operation_progress(result.progress, botch=result.botch)
         if result.botch:
             table.say(SLIPS(name=patient))
-            wounds = roll_amount(
-                table, self.roller(table), table.options[BOTCH_WOUNDS].die, pgettext_lazy("cortex", "Wounds")
-            )
+            wounds = roll_amount(table, self.roller(table), table.options[BOTCH_WOUNDS].die, Amount.SLIP)
             inflict(table, patient, Damage(wounds=wounds))
         elif result.done:
             _finish_operation(table, patient)

@@ -25,7 +25,7 @@ OPPOSED = Message("cortex.opposed", _("{outcome} against {name}'s {total}."))
 PREVAILS = Message("cortex.prevails", _("{name} prevails"))
 CHALLENGED = Message("cortex.challenged", _("{name} must roll against {actor}'s {total}."))
 PICK = Message("cortex.pick", _("Choose the dice…"))
-AWAITS = Message("cortex.awaits", _("the other side has yet to roll."))
+AWAITS = Message("cortex.awaits", _("The other side has yet to roll."))
 
 
 class Contest(Opposed, Roll):

@@ -39,8 +39,8 @@ STARTS = Message(
     "cortex.project_starts", _("A complex action begins: {name}, with {threshold} to reach."), place="told"
 )
 WORKS = Message("cortex.works", _("{name} works on {project}."), place="told")
-PROGRESS = Message("cortex.progress", _("{progress} of {threshold}."))
-COMPLETE = Message("cortex.complete", _("{threshold} is reached. {outcome}"))
+PROGRESS = Message("cortex.progress", _("Progress stands at {progress} of {threshold}."))
+COMPLETE = Message("cortex.complete", _("{outcome}, as the total reaches {threshold}."))
 SETBACK = Message("cortex.setback", _("{outcome}, which adds nothing."))
 
 

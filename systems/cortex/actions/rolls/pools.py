@@ -24,7 +24,7 @@ PART = Message("cortex.part", _("{trait} {die}"))
 STEPPED_PART = Message("cortex.stepped_part", _("{trait} {base} → {die} ({steps})"))
 STEP = Message("cortex.step", _("{reason} {steps}"))
 TO_REACH = Message("cortex.to_reach", _("Difficulty: {difficulty}."))
-BUYS_A_DIE = Message("cortex.buys_a_die", _("{name} adds a plot die: {die}."), place="told")
+BUYS_A_DIE = Message("cortex.buys_a_die", _("{name} adds a plot die: {die}."), place="working")
 
 
 @dataclass(frozen=True)

@@ -10,15 +10,15 @@ from systems.cortex.options import Options
 from systems.cortex.sheets.character import Character
 from systems.resolver import Choice, Decision, Line, Message, Model, Sheet, Table, WaitingRoll, Word, field
 
-STANDS_AT = Message("cortex.stands_at", _("{name} has {total}: {reading}"))
+STANDS_AT = Message("cortex.stands_at", _("{name} has {total}. {reading}"))
 ANSWERS_WITH = Message("cortex.answers_with", _("{name} answers with {total}. For {roller}: {reading}"))
 ABOUT = Message("cortex.about", _("{subject} · {offer}"))
 SPEND = Message("cortex.spend", lambda n: ngettext("{count} point → {reading}", "{count} points → {reading}", n))
 SPEND_SOME = Message("cortex.spend_some", _("Add plot points…"))
 SPEND_MORE = Message("cortex.spend_more", _("Another amount…"))
 PREPARE = Message("cortex.prepare", _("See the odds, or add a plot die…"))
-FOR_NOW = Message("cortex.for_now", _("{name}, so far: {reading}"), place="standing")
-COMES_TO = Message("cortex.comes_to", _("{name}: {reading}"), place="outcome", brief="{who} {reading}", final=True)
+FOR_NOW = Message("cortex.for_now", _("{name}, so far: {reading}"), place="standing", brief=_("So far: {reading}"))
+COMES_TO = Message("cortex.comes_to", _("{name}: {reading}"), place="outcome", brief="{reading}", final=True)
 
 QUICK_CHOICES = 2
 """How many amounts of plot points get a button of their own."""

@@ -1,6 +1,7 @@
 """Dice once they are thrown."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from systems.cortex.options import Options
 from systems.cortex.rules.dice import StepDie
@@ -9,10 +10,14 @@ from systems.cortex.rules.rolls.outcomes import Outcome, grade, reaches
 from systems.cortex.rules.traits import Attribute, Skill, Speciality
 from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
-from systems.resolver import Face, Line, Message, Model, Table, Text, Word
+from systems.resolver import Face, Line, Message, Model, Table, Word
 
 ROLLS = Message(
     "cortex.rolls", _("{name} rolls {faces} = {total}."), place="dice", brief="{who} {faces} = {total}", final=True
+)
+ROLLS_ONE = Message("cortex.rolls_one", _("{name} rolls {faces}."), place="dice", brief="{who} {faces}", final=True)
+AMOUNT = Message(
+    "cortex.amount", _("{name} · {what}: {faces} = {total}."), place="dice", brief=_("{what}: {faces}"), final=True
 )
 NO_DICE = Message("cortex.no_dice", _("{name} has no die left to roll."), place="dice", final=True)
 
@@ -71,12 +76,20 @@ class Throw(Model):
         return self.model_copy(update={"bonus": self.bonus + bonus_from(points, options)})
 
     def describe(self, roller: Character) -> Line:
+        if len(self.faces) == 1:
+            return ROLLS_ONE(name=roller, faces=self.shown)
         return ROLLS(name=roller, faces=self.shown, total=sum(self.faces)) if self.faces else NO_DICE(name=roller)
 
 
-def roll_amount(table: Table[Options], roller: Character, die: StepDie, label: Text) -> int:
+class Amount(Word, code="cortex.Amount"):
+    DAMAGE = "damage", pgettext_lazy("cortex", "Damage die")
+    CANCELLED = "cancelled", pgettext_lazy("cortex", "Damage cancelled")
+    SLIP = "slip", pgettext_lazy("cortex", "Wounds from the slip")
+
+
+def roll_amount(table: Table[Options], roller: Character, die: StepDie, what: Amount) -> int:
     """A die that only gives a quantity, such as damage: nothing steps it, and it cannot botch."""
-    faces = table.roll_all(die.sides, by=roller, labels=[label] * len(die.sides))
+    faces = table.roll_all(die.sides, by=roller, labels=[what.label] * len(die.sides))
     shown = [Face(sides, face, "counts") for sides, face in zip(die.sides, faces, strict=True)]
-    table.say(ROLLS(name=roller, faces=shown, total=sum(faces)))
+    table.say(AMOUNT(name=roller, what=what, faces=shown, total=sum(faces)))
     return sum(faces)

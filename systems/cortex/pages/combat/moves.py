@@ -51,7 +51,8 @@ def _loose_burst_hint(burst: Burst) -> str:
 
 def _pace_hint(pace: Pace, metres: int, actions: int) -> str:
     if pace is Pace.SPRINT:
-        text = _("Over {metres} m, for two") if actions == 2 else _("Over {metres} m. Actions: {count}")
+        text = ngettext("Over {metres} m, for an action", "Over {metres} m, for {count} actions", actions)
+        text = text if actions else _("Over {metres} m, for free")
     elif actions > 1:
         text = _("{metres} m, for {count} actions")
     else:
