@@ -52,7 +52,7 @@ ANSWERS = Message(
     "homebrew.answers",
     _("{name} answers with {roll}: {faces} → {outcome}"),
     place="dice",
-    brief=_("{name} answers with {roll}: {faces}"),
+    brief=_("{name} answers: {faces}"),
 )
 WITH_TRAIT = Message("homebrew.with_trait", "{roll} ({trait})")
 NUMBER = Message("homebrew.number", "{label} {value}")

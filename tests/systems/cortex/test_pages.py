@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 
 @pytest.fixture
@@ -83,6 +84,16 @@ def test_a_request_names_its_skill_in_the_readers_words(gm, alice, captain):
     asked = {"attribute": "alertness", "skill": "animal_handling"}
     gm.act("table.ask", action="cortex.test", params=asked, actors=[captain], keep=False)
     assert "Alertness, Animal Handling" in alice.offers()[0]["text"]
+
+
+def test_attacking_stands_out_until_no_action_is_left_and_then_passing_the_turn_does(alice, captain, fight, shoot):
+    def foremost():
+        page = LexborHTMLParser(alice.page(f"sheets/{captain}/"))
+        return [button.text() for button in page.css("#cortex-moves .primary")]
+
+    assert foremost() == ["Attack"]
+    shoot(dice=[1, 1])
+    assert foremost() == ["Next turn"]
 
 
 def test_adding_a_fighter_opens_on_someone_who_is_not_in_the_fight(gm, chosen, fight):

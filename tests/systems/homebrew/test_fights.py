@@ -62,6 +62,26 @@ def test_negative_damage_heals_and_brings_back_into_action(gm, alice, ana, gauge
     assert (level(ana, "Santé"), gm.sheet(ana)["out"]) == (3, False)
 
 
+def test_a_gauge_that_takes_damage_fells_and_raises_when_moved_by_hand(gm, alice, ana, gauges, play):
+    play(ATTACK)
+    health, luck = (f"gauges.{gauges[name]}" for name in ("Santé", "Chance"))
+    alice.act("table.adjust", piece=ana, field=luck, by=-3)
+    assert not gm.sheet(ana)["out"]
+    alice.act("table.adjust", piece=ana, field=health, by=-6)
+    assert gm.sheet(ana)["out"]
+    healing = alice.act("table.adjust", piece=ana, field=health, by=1)
+    assert not gm.sheet(ana)["out"]
+    gm.undo(healing)
+    assert gm.sheet(ana)["out"]
+
+
+def test_someone_put_out_of_action_for_another_reason_stays_so_when_healed(gm, ana, gauges, play):
+    play(ATTACK)
+    gm.edit(ana, out=True, gauges={gauges["Santé"]: 3})
+    gm.edit(ana, gauges={gauges["Santé"]: 4})
+    assert gm.sheet(ana)["out"]
+
+
 def test_a_roll_can_read_its_targets_figures_without_giving_them_away(gm, alice, ana, play):
     play(
         ATTACK
@@ -220,7 +240,8 @@ def test_the_card_of_an_opposed_roll_takes_its_tone_from_who_won(gm, ana, ben, p
     roll = gm.act("homebrew.roll", actor=ana, roll="Attaque", trait="Cran", target=ben, dice=[4, 4], keep=False)
     gm.act("homebrew.answer", roll=roll["pending"], trait="Ruse", dice=[6, 6])
     card = cards(gm)[0]
-    assert (len(card.lines), card.lines[-1], "bad" in card.styles) == (3, "Ben holds firm.", True)
+    assert card.lines[1:] == ["Ben answers: 6 6", "Ben holds firm."]
+    assert "bad" in card.styles
 
 
 def test_a_card_does_not_name_a_hidden_target(gm, alice, ana, play):

@@ -60,17 +60,22 @@ WORSENS = Message(
     "cortex.worsens",
     lambda n: ngettext("{name} loses another life point.", "{name} loses {count} more life points.", n),
     formerly={"count": 1},
-    place="told",
+    place="outcome",
     tone="bad",
+    final=True,
 )
 RECOVERS = Message("cortex.recovers", _("{name} recovers {amount}."), place="outcome", tone="good", final=True)
 WEARS_OFF = Message("cortex.wears_off", _("{name}'s painkiller wears off."), place="quiet")
 
 
-def set_course(table: Table[Options], character: Character, course: Course) -> None:
+def _enter_course(character: Character, course: Course) -> None:
     character.recovery.course, character.recovery.hours = course, 0
     if course is Course.REMISSION:
         character.recovery.surgery = 0
+
+
+def set_course(table: Table[Options], character: Character, course: Course) -> None:
+    _enter_course(character, course)
     table.say(COURSE(name=character, course=course), to=character.readers())
 
 
@@ -82,6 +87,10 @@ class Convalescence:
     character: Character
     activity: Activity
     regained: Damage = field(default_factory=Damage)
+    worsened: int = 0
+    """The wounds that failed tests have added."""
+    course: Course | None = None
+    """The last that a test has set."""
     failed_test: Throw | None = None
     """The latest test to come round, if it failed. It is blank if no die was worth throwing."""
     explained: Sequence[Part] = ()
@@ -100,13 +109,22 @@ class Convalescence:
             self._heal_wounds()
             self._count_down_timers()
             character.drop_lapsed_states()
-        if self.regained.total:
-            self.table.say(RECOVERS(name=character, amount=describe_damage(self.regained)), to=character.readers())
+        self._sum_up()
         if character.dying:
             self.table.say(CANNOT_WAIT(name=character))
         elif self.failed_test and character.owner and character.plot_points:
             self._offer_plot_points(self.failed_test)
         self._let_failure_stand()
+
+    def _sum_up(self) -> None:
+        """However many days have gone by, each of these is said once."""
+        say, character = self.table.say, self.character
+        if self.worsened:
+            say(WORSENS(name=character, count=self.worsened), to=character.readers())
+        if self.course and character.wounds:
+            say(COURSE(name=character, course=self.course), to=character.readers())
+        if self.regained.total:
+            say(RECOVERS(name=character, amount=describe_damage(self.regained)), to=character.readers())
 
     def _let_failure_stand(self) -> None:
         if throw := self.failed_test:
@@ -200,9 +218,10 @@ class Convalescence:
         if course is Course.WORSENING:
             wounds = table.options[WOUNDS_PER_WORSENING]
             mark_damage(character, Damage(wounds=wounds))
-            table.say(WORSENS(name=character, count=wounds), to=character.readers())
+            self.worsened += wounds
         if course:
-            set_course(table, character, course)
+            _enter_course(character, course)
+            self.course = course
 
     def _count_down_timers(self) -> None:
         recovery = self.character.recovery

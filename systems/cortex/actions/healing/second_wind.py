@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.actions.costs import require_able
 from systems.cortex.actions.params import ActorParams, Modifiers
-from systems.cortex.actions.rolls.pools import attribute_pool
+from systems.cortex.actions.rolls.pools import Pool, attribute_pool
 from systems.cortex.actions.rolls.roll import Roll, RollResult
 from systems.cortex.actions.rolls.types import SECOND_WIND
 from systems.cortex.actions.waiting import begin
@@ -21,7 +21,7 @@ from systems.cortex.rules.healing.natural import (
 from systems.cortex.rules.traits import Attribute
 from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
-from systems.resolver import Invalid, Line, Message, Model, Refused, Table, field
+from systems.resolver import Invalid, Line, Message, Model, Refused, Table, View, field
 
 DIGS_DEEP = Message("cortex.digs_deep", _("{name} digs deep for a second wind."), place="told")
 WIND = Message("cortex.wind", _("Stun falls by {points}."))
@@ -54,12 +54,23 @@ class SecondWindParams(Modifiers, ActorParams):
     attribute: Attribute | None = field(None, pgettext_lazy("cortex", "Attribute"), none=_("The better one"))
 
 
+def _pool(view: View[Options], params: SecondWindParams) -> Pool:
+    character = view.get(params.actor, Character)
+    attribute = params.attribute or character.attributes.best_of(SECOND_WIND_ATTRIBUTES)
+    return attribute_pool(view, SECOND_WIND, character, [attribute], params)
+
+
+def preview_second_wind(view: View[Options], params: SecondWindParams) -> None:
+    _pool(view, params).explain(view)
+
+
 @resolver.action(
     pgettext_lazy("cortex", "Second wind"),
     id="second_wind",
     help=_("Win back as much stun as the die shows."),
     result=SecondWindResult,
     rolls=True,
+    preview=preview_second_wind,
 )
 def second_wind(table: Table[Options], params: SecondWindParams) -> Model:
     """Roll Vitality or Willpower and recover that much stun. By the book, once in 24 hours."""
@@ -77,8 +88,7 @@ def second_wind(table: Table[Options], params: SecondWindParams) -> Model:
         raise Refused(text.format(name=character.name, hours=hours))
     if not character.stun:
         raise Refused(gettext("{name} has no stun to recover.").format(name=character.name))
-    attribute = params.attribute or character.attributes.best_of(SECOND_WIND_ATTRIBUTES)
-    pool = attribute_pool(table, SECOND_WIND, character, [attribute], params)
+    pool = _pool(table, params)
     character.recovery.second_wind_in = table.options[HOURS_BETWEEN_SECOND_WINDS]
     table.say(DIGS_DEEP(name=character))
     return begin(table, SecondWindRoll(throw=pool.throw(table)), character)

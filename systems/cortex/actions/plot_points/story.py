@@ -35,7 +35,7 @@ PROPOSES = Message(
         "{name} stakes {count} plot points on the story ({scale}): “{wish}”",
         n,
     ),
-    place="told",
+    place="standing",
 )
 ACCEPT = Message("cortex.accept", _("Accept"))
 AMEND = Message("cortex.amend", _("Grant something less…"))
