@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from systems.homebrew.actions.contests import Answering, margin_of, scores_of, verdict_of, winner_of
 from systems.homebrew.actions.harm import deal_damage
@@ -19,7 +20,7 @@ CALLS_UNSEEN = Message(
     "homebrew.calls_unseen", _("{name} is taken by surprise, and must answer with a roll of {answer}.")
 )
 CANNOT_ANSWER = Message("homebrew.cannot_answer", _("{name} cannot answer."), place="told")
-STANDS_AT = Message("homebrew.stands_at", _("{name} rolls {roll}: {outcome}."))
+STANDS_AT = Message("homebrew.stands_at", pgettext_lazy("homebrew", "{name} rolls {roll}: {outcome}."))
 STANDS_OPPOSED = Message("homebrew.stands_opposed", _("{name} rolls {roll}: {outcome}. As it stands: {verdict}"))
 SCORES = Message("homebrew.scores", _("{step}: {attempt} against {answer}."), place="working")
 
