@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -58,7 +58,7 @@ def undo(member: Member, seq: int, *, whole: bool = False) -> Event:
     events = entries_of_roll(store, event) if whole and member.is_gm else [event]
     table: Table[Any] = Table(store, member.person, registry.TABLE)
     table.secrecy.show_to(Audience.of(*event.audience))
-    _announce(table, events[0], as_a_roll=whole and any(each.dice for each in events))
+    _announce(table, events, as_a_roll=whole and any(each.dice for each in events))
 
     changes = [change for each in reversed(events) for change in each.changes if not change.get("derived")]
     store.preload_for_action(change["piece"] for change in changes if change["piece"])
@@ -85,8 +85,10 @@ def _followed(table: Table[Any], event: Event, piece: str) -> bool:
     return event.action == "table.edit" and piece not in event.params["pieces"] and isinstance(table.load(piece), Page)
 
 
-def _announce(table: Table[Any], first: Event, *, as_a_roll: bool) -> None:
-    if not as_a_roll:
+def _announce(table: Table[Any], events: Sequence[Event], *, as_a_roll: bool) -> None:
+    """A roll is named after its action. One that a rule called for, and that was only kept, has none."""
+    first = next((each for each in events if each.action != "table.hold"), events[0])
+    if not as_a_roll or first.action.endswith(".keep"):
         table.say(UNDONE(name=table.caller))
         return
     named = (sheet for sheet in map(table.load, first.params["pieces"]) if sheet and not sheet.rules_only)

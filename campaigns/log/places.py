@@ -135,10 +135,12 @@ def _row(line: Said, brief: str, place: Place) -> Row:
 
 def _at_a_glance(lines: Sequence[Said], waiting: bool) -> list[Said]:
     current = still_true(lines)
+    if lines and lines[0] not in current:  # what replaces the card's first line is still its first
+        current.sort(key=lambda line: (line.code, line.subject) != (lines[0].code, lines[0].subject))
     places = [line.place for line in current]
     if "summary" in places:
         current = [line for line in current if not (line.place == "outcome" and line.has_die)]
-    wanted = {"told", "summary", "outcome", "blow"}
+    wanted = {"told", "summary", "outcome", "blow", "aside"}
     if places.count("dice") <= MOST_THROWS and places.count("blow") + places.count("miss") <= MOST_BLOWS:
         wanted.add("dice")
     if places.count("miss") == 1:
@@ -151,6 +153,8 @@ def _at_a_glance(lines: Sequence[Said], waiting: bool) -> list[Said]:
 def _is_overtaken(line: Said, after: Sequence[Said]) -> bool:
     """Whether a later choice on the same roll has made it out of date."""
     later = [each for each in after if each.seq > line.seq]
+    if line.place == "aside":
+        return any((each.code, each.values) == (line.code, line.values) for each in later)
     if line.place == "standing":
         return any(each.place in ("standing", "outcome", "blow", "miss") for each in later)
     if line.place == "outcome" and any(each.message and each.message.overturns for each in later):

@@ -17,8 +17,9 @@ from systems.resolver.values.refusals import Forbidden
 KEPT = Message("table.kept", _("{name} lets it stand."), place="quiet")
 KEPT_BY_GM = Message("table.kept_by_gm", _("The GM lets it stand."), place="quiet")
 KEPT_FOR = Message("table.kept_for", _("The GM lets it stand for {name}."), place="quiet")
-LAPSED = Message("table.lapsed", _("{mover} moves on, and {name}'s choice lapses."))
-GMS_LAPSED = Message("table.gms_choice_lapsed", _("{mover} moves on, and the GM's choice lapses."))
+LAPSED = Message("table.lapsed", _("{mover} moves on, and {name}'s choice lapses."), place="aside")
+NPCS_LAPSED = Message("table.npcs_choice_lapsed", LAPSED.text, place="working")
+GMS_LAPSED = Message("table.gms_choice_lapsed", _("{mover} moves on, and the GM's choice lapses."), place="working")
 STAYS_UNDONE = Message("table.stays_undone", _("{mover} moves on, and the roll that was reopened has no effect."))
 CANCELLED = Message("table.cancelled", _("The GM cancels what was waiting: it has no effect."))
 
@@ -58,8 +59,8 @@ def _decline(table: Table[Any], roll: Waiting, decision: Decision) -> None:
 
 def lapse(table: Table[Any], roll: Waiting, decision: Decision) -> None:
     """Takes the plainest answer to a decision that its owner has not made, because the caller has moved on."""
-    mover = table.caller
-    _say_once(table, LAPSED(mover=mover, name=decision.by) if decision.by else GMS_LAPSED(mover=mover))
+    mover, by = table.caller, decision.by
+    _say_once(table, (LAPSED if by.owner else NPCS_LAPSED)(mover=mover, name=by) if by else GMS_LAPSED(mover=mover))
     roll.decline(table, decision)
 
 

@@ -99,3 +99,9 @@ def test_a_face_is_never_taken_for_another_die_than_that_of_its_box(gm, button):
     sent = {"dialog": 1, "shown": "expression", "p.expression": "d12", "sides": 8, "face": 7}
     boxes = page.post(f"/c/{gm.campaign}/do/table.roll/{button}", sent).context["dice"].inputs
     assert ([(box.sides, box.text) for box in boxes], gm.events()) == ([(12, "")], before)
+
+
+def test_its_undo_is_named_after_the_action_and_not_the_wait(gm, alice, held):
+    event = alice.act("table.give_dice", roll=held[0], dice=[12])
+    undone = gm.ok("POST", f"events/{event['seq']}/undo/", {"whole": True})
+    assert "takes back a roll: Simultaneous action, " in undone["text"]

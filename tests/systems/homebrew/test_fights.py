@@ -229,8 +229,8 @@ def test_a_rerolled_attack_is_one_card_with_its_last_outcome_and_its_damage(alic
     roll = alice.act("homebrew.roll", actor=ana, roll="Attaque", trait="Cran", target=ben, dice=[1, 1], keep=False)
     alice.act("homebrew.spend", roll=roll["pending"], actor=ana, spend="Relance", dice=[2, 3])
     assert cards(bob)[0].lines == [
+        "Ana → Ben · Attack (Grit) 2 3 Hit",
         "Ana spends 1 Chance: Relance.",
-        "Ana → Ben · Attaque (Cran) 2 3 Touché",
         "Damage to Ben 2",
     ]
 
@@ -257,3 +257,12 @@ def test_a_round_is_summed_up_from_its_damage(gm, bob, ana, ben, play):
     gm.act("homebrew.roll", actor=ana, roll="Attaque", trait="Cran", target=ben, dice=[2, 2, 1, 1])
     gm.act("homebrew.end_fight")
     assert rounds(bob) == [["Round 1 in brief", "Ana → Ben 2"]]
+
+
+def test_a_rerolled_attempt_stays_above_its_answer(alice, bob, ana, ben, play):
+    play(ATTACK | {"compared": "total", "spends": SPENDS})
+    waiting = alice.act("homebrew.roll", actor=ana, roll="Attaque", target=ben, dice=[1, 2], keep=False)["pending"]
+    bob.act("homebrew.answer", roll=waiting, dice=[3, 3], keep=False)
+    alice.act("homebrew.spend", roll=waiting, actor=ana, spend="Relance", dice=[5, 4], keep=False)
+    attempt, answer, *_rest = cards(bob)[0].lines
+    assert (attempt.startswith("Ana → Ben"), "5 4" in attempt, answer.startswith("Ben answers")) == (True, True, True)

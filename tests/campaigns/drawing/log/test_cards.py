@@ -66,3 +66,13 @@ def test_free_dice_show_their_total_and_keep_their_sentence(alice):
     alice.act("table.roll", expression="2d6+3", dice=[2, 6])
     [dice, *_earlier] = cards(alice)
     assert (dice.lines, dice.details) == (["Alice 2d6+3 2 6 → 11"], ["Alice rolls 2d6+3: 2 6 → 11"])
+
+
+def test_a_players_lapsed_choice_is_in_sight_and_an_npcs_is_not(gm, alice, hero):
+    ghoul = gm.add("chill.character", "Ghoul")
+    for seat, actor in ((alice, hero), (gm, ghoul)):
+        assert seat.act("chill.test", actor=actor, trait="agility", dice=[54], keep=False)["pending"]
+        gm.act("chill.pass_round")
+    ghouls, nadias = (card for card in cards(gm) if "tests Agility" in card.lines[0])
+    assert ("lapses" in str(nadias.lines), "lapses" in str(ghouls.lines)) == (True, False)
+    assert "Ghoul's choice lapses" in str(ghouls.details)
