@@ -34,7 +34,7 @@ class PlainText:
         }
         if message is None:
             return self._followed_by(self.text(gettext("An entry from another version of the rules")), worded)
-        count = int(values["count"]) if isinstance(values.get("count"), int | float) else 2
+        count = _count(values.get(message.counts))
         words = [value.get("word") for value in values.values() if isinstance(value, dict)]
         own = next((text for word, text in message.sentences.items() if word.code in words), None)
         template = str(own or (message.text(count) if callable(message.text) else message.text))
@@ -157,6 +157,13 @@ def decimal(number: float) -> str:
 def spelled_out(code: str) -> str:
     """The nearest thing to a label, for a word or an id that nothing declares any more."""
     return code.rpartition(".")[2].replace("_", " ")
+
+
+def _count(value: Any) -> int:
+    match value:
+        case int(number) | float(number) | {"face": [_, int(number), _]}:
+            return int(number)
+    return 2
 
 
 def _is_term(term: Any) -> bool:

@@ -43,7 +43,8 @@ class Options(HouseRules):
         1,
         _("Animus for a victory"),
         help=_(
-            "The white Animus that the GM is offered to award when a black foe is beaten. With 0, there is no offer."
+            "The white Animus that the GM is offered to award for beating a foe with more black Animus than white. "
+            "With 0, there is no offer."
         ),
         ge=0,
         le=10,

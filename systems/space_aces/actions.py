@@ -11,13 +11,22 @@ from systems.space_aces.system import resolver
 
 USES = Message(
     "space_aces.uses",
-    _("{name} uses {domain}. Target: {size}. Deed: {scale}."),
-    brief=_("{name} uses {domain}: {scale}, {size}."),
+    _("{name} uses {domain} ({size}, {scale})."),
+    sentences={
+        Size.SMALL: _("{name} uses {domain} on a small object ({scale})."),
+        Size.PERSON: _("{name} uses {domain} on a person ({scale})."),
+        Size.VEHICLE: _("{name} uses {domain} on a vehicle ({scale})."),
+        Size.BUILDING: _("{name} uses {domain} on a building ({scale})."),
+    },
 )
 PAYS = Message(
-    "space_aces.pays", _("Concentration −{cost}, down to {left}."), brief=_("−{cost} Concentration, {left} left")
+    "space_aces.pays",
+    _("It costs {cost} Concentration, which leaves {left}."),
+    brief=_("−{cost} Concentration, {left} left"),
 )
-WILL_COST = Message("space_aces.will_cost", _("This costs {cost} Concentration, out of {reserve}: {left} left."))
+WILL_COST = Message(
+    "space_aces.will_cost", _("This will cost {cost} Concentration out of {reserve}, and leave {left}.")
+)
 MEDITATES = Message("space_aces.meditates", _("{name} meditates, and regains all their Concentration."))
 
 
@@ -25,7 +34,7 @@ class PowerParams(Model):
     actor: Id = actor(Adept, _("Adept"))
     domain: Domain = field(..., _("Domain"), public=True)
     size: Size = field(..., _("Size of the target"), public=True)
-    scale: Scale = field(..., _("Scale of the deed"), public=True)
+    scale: Scale = field(..., _("Scale of the feat"), public=True)
 
 
 class PowerResult(Model):

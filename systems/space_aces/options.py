@@ -36,5 +36,5 @@ class Options(HouseRules):
         SizeCosts, _("Cost by size"), help=_("The Concentration that a target of this size takes."), ruling=True
     )
     scale_costs: ScaleCosts = field(
-        ScaleCosts, _("Cost by scale"), help=_("The Concentration that a deed of this scale adds."), ruling=True
+        ScaleCosts, _("Cost by scale"), help=_("The Concentration that a feat of this scale adds."), ruling=True
     )

@@ -124,7 +124,7 @@ def test_two_players_and_a_demon_play_a_round_and_no_stance_leaks(evening):
     tap(offers(alice), "Fortitude", exact=False)
     type_dice(alice, [6, 1])
     expect(own_offer(alice)).to_contain_text("4 successes")
-    tap(offers(alice), "Stand")
+    tap(offers(alice), "Keep these dice")
 
     # The demon has lost the exchange, and only now rolls its defence.
     for page in (gm, alice, bob):
@@ -219,7 +219,7 @@ def test_a_fight_on_a_slow_link_with_a_late_player_and_one_who_rolls_real_dice(e
     expect(drawer(bob)).to_contain_text("Jam die")
     look(bob, "sb-jam-die")
     type_dice(bob, [1, 6])
-    expect(gm.locator("#log")).to_contain_text("The weapon of Gaspard jams")
+    expect(gm.locator("#log")).to_contain_text("Gaspard fires, and the weapon jams")
     expect(gm.locator("#log")).not_to_contain_text("lets it stand")
     look(gm, "sb-late-log")
 
@@ -241,7 +241,7 @@ def test_the_gm_pays_for_a_demons_reroll_and_its_victim_moves_the_wounds_after_s
     look(gm, "sb-paid-reroll")
     tap(latest(gm), "Envy", exact=False)
     type_dice(gm, [6, 5])
-    expect(latest(alice)).to_contain_text("Fiend hits Léonie. Damage: 3")
+    expect(latest(alice)).to_contain_text("Fiend hits Léonie for 3 damage")
 
     tap(offers(alice), "1 Defensive")
     expect(alice.get_by_role("button", name="Wounds of Léonie")).to_be_visible()

@@ -21,13 +21,15 @@ Place: TypeAlias = Literal["told", "summary", "dice", "outcome", "blow", "miss",
 class Message:
     """One whole sentence with `{placeholders}`. Its code is stored data: never rename it.
 
-    For a plural, `text` is `lambda n: ngettext(...)`, and is given the line's `count` value.
+    For a plural, `text` is `lambda n: ngettext(...)`, and is given the line's value that `counts` names.
     """
 
     code: str
     text: Text | Callable[[int], str]
     formerly: Mapping[str, Any] = field(default_factory=dict, compare=False)
     """For placeholders that it has gained since a release: their values in the entries that were logged before."""
+    counts: str = field(default="count", compare=False, kw_only=True)
+    """The placeholder, a number or a die, that a plural agrees with."""
     sentences: Mapping[Word, Text] = field(default_factory=dict, compare=False, kw_only=True)
     """Each is used in place of `text` when its word is one of the line's values: "{name} fails."."""
     place: Place | None = field(default=None, compare=False, kw_only=True)

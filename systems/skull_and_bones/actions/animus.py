@@ -30,9 +30,12 @@ from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.system import resolver
 
 GAINS = Message("skull_and_bones.gains", _("{name} gains {points} {colour}."), place="told")
-VICTORY = Message("skull_and_bones.victory", _("A black foe, {foe}, has been bested by {names}."))
+VICTORY = Message(
+    "skull_and_bones.victory", _("{foe}, whose Animus is more black than white, is beaten. Reward {names}?")
+)
 STILL_STANDING = Message(
-    "skull_and_bones.still_standing", _("A black foe, {foe}, is still standing. Was it thwarted by {names}?")
+    "skull_and_bones.still_standing",
+    _("{foe}, whose Animus is more black than white, is still standing. Is it a victory for {names} even so?"),
 )
 NO_AWARD = Message("skull_and_bones.no_award", _("No Animus is awarded for {foe}."), place="quiet")
 AWARD = Message("skull_and_bones.award", _("Award {points} white Animus"))

@@ -19,15 +19,17 @@ SHEDS_DISGUISE = Message("skull_and_bones.sheds_disguise", _("{before} was a dis
 TAKES_DISGUISE = Message("skull_and_bones.takes_disguise", _("{before} takes the shape of {name}."), place="told")
 TRAPPINGS = Message("skull_and_bones.trappings", _("Its possessions appear with it: {things}."), place="told")
 SEES = Message(
-    "skull_and_bones.sees", _("{name} looks at {target}. White Animus: {white}. Black Animus: {black}."), place="told"
+    "skull_and_bones.sees",
+    _("{name} looks at {target}, and sees {white} white Animus and {black} black."),
+    place="told",
 )
 SEES_NOTHING = Message(
     "skull_and_bones.sees_nothing", _("{name} looks at {target}, and sees only a mask."), place="told"
 )
 SUNSET = Message("skull_and_bones.sunset", _("The sun sets."), place="told")
 SUNRISE = Message("skull_and_bones.sunrise", _("The sun rises."), place="told")
-MADE_WHOLE = Message("skull_and_bones.made_whole", _("Every wound of {name} closes."), place="told")
-REGENERATES = Message("skull_and_bones.regenerates", _("{name} regenerates a point: {attribute}."), place="working")
+MADE_WHOLE = Message("skull_and_bones.made_whole", _("{name} heals of every wound."), place="told")
+REGENERATES = Message("skull_and_bones.regenerates", _("{name} regenerates a point of {attribute}."), place="working")
 
 _LONGEST_NAME = 100
 

@@ -16,8 +16,8 @@ from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.fight import Fight
 from systems.skull_and_bones.system import resolver
 
-OFFER_HELP = Message("skull_and_bones.offer_help", _("Offer the help of {name}"))
-OFFER_HELP_TO = Message("skull_and_bones.offer_help_to", _("Offer the help of {name} to {roller}"))
+OFFER_HELP = Message("skull_and_bones.offer_help", _("Offer help as {name}"))
+OFFER_HELP_TO = Message("skull_and_bones.offer_help_to", _("Offer {roller} help as {name}"))
 PAY_TO_REROLL = Message("skull_and_bones.pay_to_reroll", _("Reroll for {name}: {sign} {trait} ({cost})\n{dice}"))
 TRY_AGAIN = Message("skull_and_bones.try_again", _("Try again"))
 RULE_OUT = Message("skull_and_bones.rule_out", _("Rule out a retry"))

@@ -1,6 +1,6 @@
 """A sorcerer's hold over the demons that they have called."""
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import GM, Id, Invalid, Message, Model, Refused, Table, Who, field, piece
@@ -80,7 +80,9 @@ def subdue(table: Table[Options], params: SubdueParams) -> None:
         _require_bound(table, master, demon, "demons")
     most = table.options[COMMANDS][params.command].in_one_action
     if most is not None and len(demons) > most:
-        message = gettext("One action can do this to no more demons than {most}.")
+        message = ngettext(
+            "One action can do this to only {most} demon.", "One action can do this to only {most} demons.", most
+        )
         raise Refused(message.format(most=most), field="demons")
     if command_takes_an_action(params.command, len(demons), table.options):
         take_the_action(table, master)

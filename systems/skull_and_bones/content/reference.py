@@ -60,24 +60,42 @@ from systems.skull_and_bones.rules.traits import Attribute
 from systems.skull_and_bones.system import resolver
 
 
+def _dice(count: int) -> str:
+    return ngettext("{count} die", "{count} dice", count).format(count=count)
+
+
+def _points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
+
+
+def _price_of_activations(options: Options) -> str:
+    free, cost = options[FREE_ACTIVATIONS], options[ACTIVATION_COST]
+    if not free:
+        return gettext("Each activation costs {cost} Animus.").format(cost=cost)
+    return ngettext(
+        "You have {free} free activation, then each costs {cost} Animus.",
+        "You have {free} free activations, then each costs {cost} Animus.",
+        free,
+    ).format(free=free, cost=cost)
+
+
 @resolver.chapter(_("The roll"), "test", "activate", "activate_late", "retry", "rule_out_retry", id="rolling")
 def rolls_chapter(options: Options) -> Paragraphs:
     worth = [(face, successes) for face, successes in enumerate(options[SUCCESSES_BY_FACE], 1) if successes]
     return [
-        gettext("Throw an attribute plus one talent, in d{sides}.").format(sides=SIDES),
+        gettext("Roll as many d{sides} as an attribute plus one talent.").format(sides=SIDES),
         Grid((gettext("Face of a die"), gettext("Successes it gives")), worth),
         Grid(
             (gettext("Difficulty"), gettext("Successes needed")), [(each, options.needed(each)) for each in Difficulty]
         ),
         gettext(
-            "Before the throw, Animus buys dice: white up to the attribute's virtue, black up to its vice. "
-            "Dice for each point: {dice}."
-        ).format(dice=options[DICE_PER_ANIMUS]),
+            "Before the throw, each point of Animus buys {dice}. "
+            "Spend white Animus up to the attribute's virtue, or black up to its vice."
+        ).format(dice=_dice(options[DICE_PER_ANIMUS])),
         gettext(
-            "After it, any virtue or vice rerolls every die up to its rating. "
-            "Free activations: {free}. Each other costs {cost} Animus."
-        ).format(free=options[FREE_ACTIVATIONS], cost=options[ACTIVATION_COST]),
-        gettext("Dice that the mask adds to go unseen or unheard: {dice}.").format(dice=options[MASK_DICE]),
+            "After it, activate any virtue or vice to reroll every die that shows its rating or less. {price}"
+        ).format(price=_price_of_activations(options)),
+        gettext("The mask adds {dice} to go unseen or unheard.").format(dice=_dice(options[MASK_DICE])),
         gettext("Once black Animus is spent, only vices can be activated."),
         gettext("A retry needs an easier task, a better trait, more Animus than last time, or another virtue or vice."),
     ]
@@ -92,11 +110,11 @@ def opposition_chapter(options: Options) -> Paragraphs:
             "The winner has more successes, and reaches the difficulty. Ties go to a demon, "
             "then a Docteur, then whoever reacts."
         ),
-        gettext("Declare Animus, and activate, in turn: a human first, then a Docteur, then a demon."),
+        gettext("Each side declares its Animus, and rerolls, in turn: a human first, then a Docteur, then a demon."),
         gettext(
-            "Dice lent by a helper with a useful talent: {dice}. "
-            "A Docteur who helps also activates. Dice rerolled each time: {rerolls}."
-        ).format(dice=options[HELPER_DICE], rerolls=options[HELPER_REROLLS]),
+            "A helper with a useful talent lends {dice}. "
+            "A Docteur who helps can also activate a virtue or a vice, which rerolls {rerolls}."
+        ).format(dice=_dice(options[HELPER_DICE]), rerolls=_dice(options[HELPER_REROLLS])),
     ]
 
 
@@ -118,18 +136,23 @@ def combat_chapter(options: Options) -> Paragraphs:
     ]
     return [
         gettext(
-            "Everyone picks a stance in secret. The offensive roll active; the defensive roll "
-            "reactive, once against all."
+            "Everyone picks a stance in secret. An offensive fighter rolls Active. "
+            "A defensive one rolls Reactive, once, against all their attackers."
         ),
         Grid((pgettext("skull_and_bones", "Target"), gettext("What an attack deals")), pairings),
         gettext("Talent and weapon add to the damage before the defence is taken off.")
         if options.bonuses_before_defence
         else gettext("Talent and weapon add to the damage of a blow that has landed."),
-        gettext("The wounds of a round land at once. Their victim can share them differently until the next reveal."),
-        gettext("An attacker may split their dice between foes, or stop an action instead of wounding."),
         gettext(
-            "A Docteur's manoeuvre is never used twice running. "
-            "Markers: {markers}. Each use costs {cost}, and the other stance wins back {regained}."
+            "A round's wounds land at once. Their victim can share them differently until the next stances are revealed."
+        ),
+        gettext("An attacker may split their dice between foes, or stop an action instead of wounding."),
+        ngettext(
+            "A Docteur has {markers} marker for their manoeuvre, which is never used twice running. "
+            "Each use costs {cost}, and a round in the other stance wins back {regained}.",
+            "A Docteur has {markers} markers for their manoeuvre, which is never used twice running. "
+            "Each use costs {cost}, and a round in the other stance wins back {regained}.",
+            options[DOCTEUR_MARKERS],
         ).format(markers=options[DOCTEUR_MARKERS], cost=options[MARKERS_PER_USE], regained=options[MARKERS_REGAINED]),
     ]
 
@@ -166,7 +189,7 @@ def guns_chapter(options: Options) -> Paragraphs:
     return [
         *([melee] if options[MELEE_BONUS] else []),
         Grid((weapon, damage, gettext("Jams on"), gettext("Rounds when full"), gettext("Actions to reload")), guns),
-        gettext("Clearing a jam takes {minutes} minutes and a test: {attribute}, {difficulty}.").format(
+        gettext("Clearing a jam takes {minutes} min and a test of {attribute} ({difficulty}).").format(
             minutes=options[REPAIR_MINUTES],
             attribute=options[REPAIR_ATTRIBUTE].label,
             difficulty=options[REPAIR_DIFFICULTY].label,
@@ -196,26 +219,32 @@ def harm_chapter(options: Options) -> Paragraphs:
             margin=options[STAND_IN_MARGIN]
         ),
         gettext(
-            "Rest gives each attribute {points} every {hours} h, or {nursed} h if nursed; after {from_zero} h "
-            "if all are at 0. Endurance regains {hourly} an hour."
+            "Rest gives each attribute back {points} every {hours} h, or every {nursed} h with nursing. "
+            "If all are at 0, the first recovery takes {from_zero} h. Endurance regains {hourly} an hour."
         ).format(
-            points=options[POINTS_PER_RECOVERY],
+            points=_points(options[POINTS_PER_RECOVERY]),
             hours=options[RECOVERY_HOURS],
             nursed=options[NURSED_RECOVERY_HOURS],
             from_zero=options[RECOVERY_HOURS_FROM_ZERO],
-            hourly=options[ENDURANCE_REGAINED_PER_HOUR],
+            hourly=_points(options[ENDURANCE_REGAINED_PER_HOUR]),
         ),
-        gettext("First aid rolls {attribute} and a talent for care. Points given back: {points}.").format(
-            attribute=options[FIRST_AID_ATTRIBUTE].label, points=options[FIRST_AID_POINTS]
+        gettext("First aid rolls {attribute} and a talent for care. A success gives back {points}.").format(
+            attribute=options[FIRST_AID_ATTRIBUTE].label, points=_points(options[FIRST_AID_POINTS])
         ),
         Grid((gettext("Attributes hurt"), gettext("Difficulty of first aid")), chart),
     ]
 
 
+def _nights(count: int) -> str:
+    return ngettext("{count} night", "{count} nights", count).format(count=count)
+
+
 def _sleepless(rate: PrivationRate) -> str:
     if (rate.grace, rate.interval) == (0, 1):
         return gettext("{damage} a night")
-    return gettext("After {grace} night(s), {damage} every {interval} night(s)")
+    return gettext("After {grace}, {damage} for every {interval}").format(
+        grace=_nights(rate.grace), damage=rate.damage, interval=_nights(rate.interval)
+    )
 
 
 def _drop(drop: Drop, options: Options) -> str:
@@ -253,9 +282,9 @@ def hazards_chapter(options: Options) -> Paragraphs:
     ]
     return [
         Grid((pgettext("skull_and_bones", "Hazards"), pgettext("skull_and_bones", "Damage")), rows),
-        gettext("A test cancels the first damage of sleeplessness: {attribute}, {difficulty}.").format(
-            attribute=options[FIRST_NIGHT_ATTRIBUTE].label, difficulty=options[FIRST_NIGHT_DIFFICULTY].label
-        ),
+        gettext(
+            "A successful test of {attribute} ({difficulty}) cancels the damage of the first sleepless night."
+        ).format(attribute=options[FIRST_NIGHT_ATTRIBUTE].label, difficulty=options[FIRST_NIGHT_DIFFICULTY].label),
     ]
 
 
@@ -265,7 +294,7 @@ def magic_chapter(options: Options) -> Paragraphs:
         gettext("A caster does nothing else. The power works, and is paid for, at the end of its last action."),
         gettext("An interrupted power costs nothing, and starts again from the beginning."),
         gettext(
-            "Spent Animus never comes back. Besting a foe with more black than white earns white Animus: {points}."
+            "Spent Animus never comes back. Beating a foe with more black Animus than white earns {points} white Animus."
         ).format(points=options.victory_animus),
     ]
 
@@ -281,10 +310,12 @@ def demons_chapter(options: Options) -> Paragraphs:
     ]
     return [
         gettext("A demon attacks and defends at once, wins every tie, and heals at sunset."),
-        gettext("Points regenerated each action by night: {points}.").format(points=options[REGENERATED_PER_ACTION]),
+        gettext("By night, it regenerates {points} every action.").format(
+            points=_points(options[REGENERATED_PER_ACTION])
+        ),
         gettext(
             "A demon sheds its human form at once, and needs an action to take it. "
-            "Dice for each Animus that it pays for a power: {dice}."
-        ).format(dice=options[DEMON_DICE_PER_ANIMUS]),
+            "Each Animus that it pays for a power adds {dice} to the roll."
+        ).format(dice=_dice(options[DEMON_DICE_PER_ANIMUS])),
         Grid((gettext("Bound demons that a sorcerer can…"), gettext("For free"), gettext("In one action")), commands),
     ]

@@ -6,7 +6,7 @@ def test_a_failed_test_says_who_fails_in_each_language(alice, doc):
     alice.do("test", **active(doc), difficulty=2, dice=[5, 1])
     card = cards(alice)[0]
     assert card.lines == [
-        "Léonie makes a test: Active, 2 successes needed.",
+        "Léonie tests Active, and needs 2 successes.",
         "Léonie: 5 1 → 1 success",
         "Léonie fails.",
     ]

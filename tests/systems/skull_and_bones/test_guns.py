@@ -74,7 +74,7 @@ def test_an_empty_gun_must_be_reloaded_which_takes_its_time(gm, armed, soldier, 
     gunner = armed(kind, fired=fired)
     gm.do("attack", **shoot(gunner, soldier), dice=[4, 4])
     assert gm.refusal("attack", **shoot(gunner, soldier)) == "409 weapon: “Gun” needs reloading."
-    assert f"Actions taken: {actions}." in gm.do("reload", actor=gunner, weapon="Gun")["text"]
+    assert f"spends {actions} actions reloading." in gm.do("reload", actor=gunner, weapon="Gun")["text"]
     assert gm.sheet(gunner)["weapons"][0]["fired"] == 0
 
 
@@ -82,7 +82,7 @@ def test_a_spray_is_one_roll_against_each_defence_of_up_to_half_its_rate_in_targ
     gunner, (one, two, three) = armed("submachine_gun", rate=5), (gm.make(name) for name in "ABC")
     assert (
         gm.refusal("attack", **shoot(gunner, one, others=[two, three]))
-        == "409 weapon: This weapon cannot reach more targets than 2 now."
+        == "409 weapon: For now, this weapon can reach only 2 targets."
     )
     gm.do("attack", **shoot(gunner, one, others=[two], target_stance="defensive"), dice=[6, 5, 5, 4, 4, 4])
     assert (sum(gm.left(one)), sum(gm.left(two)), gm.sheet(gunner)["weapons"][0]["fired"]) == (6, 4, 5)
@@ -122,7 +122,7 @@ def test_against_a_blast_a_defence_needs_as_many_successes_as_the_throw(gm, alic
     gm.edit(soldier, weapons=[{"name": "Bomb", "type": "grenade"}])
     gm.edit(doc, attributes={"reactive": {"virtue": {"name": "hope", "rating": 4}}})
     gm.hold("attack", actor=soldier, target=doc, weapon="Bomb", target_stance="defensive", dice=[6, 6, 4, 4, 4, 4])
-    assert "the successes to 4." in alice.offers()[0]["text"]
+    assert "reaching 4 successes." in alice.offers()[0]["text"]
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ def test_the_weapon_in_hand_and_the_power_under_way_follow_their_new_names(gm, a
     alice.do("cast", actor=doc, power="Ward")
     alice.edit(doc, weapons=[{"name": "Blade"}], powers=[{"name": "Shield", "actions": 2}])
     assert alice.sheet(doc)["in_hand"] == "Blade"
-    assert "releases Shield" in alice.do("go_on_casting", actor=doc)["text"]
+    assert "casts Shield" in alice.do("go_on_casting", actor=doc)["text"]
 
 
 def test_a_power_edited_into_one_that_its_own_caster_would_resist_costs_nothing(gm, alice, doc):

@@ -123,7 +123,7 @@ def test_a_gun_holds_jams_and_reloads_as_the_table_says(gm, alice, doc, soldier)
     )
     alice.edit(doc, weapons=[{"name": "Gun", "type": "pistol", "fired": 5}])
     assert "7 / 12" in alice.page(f"sheets/{doc}/")
-    assert "Actions taken: 3." in alice.do("reload", actor=doc, weapon="Gun")["text"]
+    assert "spends 3 actions reloading." in alice.do("reload", actor=doc, weapon="Gun")["text"]
     assert gm.do("attack", actor=doc, target=soldier, weapon="Gun", target_stance="unaware", dice=[3, 6])["result"][
         "jammed"
     ]
@@ -198,7 +198,7 @@ def test_the_table_lists_the_talents_for_care_and_one_that_leaves_it_stays_on_th
 def test_the_reference_follows_the_tables_figures(gm):
     book(gm, combat={"markers": 4}, hazards={"privations": {"thirst": {"grace": 6}}}, harm={"dying_die": 10})
     reference = gm.page(f"reference/{SYSTEM}/")
-    assert [text for text in ("Markers: 4.", "After 6 h, 1 every 12 h", "1d10") if text not in reference] == []
+    assert [text for text in ("has 4 markers", "After 6 h, 1 every 12 h", "1d10") if text not in reference] == []
 
 
 @pytest.mark.parametrize("roll", ["test", "retry", "first_aid", "repair"])

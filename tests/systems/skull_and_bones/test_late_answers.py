@@ -12,7 +12,7 @@ def test_two_wounds_that_wait_add_up(gm, alice, doc):
     gm.hold("damage", target=doc, amount=4)
     assert gm.question("damage", target=doc, amount=3) == HAS_A_CHOICE.format("Wound")
     gm.hold("damage", target=doc, amount=3)
-    assert ["to share out: 3" in offer["text"] for offer in alice.offers()] == [True]
+    assert ["3 damage to share out" in offer["text"] for offer in alice.offers()] == [True]
     assert sum(alice.left(doc)) == 5
 
 
@@ -111,7 +111,7 @@ def test_a_demons_look_at_someone_ends_no_choice_of_theirs(gm, alice, doc, demon
     ("action", "asked", "given", "result"),
     [
         ("test", {"attribute": "reactive", "difficulty": 3}, {"attribute": "reactive", "difficulty": 1}, "fails."),
-        ("fall", {"metres": 6, "jump": True}, {"metres": 1}, "takes damage: 3"),
+        ("fall", {"metres": 6, "jump": True}, {"metres": 1}, "suffers 3 points of damage"),
     ],
 )
 def test_the_terms_of_a_request_hold_however_the_roll_is_started(gm, alice, doc, action, asked, given, result):

@@ -29,7 +29,7 @@ def test_a_caster_can_do_nothing_else(gm, alice, doc):
 def test_the_caster_chooses_x(gm, alice, doc):
     gm.edit(doc, powers=[{"name": "Ward", "actions": 0, "animus": None}])
     assert [alice.refusal("cast", actor=doc, power="Ward", x=x) for x in (None, 6)] == [
-        "422 x: Give X for a power that costs X, and for no other.",
+        "422 x: Say how much Animus to spend on this power.",
         "409 power: Léonie does not have that much Animus.",
     ]
     alice.do("cast", actor=doc, power="Ward", x=4)

@@ -81,8 +81,8 @@ def test_a_third_player_offers_help_to_the_side_of_their_choice(gm, alice, bob, 
     if not before_the_throw:
         gm.hold("declare", roll=roll, **active(friend), dice=[5, 1, 1, 4])
     offers = carol.follow_ups()
-    assert set(offers) == {"Offer the help of Irma to Léonie", "Offer the help of Irma to Gaspard"}
-    carol.hold("offer_help", **offers["Offer the help of Irma to Gaspard"])
+    assert set(offers) == {"Offer Léonie help as Irma", "Offer Gaspard help as Irma"}
+    carol.hold("offer_help", **offers["Offer Gaspard help as Irma"])
     assert carol.follow_ups() == {}
     if before_the_throw:
         gm.hold("declare", roll=roll, **active(friend), dice=[5, 1, 4, 4])

@@ -78,10 +78,10 @@ def test_first_aid_a_repair_and_a_retry_say_their_difficulty_beforehand(gm, alic
     hurt(gm, friend, active=1, reactive=1, mental=1)
     gm.edit(doc, weapons=[{"name": "Gun", "type": "pistol", "jammed": True}])
     alice.do("test", actor=doc, attribute="social", difficulty=4, dice=[4])
-    assert "Difficulty: 3 successes" in alice.dialog("first_aid", actor=doc, target=friend)
-    assert "Difficulty: 1 to 4 successes" in alice.dialog("first_aid", actor=doc, target=soldier)
-    assert "Difficulty: 2 successes" in alice.dialog("repair", actor=doc, weapon="Gun")
-    assert "Difficulty: 4 successes" in alice.dialog("retry", actor=doc)
+    assert "It takes 3 successes" in alice.dialog("first_aid", actor=doc, target=friend)
+    assert "It takes 1 to 4 successes" in alice.dialog("first_aid", actor=doc, target=soldier)
+    assert "It takes 2 successes" in alice.dialog("repair", actor=doc, weapon="Gun")
+    assert "It takes 4 successes" in alice.dialog("retry", actor=doc)
 
 
 def test_a_power_says_its_colour_and_cost_beforehand(gm, alice, doc, soldier, declare):
@@ -91,7 +91,7 @@ def test_a_power_says_its_colour_and_cost_beforehand(gm, alice, doc, soldier, de
         return re.sub("<[^>]+>", "", html)
 
     assert "2 black Animus" in alice.pages().get(f"/c/{alice.campaign}/sheets/{doc}/").text
-    assert "It will cost 2 black Animus. In reserve: 2." in words(alice.dialog("cast", actor=doc, power="Hex"))
+    assert "It will cost 2 black Animus, out of 2." in words(alice.dialog("cast", actor=doc, power="Hex"))
     assert "does not have that much Animus" in alice.dialog("cast", actor=doc, power="Doom")
     declare([doc], [soldier])
     assert "It will cost 2 black Animus" in words(alice.dialog("orders", actor=doc, deed="cast", power="Hex"))
@@ -107,7 +107,7 @@ def test_a_blasts_targets_are_in_sight_living_and_each_has_a_named_distance(gm, 
 
 
 def test_an_attacks_dialog_says_what_is_added_to_the_damage(alice, doc, soldier):
-    assert "Added to the damage: talent 2" in alice.dialog("attack", actor=doc, target=soldier, weapon="Sabre")
+    assert "A hit deals extra damage: talent 2" in alice.dialog("attack", actor=doc, target=soldier, weapon="Sabre")
 
 
 def test_the_odds_against_someone_helpless_count_no_defence(gm, doc, demon):

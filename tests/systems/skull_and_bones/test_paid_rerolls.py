@@ -51,7 +51,7 @@ def test_a_player_who_had_nothing_to_answer_gets_to_answer_it(gm, alice, doc, de
     gm.tap("attack", actor=demon, target=doc, target_stance="defensive")
     [params] = paid(gm).values()
     gm.hold("activate_late", **params, dice=[6, 6])
-    assert ["Damage taken so far: 4" in offer["text"] for offer in alice.offers()] == [True]
+    assert ["you take 4 damage" in offer["text"] for offer in alice.offers()] == [True]
 
 
 @pytest.mark.parametrize(("rerolled", "offered"), [((2, 2), True), ((6, 2), False)])

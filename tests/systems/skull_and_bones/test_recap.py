@@ -9,4 +9,4 @@ def test_a_round_that_is_starred_while_it_waits_is_recapped_as_its_card_ends_up(
     lines, card = written["text"].replace("\\", "").split("\n"), cards(alice.seat)[0]
     [blow] = (line for line in lines if line not in card.lines)
     assert (len(lines), "hits Soldier" in blow, blow in card.details) == (len(card.lines), True, True)
-    assert "Wounds of Soldier" not in written["text"]
+    assert "Soldier is wounded" not in written["text"]

@@ -37,7 +37,7 @@ def test_a_five_is_one_success_and_a_six_two(alice, doc):
 def test_animus_buys_dice_of_one_colour_up_to_the_attributes_own_trait(alice, doc):
     tries = ({"white": 3}, {"black": 3}, {"white": 1, "black": 1})
     assert [alice.refusal("test", **active(doc, difficulty=1, **each)) for each in tries] == [
-        "409 white: This attribute's own virtue or vice sets the limit: 2.",
+        "409 white: This attribute's virtue or vice lets you spend 2 Animus at most.",
         "409 black: Léonie does not have that much Animus.",
         "422 black: Buy dice with white Animus or with black, not with both.",
     ]
@@ -119,7 +119,7 @@ def test_a_helper_lends_a_die_and_rerolls_one_die_the_first_time_for_free(alice,
 
 def test_help_needs_the_consent_of_the_roller(alice, bob, doc, friend):
     roll = alice.hold("test", **active(doc, difficulty=2), dice=[2, 1])["pending"]
-    assert "Offer the help of" in bob.pages().get(f"/c/{bob.campaign}/").text
+    assert "Offer help as" in bob.pages().get(f"/c/{bob.campaign}/").text
     bob.hold("offer_help", roll=roll, actor=friend)
     assert bob.refusal("lend_die", roll=roll, talent="Sabre") == "403 That choice is someone else's."
     assert bob.refusal("accept_help", roll=roll, helper=friend) == "403 That is for whoever plays Léonie to decide."

@@ -31,8 +31,8 @@ def test_a_sorcerer_paralyses_all_torments_three_or_destroys_one(gm, demon, sorc
     imps = [gm.make(name, "demon", master=sorcerer) for name in "ABC"]
     command = {"actor": sorcerer, "demons": [demon, *imps]}
     assert [gm.refusal("subdue", **command, command=each) for each in ("torment", "destroy")] == [
-        "409 demons: One action can do this to no more demons than 3.",
-        "409 demons: One action can do this to no more demons than 1.",
+        "409 demons: One action can do this to only 3 demons.",
+        "409 demons: One action can do this to only 1 demon.",
     ]
     assert (
         gm.refusal("subdue", actor=sorcerer, demons=[gm.make("Wild", "demon")], command="paralyse")

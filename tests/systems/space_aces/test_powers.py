@@ -40,7 +40,7 @@ def test_a_missing_domain_or_too_little_concentration_is_refused(alice, adept, c
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        ({}, "This costs 4 Concentration, out of 7: 3 left."),
+        ({}, "This will cost 4 Concentration out of 7, and leave 3."),
         ({"size": "building", "scale": "major"}, "This takes 8 Concentration, and Kesh has 7."),
     ],
 )
@@ -81,4 +81,4 @@ def test_the_gallerys_moment_of_calm_gives_back_a_point_but_never_more_than_the_
 
 def test_a_powers_card_says_what_it_does_and_what_is_left(alice, adept):
     alice.act("space_aces.use_power", actor=adept, **LIFT)
-    assert cards(alice)[0].lines == ["Kesh uses Alteration: Notable feat, Vehicle.", "−4 Concentration, 3 left"]
+    assert cards(alice)[0].lines == ["Kesh uses Alteration on a vehicle (Notable feat).", "−4 Concentration, 3 left"]

@@ -31,8 +31,8 @@ from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.moves import Move, Spending, Strike, guard_field
 from systems.skull_and_bones.system import resolver
 
-CAN_JAM = Message("skull_and_bones.can_jam", _("The first die loses the shot on {faces}"))
-ADDS_DAMAGE = Message("skull_and_bones.adds_damage", _("Added to the damage: {bonus}."))
+CAN_JAM = Message("skull_and_bones.can_jam", _("The shot is lost if the first die shows {faces}"))
+ADDS_DAMAGE = Message("skull_and_bones.adds_damage", _("A hit deals extra damage: {bonus}."))
 IF_DEFENDING = Message("skull_and_bones.if_defending", _("If the target defends:"))
 
 

@@ -28,10 +28,10 @@ from systems.skull_and_bones.system import resolver
 ATTACKS = Message("skull_and_bones.attacks", _("{name} attacks {targets}."), place="standing")
 WOUND_OR_STOP = Message(
     "skull_and_bones.wound_or_stop",
-    _("{name} has the better of {target}. Wound them for {points}, or stop what they are doing?"),
+    _("{name} has the better of {target}. Deal {points} damage, or stop what they are doing?"),
 )
-WOULD_DEAL = Message("skull_and_bones.would_deal", _("Damage dealt so far: {points}."))
-NO_DAMAGE = Message("skull_and_bones.no_damage", _("No hit so far."))
+WOULD_DEAL = Message("skull_and_bones.would_deal", _("As it stands, the blow deals {points} damage."))
+NO_DAMAGE = Message("skull_and_bones.no_damage", _("As it stands, the blow does no harm."))
 STOP_THEM = Message("skull_and_bones.stop_them", _("Stop their action"))
 
 

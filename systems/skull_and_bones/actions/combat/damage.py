@@ -16,14 +16,14 @@ from systems.skull_and_bones.sheets.moves import Move
 
 HITS = Message(
     "skull_and_bones.hits",
-    _("{name} hits {target}. Damage: {points}."),
+    _("{name} hits {target} for {points} damage."),
     place="blow",
     brief="{name} → {target} {points}",
 )
 DAMAGE_TERMS = Message("skull_and_bones.damage_terms", _("({terms})"), place="working")
 MISSES = Message("skull_and_bones.misses", _("{name} does not hurt {target}."), place="miss")
-PREVENTS = Message("skull_and_bones.prevents", _("{name} stops the action of {target}."), place="told")
-REALLY = Message("skull_and_bones.really", _("Under its disguise, {name} really takes {points}."), place="told")
+PREVENTS = Message("skull_and_bones.prevents", _("{name} stops {target} from acting."), place="told")
+REALLY = Message("skull_and_bones.really", _("Under its disguise, {name} really takes {points} damage."), place="told")
 
 
 class Hit(Model):

@@ -64,7 +64,7 @@ class DeedParams(ActorParams):
 
 
 class OrdersParams(Strike, DeedParams):
-    also: list[Id] = field(list, _("Others who attack the same"), refers_to=Character, acts=True, gm_only=True)
+    also: list[Id] = field(list, _("Others who attack the same targets"), refers_to=Character, acts=True, gm_only=True)
 
 
 def _ordered_move(table: Table[Options], character: Character, params: OrdersParams, *, manoeuvre: bool) -> Move:

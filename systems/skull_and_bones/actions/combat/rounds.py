@@ -46,7 +46,7 @@ SETS_ABOUT = Message(
     sentences={
         Deed.CAST: _("{name} calls on a power."),
         Deed.RELOAD: _("{name} sets about reloading."),
-        Deed.OTHER: _("{name} moves, draws, or the like."),
+        Deed.OTHER: _("{name} moves, draws a weapon or does something else."),
     },
 )
 LULL = Message("skull_and_bones.lull", _("Nobody strikes."), place="told")

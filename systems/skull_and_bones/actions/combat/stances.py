@@ -15,8 +15,10 @@ from systems.skull_and_bones.sheets.moves import Move
 from systems.skull_and_bones.sheets.stances import SealedStance, sealed_stances
 
 WHICH_STANCE = Message("skull_and_bones.which_stance", _("Round {round}. {name}, choose a stance in secret."))
-AFTER_BLOWS = Message("skull_and_bones.after_blows", _("Last round's damage: {dealt} dealt, {taken} taken.\n{prompt}"))
-NPC_STANCES = Message("skull_and_bones.npc_stances", _("Round {round}. Stances for {names}."))
+AFTER_BLOWS = Message(
+    "skull_and_bones.after_blows", _("Last round, you dealt {dealt} damage and took {taken}.\n{prompt}")
+)
+NPC_STANCES = Message("skull_and_bones.npc_stances", _("Round {round}. Choose a stance for {names}."))
 CROWD_STANCES = Message(
     "skull_and_bones.crowd_stances",
     _("Round {round}. Choose a stance for your {fighters} fighters, or one by one on the board."),
@@ -25,7 +27,7 @@ STANCE_DIE = Message("skull_and_bones.stance_die", _("{die} {stance}"))
 STANCE_AND_MARKER = Message("skull_and_bones.stance_and_marker", _("{die} {stance} + {manoeuvre}"))
 ALL_IN_STANCE = Message("skull_and_bones.all_in_stance", _("{die} All: {stance}"))
 MOVE_WOUNDS = Message("skull_and_bones.move_wounds", _("Wounds: {losses}\nShare them differently…"))
-HAS_CHOSEN = Message("skull_and_bones.has_chosen", _("Stance chosen: {names}."), place="quiet")
+HAS_CHOSEN = Message("skull_and_bones.has_chosen", _("A stance is sealed for {names}."), place="quiet")
 GM_HAS_CHOSEN = Message("skull_and_bones.gm_has_chosen", _("The GM's stances are sealed."), place="quiet")
 REVEAL = Message(
     "skull_and_bones.reveal",

@@ -26,8 +26,8 @@ from systems.skull_and_bones.rules.terms import Term
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.moves import Move
 
-JAMS = Message("skull_and_bones.jams", _("The weapon of {name} jams."), place="told")
-DUD = Message("skull_and_bones.dud", _("The shot of {name} is a dud."), place="told")
+JAMS = Message("skull_and_bones.jams", _("{name} fires, and the weapon jams."), place="told")
+DUD = Message("skull_and_bones.dud", _("{name} is out of luck: it is a dud."), place="told")
 GUARDS = Message("skull_and_bones.guards", _("{name} defends as well."), place="standing")
 
 

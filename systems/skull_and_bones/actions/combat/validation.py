@@ -1,6 +1,6 @@
 """The moves that the rules refuse."""
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 
 from systems.resolver import Invalid, Refused, RollType, View
 from systems.skull_and_bones.actions.combat.moves import (
@@ -60,7 +60,9 @@ def check_spending(move: Move, character: Character) -> None:
 
 def check_attack(view: View[Options], roll: RollType, move: Move, character: Character) -> None:
     check_spending(move, character)
-    if not move.targets or character.id in move.targets:
+    if not move.targets:
+        raise Invalid(gettext("Choose whom to attack."), field="targets")
+    if character.id in move.targets:
         raise Invalid(gettext("Choose someone else."), field="targets")
     if move.weapon:
         _check_weapon(require_row(character, character.weapons, move.weapon, "weapon"), len(move.targets), view.options)
@@ -94,7 +96,11 @@ def _check_weapon(weapon: Weapon, targets: int, options: Options) -> None:
         raise Refused(gettext("“{name}” needs reloading.").format(name=weapon.name), field="weapon")
     most = most_targets(weapon.figures(options), weapon.rounds(options), options)
     if most and targets > most:
-        message = gettext("This weapon cannot reach more targets than {most} now.")
+        message = ngettext(
+            "For now, this weapon can reach only {most} target.",
+            "For now, this weapon can reach only {most} targets.",
+            most,
+        )
         raise Refused(message.format(most=most), field="weapon")
 
 

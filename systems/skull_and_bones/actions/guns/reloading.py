@@ -1,7 +1,6 @@
 """Using up a weapon's rounds, and reloading it."""
 
-from django.utils.translation import gettext, pgettext_lazy
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 
 from systems.resolver import Invalid, Message, Name, Refused, Table, field, find_named
 from systems.skull_and_bones.actions.params import ActorParams
@@ -13,9 +12,26 @@ from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.rows import Weapon
 from systems.skull_and_bones.system import resolver
 
-RELOADS = Message("skull_and_bones.reloads", _("{name} reloads. Actions taken: {actions}."), place="told")
-RELOADING = Message("skull_and_bones.reloading", _("{name} goes on reloading. Actions left: {actions}."), place="told")
-LOADED = Message("skull_and_bones.loaded", _("{weapon} is loaded. Rounds: {rounds}."), place="working")
+RELOADS = Message(
+    "skull_and_bones.reloads",
+    lambda n: ngettext("{name} spends {actions} action reloading.", "{name} spends {actions} actions reloading.", n),
+    counts="actions",
+    place="told",
+)
+RELOADING = Message(
+    "skull_and_bones.reloading",
+    lambda n: ngettext(
+        "{name} needs {actions} more action to reload.", "{name} needs {actions} more actions to reload.", n
+    ),
+    counts="actions",
+    place="told",
+)
+LOADED = Message(
+    "skull_and_bones.loaded",
+    lambda n: ngettext("“{weapon}” now holds {rounds} round.", "“{weapon}” now holds {rounds} rounds.", n),
+    counts="rounds",
+    place="working",
+)
 
 
 def spend_rounds(weapon: Weapon, shots: int, options: Options) -> None:

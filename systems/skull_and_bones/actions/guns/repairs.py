@@ -1,6 +1,6 @@
 """Repairing a weapon that has jammed."""
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Id, Message, Model, Name, Odds, Refused, Table, View, field, find_named, fold, piece
@@ -17,9 +17,14 @@ from systems.skull_and_bones.system import resolver
 
 REPAIRS = Message("skull_and_bones.repairs", _("{name} spends a good ten minutes on a jammed weapon."), place="told")
 REPAIRS_FOR = Message(
-    "skull_and_bones.repairs_for", _("{name} spends {minutes} minutes on a jammed weapon."), place="told"
+    "skull_and_bones.repairs_for",
+    lambda n: ngettext(
+        "{name} spends {minutes} minute on a jammed weapon.", "{name} spends {minutes} minutes on a jammed weapon.", n
+    ),
+    counts="minutes",
+    place="told",
 )
-REPAIRED = Message("skull_and_bones.repaired", _("{weapon} works again."), place="outcome", tone="good")
+REPAIRED = Message("skull_and_bones.repaired", _("“{weapon}” works again."), place="outcome", tone="good")
 
 
 @resolver.kind("repair", pgettext_lazy("skull_and_bones", "Repair"))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from systems.resolver import Face, Message, Table
 from systems.skull_and_bones.options import Options
@@ -11,16 +12,30 @@ from systems.skull_and_bones.rules.traits import Colour
 from systems.skull_and_bones.sheets.character import Character
 
 LAST_STRENGTH = Message(
-    "skull_and_bones.last_strength", _("{name} stays up on last strength, and loses {points} {colour}."), place="told"
+    "skull_and_bones.last_strength",
+    _("{name} draws on a last reserve of strength, and loses {points} {colour}."),
+    place="told",
 )
 FAINTS = Message(
     "skull_and_bones.faints",
-    _("{name} faints, and is dying. Actions left: {die}."),
+    lambda n: ngettext(
+        "{name} faints, with {die} action left to live.", "{name} faints, with {die} actions left to live.", n
+    ),
+    counts="die",
     place="outcome",
     tone="awful",
     brief=_("{name} falls, dying."),
 )
-SINKS = Message("skull_and_bones.sinks", _("{name} is dying. Actions left: {actions}."), place="told")
+SINKS = Message(
+    "skull_and_bones.sinks",
+    lambda n: ngettext(
+        "{name} is dying, with {actions} action left to live.",
+        "{name} is dying, with {actions} actions left to live.",
+        n,
+    ),
+    counts="actions",
+    place="told",
+)
 WILL_DIE = Message(
     "skull_and_bones.will_die", _("{name} will die at the end of this action, unless given first aid."), place="told"
 )

@@ -52,7 +52,7 @@ class ReshareParams(ActorParams):
 @resolver.action(
     _("Share the wounds differently"),
     id="reshare",
-    help=_("The wounds of the last round can be moved until the next reveal."),
+    help=_("Last round's wounds can be moved until the next stances are revealed."),
 )
 def reshare(table: Table[Options], params: ReshareParams) -> None:
     """Share out again what the last round took: as `spread` says, or else sparing some attributes."""

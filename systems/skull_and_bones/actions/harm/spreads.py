@@ -11,7 +11,7 @@ from systems.skull_and_bones.sheets.attributes import Attributes
 from systems.skull_and_bones.sheets.character import Character
 
 LOSS = Message("skull_and_bones.loss", _("{attribute} −{points}"))
-LOSES = Message("skull_and_bones.loses", _("Wounds of {name}: {losses}."), place="working")
+LOSES = Message("skull_and_bones.loses", _("{name} is wounded: {losses}."), place="working")
 
 
 def check_spread(attributes: Attributes, points: int, spread: Spread) -> None:

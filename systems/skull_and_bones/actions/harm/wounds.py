@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import ngettext, pgettext_lazy
 
 from systems.resolver import Choice, Decision, Message, Model, Table, Waiting
 from systems.skull_and_bones.actions.animus import offer_reward
@@ -19,14 +19,15 @@ from systems.skull_and_bones.system import resolver
 
 SUFFERS = Message(
     "skull_and_bones.suffers",
-    _("{name} takes damage: {points}."),
+    lambda n: ngettext("{name} suffers {points} point of damage.", "{name} suffers {points} points of damage.", n),
+    counts="points",
     place="outcome",
     tone="bad",
     brief=_("{name} takes {points} damage."),
 )
-WOULD_TAKE = Message("skull_and_bones.would_take", _("Damage taken so far: {points}."))
-ABSORBS = Message("skull_and_bones.absorbs", _("The Endurance of {name} takes {points}."), place="working")
-TO_SHARE = Message("skull_and_bones.to_share", _("{name} has damage to share out: {points}."))
+WOULD_TAKE = Message("skull_and_bones.would_take", _("As it stands, you take {points} damage."))
+ABSORBS = Message("skull_and_bones.absorbs", _("{name} soaks up {points} damage with Endurance."), place="working")
+TO_SHARE = Message("skull_and_bones.to_share", _("{name} has {points} damage to share out. Which attributes take it?"))
 TAKE = Message("skull_and_bones.take", _("{losses}"))
 SHARE = Message("skull_and_bones.share", _("Some other way…"))
 PASS_ON = Message("skull_and_bones.pass_on", _("Pass it on to {name}"))

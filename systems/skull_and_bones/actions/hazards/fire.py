@@ -1,6 +1,6 @@
 """Being in a fire, which burns at the end of every action."""
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Id, Invalid, Message, Model, Table, Who, field, piece
@@ -17,12 +17,19 @@ from systems.skull_and_bones.sheets.fight import Fight
 from systems.skull_and_bones.system import resolver
 
 CATCHES_FIRE = Message(
-    "skull_and_bones.catches_fire", _("{name} is in the flames. Damage each action: {points}."), place="told"
+    "skull_and_bones.catches_fire",
+    _("{name} is in the flames, and will take {points} damage every action."),
+    place="told",
 )
 OUT_OF_FIRE = Message("skull_and_bones.out_of_fire", _("{name} is out of the flames."), place="told")
 BURNS = Message(
     "skull_and_bones.burns",
-    _("{name} burns. Damage: {points}."),
+    lambda n: ngettext(
+        "{name} suffers {points} point of damage from the flames.",
+        "{name} suffers {points} points of damage from the flames.",
+        n,
+    ),
+    counts="points",
     place="outcome",
     tone="bad",
     brief=_("{name} burns, and takes {points} damage."),

@@ -27,7 +27,7 @@ from systems.skull_and_bones.system import resolver
 
 GOES_WITHOUT = Message(
     "skull_and_bones.goes_without",
-    _("{name} endures {want}. Damage: {points}."),
+    _("{name} takes {points} damage ({want})."),
     place="told",
     sentences={
         PrivationType.THIRST: _("{name} takes {points} damage from thirst."),
@@ -35,6 +35,11 @@ GOES_WITHOUT = Message(
         PrivationType.SLEEPLESSNESS: _("{name} takes {points} damage from lack of sleep."),
         PrivationType.SUFFOCATION: _("{name} takes {points} damage from lack of air."),
     },
+)
+HOLDS_OUT = Message(
+    "skull_and_bones.holds_out",
+    _("{name} holds out, unharmed so far ({want})."),
+    place="told",
 )
 FIGHTS_SLEEP = Message(
     "skull_and_bones.fights_sleep", _("{name} struggles against a first sleepless night."), place="told"
@@ -53,7 +58,9 @@ RELIEVED = Message(
 
 def _suffer(table: Table[Options], character: Character, want: PrivationType, points: int) -> None:
     character.privations[want].lost += points
-    table.say(GOES_WITHOUT(name=character, want=want, points=points))
+    table.say(
+        GOES_WITHOUT(name=character, want=want, points=points) if points else HOLDS_OUT(name=character, want=want)
+    )
     inflict(table, character, points, treatable=False)
 
 
@@ -97,7 +104,7 @@ def deprive(table: Table[Options], params: DepriveParams) -> None:
         privation = character.privations[want]
         if is_immune(character.nature, want, table.options):
             privation.elapsed = 0
-            table.say(GOES_WITHOUT(name=character, want=want, points=0), to=character.aware_of_its_nature())
+            table.say(HOLDS_OUT(name=character, want=want), to=character.aware_of_its_nature())
             continue
         first_night = has_first_night(want, privation.elapsed, params.duration, table.options)
         points = privation_damage(want, privation.elapsed, params.duration, table.options)

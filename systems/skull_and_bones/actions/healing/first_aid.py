@@ -20,7 +20,8 @@ from systems.skull_and_bones.system import resolver
 
 GIVES_FIRST_AID = Message("skull_and_bones.gives_first_aid", _("{name} gives first aid to {patient}."), place="told")
 UNSEEN_WOUNDS = Message(
-    "skull_and_bones.unseen_wounds", _("Difficulty: {least} to {most} successes, by how many attributes are hurt.")
+    "skull_and_bones.unseen_wounds",
+    _("It takes {least} to {most} successes, depending on how many attributes are hurt."),
 )
 
 
@@ -81,7 +82,7 @@ def first_aid_odds(view: View[Options], params: FirstAidParams) -> Odds:
 @resolver.action(
     pgettext_lazy("skull_and_bones", "First aid"),
     id="first_aid",
-    help=_("One try between two wounds. A success heals, and saves the dying."),
+    help=_("It can be tried once, then not until the next wound. A success heals, and saves the dying."),
     result=TestResult,
     odds=first_aid_odds,
 )

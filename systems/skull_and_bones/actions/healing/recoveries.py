@@ -9,8 +9,8 @@ from systems.skull_and_bones.rules.traits import Attribute
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.system import resolver
 
-REGAINS = Message("skull_and_bones.regains", _("{name} regains a point: {attribute}."), place="told")
-TO_MEND = Message("skull_and_bones.to_mend", _("{name} regains a point. Where?"))
+REGAINS = Message("skull_and_bones.regains", _("{name} regains a point of {attribute}."), place="told")
+TO_MEND = Message("skull_and_bones.to_mend", _("{name} regains a point. In which attribute?"))
 MEND = Message("skull_and_bones.mend", _("{attribute}"))
 COMES_ROUND = Message("skull_and_bones.comes_round", _("{name} comes round."), place="outcome", tone="good")
 

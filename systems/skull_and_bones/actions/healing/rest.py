@@ -1,6 +1,6 @@
 """Getting better with time: rest, sleep and nursing."""
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Id, Message, Model, Refused, Table, Who, field, piece
@@ -15,10 +15,22 @@ from systems.skull_and_bones.rules.traits import Attribute
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.system import resolver
 
-RESTS = Message("skull_and_bones.rests", _("{names}: {hours} h of rest."), place="told")
-NURSED = Message("skull_and_bones.nursed", _("They are nursed by {name}."), place="told")
+
+def _recovers(points: int) -> str:
+    if not points:
+        return gettext("{name} recovers nothing this time.")
+    return ngettext("{name} recovers {points} point.", "{name} recovers {points} points.", points)
+
+
+RESTS = Message(
+    "skull_and_bones.rests",
+    lambda n: ngettext("{hours} hour of rest goes by for {names}.", "{hours} hours of rest go by for {names}.", n),
+    counts="hours",
+    place="told",
+)
+NURSED = Message("skull_and_bones.nursed", _("{name} tends the wounded."), place="told")
 BEYOND_REST = Message("skull_and_bones.beyond_rest", _("{name} is beyond what rest can mend."), place="told")
-RECOVERS = Message("skull_and_bones.recovers", _("{name} recovers points: {points}."), place="told")
+RECOVERS = Message("skull_and_bones.recovers", _recovers, counts="points", place="told")
 
 
 class RestParams(Model):
@@ -42,9 +54,10 @@ def rest(table: Table[Options], params: RestParams) -> None:
         if character.down:
             table.say(BEYOND_REST(name=character))
             continue
-        before = character.points_left
+        before, wounded = character.points_left, bool(character.attributes.hurt or character.endurance.damage)
         _recover(character, params.hours, nursed=nurse is not None)
-        table.say(RECOVERS(name=character, points=character.points_left - before), to=character.readers())
+        if wounded:
+            table.say(RECOVERS(name=character, points=character.points_left - before), to=character.readers())
 
 
 def _recover(character: Character, hours: int, *, nursed: bool) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Id, Invalid, Message, Name, Refused, Table, View, Waiting, field, piece
@@ -18,20 +18,38 @@ from systems.skull_and_bones.sheets.states import Casting
 from systems.skull_and_bones.system import resolver
 
 BEGINS_CASTING = Message(
-    "skull_and_bones.begins_casting", _("{name} begins {power}. Actions needed: {actions}."), place="told"
+    "skull_and_bones.begins_casting",
+    lambda n: ngettext(
+        "{name} begins {power}, which takes {actions} action.",
+        "{name} begins {power}, which takes {actions} actions.",
+        n,
+    ),
+    counts="actions",
+    place="told",
 )
 STILL_CASTING = Message(
-    "skull_and_bones.still_casting", _("{name} is still casting. Actions left: {actions}."), place="told"
+    "skull_and_bones.still_casting",
+    lambda n: ngettext(
+        "{name} is still casting, with {actions} action to go.",
+        "{name} is still casting, with {actions} actions to go.",
+        n,
+    ),
+    counts="actions",
+    place="told",
 )
-WILL_COST = Message("skull_and_bones.will_cost", _("It will cost {points} {colour}. In reserve: {reserve}."))
-WILL_TAKE = Message("skull_and_bones.will_take", _("Actions needed: {actions}."))
+WILL_COST = Message("skull_and_bones.will_cost", _("It will cost {points} {colour}, out of {reserve}."))
+WILL_TAKE = Message(
+    "skull_and_bones.will_take",
+    lambda n: ngettext("It takes {actions} action.", "It takes {actions} actions.", n),
+    counts="actions",
+)
 INTERRUPTED = Message(
     "skull_and_bones.interrupted", _("{name} breaks off casting, and spends no Animus."), place="told"
 )
 
 
 def x_field() -> Any:
-    return field(None, _("X, in Animus"), ge=0, le=MAX_ANIMUS)
+    return field(None, _("Animus to spend (X)"), ge=0, le=MAX_ANIMUS)
 
 
 def plan_casting(
@@ -47,8 +65,10 @@ def plan_casting(
     if name is None:
         raise Invalid(gettext("This is required."), field="power")
     power = require_row(character, character.powers, name, "power")
-    if (power.animus is None) == (x is None):
-        raise Invalid(gettext("Give X for a power that costs X, and for no other."), field="x")
+    if power.animus is None and x is None:
+        raise Invalid(gettext("Say how much Animus to spend on this power."), field="x")
+    if power.animus is not None and x is not None:
+        raise Invalid(gettext("This power has a fixed cost: leave X blank."), field="x")
     if power.needs_target and target in (None, character.id):
         raise Invalid(gettext("This power needs a target."), field="target")
     cost = power.animus or x or 0

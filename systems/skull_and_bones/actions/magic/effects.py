@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import GM, Message, Table, find_named
+from systems.resolver import GM, Line, Message, Table, find_named
 from systems.skull_and_bones.actions.opposition.declarations import open_opposition
 from systems.skull_and_bones.actions.params import Pool
 from systems.skull_and_bones.actions.rolls.difficulty_rolls import DifficultyRoll
@@ -17,9 +17,10 @@ from systems.skull_and_bones.sheets.rows import Power
 from systems.skull_and_bones.sheets.states import Casting
 from systems.skull_and_bones.system import resolver
 
-TAKES_EFFECT = Message("skull_and_bones.takes_effect", _("{name} releases {power}."), place="told")
+TAKES_EFFECT = Message("skull_and_bones.takes_effect", _("{name} casts {power}."), place="told")
 POWER_COSTS = Message("skull_and_bones.power_costs", _("It costs {points} {colour}."), place="working")
 POWER_EFFECT = Message("skull_and_bones.power_effect", _("{effect}"), place="told")
+POWER_EFFECT_WITH_X = Message("skull_and_bones.power_effect_with_x", _("{effect} (X = {x})"), place="told")
 NO_TARGET = Message("skull_and_bones.no_target", _("The target is gone: {name} keeps the Animus."), place="told")
 FIZZLES = Message(
     "skull_and_bones.fizzles", _("{name} no longer has what the power needs, and nothing happens."), place="told"
@@ -55,13 +56,20 @@ def release_power(table: Table[Options], caster: Character, casting: Casting) ->
     if casting.cost:
         table.say(POWER_COSTS(points=casting.cost, colour=colour), to=caster.readers())
     if power.effect:
-        table.say(POWER_EFFECT(effect=power.effect), to=caster.readers())
+        table.say(_effect(power, casting), to=caster.readers())
     if power.attribute:
         pool = within_means(caster, Pool(actor=caster.id, attribute=power.attribute, talent=power.talent))
         if power.resisted_by and target:
             _roll_against(table, pool, Pool(actor=target.id, attribute=power.resisted_by), casting)
         else:
             _roll_unopposed(table, pool, casting)
+
+
+def _effect(power: Power, casting: Casting) -> Line:
+    """That of a power which costs X is written in terms of X."""
+    if power.animus is None:
+        return POWER_EFFECT_WITH_X(effect=power.effect, x=casting.cost)
+    return POWER_EFFECT(effect=power.effect)
 
 
 def _roll_unopposed(table: Table[Options], pool: Pool, casting: Casting) -> None:

@@ -12,7 +12,7 @@ from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.system import resolver
 
-TO_THROW = Message("skull_and_bones.to_throw", _("The table waits for the dice of {name}."))
+TO_THROW = Message("skull_and_bones.to_throw", _("{name}, it is your throw."))
 THROW = Message("skull_and_bones.throw", _("Throw the dice"))
 
 

@@ -39,7 +39,9 @@ from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.moves import bought_dice_field, use_vice_field
 from systems.skull_and_bones.system import resolver
 
-OPPOSES = Message("skull_and_bones.opposes", _("{attempt} is opposed by {resistance}: {needed} needed."), place="told")
+OPPOSES = Message(
+    "skull_and_bones.opposes", _("{resistance} opposes {attempt}. It takes at least {needed} to win."), place="told"
+)
 ASSAILED = Message("skull_and_bones.assailed", _("An unseen force bears down on {name}."), place="told")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import ngettext, pgettext_lazy
 
 from systems.resolver import Choice, Decision, Line, Message, Model, Table, field
 from systems.skull_and_bones.actions.animus import offer_reward
@@ -24,7 +24,12 @@ from systems.skull_and_bones.system import resolver
 TO_DECLARE = Message("skull_and_bones.to_declare", _("{name} is about to roll {attribute} against {rival}."))
 TO_ANSWER = Message(
     "skull_and_bones.to_answer",
-    _("{name} is about to roll {attribute} against {rival}, who has bought extra dice: {points}."),
+    lambda n: ngettext(
+        "{name} is about to roll {attribute} against {rival}, who has bought {points} extra die.",
+        "{name} is about to roll {attribute} against {rival}, who has bought {points} extra dice.",
+        n,
+    ),
+    counts="points",
 )
 TO_RESIST = Message("skull_and_bones.to_resist", _("{name} is about to resist with {attribute}."))
 GIVES_WAY = Message("skull_and_bones.gives_way", _("{name} gives way."), place="outcome", tone="bad")

@@ -28,9 +28,9 @@ VERDICT = Message(
         Outcome.FAILURE: pgettext_lazy("skull_and_bones", "{name} fails."),
     },
 )
-NEEDED = Message("skull_and_bones.needed", _("Difficulty: {needed}."), place="working")
+NEEDED = Message("skull_and_bones.needed", _("It takes {needed}."), place="working")
 WITH_ACTIVATION = Message(
-    "skull_and_bones.with_activation", _("With the best free activation ({trait} {rating}): {percent}%.")
+    "skull_and_bones.with_activation", _("With the best free reroll ({trait} {rating}), the odds are {percent}%.")
 )
 
 

@@ -14,7 +14,7 @@ from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.states import Failure
 from systems.skull_and_bones.system import resolver
 
-TESTS = Message("skull_and_bones.tests", _("{name} makes a test: {attribute}, {needed} needed."), place="told")
+TESTS = Message("skull_and_bones.tests", _("{name} tests {attribute}, and needs {needed}."), place="told")
 
 
 @resolver.kind("test", _("Test"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Invalid, Line, Message, Refused, RollType, Sum, Table, View
@@ -15,8 +15,13 @@ from systems.skull_and_bones.rules.traits import Attribute, Colour
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.moves import Spending
 
-POOL = Message("skull_and_bones.pool", _("Dice of {name}: {pool}."), place="working")
-BUYS = Message("skull_and_bones.declares", _("{name} buys extra dice: {points}."), place="working")
+POOL = Message("skull_and_bones.pool", _("{name} rolls {pool}."), place="working")
+BUYS = Message(
+    "skull_and_bones.declares",
+    lambda n: ngettext("{name} buys {points} extra die.", "{name} buys {points} extra dice.", n),
+    counts="points",
+    place="working",
+)
 BUYS_NONE = Message("skull_and_bones.buys_none", _("{name} buys no dice."), place="working")
 
 
@@ -51,7 +56,7 @@ def checked_dice(character: Character, pool: Pool) -> Sum:
         raise Invalid(gettext("Buy dice with white Animus or with black, not with both."), field="black")
     for colour, points in ((Colour.WHITE, pool.white), (Colour.BLACK, pool.black)):
         if points > (most := spending_limit(character.moral_trait(pool.attribute, colour))):
-            message = gettext("This attribute's own virtue or vice sets the limit: {most}.")
+            message = gettext("This attribute's virtue or vice lets you spend {most} Animus at most.")
             raise Refused(message.format(most=most), field=colour.value)
         require_animus(character, colour, points, colour.value)
     return pool_dice(

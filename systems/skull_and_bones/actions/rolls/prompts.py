@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import ngettext, pgettext_lazy
 
 from systems.resolver import Choice, Decision, Line, Message, Table, whole_percent
 from systems.skull_and_bones.actions.rolls.rerolls import (
@@ -25,18 +25,32 @@ from systems.skull_and_bones.sheets.character import Character
 STANDS_AT = Message("skull_and_bones.stands_at", _("{name}: {dice} → {successes}\n{outlook} {question}"))
 FREE_REROLL = Message(
     "skull_and_bones.free_reroll",
-    _(
-        "A virtue ○ or a vice ◆ rerolls the dice shown, with these odds of bringing the successes to {goal}. "
-        "The first is free: say how it drives you."
+    lambda n: ngettext(
+        "A virtue ○ or a vice ◆ rerolls the dice shown, with these odds of reaching {goal} success. "
+        "The first is free: say how it drives you.",
+        "A virtue ○ or a vice ◆ rerolls the dice shown, with these odds of reaching {goal} successes. "
+        "The first is free: say how it drives you.",
+        n,
     ),
+    counts="goal",
 )
 STILL_FREE = Message(
     "skull_and_bones.still_free",
-    _("Another virtue ○ or vice ◆ may bring the successes to {goal}. It is free too: say how it drives you."),
+    lambda n: ngettext(
+        "Another virtue ○ or vice ◆ may get you to {goal} success. It is free too: say how it drives you.",
+        "Another virtue ○ or vice ◆ may get you to {goal} successes. It is free too: say how it drives you.",
+        n,
+    ),
+    counts="goal",
 )
 PAID_REROLL = Message(
     "skull_and_bones.paid_reroll",
-    _("A virtue ○ or a vice ◆ may still bring the successes to {goal}. It costs {cost} Animus, white or black."),
+    lambda n: ngettext(
+        "A virtue ○ or a vice ◆ may still get you to {goal} success. It costs {cost} Animus, white or black.",
+        "A virtue ○ or a vice ◆ may still get you to {goal} successes. It costs {cost} Animus, white or black.",
+        n,
+    ),
+    counts="goal",
     formerly={"cost": 1},
 )
 MAY_HELP = Message("skull_and_bones.may_help", _("{helper} may help {name}: {dice} → {successes}\n{question}"))
@@ -71,7 +85,7 @@ def ask_roller(table: Table[Options], roll: str, throw: Throw, goal: int, outloo
         None if throw.discreet and not roller.owner else roller,  # the log would say whose choice it was
         STANDS_AT(outlook=outlook, **_prompt_values(table, turn, goal)),
         [*_activation_choices(table, roll, turn, goal), *accepting],
-        pgettext_lazy("skull_and_bones", "Stand"),
+        _("Keep these dice"),
     )
 
 

@@ -20,7 +20,7 @@ from systems.skull_and_bones.sheets.moves import Spending
 from systems.skull_and_bones.sheets.states import Failure
 from systems.skull_and_bones.system import resolver
 
-TRIES_AGAIN = Message("skull_and_bones.tries_again", _("{name} tries again: {needed} needed."), place="told")
+TRIES_AGAIN = Message("skull_and_bones.tries_again", _("{name} tries again, and needs {needed}."), place="told")
 RULED_OUT = Message("skull_and_bones.ruled_out", _("{name} gets no second try."), place="told")
 
 
