@@ -45,7 +45,7 @@ AWARD = Message("skull_and_bones.award", _("Award {points} white Animus"))
 class Victory(Waiting):
     """An offer to the GM alone: the players may not know that their foe was black."""
 
-    cancel_label = _("Drop the reward")
+    cancel_label = ""
 
     foe: str = ""
     victors: list[str] = []

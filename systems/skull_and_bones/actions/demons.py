@@ -17,6 +17,8 @@ from systems.skull_and_bones.system import resolver
 
 SHEDS_DISGUISE = Message("skull_and_bones.sheds_disguise", _("{before} was a disguise. Here is {name}."), place="told")
 TAKES_DISGUISE = Message("skull_and_bones.takes_disguise", _("{before} takes the shape of {name}."), place="told")
+SHOWS_ITSELF = Message("skull_and_bones.shows_itself", _("{name} sheds its human form."), place="told")
+LOOKS_HUMAN = Message("skull_and_bones.looks_human", _("{name} takes human form."), place="told")
 TRAPPINGS = Message("skull_and_bones.trappings", _("Its possessions appear with it: {things}."), place="told")
 SEES = Message(
     "skull_and_bones.sees",
@@ -28,7 +30,7 @@ SEES_NOTHING = Message(
 )
 SUNSET = Message("skull_and_bones.sunset", _("The sun sets."), place="told")
 SUNRISE = Message("skull_and_bones.sunrise", _("The sun rises."), place="told")
-MADE_WHOLE = Message("skull_and_bones.made_whole", _("{name} heals of every wound."), place="told")
+MADE_WHOLE = Message("skull_and_bones.made_whole", _("{name} is healed of every wound."), place="told")
 REGENERATES = Message("skull_and_bones.regenerates", _("{name} regenerates a point of {attribute}."), place="working")
 
 _LONGEST_NAME = 100
@@ -86,7 +88,9 @@ def change_form(table: Table[Options], params: ActorParams) -> None:
         fight.fighter(demon).last.weapon = demon.usual_weapon()
     if other := demon.other_name.strip()[:_LONGEST_NAME]:
         demon.head.name, demon.other_name = other, before
-    table.say((TAKES_DISGUISE if demon.disguised else SHEDS_DISGUISE)(before=before, name=demon))
+        table.say((TAKES_DISGUISE if demon.disguised else SHEDS_DISGUISE)(before=before, name=demon))
+    else:
+        table.say((LOOKS_HUMAN if demon.disguised else SHOWS_ITSELF)(name=demon))
     if demon.trappings and not demon.disguised:
         table.say(TRAPPINGS(things=[each.name for each in demon.trappings]), to=demon.readers())
 

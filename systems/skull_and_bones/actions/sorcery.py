@@ -70,7 +70,7 @@ class SubdueParams(ActorParams):
 @resolver.action(
     _("Command demons"),
     id="subdue",
-    help=_("Commanding more demons than a sorcerer can for free takes an action."),
+    help=_("Some commands are free, for a few demons. Any more takes an action."),
 )
 def subdue(table: Table[Options], params: SubdueParams) -> None:
     """Paralyse any number of bound demons, torment up to three, destroy one, or let them go."""

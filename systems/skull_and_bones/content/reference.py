@@ -1,5 +1,6 @@
 """The rules at a glance."""
 
+from django.utils.formats import localize
 from django.utils.translation import gettext, ngettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -157,8 +158,12 @@ def combat_chapter(options: Options) -> Paragraphs:
     ]
 
 
+def _metres(metres: float) -> str:
+    return str(localize(int(metres) if metres == int(metres) else metres))
+
+
 def _bands(figures: WeaponFigures) -> str:
-    return ", ".join(f"{band.metres:g} m ×{band.multiplier}" for band in figures.bands)
+    return " · ".join(f"{_metres(band.metres)} m ×{band.multiplier}" for band in figures.bands)
 
 
 def _reloading(figures: WeaponFigures, options: Options) -> int | str:
@@ -250,7 +255,7 @@ def _sleepless(rate: PrivationRate) -> str:
 def _drop(drop: Drop, options: Options) -> str:
     text = gettext(
         "{damage} a metre, less {each} a success ({attribute}). "
-        "Up to {human} successes count: {doctor} for a Docteur, {demon} for a demon"
+        "Successes count up to {human} for a human, {doctor} for a Docteur and {demon} for a demon"
     ).format(
         damage=options[DAMAGE_PER_METRE],
         each=options[SOFTENED_PER_SUCCESS],
@@ -258,7 +263,7 @@ def _drop(drop: Drop, options: Options) -> str:
         **{nature.value: most for nature, most in drop.most_successes.items()},
     )
     spared = drop.free_metres * options[DAMAGE_PER_METRE] + drop.softened_by
-    return gettext("{damage}. Then {points} less").format(damage=text, points=spared) if spared else text
+    return gettext("{damage}. Then take off {points}").format(damage=text, points=spared) if spared else text
 
 
 @resolver.chapter(pgettext_lazy("skull_and_bones", "Hazards"), "deprive", "relieve", "burn", "fall", id="hazards")

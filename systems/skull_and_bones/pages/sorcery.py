@@ -16,5 +16,10 @@ def _bound_to_actor(view: View[Options], draft: Draft) -> list[Option]:
     return listed(master.bound_demons(view)) if master else []
 
 
+def _only_demon(view: View[Options], draft: Draft) -> list[str]:
+    bound = _bound_to_actor(view, draft)
+    return [bound[0].value] if len(bound) == 1 else []
+
+
 hint(BindParams, "master", choices=_sorcerers)
-hint(SubdueParams, "demons", choices=_bound_to_actor)
+hint(SubdueParams, "demons", choices=_bound_to_actor, suggest=_only_demon)

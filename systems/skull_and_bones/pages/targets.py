@@ -43,8 +43,11 @@ def own_fighters(view: View[Options], draft: Draft) -> list[Option]:
 
 def other_npc_fighters(view: View[Options], draft: Draft) -> list[Option]:
     """Those whom the GM can send at the same targets as the NPC that is attacking."""
-    own, fighters = own_character(view, draft), Fight.current_fighters(view)
-    if own is None or own.owner or not is_attack(view, draft):
+    own = own_character(view, draft)
+    fight = Fight.of(view, own)
+    if not (own and fight) or own.owner or not is_attack(view, draft):
         return []
-    npcs = (head for head in view.heads(Character) if head.id in fighters and not (head.hidden or head.owner))
-    return listed(head for head in npcs if head.id != own.id)
+    side = fight.fighter(own).in_party(own)
+    others = view.find_all((each.id for each in fight.fighters if each.id != own.id), Character)
+    npcs = (each for each in others if not (each.head.hidden or each.owner or each.down))
+    return listed(each for each in npcs if fight.fighter(each).in_party(each) == side)

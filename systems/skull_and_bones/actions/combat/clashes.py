@@ -32,6 +32,7 @@ WOUND_OR_STOP = Message(
 )
 WOULD_DEAL = Message("skull_and_bones.would_deal", _("As it stands, the blow deals {points} damage."))
 NO_DAMAGE = Message("skull_and_bones.no_damage", _("As it stands, the blow does no harm."))
+AGAINST_TARGET = Message("skull_and_bones.against_target", _("These dice are against {target}. {outlook}"))
 STOP_THEM = Message("skull_and_bones.stop_them", _("Stop their action"))
 
 
@@ -104,6 +105,15 @@ class Clash(Contest):
                 yield Verdict(throw, Outcome.FAILURE if hits else Outcome.SUCCESS, met[0].attacker if met else None)
 
     def outlook(self, table: Table[Options], throw: Throw) -> Line:
+        """Each part of a split pool is asked about by itself, so it names its target."""
+        outlook = self._damage_at_stake(table, throw)
+        if len({blow.hand for blow in self.blows if blow.attacker == throw.actor}) > 1:
+            targets = table.find_all((blow.target for blow in self.blows if blow.hand == throw.key), Character)
+            if named := [each for each in targets if not each.head.hidden]:
+                return AGAINST_TARGET(target=named, outlook=outlook)
+        return outlook
+
+    def _damage_at_stake(self, table: Table[Options], throw: Throw) -> Line:
         damage = Blow.damage if throw.discreet else Blow.seeming_damage
         blows = [(blow, damage(blow, self.successes(), table.options).total) for blow in self.blows_with(throw)]
         dealt = sum(points for blow, points in blows if blow.attacker == throw.actor)

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from systems.resolver import EVERYONE, GM, Choice, Decision, Message, Sheet, Table
+from systems.resolver import EVERYONE, GM, Choice, Decision, Line, Message, Sheet, Table
 from systems.skull_and_bones.actions.harm.spreads import loss_lines
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.combat.manoeuvres import marker_cost
@@ -17,6 +17,11 @@ from systems.skull_and_bones.sheets.stances import SealedStance, sealed_stances
 WHICH_STANCE = Message("skull_and_bones.which_stance", _("Round {round}. {name}, choose a stance in secret."))
 AFTER_BLOWS = Message(
     "skull_and_bones.after_blows", _("Last round, you dealt {dealt} damage and took {taken}.\n{prompt}")
+)
+AFTER_DEALING = Message("skull_and_bones.after_dealing", _("Last round, you dealt {dealt} damage.\n{prompt}"))
+AFTER_TAKING = Message("skull_and_bones.after_taking", _("Last round, you took {taken} damage.\n{prompt}"))
+FIRST_STANCE = Message(
+    "skull_and_bones.first_stance", _("{prompt}\nOffensive lets you strike or act. Defensive only fends off blows.")
 )
 NPC_STANCES = Message("skull_and_bones.npc_stances", _("Round {round}. Choose a stance for {names}."))
 CROWD_STANCES = Message(
@@ -36,9 +41,11 @@ REVEAL = Message(
     brief=pgettext_lazy("skull_and_bones", "Round {round}"),
 )
 REVEALED = Message("skull_and_bones.revealed", _("{die} {stance}: {names}"), place="standing")
-MANOEUVRES = Message("skull_and_bones.manoeuvres", _("{name} plays a marker: {manoeuvre}."), place="told")
+MANOEUVRES = Message(
+    "skull_and_bones.manoeuvres", _("{name} spends a marker on the manoeuvre {manoeuvre}."), place="told"
+)
 SPENDS_MARKERS = Message(
-    "skull_and_bones.spends_markers", _("{name} plays {markers} markers: {manoeuvre}."), place="told"
+    "skull_and_bones.spends_markers", _("{name} spends {markers} markers on the manoeuvre {manoeuvre}."), place="told"
 )
 
 _MOST_NAMED = 4
@@ -71,11 +78,20 @@ def _ask_players_stance(fight: Fight, fighter: Fighter, character: Character) ->
     if fighter.may_move_wounds(character):
         label = MOVE_WOUNDS(losses=loss_lines(fighter.lost))
         choices.append(Choice(label, "skull_and_bones.reshare", {"actor": character.id}, dialog=True))
-    prompt, last = WHICH_STANCE(round=fight.round, name=character), fighter.showing
-    if last.dealt or last.taken:
-        prompt = AFTER_BLOWS(dealt=last.dealt, taken=last.taken, prompt=prompt)
+    prompt = _stance_prompt(fight, fighter, character)
     # Declining is an action that everyone sees, so its label must not promise a secret.
     return Decision(f"stance-{character.id}", character, prompt, choices, decline="", essential=True)
+
+
+def _stance_prompt(fight: Fight, fighter: Fighter, character: Character) -> Line:
+    prompt, last = WHICH_STANCE(round=fight.round, name=character), fighter.showing
+    if last.dealt and last.taken:
+        return AFTER_BLOWS(dealt=last.dealt, taken=last.taken, prompt=prompt)
+    if last.dealt:
+        return AFTER_DEALING(dealt=last.dealt, prompt=prompt)
+    if last.taken:
+        return AFTER_TAKING(taken=last.taken, prompt=prompt)
+    return FIRST_STANCE(prompt=prompt) if fight.round == 1 else prompt
 
 
 def _ask_npc_stances(fight: Fight, npcs: list[Character]) -> Decision:

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Id, Model, Refused, Table, actor, field, piece
+from systems.resolver import Id, Message, Model, Refused, Table, actor, field, piece
 from systems.skull_and_bones.actions.harm.spreads import check_spread, take_spread
 from systems.skull_and_bones.actions.harm.wounds import SUFFERS, Wound, inflict
 from systems.skull_and_bones.actions.params import ActorParams
@@ -13,6 +13,8 @@ from systems.skull_and_bones.rules.traits import Attribute
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.fight import Fight
 from systems.skull_and_bones.system import resolver
+
+RESHARES = Message("skull_and_bones.reshares", _("{name} shares the wounds differently: {losses}."), place="quiet")
 
 
 class DamageParams(Model):
@@ -67,4 +69,4 @@ def reshare(table: Table[Options], params: ReshareParams) -> None:
         victim.spares = list(dict.fromkeys(params.spares))
     fighter.lost = params.spread or even_spread(attributes.left_in_each(), min(points, attributes.left), victim.spares)
     check_spread(attributes, points, fighter.lost)
-    take_spread(table, victim, fighter.lost)
+    take_spread(table, victim, fighter.lost, told_by=RESHARES)

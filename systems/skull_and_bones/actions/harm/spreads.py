@@ -27,8 +27,8 @@ def loss_lines(spread: Spread) -> list[Line]:
     return [LOSS(attribute=attribute, points=spread[attribute]) for attribute in Attribute if spread.get(attribute)]
 
 
-def take_spread(table: Table[Options], victim: Character, spread: Spread) -> None:
+def take_spread(table: Table[Options], victim: Character, spread: Spread, *, told_by: Message = LOSES) -> None:
     for attribute, taken in spread.items():
         victim.attributes[attribute].damage += taken
     if losses := loss_lines(spread):
-        table.say(LOSES(name=victim, losses=losses), to=victim.readers())
+        table.say(told_by(name=victim, losses=losses), to=victim.readers())

@@ -40,6 +40,12 @@ HOLDS_OUT = Message(
     "skull_and_bones.holds_out",
     _("{name} holds out, unharmed so far ({want})."),
     place="told",
+    sentences={
+        PrivationType.THIRST: _("{name} goes without water, unharmed so far."),
+        PrivationType.HUNGER: _("{name} goes without food, unharmed so far."),
+        PrivationType.SLEEPLESSNESS: _("{name} goes without sleep, unharmed so far."),
+        PrivationType.SUFFOCATION: _("{name} goes without air, unharmed so far."),
+    },
 )
 FIGHTS_SLEEP = Message(
     "skull_and_bones.fights_sleep", _("{name} struggles against a first sleepless night."), place="told"

@@ -3,14 +3,14 @@
 from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Id, Message, Model, Refused, Table, Who, field, piece
+from systems.resolver import Id, Message, Model, Refused, Table, View, Who, field, piece
 from systems.skull_and_bones.actions.healing.first_aid import require_care_talent
 from systems.skull_and_bones.actions.params import characters_field
 from systems.skull_and_bones.actions.requirements import require_characters
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.harm.wounds import endurance_damage_after_rest
 from systems.skull_and_bones.rules.hazards.privations import regained_by_sleep
-from systems.skull_and_bones.rules.healing.rest import RECOVERY_HOURS, rest_for
+from systems.skull_and_bones.rules.healing.rest import NURSED_RECOVERY_HOURS, RECOVERY_HOURS, rest_for
 from systems.skull_and_bones.rules.traits import Attribute
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.system import resolver
@@ -30,6 +30,10 @@ RESTS = Message(
 )
 NURSED = Message("skull_and_bones.nursed", _("{name} tends the wounded."), place="told")
 BEYOND_REST = Message("skull_and_bones.beyond_rest", _("{name} is beyond what rest can mend."), place="told")
+REST_NEEDED = Message(
+    "skull_and_bones.rest_needed",
+    _("Attributes recover every {hours} h, or every {nursed} h with nursing. Shorter rests add up."),
+)
 RECOVERS = Message("skull_and_bones.recovers", _recovers, counts="points", place="told")
 
 
@@ -39,7 +43,13 @@ class RestParams(Model):
     nurse: Id | None = piece(Character, _("Nursed by"), None, none=pgettext_lazy("skull_and_bones", "Nobody"))
 
 
-@resolver.action(pgettext_lazy("skull_and_bones", "Rest"), id="rest", who=Who.GM, passes_turn=True)
+def rest_preview(view: View[Options], params: RestParams) -> None:
+    view.say(REST_NEEDED(hours=view.options[RECOVERY_HOURS], nursed=view.options[NURSED_RECOVERY_HOURS]))
+
+
+@resolver.action(
+    pgettext_lazy("skull_and_bones", "Rest"), id="rest", who=Who.GM, passes_turn=True, preview=rest_preview
+)
 def rest(table: Table[Options], params: RestParams) -> None:
     """Endurance returns by the hour, attributes by the day (half a day if nursed), or by the week if all are at 0."""
     characters, nurse = require_characters(table, params.targets), table.find(params.nurse, Character)

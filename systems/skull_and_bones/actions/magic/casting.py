@@ -6,7 +6,7 @@ from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Id, Invalid, Message, Name, Refused, Table, View, Waiting, field, piece
-from systems.skull_and_bones.actions.magic.effects import colour_paid, release_power
+from systems.skull_and_bones.actions.magic.effects import colour_paid, effect_line, release_power
 from systems.skull_and_bones.actions.params import ActorParams, difficulty_field
 from systems.skull_and_bones.actions.requirements import require_able, require_animus, require_out_of_fight, require_row
 from systems.skull_and_bones.options import Options
@@ -27,6 +27,7 @@ BEGINS_CASTING = Message(
     counts="actions",
     place="told",
 )
+BEGINS_SHORT_POWER = Message("skull_and_bones.begins_short_power", _("{name} begins {power}."), place="working")
 STILL_CASTING = Message(
     "skull_and_bones.still_casting",
     lambda n: ngettext(
@@ -87,6 +88,8 @@ def plan_casting(
 def preview_power(view: View[Options], character: Character, name: str, x: int | None) -> None:
     power = require_row(character, character.powers, name, "power")
     colour, cost = colour_paid(character, power), x if power.animus is None else power.animus
+    if power.effect:
+        view.say(effect_line(power, cost))
     view.say(WILL_COST(points="X" if cost is None else cost, colour=colour, reserve=character.animus(colour)))
     if power.actions:
         view.say(WILL_TAKE(actions=power.actions))
@@ -95,7 +98,11 @@ def preview_power(view: View[Options], character: Character, name: str, x: int |
 
 def begin_casting(table: Table[Options], character: Character, casting: Casting) -> None:
     character.casting = casting.model_copy()
-    table.say(BEGINS_CASTING(name=character, power=casting.power, actions=casting.actions_left), to=character.readers())
+    if casting.actions_left > 1:
+        line = BEGINS_CASTING(name=character, power=casting.power, actions=casting.actions_left)
+    else:  # the same card tells what comes of it
+        line = BEGINS_SHORT_POWER(name=character, power=casting.power)
+    table.say(line, to=character.readers())
 
 
 def spend_an_action_casting(table: Table[Options], character: Character) -> None:
@@ -117,9 +124,7 @@ def interrupt_casting(table: Table[Options], character: Character) -> None:
 class CastParams(ActorParams):
     power: Name = field(..., pgettext_lazy("skull_and_bones", "Power"))
     x: int | None = x_field()
-    target: Id | None = piece(
-        Character, pgettext_lazy("skull_and_bones", "Target"), None, none=pgettext_lazy("skull_and_bones", "Nobody")
-    )
+    target: Id | None = piece(Character, pgettext_lazy("skull_and_bones", "Target"), None, none=_("No target"))
     difficulty: int | None = difficulty_field(None, more=True)
 
 

@@ -21,6 +21,9 @@ TAKES_EFFECT = Message("skull_and_bones.takes_effect", _("{name} casts {power}."
 POWER_COSTS = Message("skull_and_bones.power_costs", _("It costs {points} {colour}."), place="working")
 POWER_EFFECT = Message("skull_and_bones.power_effect", _("{effect}"), place="told")
 POWER_EFFECT_WITH_X = Message("skull_and_bones.power_effect_with_x", _("{effect} (X = {x})"), place="told")
+RESISTS = Message(
+    "skull_and_bones.resists", _("{resistance} resists. {attempt} needs at least {needed}."), place="standing"
+)
 NO_TARGET = Message("skull_and_bones.no_target", _("The target is gone: {name} keeps the Animus."), place="told")
 FIZZLES = Message(
     "skull_and_bones.fizzles", _("{name} no longer has what the power needs, and nothing happens."), place="told"
@@ -56,7 +59,7 @@ def release_power(table: Table[Options], caster: Character, casting: Casting) ->
     if casting.cost:
         table.say(POWER_COSTS(points=casting.cost, colour=colour), to=caster.readers())
     if power.effect:
-        table.say(_effect(power, casting), to=caster.readers())
+        table.say(effect_line(power, casting.cost), to=caster.readers())
     if power.attribute:
         pool = within_means(caster, Pool(actor=caster.id, attribute=power.attribute, talent=power.talent))
         if power.resisted_by and target:
@@ -65,10 +68,10 @@ def release_power(table: Table[Options], caster: Character, casting: Casting) ->
             _roll_unopposed(table, pool, casting)
 
 
-def _effect(power: Power, casting: Casting) -> Line:
+def effect_line(power: Power, cost: int | None) -> Line:
     """That of a power which costs X is written in terms of X."""
-    if power.animus is None:
-        return POWER_EFFECT_WITH_X(effect=power.effect, x=casting.cost)
+    if power.animus is None and cost is not None:
+        return POWER_EFFECT_WITH_X(effect=power.effect, x=cost)
     return POWER_EFFECT(effect=power.effect)
 
 
@@ -82,7 +85,7 @@ def _roll_unopposed(table: Table[Options], pool: Pool, casting: Casting) -> None
 
 def _roll_against(table: Table[Options], pool: Pool, resisting: Pool, casting: Casting) -> None:
     caster, target = table.get(pool.actor, Character), table.get(resisting.actor, Character)
-    roll = open_opposition(table, pool, resisting, casting.difficulty, veiled=caster.disguised)
+    roll = open_opposition(table, pool, resisting, casting.difficulty, veiled=caster.disguised, told_by=RESISTS)
     attempt, resistance = roll.sides
     attempt.declared, attempt.power = True, power_dice(caster.nature, casting.cost, table.options)
     attempt.casts, attempt.ticked = True, casting.ticked

@@ -46,11 +46,17 @@ ASSAILED = Message("skull_and_bones.assailed", _("An unseen force bears down on 
 
 
 def open_opposition(
-    table: Table[Options], attempt: Pool, resistance: Pool, difficulty: int, *, veiled: bool = False
+    table: Table[Options],
+    attempt: Pool,
+    resistance: Pool,
+    difficulty: int,
+    *,
+    veiled: bool = False,
+    told_by: Message = OPPOSES,
 ) -> OpposedRoll:
     """Announces an opposition, and returns it for the caller to `proceed` with."""
     one, other = table.get(attempt.actor, Character), table.get(resistance.actor, Character)
-    line = OPPOSES(attempt=one, resistance=other, needed=SUCCESSES(count=difficulty))
+    line = told_by(attempt=one, resistance=other, needed=SUCCESSES(count=difficulty))
     table.say(line, to=one.readers() if veiled else EVERYONE)
     if veiled:
         table.say(ASSAILED(name=other))
@@ -123,7 +129,7 @@ class DeclareParams(Pool):
     roll: Id = piece(OpposedRoll, _("Roll"))
 
 
-@resolver.action(_("Declare the pool"), id="declare", result=OpposedResult)
+@resolver.action(_("Declare your dice"), id="declare", result=OpposedResult)
 def declare(table: Table[Options], params: DeclareParams) -> Model:
     """Give one's talent and Animus for an opposition. Whoever declares second may answer what the first has spent."""
     roll, character = OpposedRoll.to_answer(table, params.roll), table.get(params.actor, Character)

@@ -16,7 +16,7 @@ from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.system import resolver
 
-OFFERS_HELP = Message("skull_and_bones.offers_help", _("{helper} offers to help {name}."), place="told")
+OFFERS_HELP = Message("skull_and_bones.offers_help", _("{helper} offers to help {name}."), place="standing")
 IS_HELPED = Message("skull_and_bones.is_helped", _("{name} is helped by {helpers}."), place="told")
 
 

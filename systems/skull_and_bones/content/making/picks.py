@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 
 from systems.resolver import Pick, Text, find_named
 from systems.skull_and_bones.content import explanations
@@ -58,8 +58,8 @@ def weapons(sheet: Character) -> Iterator[Pick]:
 
 def _gives(manoeuvre: Manoeuvre) -> str:
     gains = (
-        (manoeuvre.dice, f"+{manoeuvre.dice}d"),
-        (manoeuvre.damage, gettext("damage +{points}").format(points=manoeuvre.damage)),
+        (manoeuvre.dice, ngettext("{dice} more die", "{dice} more dice", manoeuvre.dice).format(dice=manoeuvre.dice)),
+        (manoeuvre.damage, gettext("{points} more damage").format(points=manoeuvre.damage)),
         (manoeuvre.repeatable, gettext("usable twice running")),
     )
     told = ", ".join(text for given, text in gains if given)
@@ -73,4 +73,6 @@ def teachings(sheet: Character) -> Iterator[Pick]:
         yield Pick("manoeuvre", each.manoeuvre, each.manoeuvre.name, _gives(each.manoeuvre))
     for power in (power for each in docteurs if sheet.mentor in (None, each.mentor) for power in each.powers):
         told = gettext("Power: {effect}").format(effect=power.effect)
+        if power.animus is None:
+            told = gettext("{power} X is the Animus that you spend on it.").format(power=told)
         yield Pick("powers", find_named(sheet.powers, power.name) or power, power.name, told)
