@@ -154,7 +154,7 @@ def test_a_docteur_is_filled_in_and_rolls_in_french(evening):
     tap(alice, "Actif 2")
     drawer(alice).get_by_label("+1").check()
     expect(drawer(alice)).to_contain_text("Actif 2 + Animus blanc 1 = 3")
-    expect(drawer(alice)).to_contain_text("meilleure activation gratuite")
+    expect(drawer(alice)).to_contain_text("meilleure relance gratuite")
     look(alice, "sb-phone-roll-fr")
     roll(alice, [1, 5, 3])
     tap(offers(alice), "Espérance", exact=False)

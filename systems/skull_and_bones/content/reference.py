@@ -145,7 +145,8 @@ def combat_chapter(options: Options) -> Paragraphs:
         if options.bonuses_before_defence
         else gettext("Talent and weapon add to the damage of a blow that has landed."),
         gettext(
-            "A round's wounds land at once. Their victim can share them differently until the next stances are revealed."
+            "A round's wounds land at once. Their victim can share them differently "
+            "until the next stances are revealed."
         ),
         gettext("An attacker may split their dice between foes, or stop an action instead of wounding."),
         ngettext(
@@ -299,7 +300,8 @@ def magic_chapter(options: Options) -> Paragraphs:
         gettext("A caster does nothing else. The power works, and is paid for, at the end of its last action."),
         gettext("An interrupted power costs nothing, and starts again from the beginning."),
         gettext(
-            "Spent Animus never comes back. Beating a foe with more black Animus than white earns {points} white Animus."
+            "Spent Animus never comes back. "
+            "Beating a foe with more black Animus than white earns {points} white Animus."
         ).format(points=options.victory_animus),
     ]
 

@@ -133,7 +133,7 @@ def test_a_gun_holds_jams_and_reloads_as_the_table_says(gm, alice, doc, soldier)
 def test_a_manoeuvre_takes_the_tables_markers(gm, doc, soldier, declare):
     book(gm, combat={"markers": 5, "markers_per_use": 2})
     gm.edit(doc, favoured_talent="Sabre", manoeuvre={"name": "Lunge"})
-    assert "plays 2 markers" in declare([doc], [soldier], manoeuvres=[doc])["text"]
+    assert "spends 2 markers" in declare([doc], [soldier], manoeuvres=[doc])["text"]
     gm.do("orders", actor=doc, targets=[soldier], weapon="Sabre")
     assert gm.place(doc)["vitals"]["markers"] == 3
 
