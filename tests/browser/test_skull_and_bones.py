@@ -185,7 +185,7 @@ def test_a_fight_on_a_slow_link_with_a_late_player_and_one_who_rolls_real_dice(e
 
     # Alice never shares out a wound, and the reveal is about to settle it.
     script.act("skull_and_bones.damage", target=leonie, amount=2, keep=False)
-    expect(offers(alice)).to_contain_text("damage to share out: 2")
+    expect(offers(alice)).to_contain_text("2 damage to share out")
     look(alice, "sb-late-wound")
     tap(offers(alice), "6 Offensive")
     tap(offers(bob), "6 Offensive")
