@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import Id, Invalid, Message, Name, Refused, Table, View, Waiting, field, piece
-from systems.skull_and_bones.actions.magic.effects import colour_paid, release_power
+from systems.skull_and_bones.actions.magic.effects import colour_paid, effect_line, release_power
 from systems.skull_and_bones.actions.params import ActorParams, difficulty_field
 from systems.skull_and_bones.actions.requirements import require_able, require_animus, require_out_of_fight, require_row
 from systems.skull_and_bones.options import Options
@@ -18,20 +18,39 @@ from systems.skull_and_bones.sheets.states import Casting
 from systems.skull_and_bones.system import resolver
 
 BEGINS_CASTING = Message(
-    "skull_and_bones.begins_casting", _("{name} begins {power}. Actions needed: {actions}."), place="told"
+    "skull_and_bones.begins_casting",
+    lambda n: ngettext(
+        "{name} begins {power}, which takes {actions} action.",
+        "{name} begins {power}, which takes {actions} actions.",
+        n,
+    ),
+    counts="actions",
+    place="told",
 )
+BEGINS_SHORT_POWER = Message("skull_and_bones.begins_short_power", _("{name} begins {power}."), place="working")
 STILL_CASTING = Message(
-    "skull_and_bones.still_casting", _("{name} is still casting. Actions left: {actions}."), place="told"
+    "skull_and_bones.still_casting",
+    lambda n: ngettext(
+        "{name} is still casting, with {actions} action to go.",
+        "{name} is still casting, with {actions} actions to go.",
+        n,
+    ),
+    counts="actions",
+    place="told",
 )
-WILL_COST = Message("skull_and_bones.will_cost", _("It will cost {points} {colour}. In reserve: {reserve}."))
-WILL_TAKE = Message("skull_and_bones.will_take", _("Actions needed: {actions}."))
+WILL_COST = Message("skull_and_bones.will_cost", _("It will cost {points} {colour}, out of {reserve}."))
+WILL_TAKE = Message(
+    "skull_and_bones.will_take",
+    lambda n: ngettext("It takes {actions} action.", "It takes {actions} actions.", n),
+    counts="actions",
+)
 INTERRUPTED = Message(
     "skull_and_bones.interrupted", _("{name} breaks off casting, and spends no Animus."), place="told"
 )
 
 
 def x_field() -> Any:
-    return field(None, _("X, in Animus"), ge=0, le=MAX_ANIMUS)
+    return field(None, _("Animus to spend (X)"), ge=0, le=MAX_ANIMUS)
 
 
 def plan_casting(
@@ -47,8 +66,10 @@ def plan_casting(
     if name is None:
         raise Invalid(gettext("This is required."), field="power")
     power = require_row(character, character.powers, name, "power")
-    if (power.animus is None) == (x is None):
-        raise Invalid(gettext("Give X for a power that costs X, and for no other."), field="x")
+    if power.animus is None and x is None:
+        raise Invalid(gettext("Say how much Animus to spend on this power."), field="x")
+    if power.animus is not None and x is not None:
+        raise Invalid(gettext("This power has a fixed cost: leave X blank."), field="x")
     if power.needs_target and target in (None, character.id):
         raise Invalid(gettext("This power needs a target."), field="target")
     cost = power.animus or x or 0
@@ -67,6 +88,8 @@ def plan_casting(
 def preview_power(view: View[Options], character: Character, name: str, x: int | None) -> None:
     power = require_row(character, character.powers, name, "power")
     colour, cost = colour_paid(character, power), x if power.animus is None else power.animus
+    if power.effect:
+        view.say(effect_line(power, cost))
     view.say(WILL_COST(points="X" if cost is None else cost, colour=colour, reserve=character.animus(colour)))
     if power.actions:
         view.say(WILL_TAKE(actions=power.actions))
@@ -75,7 +98,11 @@ def preview_power(view: View[Options], character: Character, name: str, x: int |
 
 def begin_casting(table: Table[Options], character: Character, casting: Casting) -> None:
     character.casting = casting.model_copy()
-    table.say(BEGINS_CASTING(name=character, power=casting.power, actions=casting.actions_left), to=character.readers())
+    if casting.actions_left > 1:
+        line = BEGINS_CASTING(name=character, power=casting.power, actions=casting.actions_left)
+    else:  # the same card tells what comes of it
+        line = BEGINS_SHORT_POWER(name=character, power=casting.power)
+    table.say(line, to=character.readers())
 
 
 def spend_an_action_casting(table: Table[Options], character: Character) -> None:
@@ -97,9 +124,7 @@ def interrupt_casting(table: Table[Options], character: Character) -> None:
 class CastParams(ActorParams):
     power: Name = field(..., pgettext_lazy("skull_and_bones", "Power"))
     x: int | None = x_field()
-    target: Id | None = piece(
-        Character, pgettext_lazy("skull_and_bones", "Target"), None, none=pgettext_lazy("skull_and_bones", "Nobody")
-    )
+    target: Id | None = piece(Character, pgettext_lazy("skull_and_bones", "Target"), None, none=_("No target"))
     difficulty: int | None = difficulty_field(None, more=True)
 
 
