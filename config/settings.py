@@ -157,6 +157,7 @@ CORS_EXPOSE_HEADERS = ["content-disposition", "etag", "retry-after"]
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("fr", "Français")]
+FORMAT_MODULE_PATH = "config.formats"
 TIME_ZONE = "UTC"
 
 REST_FRAMEWORK = {

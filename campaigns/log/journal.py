@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from datetime import date, tzinfo
 from functools import lru_cache
 from typing import NamedTuple
@@ -71,10 +72,15 @@ class Night(NamedTuple):
     """Its day and its heading."""
     day: date | None = None
     title: str = ""
+    number: int = 1
+    """Its place among the nights of the same day and title."""
 
     @property
     def short_label(self) -> str:
-        return " · ".join(filter(None, [date_format(self.day) if self.day else "", self.title]))
+        return self.numbered(" · ".join(filter(None, [date_format(self.day) if self.day else "", self.title])))
+
+    def numbered(self, label: str) -> str:
+        return f"{label} ({self.number})" if self.number > 1 else label
 
 
 class Span(NamedTuple):
@@ -100,7 +106,16 @@ def nights(member: Member) -> list[Night]:
     language, zone = translation.get_language(), timezone.get_current_timezone()
     seen = _nights_up_to(latest, member.campaign_id, member.person, language, zone)
     undone = reading.undone_of(member.campaign_id, {night.seq for night in seen})
-    return [night for night in seen if night.seq not in undone]
+    return list(_told_apart(night for night in seen if night.seq not in undone))
+
+
+def _told_apart(known: Iterable[Night]) -> Iterator[Night]:
+    namesakes: Counter[tuple[date | None, str]] = Counter()
+    for night in known:
+        name = night.day, fold(night.title)
+        namesakes[name] += 1
+        numbered = night._replace(number=namesakes[name])
+        yield numbered._replace(label=numbered.numbered(night.label))
 
 
 @lru_cache(maxsize=32)
@@ -133,9 +148,12 @@ def span_of(member: Member, night: int) -> Span:
 
 
 def file_name(member: Member, night: int | None) -> list[str]:
-    """The campaign's name, then the night's day and title."""
-    found = None if night is None else span_of(member, night).night
-    return [member.campaign.name, *([found.day.isoformat(), found.title] if found and found.day else [])]
+    """The campaign's name, then the night's day and title, and its number if it is not the first of that name."""
+    if night is None:
+        return [member.campaign.name]
+    found = span_of(member, night).night
+    about = [found.day.isoformat(), found.title] if found.day else [found.label]
+    return [member.campaign.name, *about, *([str(found.number)] if found.number > 1 else [])]
 
 
 def markdown(member: Member, night: int | None) -> Iterator[str]:

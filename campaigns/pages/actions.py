@@ -32,7 +32,7 @@ from campaigns.table.own_rules.reasons import REASONS
 from campaigns.table.requests import Request as RollRequest
 from campaigns.table.requests import askable, request_for
 from campaigns.table.scenes import NIGHT_STARTS
-from systems.resolver import NO_ODDS, Missing, Refused, Table, View, Waiting, fold, name_order, registry
+from systems.resolver import NO_ODDS, Missing, Refused, Sheet, Table, View, Waiting, fold, name_order, registry
 from systems.resolver.play.operations import Operation
 from systems.resolver.play.scene import is_archived
 from systems.resolver.values.fields import Shape, shapes, shapes_along
@@ -78,6 +78,9 @@ class Dialog:
     def render(self, *, asking: bool = False, **context: Any) -> Response:
         fixed = list(self._fixed())
         skipped = [*fixed, *(["actor"] if asking else [])]
+        made = self._kind_made()
+        if made and registry.system_of(made.kind) == registry.TABLE:  # nobody plays a page or a clock
+            skipped.append("owner")
         inputs = self.form.inputs(skip=skipped)
         asked = None if asking else self._request_met()
         if asked and (terms := asked.terms(self.action)):
@@ -118,6 +121,10 @@ class Dialog:
         }
         if context.get("no_die") and not self.questions:
             context["submit"] = self.action.label
+        if made and not self.questions:
+            context |= {"title": made.label, "subject": [], "submit": _("Create")}
+        elif self.action.id == "table.edit" and not self.questions:
+            context["submit"] = _("Save")
         return in_drawer(self.request, "table/action_dialog.html", context, 422 if self.submitted else 200)
 
     def perform(self, request: service.Request) -> Response:
@@ -132,6 +139,10 @@ class Dialog:
     def _start_with_recap(self, request: service.Request) -> dict[str, Any]:
         """The new night comes first, since it settles the rolls that still wait."""
         return self._act(request) | {"open": editor_of_recap(self.member, self.sent["recap"])}
+
+    def _kind_made(self) -> type[Sheet] | None:
+        """That of a button such as "+ Page"."""
+        return registry.kinds().get(str(self.preset.get("kind"))) if self.action.id == "table.create" else None
 
     def _recap(self) -> dict[str, Any]:
         """It starts ticked, unless that night has its page."""

@@ -8,6 +8,7 @@ from django import forms
 from django.http import StreamingHttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_safe
 
 from campaigns.api.base import seq_given
@@ -37,7 +38,7 @@ class SearchForm(forms.Form):
         empty_value=None,
         choices=[("", _("All")), *((kind.value, kind.label) for kind in journal.Kind)],
     )
-    since, until = _day(_("From the day")), _day(_("To the day"))
+    since, until = _day(pgettext_lazy("a date", "From")), _day(pgettext_lazy("a date", "To"))
     starred = forms.BooleanField(label=_("Starred only"), required=False)
 
 

@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from systems.resolver import CharacterSheet, Message, Sheet, Table, Tracker, field
 
-PUT_AWAY = Message("table.put_away", _("Put away: {names}."), place="quiet")
-BROUGHT_BACK = Message("table.brought_back", _("Back on the table: {names}."), place="quiet")
+PUT_AWAY = Message("table.put_away", _("The GM archives {names}."), place="quiet")
+BROUGHT_BACK = Message("table.brought_back", _("The GM brings back {names}."), place="quiet")
 
 
 class Archivable(Sheet):

@@ -141,10 +141,13 @@ def creatable_kinds(view: View[Model], draft: Draft) -> Sequence[Option]:
     ]
 
 
+NOBODY = _("Nobody")
+
+
 class CreateParams(Model):
     kind: Name = field(..., _("Kind"), choices=creatable_kinds)
     name: Name = field(..., _("Name"))
-    owner: Id | None = field(None, _("Played by"), choices=owners)
+    owner: Id | None = field(None, _("Played by"), choices=owners, none=NOBODY)
     hidden: bool = field(False, _("Hidden from the players"), gm_only=True)
     data: dict[str, Any] = field(dict)
 
@@ -173,7 +176,9 @@ def create(table: Table[Model], params: CreateParams) -> Made:
 class EditParams(Model):
     piece: Id = actor(Sheet, _("Sheet"))
     name: Name | None = field(None, _("Name"))
-    owner: Id | None = field(None, _("Played by"), help=_("With nobody, it is the GM's."), choices=owners)
+    owner: Id | None = field(
+        None, _("Played by"), help=_("If nobody plays it, it is the GM's."), choices=owners, none=NOBODY
+    )
     hidden: bool | None = field(None, _("Hidden from the players"))
     data: dict[str, Any] = field(dict)
 

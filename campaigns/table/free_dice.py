@@ -42,13 +42,13 @@ ROLLS = Message(
     "table.rolls",
     _("{name} rolls {expression}: {faces} → {total}"),
     place="outcome",
-    brief="{who} {expression} {faces} → {total}",
+    brief=_("{name} rolls {expression} {faces} → {total}"),
 )
 TESTS = Message(
     "table.rolls_a_test",
     _("{name} rolls {expression}: {faces} → {total}, {verdict}"),
     place="outcome",
-    brief="{who} {expression} {faces} → {total} {verdict}",
+    brief=_("{name} rolls {expression} {faces} → {total} {verdict}"),
 )
 ADDS = Message("table.rule_adds", _("{rule} (house rule): {amount}"), place="working")
 RANGE = Message("table.range", _("From {least} to {most}, and {mean} on average."))

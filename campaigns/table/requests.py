@@ -45,6 +45,7 @@ from systems.resolver.values.validation import validate
 ASKS = Message("table.asks", _("The GM asks {names} for a roll: {roll}."))
 OWES = Message("table.owes", _("{name} has a roll to make: {roll}."))
 TERM = Message("table.term", _("{term}: {value}"))
+PURPOSE = Message("table.purpose", _("“{purpose}”"))
 IN_SECRET = Message("table.in_secret", _("in secret"))
 ROLL_IT = Message("table.roll_it", _("Roll"))
 INSTEAD = Message("table.instead", "{action}")
@@ -80,7 +81,8 @@ class Request(Waiting):
         character = table.find(self.actor, Sheet)
         if character is None:  # its system has been switched off
             return []
-        notes = [*([self.purpose] if self.purpose else []), *([encode(IN_SECRET())] if self.is_secret else [])]
+        purpose = [encode(PURPOSE(purpose=self.purpose))] if self.purpose else []
+        notes = [*purpose, *([encode(IN_SECRET())] if self.is_secret else [])]
         prompt = Line(OWES.code, {"name": encode(character), "roll": [*self.summary, *notes]})
         who = {"actor": self.actor}
         others = [
@@ -181,7 +183,7 @@ class AskParams(Model):
     action: Name = field(..., _("Roll"), public=True)
     params: dict[str, Any] = field(dict, help=_("The action's params, without `actor`."))
     actors: list[Id] = piece(
-        CharacterSheet, _("Who rolls"), list, help=_("With none chosen, every player's character.")
+        CharacterSheet, _("Who rolls"), list, help=_("Tick nobody to include every player's character.")
     )
 
 

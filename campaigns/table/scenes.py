@@ -16,7 +16,7 @@ NIGHT = Message("table.night", _("A new game night"))
 NAMED_NIGHT = Message("table.named_night", _("Game night: {title}"))
 SCENE_ENDS = Message("table.scene_ends", _("End of the scene"))
 NAMED_SCENE_ENDS = Message("table.named_scene_ends", _("End of the scene: {title}"))
-ALL_KEPT = Message("table.all_kept", _("The GM keeps every waiting roll."), place="quiet")
+ALL_KEPT = Message("table.all_kept", _("The GM settles all the waiting rolls."), place="quiet")
 
 NIGHT_STARTS = "table.start_night"
 HEADINGS = (NIGHT_STARTS, "table.end_scene")

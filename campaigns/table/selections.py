@@ -38,7 +38,7 @@ def _to_archive(table: Table[Model], params: Selection, archived: bool) -> list[
     changing = []
     for sheet in selected(table, params):
         if not isinstance(sheet, Archivable | CharacterSheet):
-            raise Invalid(gettext("{name} cannot be put away.").format(name=sheet.name), field="pieces")
+            raise Invalid(gettext("{name} cannot be archived.").format(name=sheet.name), field="pieces")
         if sheet.archived != archived:
             changing.append(sheet)
     if not changing:

@@ -19,7 +19,9 @@ class Settings(Model):
     options: dict[str, dict[str, Any]] = field(dict, _("House rules"))
     typed_dice: bool = field(True, _("Players may type in real dice"))
     hold_npc_rolls: bool = field(
-        False, _("Hold NPCs' rolls"), help=_("On, an NPC's roll waits for you whenever you could still change it.")
+        False,
+        _("Hold NPCs' rolls"),
+        help=_("When this is ticked, an NPC's roll waits for you whenever you could still change it."),
     )
 
     @field_validator("systems")

@@ -43,7 +43,9 @@ def server_error(request: HttpRequest) -> HttpResponse:
     trouble, for_api = trouble_behind(sys.exception()), request.path_info.startswith("/api/")
     if trouble is None:
         fault = Fault(
-            _("The server met a fault, and what you asked was not done. Its host can read the cause in its output.")
+            _(
+                "Something went wrong on the server, so nothing was done. Its host can find the cause in the server's output."
+            )
         )
         return problems.as_response(fault) if for_api else defaults.server_error(request)
     problem = Unavailable(DETAILS[trouble])

@@ -136,9 +136,10 @@ function onDrag(event) {
   if (event.type === "drop") send(fieldOf(taker).id, [...event.dataTransfer.files]);
 }
 
-// A dialog sent now would go without its picture.
+// A dialog that is sent now, or a sheet that is left by Done, would go without its picture.
 function holdBack(event) {
-  const waiting = [...uploads.values()].find(({ busy, line }) => busy && event.target.contains(line));
+  const left = event.type === "submit" ? event.target : event.target.closest("[data-done]")?.closest(".sheet");
+  const waiting = [...uploads.values()].find(({ busy, line }) => busy && left?.contains(line));
   if (!waiting) return;
   event.preventDefault();
   event.stopPropagation();
@@ -150,7 +151,7 @@ if (words) {
   document.body.addEventListener("paste", onPaste);
   for (const type of ["dragover", "dragleave", "drop"]) document.body.addEventListener(type, onDrag);
   for (const type of ["redrawn", "htmx:afterSettle", "change"]) document.body.addEventListener(type, refresh);
-  document.addEventListener("submit", holdBack, true);
+  for (const type of ["submit", "click"]) document.addEventListener(type, holdBack, true);
   // The next dialog may have a field of the same id.
   document.getElementById("drawer").addEventListener("close", ({ target }) => {
     for (const [id, { line }] of uploads) if (target.contains(line) || !line.isConnected) forget(id);

@@ -24,7 +24,7 @@ from systems.resolver.notation.tree import BadFormula
 from systems.resolver.pieces.gauges import Reading
 from systems.resolver.pieces.references import actor, piece
 from systems.resolver.pieces.rows import place_of
-from systems.resolver.pieces.sheets import CharacterSheet, Figure, Gauged, Sheet
+from systems.resolver.pieces.sheets import CharacterSheet, Figure, Gauged, Sheet, is_leading
 from systems.resolver.pieces.store import PastEvent
 from systems.resolver.play.decisions import Choice, Decision
 from systems.resolver.play.lines import Face, Line, Message, Phrase, Sum
@@ -187,6 +187,7 @@ __all__ = [
     "hint",
     "in_play",
     "in_sight",
+    "is_leading",
     "listed",
     "move_gauge",
     "name_order",

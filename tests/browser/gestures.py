@@ -71,7 +71,7 @@ def use_tool(page, name):
     """A button or link of the dashboard's toolbar, whether it is in the row or in the menu just now."""
     toolbar = page.locator("#toolbar")
     toolbar.locator("#more-tools > summary").click()
-    toolbar.get_by_text(name, exact=True).click()
+    toolbar.get_by_text(name, exact=True).filter(visible=True).click()
 
 
 def drawer(page):

@@ -167,7 +167,7 @@ def test_a_fight_on_a_slow_link_with_a_late_player_and_one_who_rolls_real_dice(e
     expect(drawer(bob).locator("#faces")).to_contain_text("Dodge")
     look(bob, "arcane-phone-own-die")
     type_dice(bob, 10)
-    expect(latest(gm)).to_contain_text("It is the turn of Nim Passe-Toits")
+    expect(latest(gm)).to_contain_text("It is Nim Passe-Toits's turn")
     expect(gm.locator("#log")).to_contain_text("Nim Passe-Toits rolls 10")
     expect(gm.locator("#log")).to_contain_text("Morgane moves on, and Ysolde")
     expect(gm.locator("#log")).not_to_contain_text("lets it stand")

@@ -163,6 +163,6 @@ def test_a_fight_on_a_slow_link_with_a_late_player_and_real_dice(evening):
     tap(gm, "End the scene")
     gm.locator("#drawer[open] #submit").click()
     expect(gm.locator("#questions")).to_have_text("Nadia will die, unless every light token is turned.")
-    tap(drawer(gm), "Wait")
+    tap(drawer(gm), "Not yet")
     tap(latest(alice), "Undo")
     expect(alice.locator("#vitals")).to_contain_text("50 / 60")

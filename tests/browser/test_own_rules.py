@@ -56,7 +56,7 @@ def test_a_gauge_a_trigger_on_it_and_a_modifier_from_blank(evening):
     form.get_by_label("De", exact=True).fill("-1d6")
     gm.locator("#add-effect").click()
     form.get_by_label("Texte").fill("Un cri dans la nuit.")
-    expect(gm.locator("#sentence")).to_contain_text("Quand Test donne Échec\u00a0: Santé mentale −1d6 et annoncer")
+    expect(gm.locator("#sentence")).to_contain_text("Test\u00a0» donne Échec\u00a0: Santé mentale −1d6 et annoncer")
     look(gm, "trigger-editor")
     submit(gm)
 

@@ -50,7 +50,7 @@ def test_items_are_gained_spent_handed_over_and_taken(evening):
     hand_over(zoe, "Francs", "Ben", quantity=38)
     expect(leo.locator("#items [data-item=Francs] .quantity")).to_have_text("38")
     hand_over(zoe, "Revolver", None)
-    expect(latest(gm)).to_contain_text("Ana puts in the common stock: Revolver.")
+    expect(latest(gm)).to_contain_text("Ana puts Revolver in the common stock.")
 
     use_tool(gm, "Add loot")
     drawer(gm).get_by_label("Name", exact=True).fill("Clef")

@@ -23,7 +23,9 @@ KINDS = {
     "gauge": Kind(Gauge, _("A number that every sheet has, such as Sanity or Luck.")),
     "modifier": Kind(ModifierRule, _("A bonus or a penalty on some rolls.")),
     "trigger": Kind(Trigger, _("Something that happens by itself: after a roll, each round, each day…")),
-    "written_rule": Kind(WrittenRule, _("A text, recalled in the reference and before the rolls that it is about.")),
+    "written_rule": Kind(
+        WrittenRule, _("A reminder, shown in the rules reference and before the rolls that it concerns.")
+    ),
 }
 
 

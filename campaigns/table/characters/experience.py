@@ -37,10 +37,10 @@ from systems.resolver import (
 from systems.resolver.pieces.belongings import LONGEST_HISTORY, MOST_XP, XpEntry
 from systems.resolver.pieces.sheets import has_ours
 
-AWARDS = Message("table.awards_xp", _("{names}: {points} XP."))
-AWARDS_FOR = Message("table.awards_xp_for", _("{names}: {points} XP. {reason}"))
+AWARDS = Message("table.awards_xp", _("The GM awards {points} XP to {names}."))
+AWARDS_FOR = Message("table.awards_xp_for", _("The GM awards {points} XP to {names}: {reason}"))
 RAISE = Message("table.raise", _("{rating}: {before} → {after}, for {price} XP"))
-ASKS = Message("table.asks_raise", _("{name} asks for a raise. {what}."))
+ASKS = Message("table.asks_raise", _("{name} asks to spend experience. {what}."))
 AGREE = Message("table.agree_to_raise", _("Agree"))
 RAISED = Message("table.raised", _("{name} improves. {what}."))
 OUTDATED = Message("table.raise_outdated", _("The raise that {name} asked for no longer fits their sheet."))
@@ -62,7 +62,7 @@ class AwardParams(Model):
         CharacterSheet,
         _("For whom"),
         list,
-        help=_("With none chosen, every player's character."),
+        help=_("Tick nobody to include every player's character."),
         choices=lambda view, draft: by_name(_party(view)),
     )
     points: int = field(..., _("Points"), ge=-10_000, le=10_000, chips=number_chips(1, 2, 3, 5, 10), public=True)

@@ -100,7 +100,7 @@ def require_enough(holder: Holder, stack: Possession, wanted: int, param: str) -
     if not stack.quantity:
         raise not_held(holder, stack.name)
     if wanted > stack.quantity:
-        message = gettext("{name}: only {count} × “{item}” left.")
+        message = gettext("{name} has only {count} × “{item}” left.")
         raise Refused(message.format(name=holder.name, count=stack.quantity, item=stack.name), field=param)
 
 

@@ -51,9 +51,9 @@ SEVERAL = Message("table.several_items", _("{item} × {number}"))
 COUNTED = Message("table.item_count", _("{name} · {item}: {before} → {after}"), place="quiet")
 STOCK_COUNTED = Message("table.stock_count", _("Common stock · {item}: {before} → {after}"), place="quiet")
 HELD = Message("table.items_held", _("{name}: {what}"), place="quiet")
-GIVES = Message("table.gives_item", _("{name} hands {receiver}: {what}."))
-STORES = Message("table.stores_item", _("{name} puts in the common stock: {what}."))
-TAKES = Message("table.takes_item", _("{name} takes from the common stock: {what}."))
+GIVES = Message("table.gives_item", _("{name} gives {what} to {receiver}."))
+STORES = Message("table.stores_item", _("{name} puts {what} in the common stock."))
+TAKES = Message("table.takes_item", _("{name} takes {what} from the common stock."))
 
 
 def _whose() -> Any:
@@ -115,7 +115,7 @@ class TakeItemParams(Model):
         _("How many"),
         ge=1,
         le=MOST_OF_AN_ITEM,
-        help=_("Left blank, all of them."),
+        help=_("Leave it blank for all of them."),
         chips=[*number_chips(1, 5, 10), Option("", pgettext_lazy("quantity", "All"))],
     )
     note: ShortText | None = _which_note()

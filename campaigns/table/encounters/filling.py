@@ -31,8 +31,8 @@ from systems.resolver import (
     registry,
 )
 
-GATHERED = Message("table.gathered", _("In {encounter}: {names}."), place="quiet")
-RELEASED = Message("table.released", _("In no encounter: {names}."), place="quiet")
+GATHERED = Message("table.gathered", _("The GM adds {names} to “{encounter}”."), place="quiet")
+RELEASED = Message("table.released", _("The GM takes {names} out of any encounter."), place="quiet")
 
 
 def _models(view: View[Model], draft: Draft) -> Sequence[Option]:

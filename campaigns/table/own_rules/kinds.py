@@ -93,7 +93,7 @@ class RollRule(OwnRule):
     who: Whom = field(Whom.ANYONE, pgettext_lazy("house rule", "For"))
     trait: Name | None = field(None, _("Only when rolling"), none=_("Any trait"), more=True)
     when: OptionalFormula | None = field(
-        None, _("Only if"), help=_("A comparison. Blank, it always holds."), formula=True
+        None, _("Only if"), help=_("A comparison, such as Luck < 3. Leave it blank for “always”."), formula=True
     )
 
 
@@ -109,7 +109,7 @@ class Deed(Word, code="campaigns.Deed"):
     ADJUST = "adjust", _("Change a number")
     DRAW = "draw", _("Draw on a table")
     SAY = "say", _("Announce")
-    ACT = "act", _("Do an action")
+    ACT = "act", _("Take an action")
 
 
 FIELDS_OF = {
@@ -122,7 +122,7 @@ FIELDS_OF = {
 
 class Effect(Model):
     do: Deed = field(Deed.SAY, pgettext_lazy("house rule", "Effect"))
-    on: Literal["actor", "target"] = field("actor", _("Of whom"))
+    on: Literal["actor", "target"] = field("actor", _("Whose"))
     piece: Id | None = None
     """Whose number changes, if it is always the same piece's, such as a counter's."""
     by: FormulaText = field("0", pgettext_lazy("house rule", "By"), help=_("Such as -1, or -1d6."), formula=True)
@@ -143,7 +143,7 @@ class Trigger(RollRule):
     formulas = ("when",)
 
     on: Name = field(ROLL, pgettext_lazy("house rule", "When"))
-    outcomes: list[Name] = field(list, _("With these outcomes"), help=_("With none chosen, any."), max_length=200)
+    outcomes: list[Name] = field(list, _("With these outcomes"), help=_("Tick none, and any will do."), max_length=200)
     gauge: Id | None = field(None, _("Gauge"), none=_("Any gauge"))
     crossing: bool = field(False, _("Only as this becomes true"))
     effects: list[Effect] = field(list, _("Effects"), max_length=MOST_EFFECTS)

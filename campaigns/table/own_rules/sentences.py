@@ -37,6 +37,11 @@ def _either(labels: Iterable[object]) -> str:
     return get_text_list(list(dict.fromkeys(map(str, labels))), _("or")) or "…"
 
 
+def _quoted(labels: Iterable[object]) -> str:
+    """A roll's label may be a verb, such as "Cast a spell"."""
+    return _either(_("“{text}”").format(text=label) for label in labels)
+
+
 def _gauge(view: View[Any], gauge: Gauge) -> str:
     kinds = [registry.kinds()[key].label for key in gauge.kinds if key in registry.kinds()] or [_("Character")]
     parts = {"kinds": _either(kinds), "name": gauge.name or "…", "start": shown(gauge.start)}
@@ -55,7 +60,7 @@ def _modifier(view: View[Any], rule: ModifierRule) -> str:
     start = _("{amount} ({unit}) on {rolls}").format(
         amount=shown(rule.amount, signed=True),
         unit=_either(roll.unit for roll in rolls),
-        rolls=_either(roll.label for roll in rolls),
+        rolls=_quoted(roll.label for roll in rolls),
     )
     return ", ".join([start, *_conditions(view, rule), *([_("when it is ticked")] if rule.optional else [])]) + "."
 
@@ -80,7 +85,7 @@ def _trigger(view: View[Any], rule: Trigger) -> str:
     if rule.on == ROLL:
         rolls = [roll for key, roll in catalogue.rolls(view.store).items() if key in rule.actions or not rule.actions]
         labels = {str(word): word.label for roll in reversed(rolls) for word in roll.outcomes}
-        parts = {"rolls": _either(roll.label for roll in rolls) if rule.actions else _("any roll")}
+        parts = {"rolls": _quoted(roll.label for roll in rolls) if rule.actions else _("any roll")}
         parts["outcomes"] = _either(labels.get(each, each) for each in rule.outcomes)
         start = (_("When {rolls} gives {outcomes}") if rule.outcomes else _("After {rolls}")).format(**parts)
     elif rule.on == catalogue.GAUGE_MOVES and rule.gauge:

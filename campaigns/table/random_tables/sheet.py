@@ -92,7 +92,7 @@ class RandomTable(Archivable):
         return next((total for total in self.totals if self.result(total) is None), None)
 
     def warnings(self) -> list[str]:
-        gap = self.first_gap
+        gap = self.first_gap if self.outcomes else None
         return [] if gap is None else [gettext("The face {face} has no result yet.").format(face=gap)]
 
     def spread_edit(self, table: Table[Any], before: Self) -> None:

@@ -11,7 +11,7 @@ from systems.cortex.rules.combat.rounds import Posture
 from systems.cortex.rules.harm.wounds import Condition
 from systems.cortex.sheets.character import Character
 from systems.cortex.system import resolver
-from systems.resolver import Model, Sheet, Table, Turn, TurnTracker, View, name_order
+from systems.resolver import Model, Sheet, Table, Turn, TurnTracker, View, is_leading, name_order
 
 
 class Fighter(Turn):
@@ -108,6 +108,7 @@ class Fight(TurnTracker):
             mine=fighter.owner == table.caller.id,
             initiative=self.initiative[fighter.id],
             npc=not fighter.owner,
+            leading=is_leading(fighter),
             condition=fighter.condition(),
             on_deck=on_deck,
             may_hasten=fighter.controlled_by(table.caller) and bool(self.rivals_to_overtake(table, fighter)),

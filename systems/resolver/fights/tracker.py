@@ -34,7 +34,7 @@ def fighters_field(kind: type[CharacterSheet]) -> Any:
         _("Fighters"),
         list,
         by_side=True,
-        help=_("With none chosen, everyone in sight."),
+        help=_("Tick nobody to include everyone in sight."),
         choices=lambda view, draft: by_name(in_play(view, kind)),
         suggest=lambda view, draft: in_sight(view, kind),
     )

@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from systems.resolver.fights.tracker import Tracker
-from systems.resolver.pieces.sheets import CharacterSheet, Sheet
+from systems.resolver.pieces.sheets import CharacterSheet, Sheet, is_leading
 from systems.resolver.play.lines import Message
 from systems.resolver.play.table import Table
 from systems.resolver.play.view import View
@@ -18,7 +18,7 @@ from systems.resolver.values.refusals import Forbidden
 
 C = TypeVar("C", bound=CharacterSheet)
 
-TURN = Message("table.turn", _("It is the turn of {name}."))
+TURN = Message("table.turn", _("It is {name}'s turn."))
 
 
 class Turn(Model):
@@ -32,6 +32,8 @@ class Turn(Model):
     """They act next, in this round."""
     acted: bool
     out: bool
+    leading: bool = False
+    """They are a leading figure."""
 
 
 class TurnResult(Model):
@@ -155,6 +157,7 @@ class TurnOrder(TurnTracker, Generic[C]):
                     on_deck=fighter is on_deck,
                     acted=fighter.id in done,
                     out=self.sits_out(fighter),
+                    leading=is_leading(fighter),
                 ),
             )
             for fighter in self.lined_up(table)

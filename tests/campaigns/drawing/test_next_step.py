@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 
 from systems.resolver import CharacterSheet
@@ -48,6 +49,29 @@ def test_a_leading_figure_comes_first_for_all_who_know_of_them(gm, alice):
         ]
     gm.edit(boss, leading=False)
     assert "Leading figure</span>" not in alice.page().partition('id="dock"')[0]
+
+
+@pytest.mark.parametrize("system", ["arcane", "chill", "cortex"])
+def test_the_turn_order_stars_a_leading_figure(gm, system):
+    gm = gm.open([system])
+    alice = gm.invite("Alice")
+    _thug, boss = (gm.add(f"{system}.character", name) for name in ("Abel", "Zora"))
+    gm.act(f"{system}.start_fight")
+
+    def starred():
+        return re.findall(r"Leading figure</span></span>\s*<bdi>(\w+)", alice.page())
+
+    assert starred() == []
+    gm.edit(boss, leading=True)
+    assert starred() == ["Zora"]
+
+
+def test_an_encounters_button_stands_out_until_its_foes_are_in_sight(gm):
+    ambush = gm.add("table.encounter", "Ambush")
+    gm.act("table.add_foes", encounter=ambush, like="chill.character")
+    assert 'class="small primary" aria-label="Reveal and start' in gm.page()
+    gm.act("table.start_encounter", encounter=ambush)
+    assert 'class="small" aria-label="Reveal and start' in gm.page()
 
 
 def test_only_the_gm_makes_a_leading_figure(gm, alice):

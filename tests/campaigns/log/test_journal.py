@@ -69,9 +69,27 @@ def test_the_list_of_game_nights_follows_new_ones_undos_and_each_readers_languag
         return night
 
     start("Ferry")
-    assert listed(alice) == ["March 10, 2024 · Game night: Ferry"]
+    assert listed(alice) == ["10 March 2024 · Game night: Ferry"]
     assert listed(alice, "fr")[0].startswith("10 mars 2024 · ")
     plot = start("Plot", secret=True)
     assert [len(listed(seat)) for seat in (gm, alice)] == [2, 1]
     gm.undo(plot)
     assert listed(gm) == listed(alice)
+
+
+def test_game_nights_of_one_day_and_title_are_told_apart_by_those_who_know_of_them(gm, alice):
+    first, _secret, last = (gm.act("table.start_night", secret=secret)["seq"] for secret in (False, True, False))
+    Event.objects.filter(campaign=gm.campaign).update(at="2024-03-10T12:00:00Z")
+
+    def name(seat, night):
+        return seat.send("GET", f"journal/?night={night}")["Content-Disposition"].partition("the-long-night-")[2]
+
+    assert [name(alice, night) for night in (0, first, last)] == [
+        'before-the-first-game-night.md"',
+        '2024-03-10.md"',
+        '2024-03-10-2.md"',
+    ]
+    assert name(gm, last) == '2024-03-10-3.md"'
+    page = alice.page("journal/")
+    assert ">10 March 2024 (2)</option>" in page
+    assert ">10 March 2024 · A new game night (2)</a>" in page

@@ -126,6 +126,15 @@ def test_a_roll_is_shown_on_the_readers_own_day(gm):
     Event.objects.update(at="2024-03-10T01:30:00Z")
     browser = gm.pages()
     browser.cookies["zone"] = "America/Sao_Paulo"
-    assert "March 9, 2024, 22:30" in browser.get(f"/c/{gm.campaign}/").text
+    assert "9 March 2024, 22:30" in browser.get(f"/c/{gm.campaign}/").text
     browser.cookies["zone"] = "../nowhere"
-    assert "March 10, 2024, 01:30" in browser.get(f"/c/{gm.campaign}/").text
+    assert "10 March 2024, 01:30" in browser.get(f"/c/{gm.campaign}/").text
+
+
+@pytest.mark.parametrize(
+    ("kind", "title", "played"), [("table.page", "Page", False), ("chill.character", "Character", True)]
+)
+def test_the_dialog_of_a_new_piece_names_its_kind_and_asks_who_plays_only_a_games_own(post, gm, kind, title, played):
+    page = post(gm, "do/table.create/?open", preset={"kind": kind}).text
+    assert re.search(r"<h2[^>]*>([^<]*)", page)[1] == title
+    assert ("Played by" in page, "Nobody" in page, ">Create</button>" in page) == (played, played, True)

@@ -25,7 +25,7 @@ def test_in_every_game_an_item_changes_hands_and_the_free_text_stays(db, kind):
     ana = gm.add(kind, "Ana", owner=alice, possessions="A lucky sock", items=[{"name": "<Gold>", "quantity": 40}])
     ben = gm.add(kind, "Ben", items=[{"name": "<gold>", "quantity": 1}])
     given = alice.act("table.give_item", actor=ana, to=ben, item="<GOLD>", quantity=15)
-    assert given["text"] == "Ana hands Ben: <Gold> × 15."
+    assert given["text"] == "Ana gives <Gold> × 15 to Ben."
     assert (held(gm, ana), held(gm, ben)) == ([("<Gold>", 25)], [("<gold>", 16)])
     for page in (alice.page(f"sheets/{ana}/"), alice.page(f"print/sheet/{ana}/")):
         assert ("&lt;Gold&gt;" in page, "<Gold>" in page, "A lucky sock" in page) == (True, False, True)
@@ -49,7 +49,7 @@ def test_money_is_gained_and_spent_down_to_nothing(alice, hero):
     alice.act("table.add_item", actor=hero, item="Gold", quantity=10)
     assert alice.act("table.adjust_item", actor=hero, item="Gold", by=50)["text"] == "Nadia · Gold: 10 → 60"
     assert (
-        alice.refusal("table.adjust_item", actor=hero, item="Gold", by=-61) == "409 by: Nadia: only 60 × “Gold” left."
+        alice.refusal("table.adjust_item", actor=hero, item="Gold", by=-61) == "409 by: Nadia has only 60 × “Gold” left."
     )
     assert alice.refusal("table.adjust_item", actor=hero, item="Gold", by=10**9).endswith("no room for this.")
     spent = alice.act("table.adjust_item", actor=hero, item="Gold", by=-60)
@@ -80,7 +80,7 @@ def test_the_last_one_in_the_stock_goes_once(gm, alice, bob, spectator, hero, fr
     taken = bob.act("table.take_item", actor=friend, item="Ruby")
     assert alice.refusal("table.take_item", **body["params"]) == "409 Common stock: there is no “Ruby” left."
     assert (held(gm, hero), held(gm, friend), held(gm)) == ([("Ruby", 1)], [("Ruby", 1)], [])
-    assert "Omar takes from the common stock: Ruby." in alice.send("GET", "journal/").text.replace("**", "")
+    assert "Omar takes Ruby from the common stock." in alice.send("GET", "journal/").text.replace("**", "")
     assert bob.undo(taken).json()["text"].endswith("Common stock · Items: + Ruby 1")
 
 
@@ -106,8 +106,8 @@ def test_a_hidden_giver_and_an_npcs_pockets_stay_secret(gm, alice, hero, npc):
     assert [event["text"] for event in alice.events(f"after={start}")] == [
         "Common stock · Weapons: + Axe",
         "Nadia · Items: + Coin 3",
-        "Nadia hands Thug: Coin.",
-        "Thug hands Nadia: Coin × 2.",
+        "Nadia gives Coin to Thug.",
+        "Thug gives Coin × 2 to Nadia.",
     ]
     dialog = alice.page(f"do/table.give_item/?preset={json.dumps({'actor': hero, 'item': 'Coin'})}")
     seen = str([alice.events(), alice.pieces(), alice.page(), alice.page(f"sheets/{npc}/"), dialog])

@@ -158,14 +158,14 @@ def test_reordering_never_robs_a_fighter_of_the_turn_they_are_playing(gm, scout,
     gm.act("arcane.next_turn")
     gm.act("arcane.move_fighter", actor=scout, later=True)
     assert gm.sheet(fight)["current"] == guard
-    assert "It is the turn of Nadia" in gm.act("arcane.move_fighter", actor=guard, later=True)["text"]
+    assert "It is Nadia's turn" in gm.act("arcane.move_fighter", actor=guard, later=True)["text"]
 
 
 @pytest.mark.parametrize(("action", "param"), [("leave_fight", "actor"), ("declare_death", "target")])
 def test_the_turn_passes_when_its_fighter_drops_out(gm, scout, monk, fight, action, param):
     for _turn in range(2):
         gm.act("arcane.next_turn")
-    assert "Round 2. It is the turn of Nadia." in " ".join(gm.act(f"arcane.{action}", **{param: monk})["text"].split())
+    assert "Round 2. It is Nadia's turn." in " ".join(gm.act(f"arcane.{action}", **{param: monk})["text"].split())
 
 
 def test_the_dead_join_no_fight(gm, fight):

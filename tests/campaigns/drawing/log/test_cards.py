@@ -65,4 +65,4 @@ def test_an_undone_roll_is_one_struck_card_that_can_be_replayed(gm, alice, hero)
 def test_free_dice_show_their_total_and_keep_their_sentence(alice):
     alice.act("table.roll", expression="2d6+3", dice=[2, 6])
     [dice, *_earlier] = cards(alice)
-    assert (dice.lines, dice.details) == (["Alice 2d6+3 2 6 → 11"], ["Alice rolls 2d6+3: 2 6 → 11"])
+    assert (dice.lines, dice.details) == (["Alice rolls 2d6+3 2 6 → 11"], ["Alice rolls 2d6+3: 2 6 → 11"])

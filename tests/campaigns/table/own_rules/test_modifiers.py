@@ -113,7 +113,7 @@ def test_it_cannot_name_a_hidden_gauge(gm, refusal):
 def test_it_reads_as_a_sentence(gm, alice, sanity):
     rule = modifier(gm, when="{Sanity} <= 20", optional=True, who="players")
     assert alice.sheet(rule)["sentence"] == (
-        "−5 (points on the total) on Roll dice, for players' characters, if Sanity ≤ 20, when it is ticked."
+        "−5 (points on the total) on “Roll dice”, for players' characters, if Sanity ≤ 20, when it is ticked."
     )
 
 

@@ -210,7 +210,7 @@ def test_it_reads_as_a_sentence_and_its_effects_come_back_as_they_were_given(gm,
     effects = [loses(sanity, on="actor"), {"do": "draw", "table": phobias}]
     read = alice.sheet(trigger(gm, *effects))
     assert read["effects"] == effects
-    assert read["sentence"] == "When Test gives Failure or Fiasco: Sanity −1d6 and draw on Phobias."
+    assert read["sentence"] == "When “Test” gives Failure or Fiasco: Sanity −1d6 and draw on Phobias."
 
 
 @pytest.mark.parametrize(("start", "moves", "fires"), [(25, ("-10", "-7"), True), (18, ("-10", "5"), False)])

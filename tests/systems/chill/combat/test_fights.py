@@ -92,7 +92,7 @@ def test_the_fight_goes_on_when_fighters_fall_or_are_deleted(gm, fighter):
     assert gm.pages().get(f"/c/{gm.campaign}/").status_code == 200
     assert gm.undo(deletion).status_code == 201
     assert turns(gm, 1) == [last]
-    assert any("It is the turn of A." in event["text"] for event in gm.events())
+    assert any("It is A's turn." in event["text"] for event in gm.events())
 
 
 def test_a_hidden_fighter_takes_no_turn_and_leaves_no_trace_until_revealed(gm, alice, envoy, thug, fighter):
@@ -160,4 +160,8 @@ def test_a_leaver_loses_what_held_for_the_round_and_is_not_in_the_next(gm, envoy
 def test_as_the_scene_ends_the_fight_is_over_before_the_dying_die(gm, thug):
     gm.act("chill.start_fight")
     gm.act("chill.injure", target=thug, injury="critical")
-    assert gm.act("table.end_scene")["text"].splitlines()[1:] == ["The fight is over.", "Thug dies.", "Put away: Thug."]
+    assert gm.act("table.end_scene")["text"].splitlines()[1:] == [
+        "The fight is over.",
+        "Thug dies.",
+        "The GM archives Thug.",
+    ]

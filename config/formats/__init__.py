@@ -1,0 +1,1 @@
+"""Dates, where ours differ from Django's."""

@@ -1,0 +1,1 @@
+"""Django's English is American."""
