@@ -235,6 +235,13 @@ def plain_buttons(context: Context, system: Mapping[str, Any]) -> list[Button]:
 
 
 @register.filter
+def has_long_name(piece: SeenPiece) -> bool:
+    """Whether it would be broken up between the tick and the menu of its card."""
+    letters_a_line = (8 if piece.data.get("picture") else 12) - (2 if piece.leading else 0)
+    return len(piece.name) > 2 * letters_a_line or any(len(word) > letters_a_line for word in piece.name.split())
+
+
+@register.filter
 def at(mapping: Mapping[Any, Any], key: Any) -> Any:
     return mapping.get(key)
 

@@ -40,8 +40,15 @@ def test_a_portrait_is_added_then_shown(evening):
 
     choose(gm, b"\0\0\0\x18ftypheic" + content)
     expect(gm.locator(".upload")).to_contain_text("HEIC")
-    gm.route("**/pictures/", lambda route: route.abort(), times=1)
+    held = []
+    gm.route("**/pictures/", lambda route: held.append(route), times=1)
     choose(gm, content)
+    expect(gm.locator(".upload progress")).to_be_visible()
+    gm.get_by_role("link", name="Done").click()
+    expect(gm.locator(".upload")).to_contain_text("Wait for the picture")
+    while not held:
+        gm.wait_for_timeout(50)
+    held[0].abort()
     expect(gm.locator(".upload")).to_contain_text("cannot be reached")
     tap(gm, "Try again")
     expect(gm.locator("#log")).to_contain_text("Portrait")

@@ -32,7 +32,9 @@ def test_nothing_overlaps_and_a_phone_keeps_its_table_tab(evening):
     look(phone, "phone-long-names-fr")
 
     gm.set_viewport_size(PHONE["viewport"])
+    expect(gm.locator("#toolbar > button").filter(visible=True)).to_have_count(1)
     gm.locator("#more-tools > summary").click()
+    expect(gm.locator("#more-tools").get_by_role("button", name="Add to the table")).to_be_visible()
     assert_nothing_overlaps(gm)
     for path in (f"{root}people/", f"{root}data/", "/"):
         gm.goto(path)

@@ -74,6 +74,13 @@ def test_an_encounters_button_stands_out_until_its_foes_are_in_sight(gm):
     assert 'class="small" aria-label="Reveal and start' in gm.page()
 
 
+def test_only_a_long_name_takes_a_row_of_its_own_and_only_beside_the_gms_buttons(gm, alice):
+    names = ("Toll bandit 12", "Schwarzenberger", "The old man who sold us the map")
+    _short, *long = (gm.add("chill.character", name) for name in names)
+    assert set(re.findall(r'id="card-(\w+)">\s*<div class="card-head long-name', gm.page())) == set(long)
+    assert "long-name" not in alice.page()
+
+
 def test_only_the_gm_makes_a_leading_figure(gm, alice):
     hero = gm.add("chill.character", "Nadia", owner=alice)
     assert alice.refusal("table.edit", piece=hero, data={"leading": True}).startswith("403")

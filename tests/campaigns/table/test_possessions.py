@@ -49,7 +49,8 @@ def test_money_is_gained_and_spent_down_to_nothing(alice, hero):
     alice.act("table.add_item", actor=hero, item="Gold", quantity=10)
     assert alice.act("table.adjust_item", actor=hero, item="Gold", by=50)["text"] == "Nadia · Gold: 10 → 60"
     assert (
-        alice.refusal("table.adjust_item", actor=hero, item="Gold", by=-61) == "409 by: Nadia has only 60 × “Gold” left."
+        alice.refusal("table.adjust_item", actor=hero, item="Gold", by=-61)
+        == "409 by: Nadia has only 60 × “Gold” left."
     )
     assert alice.refusal("table.adjust_item", actor=hero, item="Gold", by=10**9).endswith("no room for this.")
     spent = alice.act("table.adjust_item", actor=hero, item="Gold", by=-60)
