@@ -147,7 +147,7 @@ def test_after_a_power_cut_no_lock_file_blocks_the_start_and_no_stranger_is_sign
 @pytest.mark.parametrize(
     ("error", "status", "code", "words"),
     [
-        (ZeroDivisionError(), 500, "server_error", "met a fault"),
+        (ZeroDivisionError(), 500, "server_error", "went wrong"),
         (OperationalError("connection failed"), 503, "unavailable", "is not answering"),
     ],
 )
