@@ -42,11 +42,7 @@ def health(request: HttpRequest) -> JsonResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     trouble, for_api = trouble_behind(sys.exception()), request.path_info.startswith("/api/")
     if trouble is None:
-        fault = Fault(
-            _(
-                "Something went wrong on the server, so nothing was done. Its host can find the cause in the server's output."
-            )
-        )
+        fault = Fault(_("Something went wrong on the server, so nothing was done. Its output tells its host why."))
         return problems.as_response(fault) if for_api else defaults.server_error(request)
     problem = Unavailable(DETAILS[trouble])
     response = problems.as_response(problem) if for_api else _outage_page(request, problem.detail)
