@@ -10,7 +10,8 @@ from campaigns.drawing.pieces import Listing
 from campaigns.drawing.snapshots import Snapshot
 from campaigns.table.counters import Counter
 from campaigns.table.encounters.sheet import Encounter
-from systems.resolver import Person
+from campaigns.table.random_tables.sheet import RandomTable
+from systems.resolver import Person, Role
 
 MOST_HIDDEN = 30
 MOST_ENCOUNTERS = 20
@@ -57,6 +58,8 @@ def _layout(snapshot: Snapshot, reader: Person) -> Layout:
     encounters = [each for each in known if each.kind == Encounter.kind]
     waiting = {foe for each in encounters for foe in each.holds}
     cards = [each for each in known if each.has_card and not (each.archived or (each.hidden and each.id in waiting))]
+    if reader.role is Role.SPECTATOR:  # a random table's card has only a button
+        cards = [each for each in cards if each.kind != RandomTable.kind]
     encounters = [each for each in encounters if not each.archived]
     older = _older([each for each in cards if _group_of(each) == "unseen"], MOST_HIDDEN)
     older |= _older(encounters, MOST_ENCOUNTERS)

@@ -20,7 +20,7 @@ from campaigns.engine.whole_rolls import entries_of_roll
 from campaigns.log import reading
 from campaigns.log.change_wording import field_label
 from campaigns.models import Event, Member
-from campaigns.secrecy.events import SeenEvent, see_event
+from campaigns.secrecy.events import SeenEvent, see_event, told_to
 from campaigns.table.editing import replace_data, require_editable_fields
 from campaigns.table.notebook.pages import Page
 from systems.resolver import (
@@ -41,6 +41,7 @@ from systems.resolver.pieces.gauges import PREFIX
 from systems.resolver.pieces.sheets import takes_gauges
 
 UNDONE = Message("table.undone", _("{name} undoes an earlier entry."))
+MOVE_UNDONE = Message("table.move_undone", _("{name} takes back a move: {move}."))
 ROLL_UNDONE = Message("table.roll_undone", _("{name} takes back a roll: {roll}."))
 NOT_YOURS = _("You can only undo your own edits, and your latest move if it threw no die. Ask the GM.")
 
@@ -86,14 +87,16 @@ def _followed(table: Table[Any], event: Event, piece: str) -> bool:
 
 
 def _announce(table: Table[Any], events: Sequence[Event], *, as_a_roll: bool) -> None:
-    """A roll is named after its action. One that a rule called for, and that was only kept, has none."""
+    """An edit is told by its changes. A roll that a rule called for, and that was only kept, has no action to name."""
     first = next((each for each in events if each.action != "table.hold"), events[0])
-    if not as_a_roll or first.action.endswith(".keep"):
+    nameless = first.by_hand or first.action not in registry.actions() or first.action.endswith(".keep")
+    if nameless or set(told_to(first)) != set(first.audience):  # or it would tell what the entry did not
         table.say(UNDONE(name=table.caller))
         return
     named = (sheet for sheet in map(table.load, first.params["pieces"]) if sheet and not sheet.rules_only)
-    line = ROLL_UNDONE(name=table.caller, roll=[sheet for sheet in named if not sheet.head.hidden])
-    table.say(Line(line.code, line.values | {"roll": [{"action": first.action}, *line.values["roll"]]}))
+    message, what = (ROLL_UNDONE, "roll") if as_a_roll else (MOVE_UNDONE, "move")
+    line = message(name=table.caller, **{what: [sheet for sheet in named if not sheet.head.hidden]})
+    table.say(Line(line.code, line.values | {what: [{"action": first.action}, *line.values[what]]}))
 
 
 def _undoable(store: CampaignStore, member: Member, seq: int) -> Event:

@@ -83,6 +83,8 @@ class PlainText:
                 return self.line(value)
             case dict():
                 return self.value(list(value.values()) or None)
+            case [_, _, *_] if all(isinstance(item, dict) and "name" in item for item in value):
+                return self.names([self.value(item) for item in value])
             case list():
                 faces = all(isinstance(item, dict) and "face" in item for item in value)
                 return self.join(" " if faces else ", ", map(self.value, value))
@@ -96,6 +98,10 @@ class PlainText:
     def prose(self, text: str) -> str:
         """A line's `text`, which someone wrote freely and which may hold links."""
         return text
+
+    def names(self, names: list[str]) -> str:
+        parts = {"others": self.join(", ", names[:-1]), "last": names[-1]}
+        return self.fill(gettext("{others} and {last}"), parts)
 
     def sum(self, terms: list[list[Any]]) -> str:
         parts = [
@@ -130,6 +136,9 @@ class AsStored(PlainText):
 
     def stored(self, name: str) -> str:
         return name
+
+    def names(self, names: list[str]) -> str:
+        return self.join(", ", names)
 
 
 class Html(PlainText):

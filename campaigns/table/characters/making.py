@@ -21,6 +21,7 @@ from systems.resolver import (
     Model,
     Name,
     Option,
+    Ratings,
     Refused,
     Table,
     View,
@@ -106,6 +107,13 @@ def rate(table: Table[Model], params: RateParams) -> None:
     sheet = rated.put(table, after)
     told = {"rating": rated.title, "before": str(rated.shown(before)), "after": str(rated.shown(after))}
     table.say(RATES(name=sheet, **told), to=sheet.readers())
+
+
+def _labels_of(group: type[Ratings[Any]] = Ratings) -> list[Any]:
+    return [getattr(group, "label", ""), *map(_labels_of, group.__subclasses__())]
+
+
+resolver.stock(_labels_of)  # a line holds its group's label as text
 
 
 def overspending(sheet: CharacterSheet, purse: Purse) -> Line:

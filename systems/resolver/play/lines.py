@@ -13,7 +13,9 @@ from systems.resolver.values.words import OwnWord, Text, Tone, Word
 
 _MESSAGES: dict[str, Message] = {}
 
-Place: TypeAlias = Literal["told", "summary", "dice", "outcome", "blow", "miss", "standing", "aside", "working", "quiet"]
+Place: TypeAlias = Literal[
+    "told", "summary", "dice", "outcome", "blow", "miss", "standing", "aside", "working", "quiet"
+]
 """Where a line goes on its card in the log. docs/resolver.md says what each does."""
 
 

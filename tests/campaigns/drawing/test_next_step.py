@@ -103,3 +103,8 @@ def test_targets_show_what_a_look_tells_with_the_dead_last(gm, alice):
     states = re.findall(r'<bdi>([^<]+)</bdi> <span class="badge (\w*)"[^>]*>([^<]+)', dialog)
     assert states[:2] == [("Thug 1", "mixed", "Hurt"), ("Thug 2", "", "Unhurt")]
     assert (len(states), states[-1]) == (9, ("Abel", "awful", "Dead"))
+
+
+def test_the_shared_screen_has_no_empty_card_for_a_random_table(gm):
+    phobias = gm.add("table.random_table", "Phobias", sides=2, outcomes=[{"least": 1, "most": 2, "text": "Spiders"}])
+    assert (f"card-{phobias}" in gm.page(""), f"card-{phobias}" in gm.page("screen/")) == (True, False)

@@ -76,3 +76,16 @@ def test_a_players_lapsed_choice_is_in_sight_and_an_npcs_is_not(gm, alice, hero)
     ghouls, nadias = (card for card in cards(gm) if "tests Agility" in card.lines[0])
     assert ("lapses" in str(nadias.lines), "lapses" in str(ghouls.lines)) == (True, False)
     assert "Ghoul's choice lapses" in str(ghouls.details)
+
+
+def test_the_last_of_several_names_comes_after_and(gm, alice, bob, hero):
+    gm.add("chill.character", "Omar", owner=bob), gm.add("chill.character", "Zoé", owner=bob)
+    asked = gm.act("table.ask", action="chill.test", params={"trait": "agility"})
+    assert "Nadia, Omar and Zoé" in cards(alice)[0].lines[0]
+    assert "Nadia, Omar et Zoé" in cards(alice, "fr")[0].lines[0]
+    assert "Nadia, Omar, Zoé" in asked["text"]
+
+
+def test_an_undo_names_the_move_that_it_takes_back(gm, alice, hero):
+    gm.undo(gm.act("chill.injure", target=hero, injury="minor"))
+    assert "takes back a move: Injure, Nadia." in cards(alice)[0].lines[0]
