@@ -23,7 +23,7 @@ class Options(HouseRules):
     penalties_stack: bool = field(
         False,
         _("Penalties add up"),
-        help=_("Off, only the worst ticked box of a track counts. On, all its ticked boxes do."),
+        help=_("Off, only the worst injury and the worst trauma count. On, every ticked box does."),
         ruling=True,
     )
     ticked_box_escalates: bool = field(

@@ -10,9 +10,13 @@ from systems.arcane.sheets.character import MAX_FATIGUE, Character
 from systems.arcane.system import resolver
 from systems.resolver import Message, Table, Who, field
 
-TIRES = Message("arcane.tires", _("{name} tires: fatigue {before} → {after}."), place="told")
+TIRES = Message(
+    "arcane.tires", _("{name} tires, and their fatigue points drop from {before} to {after}."), place="working"
+)
 EXHAUSTED = Message("arcane.exhausted", _("{name} is past exhaustion: −{penalty} to every test."), place="told")
-RESTS = Message("arcane.rests", _("{name} rests: fatigue {before} → {after}."), place="told")
+RESTS = Message(
+    "arcane.rests", _("{name} rests, and their fatigue points go from {before} to {after}."), place="working"
+)
 EFFORT = Message("arcane.effort", _("The effort takes its toll."), place="told")
 REST = Message("arcane.rest", _("Time for a rest."), place="told")
 

@@ -1,6 +1,6 @@
 """Wounds and death, which are the GM's call."""
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.arcane.actions.characters import able_character
@@ -20,12 +20,21 @@ from systems.arcane.system import resolver
 from systems.resolver import Invalid, Message, Refused, ShortText, Table, Who, field
 
 WOUNDED = Message(
-    "arcane.wounded", _("{name} is wounded: {severity}."), place="outcome", brief=_("{name} takes a {severity}.")
+    "arcane.wounded",
+    _("{name} takes a {severity}."),
+    place="outcome",
+    sentences={Severity.LIGHT: _("{name} takes a light wound."), Severity.HEAVY: _("{name} takes a heavy wound.")},
 )
 DESCRIBED = Message("arcane.wound_described", _("“{how}”"), place="told")
-LOSES = Message("arcane.loses", _("{characteristic} −{points}, until it heals."), place="told")
+LOSES = Message("arcane.loses", _("{characteristic} drops by {points} until the wound heals."), place="working")
 PILING_UP = Message(
-    "arcane.piling_up", _("{name} now bears {count} heavy wounds. Left untended, they could be fatal."), place="told"
+    "arcane.piling_up",
+    lambda count: ngettext(
+        "{name} now has {count} heavy wound. Left untended, it could be fatal.",
+        "{name} now has {count} heavy wounds. Left untended, they could be fatal.",
+        count,
+    ),
+    place="told",
 )
 DIES = Message("arcane.dies", pgettext_lazy("arcane", "{name} dies."), place="outcome", tone="awful")
 

@@ -1,6 +1,6 @@
 """The rules at a glance, in the order of their chapters."""
 
-from django.utils.translation import gettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.arcane.actions.action_system.costs import actions_in_words, reactions_in_words, with_cost
@@ -143,9 +143,11 @@ def reserves(options: Options) -> Paragraphs:
     )
     return [
         exhaustion.format(floor=with_minus_sign(options[EXHAUSTED_AT]), penalty=options[EXHAUSTION_PER_POINT]),
-        gettext("Anything but a critical failure can be rerolled. Cost in Dream points: {cost}.").format(
-            cost=options[REROLL_COST]
-        ),
+        ngettext(
+            "Anything but a critical failure can be rerolled, for {cost} Dream point.",
+            "Anything but a critical failure can be rerolled, for {cost} Dream points.",
+            options[REROLL_COST],
+        ).format(cost=options[REROLL_COST]),
         gettext("Dream points cannot be given, and only the GM restores them."),
     ]
 

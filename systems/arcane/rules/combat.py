@@ -23,7 +23,7 @@ class Blow(Word, code="arcane.Blow"):
     """How an attack ends, when it opens no riposte."""
 
     LANDS = "lands", _("The blow lands"), "awful"
-    STOPPED = "stopped", _("The blow is foiled"), "good"
+    STOPPED = "stopped", _("The blow is stopped"), "good"
     MISSES = "misses", _("The blow misses"), "mixed"
 
 

@@ -20,7 +20,7 @@ class Mode(Word, code="arcane.Mode"):
 class Verdict(Word, code="arcane.Verdict"):
     SUCCEEDED = "succeeded", _("The action succeeds"), "good"
     FAILED = "failed", _("The action fails"), "bad"
-    RIPOSTE = "riposte", _("Open to a riposte"), "mixed"
+    RIPOSTE = "riposte", _("A miss, which invites a riposte"), "mixed"
 
 
 def is_resisted(mode: Mode, attempt: Outcome) -> bool:

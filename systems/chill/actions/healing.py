@@ -18,7 +18,7 @@ from systems.chill.system import resolver
 from systems.resolver import Id, Message, Model, Name, Odds, Refused, Table, View, Who, field, piece
 
 TENDS = Message("chill.tends", _("{name} gives first aid to {target}."), place="told")
-STABILISED = Message("chill.stabilised", _("{name} is stabilised."), place="outcome", tone="good")
+STABILISED = Message("chill.stabilised", _("{name} stops bleeding."), place="outcome", tone="good")
 STILL_BLEEDING = Message("chill.still_bleeding", _("{name} is still bleeding."), place="outcome", tone="bad")
 
 

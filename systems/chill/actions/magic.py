@@ -19,12 +19,12 @@ from systems.resolver import NO_ODDS, Message, Model, Name, Odds, Refused, Table
 
 USES_ART = Message("chill.uses_art", _("{name} calls on the Art: {discipline}."), place="told")
 USES_EVIL_WAY = Message("chill.uses_evil_way", _("{name} draws on the Evil Way."), place="told")
-WHICH_DISCIPLINE = Message("chill.which_discipline", _("Discipline: {discipline}."), place="told")
+WHICH_DISCIPLINE = Message("chill.which_discipline", _("The discipline is {discipline}."), place="told")
 NO_ROLL = Message("chill.no_roll", _("This discipline takes no roll."))
-COSTS_ONE = Message("chill.costs_one", _("It takes one token, or a box."))
-CANNOT_PAY = Message("chill.cannot_pay", _("It takes one token, or a box, and none is left."))
-COSTS_SEVERAL = Message("chill.costs_several", _("It takes {count} tokens or boxes."))
-CANNOT_PAY_SEVERAL = Message("chill.cannot_pay_several", _("It takes {count} tokens or boxes, and too few are left."))
+COSTS_ONE = Message("chill.costs_one", _("It costs one token, or a motivation or history box."))
+CANNOT_PAY = Message("chill.cannot_pay", _("It costs one token, or a box, and none is left."))
+COSTS_SEVERAL = Message("chill.costs_several", _("It costs {count} tokens, or as many motivation or history boxes."))
+CANNOT_PAY_SEVERAL = Message("chill.cannot_pay_several", _("It costs {count} tokens or boxes, and too few are left."))
 SENSES = Message("chill.senses", _("{name} senses the Unknown, with no roll."), place="told")
 
 

@@ -23,13 +23,22 @@ from systems.chill.sheets.character import Character
 from systems.chill.system import resolver
 from systems.resolver import Choice, Message, Model, Odds, Refused, Table, View, field
 
-TESTS_RESOLVE = Message("chill.faces", _("{name} tests their resolve. {kind}, at stake: {trauma}."), place="told")
-NO_TRAUMA = Message("chill.no_trauma", _("no trauma"))
-BOUGHT_DOWN = Message("chill.bought_down", _("{name} fights it down: {before} → {after}."), place="told")
-NOT_YET_DOWN = Message(
-    "chill.not_yet_down", _("{name} fights it, but the box below is ticked: still {trauma}."), place="told"
+TESTS_RESOLVE = Message(
+    "chill.faces",
+    _("{name} tests their resolve. {kind}, at stake: {trauma}."),
+    place="told",
+    sentences={
+        TraumaCause.TERROR: _("{name} tests their resolve against terror. At stake: {trauma}."),
+        TraumaCause.HORROR: _("{name} tests their resolve against horror. At stake: {trauma}."),
+        TraumaCause.REVULSION: _("{name} tests their resolve against revulsion. At stake: {trauma}."),
+    },
 )
-HOLDS = Message("chill.holds", _("{name} holds firm: no trauma."), place="outcome", tone="good")
+NO_TRAUMA = Message("chill.no_trauma", _("no trauma"))
+BOUGHT_DOWN = Message("chill.bought_down", _("{name} grits their teeth: {before} → {after}."), place="standing")
+NOT_YET_DOWN = Message(
+    "chill.not_yet_down", _("{name} fights it, but the box below is ticked: still {trauma}."), place="standing"
+)
+HOLDS = Message("chill.holds", _("{name} holds firm."), place="outcome", tone="good")
 
 
 class ResolveResult(RollResult):

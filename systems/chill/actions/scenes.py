@@ -10,7 +10,7 @@ from systems.chill.system import resolver
 from systems.resolver import Message, Moment, Table
 
 MOTIVATIONS_CLEARED = Message(
-    "chill.motivations_cleared", _("Every envoy's motivation boxes are cleared."), place="quiet"
+    "chill.motivations_cleared", _("Every envoy can draw on their motivation again."), place="quiet"
 )
 
 

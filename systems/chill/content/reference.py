@@ -1,7 +1,7 @@
 """The rules at a glance, as the table's house rules make them."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from systems.chill.options import Options
 from systems.chill.rules.combat.attacks import ATTACK_STEPS, BARE_HANDS_INJURY
@@ -30,7 +30,7 @@ def tests(options: Options) -> Paragraphs:
     colossal = (
         _("A double, up to the target") if options.double_on_target_is_colossal else _("A double, under the target")
     )
-    major = _("Up to {share} percent of the target").format(share=options[MAJOR_SUCCESS_SHARE])
+    major = _("Up to {share} per cent of the target").format(share=options[MAJOR_SUCCESS_SHARE])
     degrees = [
         (Degree.COLOSSAL, colossal, _("It works")),
         (Degree.MAJOR, major, _("It works")),
@@ -46,7 +46,7 @@ def tests(options: Options) -> Paragraphs:
         *([_("A roll of {roll} or more always fails.").format(roll=hopeless)] if hopeless <= 100 else []),
         _("When two act at once, the better success wins; equal ones cancel."),
         _(
-            "A trained skill equals its attribute, and an untrained one {share} percent of it. "
+            "A trained skill equals its attribute, and an untrained one {share} per cent of it. "
             "A specialisation adds to the skill."
         ).format(share=options[UNTRAINED_SHARE]),
         Grid((_("Skill"), _("Attribute")), [(each.name, each.attribute) for each in options[SKILLS].values()]),
@@ -71,8 +71,10 @@ def _signed(number: int | None) -> str:
 def tokens(options: Options) -> Paragraphs:
     return [
         _("Spending a token turns it over, for the other side to use."),
-        _(
-            "Either side may add {boost} to a target, before or after the roll. Boosts allowed on one test: {limit}."
+        ngettext(
+            "A token adds {boost} to a target number, before or after the roll. A test can take {limit} such boost.",
+            "A token adds {boost} to a target number, before or after the roll. A test can take {limit} such boosts.",
+            options.boosts_per_test,
         ).format(boost=options[BOOST], limit=options.boosts_per_test),
         Grid(
             (_("To buy"), _("Tokens")),
@@ -83,8 +85,11 @@ def tokens(options: Options) -> Paragraphs:
                 (_("a setback"), options[PRICES].setback),
             ],
         ),
-        _(
-            "A motivation stands in for a token once a game night. Its other box invites trouble. Tokens won: {count}."
+        _("A motivation stands in for a token once a game night."),
+        ngettext(
+            "Its other box invites trouble, which wins back {count} token.",
+            "Its other box invites trouble, which wins back {count} tokens.",
+            options[TOKENS_FOR_TROUBLE],
         ).format(count=options[TOKENS_FOR_TROUBLE]),
         _("Each entry of a history stands in for a token once for its player, and once for the GM."),
     ]
@@ -119,15 +124,15 @@ def reactions(options: Options) -> Paragraphs:
             surprise=options[SURPRISE_ATTRIBUTE].label, reaction=options[REACTION_ATTRIBUTE].label
         ),
         Grid((_("Reaction test"), _("Effect")), list(options[REACTIONS].items())),
-        _("A hindered action is at {share} percent of its rating.").format(share=options[FAILED_REACTION_SHARE]),
+        _("A hindered action is at {share} per cent of its rating.").format(share=options[FAILED_REACTION_SHARE]),
     ]
 
 
 def _house_rules_of_tracks(options: Options) -> Paragraphs:
     return [
-        _("The penalties of a track's boxes add up.")
+        _("The penalties of all ticked boxes add up.")
         if options.penalties_stack
-        else _("Only a track's worst box counts."),
+        else _("Only the worst ticked box gives its penalty."),
         _("If its box is ticked, harm moves up to the next free one.")
         if options.ticked_box_escalates
         else _("If its box is ticked, harm only costs its points."),

@@ -6,7 +6,7 @@ from systems.chill.pages.traits import trait_choices
 from systems.chill.rules.healing import FIRST_AID_SKILL
 from systems.chill.rules.traits import called_for
 from systems.chill.sheets.character import Character
-from systems.resolver import View, hint
+from systems.resolver import Draft, View, drafted, hint
 
 
 def best_medic(view: View[Options], patient: Character) -> str | None:
@@ -19,4 +19,10 @@ def best_medic(view: View[Options], patient: Character) -> str | None:
     return max(standing, key=merit).id if standing else None
 
 
+def likeliest_medic(view: View[Options], draft: Draft) -> str | None:
+    patient = drafted(view, draft, Character, "target")
+    return best_medic(view, patient) if patient and view.caller.is_gm else None
+
+
+hint(FirstAidParams, "actor", suggest=likeliest_medic)
 hint(FirstAidParams, "trait", choices=trait_choices)

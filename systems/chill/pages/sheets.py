@@ -99,7 +99,8 @@ def _score(character: Character, name: str, options: Options) -> Score | None:
 
 def _score_of(character: Character, trait: Trait, options: Options) -> Score:
     label = trait.label.label if isinstance(trait.label, Word) else trait.label
-    return Score(trait.key, label, character.rating(trait).total, character.target_for(trait, options).total)
+    target = max(0, character.target_for(trait, options).total)  # a negative one would read as a penalty
+    return Score(trait.key, label, character.rating(trait).total, target)
 
 
 def _row(character: Character, attribute: Attribute, options: Options) -> AttributeRow:

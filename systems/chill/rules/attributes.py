@@ -34,7 +34,7 @@ TYPICAL_RATING = TRAITS.figure("typical_rating", 50, _("Attributes of a new shee
 LOWEST_USUAL_RATING = TRAITS.figure("lowest_rating", 10, _("Lowest usual attribute"), 0, 999, ruling=True)
 HIGHEST_USUAL_RATING = TRAITS.figure("highest_rating", 100, _("Highest usual attribute"), 0, 999, ruling=True)
 SENSE_UNKNOWN_SHARE = TRAITS.figure(
-    "sense_unknown", 20, _("Suggested sensing of the Unknown, in percent of perception"), ruling=True
+    "sense_unknown", 20, _("Suggested sensing of the Unknown, in per cent of perception"), ruling=True
 )
 
 

@@ -9,9 +9,9 @@ from systems.resolver import Contender, Odds, Word, odds_of, prevailing
 
 
 class Winner(Word, code="chill.Winner"):
-    ACTOR = "actor", _("You prevail"), "good"
+    ACTOR = "actor", _("You come out on top"), "good"
     NOBODY = "nobody", _("Neither"), "mixed"
-    OPPONENT = "opponent", _("They prevail"), "bad"
+    OPPONENT = "opponent", _("They come out on top"), "bad"
 
 
 _WINNERS = {Contender.ATTEMPT: Winner.ACTOR, Contender.RESISTANCE: Winner.OPPONENT, None: Winner.NOBODY}

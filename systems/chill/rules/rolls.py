@@ -32,7 +32,9 @@ class Degree(Word, code="chill.Degree"):
 SUCCESS_LEVELS = {Degree.COLOSSAL: 3, Degree.MAJOR: 2, Degree.MINOR: 1, Degree.FAILURE: 0, Degree.FIASCO: 0}
 
 DIE = 100
-MAJOR_SUCCESS_SHARE = TESTS.figure("major_success", 50, _("A success is major up to, in percent of the target"))
+MAJOR_SUCCESS_SHARE = TESTS.figure(
+    "major_success", 50, _("Highest roll for a major success, in per cent of the target number")
+)
 
 # The book does not say what 01 and 00 do.
 ALWAYS_SUCCEEDS = TESTS.figure("always_succeeds", 1, _("A roll always succeeds up to"), 0, 50, ruling=True)

@@ -24,7 +24,7 @@ class Term(Word, code="chill.Term"):
 
 _SIZES = {0: _("small"), 1: _("middling"), 2: _("large")}
 
-UNTRAINED_SHARE = TRAITS.figure("untrained", 50, _("An untrained skill, in percent of its attribute"), ruling=True)
+UNTRAINED_SHARE = TRAITS.figure("untrained", 50, _("An untrained skill, in per cent of its attribute"), ruling=True)
 SPECIALISATION_BONUSES = TRAITS.figure(
     "specialisations", (15, 30, 50), _("Usual bonus of a specialisation"), parts=_SIZES, ruling=True
 )

@@ -14,7 +14,22 @@ from systems.arcane.sheets.fight import Fight, counting_fight
 from systems.arcane.system import resolver
 from systems.resolver import Message, Model, Refused, Table, View, Who, field
 
-ACTS = Message("arcane.acts", _("{name}: {deed}."), place="told")
+ACTS = Message(
+    "arcane.acts",
+    _("{name}: {deed}."),
+    place="told",
+    sentences={
+        Deed.DROP: _("{name} drops something."),
+        Deed.SIDESTEP: _("{name} steps aside."),
+        Deed.POSTURE: _("{name} changes posture."),
+        Deed.DRAW: _("{name} draws or sheathes a weapon."),
+        Deed.UTILITY: _("{name} sees to a quick task."),
+        Deed.MOVE: _("{name} moves a short way."),
+        Deed.SIMPLE_SPELL: _("{name} casts or alters a simple spell."),
+        Deed.SPRINT: _("{name} sprints or charges."),
+        Deed.LONG_TASK: _("{name} works at a long task."),
+    },
+)
 RENEWED = Message("arcane.renewed", _("{name} has a whole action and a whole reaction again."), place="quiet")
 REFILLED = Message("arcane.refilled", _("{name} has all their actions and reactions again."), place="quiet")
 SUSPENDED = Message("arcane.suspended", _("The GM suspends the action system: nothing is counted."), place="told")

@@ -21,10 +21,10 @@ from systems.arcane.sheets.fight import Budget, Fight, counting_fight
 from systems.resolver import Message, Refused, Table, View
 
 CONVERTS = Message("arcane.converts", _("{name} keeps what is left of their action for reactions."), place="quiet")
-COSTS_ACTION = Message("arcane.costs_action", _("Cost: {pace}."))
-COSTS_REACTION = Message("arcane.costs_reaction", _("Cost: half a reaction."))
-COSTS_REACTIONS = Message("arcane.costs_reactions", _("Cost: {cost}."))
-OUT_OF_TURN = Message("arcane.out_of_turn", _("It is not the turn of {name}, who can only react."))
+COSTS_ACTION = Message("arcane.costs_action", _("This action is {pace}."))
+COSTS_REACTION = Message("arcane.costs_reaction", _("It costs half a reaction."))
+COSTS_REACTIONS = Message("arcane.costs_reactions", _("It costs {cost}."))
+OUT_OF_TURN = Message("arcane.out_of_turn", _("{name} can only react until their turn comes."))
 SHORT_OF_ACTION = Message("arcane.short_of_action", _("{name} has too little of their action left."))
 
 

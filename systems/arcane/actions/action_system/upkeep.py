@@ -16,7 +16,7 @@ from systems.arcane.system import resolver
 from systems.resolver import Invalid, Message, Name, Refused, Table, View, field, find_named
 
 KEEPS_UP = Message("arcane.keeps_up", _("{name} keeps up {spell}."), place="told")
-FADES = Message("arcane.fades", _("{name} no longer keeps up {spell}."), place="told")
+FADES = Message("arcane.fades", _("{name} lets {spell} fade."), place="told")
 ALREADY_PAID = Message("arcane.already_paid", _("{name} has already paid for {spell} this turn."), place="quiet")
 WILL_FADE = Message("arcane.will_fade", _("{name} has no action left to keep up {spell}, which will fade."))
 CONCENTRATES = Message("arcane.concentrates", _("{name} concentrates."), place="told")

@@ -24,7 +24,7 @@ from systems.arcane.sheets.fight import Fight, counting_fight
 from systems.arcane.system import resolver
 from systems.resolver import Forbidden, Id, Invalid, Message, Model, Odds, Table, View, field, piece
 
-RIPOSTES = Message("arcane.ripostes", _("{name} ripostes against {target}."), place="told")
+RIPOSTES = Message("arcane.ripostes", _("{name} strikes back at {target}."), place="told")
 
 
 class AttackParams(Terms, ActorParams):

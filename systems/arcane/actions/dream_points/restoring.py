@@ -11,7 +11,7 @@ from systems.arcane.system import resolver
 from systems.resolver import Message, Table, Who, field
 
 DREAM_STIRS = Message("arcane.dream_stirs", _("The Dream is kind."), place="told")
-RESTORED = Message("arcane.restored", _("{name}: Dream points {before} → {after}."), place="told")
+RESTORED = Message("arcane.restored", _("{name} goes from {before} to {after} in Dream points."), place="working")
 
 
 class RestoreDreamParams(GroupParams):

@@ -78,7 +78,7 @@ class WaiveParams(Model):
     roll: Id = piece(OpposedRoll, _("Roll"))
 
 
-@resolver.action(_("Save the reaction"), id="waive", result=OpposedResult)
+@resolver.action(_("Save your reaction"), id="waive", result=OpposedResult)
 def waive(table: Table[Options], params: WaiveParams) -> Model:
     """Under the action system, spend no reaction on an attack. An ally may still parry it."""
     roll = OpposedRoll.to_answer(table, params.roll)

@@ -41,7 +41,7 @@ from systems.resolver import (
     require_another,
 )
 
-THEIR_THRESHOLD = Message("arcane.their_threshold", _("{name} resists under: {threshold}."))
+THEIR_THRESHOLD = Message("arcane.their_threshold", _("{name} resists with {threshold}."))
 
 MODE_HELP = _("Standard: the wider margin wins. Simplified: resist under the attempt's roll.")
 

@@ -20,8 +20,8 @@ from systems.arcane.sheets.fight import counting_fight
 from systems.resolver import Decision, Message, Model, Opposed, Sum, Table, View, Word
 
 DEFENDS = {
-    Defence.PARRY: Message("arcane.parries", _("{name} tries to parry."), place="told"),
-    Defence.DODGE: Message("arcane.dodges", _("{name} tries to dodge."), place="told"),
+    Defence.PARRY: Message("arcane.parries", _("{name} tries to parry."), place="working"),
+    Defence.DODGE: Message("arcane.dodges", _("{name} tries to dodge."), place="working"),
 }
 COVERS = Message("arcane.covers", _("{name} tries to parry for {target}."), place="told")
 

@@ -27,7 +27,7 @@ DEFEND = {
     Defence.DODGE: Message("arcane.dodge", _("Dodge under {threshold}")),
 }
 COVER = Message("arcane.cover", _("Parry for {target}"))
-WAIVE = Message("arcane.waive", _("Save the reaction"))
+WAIVE = Message("arcane.waive", _("Save your reaction"))
 
 
 def answer_offers(table: Table[Options], contest: Contest) -> list[Decision]:

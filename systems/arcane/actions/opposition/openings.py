@@ -12,10 +12,10 @@ from systems.arcane.sheets.character import Character
 from systems.arcane.system import resolver
 from systems.resolver import Choice, Decision, Message, Model, Table, Waiting
 
-MAY_RIPOSTE = Message("arcane.may_riposte", _("{name} may riposte against {target}."))
+MAY_RIPOSTE = Message("arcane.may_riposte", _("{name} may strike back at {target}."))
 STRIKE_BACK = Message("arcane.strike_back", _("Strike back under {threshold}"))
 ANOTHER_WAY = Message("arcane.another_way", _("Another way…"))
-HOLDS_BACK = Message("arcane.holds_back", _("There is no riposte from {name}."), place="quiet")
+HOLDS_BACK = Message("arcane.holds_back", _("{name} does not strike back."), place="quiet")
 
 
 @resolver.kind("opening", pgettext_lazy("arcane", "Riposte"))

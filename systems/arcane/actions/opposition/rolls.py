@@ -9,24 +9,37 @@ from systems.arcane.actions.opposition.offers import answer_offers
 from systems.arcane.actions.opposition.openings import leave_opening
 from systems.arcane.actions.rolls.throws import CheckResult, Throw
 from systems.arcane.options import Options
-from systems.arcane.rules.combat import worded_verdict
+from systems.arcane.rules.combat import Blow, worded_verdict
 from systems.arcane.rules.opposition import Mode, Verdict, margin_gap
 from systems.arcane.sheets.character import Character
 from systems.arcane.system import resolver
 from systems.resolver import Decision, Message, Model, Table, View, Word, field, require_another
 
 OPPOSES = {
-    Mode.STANDARD: Message("arcane.opposes", _("Opposed test: {name} against {target}."), place="told"),
+    Mode.STANDARD: Message("arcane.opposes", _("{name} takes on {target}."), place="told"),
     Mode.SIMPLIFIED: Message(
-        "arcane.opposes_simply", _("Simplified opposed test: {name} against {target}."), place="told"
+        "arcane.opposes_simply", _("{name} takes on {target}, in a simplified test."), place="told"
     ),
     Mode.COMBAT: Message("arcane.attacks", _("{name} attacks {target}."), place="told"),
 }
 UNOPPOSED = Message("arcane.unopposed", _("{name} does not react: it is a plain test."), place="working")
 SO_FAR = Message("arcane.so_far", _("As it stands: {verdict}."), place="standing")
-VERDICT = Message("arcane.verdict", _("{name} against {target}: {verdict}."), place="outcome", brief="{verdict}")
+VERDICT = Message(
+    "arcane.verdict",
+    _("{name} against {target}: {verdict}."),
+    place="outcome",
+    brief="{verdict}",
+    sentences={
+        Blow.LANDS: _("{name} lands a blow on {target}."),
+        Blow.STOPPED: _("{name} fails to get a blow through to {target}."),
+        Blow.MISSES: _("{name} aims at {target}, and misses."),
+        Verdict.RIPOSTE: _("{name} misses {target}, and is open to a riposte."),
+        Verdict.SUCCEEDED: _("{name} gets the better of {target}."),
+        Verdict.FAILED: _("{name} does not get the better of {target}."),
+    },
+)
 UNSEEN_VERDICT = Message("arcane.unseen_verdict", _("An unseen foe against {target}: {verdict}."), place="outcome")
-GAP = Message("arcane.gap", _("Gap between the margins: {gap}."), place="working")
+GAP = Message("arcane.gap", _("The two margins are {gap} apart."), place="working")
 
 
 class UnseenCheckResult(CheckResult):

@@ -35,7 +35,7 @@ HOW = Message("arcane.rescue_how", _("“{how}”"), place="standing")
 GRANT = Message("arcane.grant_rescue", _("Grant the rescue"))
 GRANTED = Message("arcane.rescue_granted", _("The GM lets {name} try to rescue {partner}."), place="standing")
 TRY = Message("arcane.try_rescue", _("Roll the rescue"))
-DROPPED = Message("arcane.rescue_dropped", _("There will be no rescue from {name}."), place="quiet")
+DROPPED = Message("arcane.rescue_dropped", _("There will be no rescue from {name}."), place="told")
 
 
 @resolver.kind("rescue_offer", _("Offer of a rescue"))

@@ -34,7 +34,9 @@ RESCUED = Message(
     overturns=True,
 )
 AFTER_ALL = Message("arcane.after_all", _("In the end: {verdict}."), place="outcome", brief="{verdict}")
-NOT_RESCUED = Message("arcane.not_rescued", _("{partner} is not rescued."), place="outcome", tone="bad")
+NOT_RESCUED = Message(
+    "arcane.not_rescued", _("The rescue comes to nothing, and {partner} still fails."), place="outcome", tone="bad"
+)
 
 
 class RescueResult(Model):

@@ -8,7 +8,7 @@ from systems.arcane.rules.rescues import rescue_threshold
 from systems.arcane.sheets.character import Character
 from systems.resolver import Message, Sum, View
 
-NEEDS = Message("arcane.rescue_needs", _("It takes {roll} or more."), place="working")
+NEEDS = Message("arcane.rescue_needs", _("A rescue rolls high: it takes {roll} or more."), place="working")
 
 
 def needed_by(view: View[Options], rescuer: Character, failed_roll: int) -> Sum:

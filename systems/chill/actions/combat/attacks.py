@@ -41,18 +41,18 @@ from systems.resolver import (
 )
 
 ATTACKS = Message("chill.attacks", _("{name} attacks {target}."), place="told")
-WEAPON = Message("chill.weapon", _("On a minor success: {injury}."))
-NO_INJURY = Message("chill.no_injury", _("On a minor success: no injury."))
-INCOMING = Message("chill.incoming", _("{attacker} is about to hit {name}: {injury}."))
-SOMETHING_INCOMING = Message("chill.something_incoming", _("Something is about to hit {name}: {injury}."))
+WEAPON = Message("chill.weapon", _("A minor success deals a {injury}."))
+NO_INJURY = Message("chill.no_injury", _("A minor success does no harm."))
+INCOMING = Message("chill.incoming", _("{attacker} is about to deal {name} a {injury}."))
+SOMETHING_INCOMING = Message("chill.something_incoming", _("Something is about to deal {name} a {injury}."))
 OWN_INJURY = Message(
-    "chill.own_injury", _("The player sets the weapon's injury: {injury}, in place of {usual}."), place="told"
+    "chill.own_injury", _("The player calls for a {injury}, where the weapon deals a {usual}."), place="told"
 )
-DODGE = Message("chill.dodge", _("Dodge ({target})"))
-BLOCK = Message("chill.block", _("Block ({target})"))
+DODGE = Message("chill.dodge", _("Dodge under {target}"))
+BLOCK = Message("chill.block", _("Block under {target}"))
 MISSES = Message("chill.misses", _("The attack misses."), place="outcome")
 AVOIDS = Message("chill.avoids", _("{name} avoids the attack."), place="outcome", tone="good")
-SOFTENS = Message("chill.softens", _("The defence softens it: {before} → {after}."), place="working")
+SOFTENS = Message("chill.softens", _("The defence softens the blow: {before} → {after}."), place="working")
 
 
 class AttackResult(RollResult):

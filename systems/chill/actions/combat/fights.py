@@ -13,7 +13,9 @@ from systems.chill.sheets.fight import Fight
 from systems.chill.system import resolver
 from systems.resolver import Message, OrderActions, Table, TurnResult, Who
 
-WINS_TIES = Message("chill.favoured", _("From the next round, {name} goes first on a full tie."), place="quiet")
+WINS_TIES = Message(
+    "chill.favoured", _("From the next round, {name} goes first if stamina and reflexes are tied."), place="quiet"
+)
 
 
 @resolver.fight

@@ -27,13 +27,18 @@ from systems.chill.sheets.fight import Fight
 from systems.chill.system import resolver
 from systems.resolver import Message, Model, Odds, Refused, Table, View
 
-STARTLED = Message("chill.startled", _("{name} is taken by surprise."), place="told")
+STARTLED = Message("chill.startled", _("{name} risks being caught off guard."), place="told")
 MAY_ACT = Message("chill.keeps_head", _("{name} keeps their head, and may act."), place="outcome", tone="good")
-FROZEN = Message("chill.frozen", _("{name} is frozen for a round."), place="outcome", tone="bad")
+FROZEN = Message("chill.frozen", _("{name} freezes, and loses a round."), place="outcome", tone="bad")
 REACTS = Message("chill.reacts", _("{name} tries to react."), place="told")
-ACTS_AT_HALF = Message("chill.off_balance", _("Too slow: {name} acts at half this round."), place="outcome", tone="bad")
+ACTS_AT_HALF = Message(
+    "chill.off_balance", _("Too slow: {name} acts with halved ratings this round."), place="outcome", tone="bad"
+)
 ACTS_AT_SHARE = Message(
-    "chill.hindered", _("Too slow: {name} acts at {share} percent this round."), place="outcome", tone="bad"
+    "chill.hindered",
+    _("Too slow: {name} acts with ratings at {share} per cent this round."),
+    place="outcome",
+    tone="bad",
 )
 ACTS_SIMULTANEOUSLY = Message(
     "chill.at_the_same_time", _("{name} may act at the same moment, or defend."), place="outcome", tone="good"

@@ -18,24 +18,40 @@ from systems.chill.sheets.character import Character
 from systems.chill.system import resolver
 from systems.resolver import Id, Message, Model, Refused, Table, View, actor, field
 
-INJURED = Message("chill.injured", _("{name} is hurt: {injury}."), place="outcome", brief=_("{name} takes a {injury}."))
-MOVED_UP = Message("chill.moved_up", _("The box for {level} is already ticked, so it moves up."), place="working")
-STAMINA_LOST = Message("chill.stamina_lost", _("Stamina −{points}, down to {left}."), place="told")
+INJURED = Message(
+    "chill.injured",
+    _("{name} takes a {injury}."),
+    place="outcome",
+    sentences={
+        Injury.SUPERFICIAL: _("{name} takes a superficial injury."),
+        Injury.MINOR: _("{name} takes a minor injury."),
+        Injury.SERIOUS: _("{name} takes a serious injury."),
+        Injury.MAJOR: _("{name} takes a major injury."),
+        Injury.CRITICAL: _("{name} takes a critical injury."),
+        Injury.LETHAL: _("{name} takes a lethal injury."),
+    },
+)
+MOVED_UP = Message(
+    "chill.moved_up", _("The box for {level} is already ticked, so the harm moves up a level."), place="working"
+)
+STAMINA_LOST = Message("chill.stamina_lost", _("Stamina drops by {points}, to {left}."), place="working")
 BLEEDS = Message("chill.bleeds", _("{name} is losing blood."), place="told")
 WILL_BLEED = Message(
     "chill.will_bleed",
     _("Until stabilised, {name} loses {loss} stamina every round."),
     formerly={"loss": 5},
     place="told",
+    brief=_("The wound bleeds."),
 )
 WILL_TIRE = Message(
     "chill.will_tire",
     _("Until stabilised, {name} loses {loss} stamina with each move or effort."),
     formerly={"loss": 5},
     place="told",
+    brief=_("The wound bleeds."),
 )
 PASSES_OUT = Message("chill.passes_out", _("{name} passes out."), place="outcome", tone="awful")
-WILL_TAKE = Message("chill.will_take", _("{name} will take this: {injury}."))
+WILL_TAKE = Message("chill.will_take", _("{name} will take a {injury}."))
 LAST_EFFORT = Message("chill.last_effort", _("This effort takes the last of their stamina: {name} will pass out."))
 
 BLEEDING_MESSAGES = {Bleeding.ON_EFFORT: WILL_TIRE, Bleeding.EACH_ROUND: WILL_BLEED}

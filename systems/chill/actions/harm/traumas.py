@@ -8,11 +8,22 @@ from systems.chill.sheets.character import Character
 from systems.chill.system import resolver
 from systems.resolver import Id, Message, Model, Table, actor, field
 
-SUFFERS = Message("chill.suffers", _("{name} is marked: {trauma}."), place="outcome")
-MOVED_UP = Message(
-    "chill.trauma_moved_up", _("The box for {level} is already ticked, so it moves up."), place="working"
+SUFFERS = Message(
+    "chill.suffers",
+    _("{name} suffers a {trauma}."),
+    place="outcome",
+    sentences={
+        Trauma.SHAKEN: _("{name} is shaken."),
+        Trauma.MINOR: _("{name} suffers a minor trauma."),
+        Trauma.SERIOUS: _("{name} suffers a serious trauma."),
+        Trauma.MAJOR: _("{name} suffers a major trauma."),
+        Trauma.TRAUMATISED: _("{name} is traumatised."),
+    },
 )
-WILLPOWER_LOST = Message("chill.willpower_lost", _("Willpower −{points}, down to {left}."), place="told")
+MOVED_UP = Message(
+    "chill.trauma_moved_up", _("The box for {level} is already ticked, so the harm moves up a level."), place="working"
+)
+WILLPOWER_LOST = Message("chill.willpower_lost", _("Willpower drops by {points}, to {left}."), place="working")
 ONE_MORE_BOX = Message("chill.one_more_box", _("Already collapsed, {name} ticks the next box too."), place="working")
 COLLAPSES = Message("chill.collapses", _("{name} collapses."), place="outcome", tone="awful")
 

@@ -36,8 +36,8 @@ OPPOSES = Message("chill.opposes", _("{name} and {opponent} act at the same mome
 MUST_ANSWER = Message("chill.must_answer", _("{name} is up against {opponent}."))
 MUST_ANSWER_SOMETHING = Message("chill.must_answer_something", _("{name} is up against something."))
 CHOOSE_TRAIT = Message("chill.choose_trait", _("Choose a trait and roll"))
-WINS = Message("chill.wins", _("{name} prevails."), place="outcome", tone="good")
-LOSES = Message("chill.loses", _("{name} is bested."), place="outcome", tone="bad")
+WINS = Message("chill.wins", _("{name} comes out on top."), place="outcome", tone="good")
+LOSES = Message("chill.loses", _("{name} comes off worse."), place="outcome", tone="bad")
 NOBODY_WINS = Message("chill.nobody_wins", _("Neither succeeds."), place="outcome", tone="mixed")
 
 

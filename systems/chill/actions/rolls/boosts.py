@@ -13,8 +13,8 @@ from systems.chill.sheets.character import Character
 from systems.chill.system import resolver
 from systems.resolver import Forbidden, Id, Message, Model, Refused, Table, actor, field, piece
 
-BOOSTS = Message("chill.boosts", _("{name} adds {bonus} to the target."), formerly={"bonus": 10}, place="told")
-BOOSTS_BY = Message("chill.boosts_by", _("{name} adds {bonus} to the target."), place="told")
+BOOSTS = Message("chill.boosts", _("{name} adds {bonus} to the target number."), formerly={"bonus": 10}, place="told")
+BOOSTS_BY = Message("chill.boosts_by", _("{name} adds {bonus} to the target number."), place="told")
 
 
 class SpendParams(Model):
@@ -26,7 +26,7 @@ class SpendParams(Model):
     count: int = field(1, ge=1, le=10, help=_("How many to spend: first `pay`, then tokens, then free boxes."))
 
 
-@resolver.action(_("Boost the target"), id="boost")
+@resolver.action(_("Boost the roll"), id="boost")
 def boost(table: Table[Options], params: SpendParams) -> Model:
     """Raise the target of a roll that waits. `actor` says whose, when the caller plays both sides of it."""
     roll = table.get(params.roll, Roll)

@@ -22,7 +22,7 @@ BOX_CHANGES = Message("chill.box_changes", _("Tick a box: {before} → {after}")
 LAST_BOX_CHANGES = Message("chill.last_box_changes", _("Tick “{box}”: {before} → {after}"))
 TOKENS_CHANGE = Message("chill.tokens_change", _("Turn {count} tokens: {before} → {after}"))
 BOXES_CHANGE = Message("chill.boxes_change", _("Tick {count} boxes: {before} → {after}"))
-BOTH_CHANGE = Message("chill.both_change", _("Tick boxes ({boxes}) and turn tokens ({tokens}): {before} → {after}"))
+BOTH_CHANGE = Message("chill.both_change", _("Pay {boxes} in boxes and {tokens} in tokens: {before} → {after}"))
 
 
 class RollResult(Model):

@@ -21,9 +21,7 @@ from systems.resolver import Message, Option, Refused, Table, View
 
 TICKED_MOTIVATION = Message("chill.ticked_motivation", _("{name} draws on their motivation."), place="told")
 TICKED_HISTORY = Message("chill.ticked_history", _("{name} draws on their history: {memory}."), place="told")
-GM_TICKED_HISTORY = Message(
-    "chill.gm_ticked_history", _("The GM turns the history of {name} against them: {memory}."), place="told"
-)
+GM_TICKED_HISTORY = Message("chill.gm_ticked_history", _("The past catches up with {name}: {memory}."), place="told")
 
 NO_MOTIVATION_BOX = _("There is no motivation box to tick.")
 NO_HISTORY_BOX = _("There is no history box to tick.")

@@ -14,7 +14,7 @@ from systems.chill.system import resolver
 from systems.resolver import Choice, Decision, Id, Message, Model, Moment, Refused, Table, Waiting, Who, piece
 
 INVITES_TROUBLE = Message(
-    "chill.invites_trouble", _("{name} thinks that their motivation could bring trouble."), place="told"
+    "chill.invites_trouble", _("{name} offers to let their motivation get them into trouble."), place="told"
 )
 AGREE = Message("chill.agree_to_trouble", _("Agree: a dark token turns light"))
 AGREE_FOR_SEVERAL = Message("chill.agree_for_several", _("Agree: {count} dark tokens turn light"))

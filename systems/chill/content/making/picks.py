@@ -64,7 +64,7 @@ def weapons(sheet: Character) -> Iterator[Pick]:
     ):
         weapon = find_named(sheet.weapons, name) or rows.Weapon(name=name, trait=trait, injury=injury)
         rolled = sheet.find_trait(weapon.trait)
-        told = gettext("{injury}. Rolled at {target}.").format(
+        told = gettext("{injury}. You hit on {target} or less.").format(
             target=sheet.rating(rolled).total if rolled else "?", injury=weapon.injury.label
         )
         yield Pick("weapons", weapon, name, told)

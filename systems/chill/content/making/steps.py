@@ -64,7 +64,7 @@ def steps(sheet: Character) -> list[MakingStep]:
         MakingStep(
             Skills.label,
             gettext(
-                "A trained skill equals its attribute, and any other is {share} percent of it. "
+                "A trained skill equals its attribute, and any other is {share} per cent of it. "
                 "Train those of your trade."
             ).format(share=options[UNTRAINED_SHARE]),
             ratings=[Skills()],

@@ -34,7 +34,7 @@ REACTIONS = COMBAT.figure(
     },
     _("Reaction test"),
 )
-FAILED_REACTION_SHARE = COMBAT.figure("failed_reaction", 50, _("An action after a failed reaction, in percent"))
+FAILED_REACTION_SHARE = COMBAT.figure("failed_reaction", 50, _("An action after a failed reaction, in per cent"))
 
 
 def is_frozen_by(surprise_test: Degree) -> bool:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from systems.chill.rules.attributes import BODY
 from systems.chill.rules.book import HARM
@@ -77,11 +78,11 @@ class Condition(Word, code="chill.Condition"):
     """What anyone can tell by looking."""
 
     UNHURT = "unhurt", _("Unhurt")
-    HURT = "hurt", _("Hurt"), "mixed"
-    BADLY_HURT = "badly_hurt", _("Badly hurt"), "bad"
+    HURT = "hurt", pgettext_lazy("chill", "Hurt"), "mixed"
+    BADLY_HURT = "badly_hurt", pgettext_lazy("chill", "Badly hurt"), "bad"
     UNCONSCIOUS = "unconscious", _("Unconscious"), "bad"
-    DYING = "dying", _("Dying"), "awful"
-    DEAD = "dead", _("Dead"), "awful"
+    DYING = "dying", pgettext_lazy("chill", "Dying"), "awful"
+    DEAD = "dead", pgettext_lazy("chill", "Dead"), "awful"
 
 
 class Health(NamedTuple):
