@@ -24,6 +24,8 @@ def test_two_players_parry_riposte_and_rescue(evening):
     bob, _courier = sit_down(evening, "Bob", "courier", color_scheme="dark")
     evening.script.act("table.add_ready_made", ready_made="arcane.bandit")
     look(alice, "arcane-phone-sheet")
+    skills, log = (alice.locator(part).bounding_box() for part in ("#skills", "#log"))
+    assert skills["y"] + skills["height"] < log["y"]  # above the fold
 
     # The bandit goes for Nim, and Ysolde steps in.
     tap(gm, "Start a fight")
@@ -39,8 +41,8 @@ def test_two_players_parry_riposte_and_rescue(evening):
     expect(drawer(alice)).to_contain_text("Dexterity 45 + Weapon (halberd) 20 + Bulwark 10 = 75")
     look(alice, "arcane-phone-parry")
     roll(alice, 70)
-    expect(latest(bob)).to_contain_text("The blow is foiled")
-    expect(alice.get_by_role("img", name="Half reactions left: 1")).to_be_visible()
+    expect(latest(bob)).to_contain_text("The blow is stopped")
+    expect(alice.get_by_role("img", name="1 half reaction left")).to_be_visible()
 
     # He misses Nim, whose parry and riposte are a tap each, and free while the GM does not count.
     tap(gm, "Suspend the action system")
@@ -54,7 +56,7 @@ def test_two_players_parry_riposte_and_rescue(evening):
     tap(bob, "Strike back under 50")
     type_dice(bob, 97)
     tap(gm, "Let Tablée roll")  # the bandit's die is the GM's, who rolls real ones
-    expect(latest(alice)).to_contain_text("Nim Passe-Toits against Toll bandit")
+    expect(latest(alice)).to_contain_text("Nim Passe-Toits strikes back at Toll bandit")
     tap(gm, "Count actions again")
 
     # Nim slips, even with a Dream point, and Ysolde catches her.
@@ -70,12 +72,12 @@ def test_two_players_parry_riposte_and_rescue(evening):
     look(gm, "arcane-dashboard")
     tap(gm, "Grant the rescue")
     tap(alice, "Roll the rescue")
-    expect(drawer(alice)).to_contain_text("It takes 74 or more.")
+    expect(drawer(alice)).to_contain_text("it takes 74 or more.")
     expect(drawer(alice)).to_contain_text("Bob still has a choice to make")
     tap(alice, "Go on anyway")
     type_dice(alice, 81)
     expect(latest(bob)).to_contain_text("Nim Passe-Toits is rescued")
-    expect(alice.get_by_role("img", name="Half reactions left: 0")).to_be_visible()
+    expect(alice.get_by_role("img", name="0 half reactions left")).to_be_visible()
 
 
 @pytest.mark.slow
@@ -107,9 +109,9 @@ def test_a_french_player_builds_a_sheet_opposes_a_foe_and_takes_a_turn(evening):
     claire.locator("#arcane-deeds summary").click()
     look(claire, "arcane-phone-turn-fr")
     tap(claire, "Déplacement simple")
-    expect(gm.locator("#arcane-fight").get_by_role("img", name="Half actions left: 1")).to_be_visible()
+    expect(gm.locator("#arcane-fight").get_by_role("img", name="1 half action left")).to_be_visible()
     claire.locator("#arcane-next-turn").click()
-    expect(gm.locator("#arcane-fight").get_by_role("img", name="Half reactions left: 3")).to_be_visible()
+    expect(gm.locator("#arcane-fight").get_by_role("img", name="3 half reactions left")).to_be_visible()
     gm.goto(evening.sheet_url(mage))
     look(gm, "arcane-laptop-sheet")
     tap(gm, "Heal")
@@ -130,7 +132,7 @@ def test_a_fight_on_a_slow_link_with_a_late_player_and_one_who_rolls_real_dice(e
     def attack(target, face):
         tap(gm.locator("#arcane-moves"), "Attack")
         drawer(gm).get_by_label(target).check()
-        expect(drawer(gm)).to_contain_text("Cost: Quick (half an action).")
+        expect(drawer(gm)).to_contain_text("This action is Quick (half an action).")
         roll(gm, face)
 
     # Bob rolls real dice. He dodges badly, and Alice offers a rescue, too late.
@@ -138,10 +140,10 @@ def test_a_fight_on_a_slow_link_with_a_late_player_and_one_who_rolls_real_dice(e
     attack("Nim Passe-Toits", 30)
     tap(bob, "Dodge under 60")
     type_dice(bob, 80)
-    expect(bob.locator("#offers")).to_contain_text("If it stands: Toll bandit against Nim Passe-Toits: The blow lands")
+    expect(bob.locator("#offers")).to_contain_text("If it stands: Toll bandit lands a blow on Nim Passe-Toits")
     look(bob, "arcane-phone-if-it-stands")
     tap(latest(alice), "Rescue Nim Passe-Toits")
-    expect(drawer(alice)).to_contain_text("Cost: half a reaction.")
+    expect(drawer(alice)).to_contain_text("It costs half a reaction.")
     look(alice, "arcane-phone-offering")
     submit(alice)
     expect(gm.get_by_role("button", name="Grant the rescue")).to_be_visible()
@@ -155,7 +157,7 @@ def test_a_fight_on_a_slow_link_with_a_late_player_and_one_who_rolls_real_dice(e
     attack("Nim Passe-Toits", 30)
     expect(bob.get_by_role("button", name="Dodge under 60")).to_be_visible()
     evening.script.act("arcane.attack", actor=bandit, target=warden, dice=[30], keep=False)
-    expect(alice.get_by_role("button", name="Save the reaction")).to_be_visible()
+    expect(alice.get_by_role("button", name="Save your reaction")).to_be_visible()
     gm.locator("#arcane-next-turn").click()
     expect(drawer(gm)).to_contain_text("Bob still has a choice to make (Opposed test · Nim Passe-Toits).")
     expect(drawer(gm)).to_contain_text("Alice still has a choice to make")

@@ -23,7 +23,7 @@ class Condition(Word, code="arcane.Condition"):
     EXHAUSTED = "exhausted", pgettext_lazy("arcane", "Exhausted"), "mixed"
     WOUNDED = "wounded", pgettext_lazy("arcane", "Wounded"), "mixed"
     BADLY_WOUNDED = "badly_wounded", pgettext_lazy("arcane", "Badly wounded"), "bad"
-    DEAD = "dead", pgettext_lazy("arcane", "Dead"), "awful"
+    DEAD = "dead", pgettext_lazy("arcane condition", "Dead"), "awful"
 
 
 _PHYSICAL_OR_MAGICAL = (

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from pydantic import field_validator
 
@@ -84,8 +84,8 @@ class Character(CharacterSheet):
     willpower_lost: int = field(0, _("Willpower lost"), ge=0, le=MAX_RATING)
     injuries: list[Injury] = field(list, _("Injuries"), max_length=MAX_ROWS, words=INJURIES.boxes)
     traumas: list[Trauma] = field(list, _("Traumas"), max_length=MAX_ROWS, words=TRAUMAS.boxes)
-    stabilised: bool = field(False, pgettext_lazy("chill", "Stabilised"))
-    dead: bool = field(False, pgettext_lazy("chill", "Dead"), gm_only=True)
+    stabilised: bool = field(False, _("Stabilised"))
+    dead: bool = field(False, _("Dead"), gm_only=True)
     round: RoundState = field(RoundState, gm_only=True)
 
     _names_differ = field_validator("specialisations", "edges", "drawbacks", "weapons", "disciplines")(distinct_names)

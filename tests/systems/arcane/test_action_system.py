@@ -43,7 +43,7 @@ def test_an_instant_action_is_free_a_quick_one_half_and_a_standard_one_whole(ali
 def test_a_player_acts_only_on_their_turn_and_within_their_action_but_the_gm_is_never_held(
     gm, alice, bob, scout, monk, halves
 ):
-    assert bob.refusal("arcane.act", actor=monk, deed="drop") == "409 It is not the turn of Odo, who can only react."
+    assert bob.refusal("arcane.act", actor=monk, deed="drop") == "409 Odo can only react until their turn comes."
     alice.act("arcane.test", actor=scout, characteristic="agility", pace="quick")
     assert alice.refusal("arcane.cast", actor=scout) == "409 Nadia has too little of their action left."
     gm.act("arcane.cast", actor=scout)

@@ -17,14 +17,13 @@ def test_a_blow_that_is_rescued_no_longer_shows_as_landing(gm, bob, scout, monk,
     assert card.lines == [
         "Guard attacks Nadia.",
         "20 Success",
-        "Nadia tries to parry.",
         "Nadia 80 Failure",
         "The blow lands",
     ]
     assert "awful" in card.styles
     gm.act("arcane.rescue", actor=monk, event=blow["seq"], dice=[90])
     card = cards(bob)[0]
-    assert card.lines[-2:] == ["Nadia is rescued.", "The blow is foiled"]
+    assert card.lines[-2:] == ["Nadia is rescued.", "The blow is stopped"]
     assert ("The blow lands" in card.lines, "good" in card.styles) == (False, True)
 
 
@@ -40,3 +39,26 @@ def test_the_last_step_of_making_adds_one_row_at_a_time(gm, alice, scout):
     alice.act("table.open_step", actor=scout, step=4)
     page = alice.page(f"sheets/{scout}/")
     assert ("+ Another skill<" in page, "+ Reputation<" in page, "+ Skills<" in page) == (True, True, False)
+
+
+def test_a_heavy_wound_keeps_its_blows_card_to_five_lines(gm, alice, scout, guard):
+    blow = gm.act("arcane.attack", actor=guard, target=scout, dice=[20, 80])
+    gm.act("arcane.wound", target=scout, event=blow["seq"], severity="heavy", lowers=["agility"])
+    card = cards(alice)[0]
+    assert card.lines[2:] == ["Nadia 80 Failure", "The blow lands", "Nadia takes a heavy wound."]
+    assert {"Guard lands a blow on Nadia.", "Agility drops by 10 until the wound heals."} <= set(card.details)
+
+
+def test_a_player_sees_that_their_rescue_is_refused(gm, alice, bob, scout, monk):
+    failure = alice.act("arcane.test", actor=scout, characteristic="agility", dice=[80])
+    offer = bob.act("arcane.offer_rescue", actor=monk, event=failure["seq"])["pending"]
+    gm.act("arcane.keep", roll=offer)
+    assert cards(bob)[0].lines[-1] == "There will be no rescue from Odo."
+
+
+def test_a_deed_is_told_as_a_sentence(alice, scout):
+    alice.act("arcane.act", actor=scout, deed="sidestep")
+    assert [cards(alice, each)[0].lines for each in ("en", "fr")] == [
+        ["Nadia steps aside."],
+        ["Nadia fait un pas de côté."],
+    ]

@@ -115,12 +115,12 @@ def test_the_end_of_the_scene_ends_the_fight(gm, fight):
 
 def test_a_defence_is_one_tap_and_names_its_threshold(gm, alice, scout, guard, fight, choices):
     gm.act("arcane.attack", actor=guard, target=scout, dice=[30], keep=False)
-    assert choices(alice) == ["Parry under 70", "Dodge under 60", "Another way…", "Save the reaction"]
+    assert choices(alice) == ["Parry under 70", "Dodge under 60", "Another way…", "Save your reaction"]
 
 
 def test_a_miss_is_only_worth_a_parry_and_costs_an_absent_player_nothing(gm, alice, scout, guard, halves, choices):
     roll = gm.act("arcane.attack", actor=guard, target=scout, dice=[90], keep=False)["pending"]
-    assert choices(alice) == ["Parry under 70", "Another way…", "Save the reaction"]
+    assert choices(alice) == ["Parry under 70", "Another way…", "Save your reaction"]
     assert (gm.act("arcane.keep", roll=roll)["result"]["resistance"], halves(scout)) == (None, (2, 2))
 
 

@@ -43,7 +43,7 @@ def test_a_light_wound_has_no_penalty_and_a_heavy_one_lowers_characteristics(gm,
 
 def test_a_blow_that_lands_shows_its_margin_and_offers_the_gm_one_wound(gm, alice, scout, guard, buttons):
     blow = gm.act("arcane.attack", actor=guard, target=scout, dice=[17, 80])
-    assert "Gap between the margins: 40." in blow["text"]
+    assert "The two margins are 40 apart." in blow["text"]
     assert (gm.sheet(scout)["wounds"], buttons(alice, blow)) == ([], [])
     assert buttons(gm, blow) == ["Light wound for Nadia", "Heavy wound: Dexterity −10"]
     gm.act("arcane.wound", target=scout, event=blow["seq"])

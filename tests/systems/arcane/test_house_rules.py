@@ -91,7 +91,7 @@ def test_a_round_brings_and_things_cost_what_the_table_says(gm, alice, scout, gu
     costs = {"costs": {"standard": 3}, "deeds": {"drop": "quick"}, "reaction_cost": 2}
     book(gm, actions={"action": 4, "reaction": 3, **costs})
     gm.act("arcane.start_fight", fighters=[scout, guard])
-    assert "Cost: Standard (3 half actions)." in preview(alice, "cast", actor=scout)
+    assert "This action is Standard (3 half actions)." in preview(alice, "cast", actor=scout)
     assert "Brutal or aimed (3 half actions)" in alice.page(f"do/arcane.attack/?preset={json.dumps({'actor': scout})}")
     alice.act("arcane.act", actor=scout, deed="drop")
     gm.act("arcane.attack", actor=scout, target=guard, manner="standard", dice=[50, 90])
@@ -283,7 +283,7 @@ def test_the_pips_and_the_options_help_follow_a_longer_round(gm, alice, scout):
     book(gm, actions={"action": 6})
     gm.act("arcane.start_fight", fighters=[scout])
     alice.act("arcane.act", actor=scout, deed="sprint")
-    pips = alice.page().partition('title="Half actions left: 4">')[2].partition("</span>")[0]
+    pips = alice.page().partition('title="4 half actions left">')[2].partition("</span>")[0]
     assert (pips.count("<i></i>"), pips.count("spent")) == (4, 2)
     rules = gm.page("rules/")
     assert ("actions and reactions are counted" in rules, "taking the whole turn" in rules) == (True, False)

@@ -38,7 +38,7 @@ def test_passing_the_turn_asks_before_the_gms_riposte_lapses_and_the_log_is_true
     parry = gm.act("arcane.resist", roll=miss["pending"], dice=[10], keep=False)
     assert "The GM still has a choice to make (Riposte · Guard)." in questions(alice, "arcane.next_turn")
     alice.act("arcane.next_turn")
-    assert log_since(gm, parry).startswith("Alice moves on, and Guard's choice lapses. There is no riposte from Guard.")
+    assert log_since(gm, parry).startswith("Alice moves on, and Guard's choice lapses. Guard does not strike back.")
 
 
 def test_the_question_names_everyone_even_if_the_first_has_real_dice_to_roll(gm, alice, monk, guard, blow):

@@ -116,13 +116,13 @@ def test_a_players_form_has_neither_the_gms_threshold_nor_an_npcs_trait(gm, alic
 
 
 def test_a_dialog_says_beforehand_what_it_costs_and_what_stands_in_the_way(gm, alice, bob, scout, monk, guard, fight):
-    assert "Cost: Standard (a whole action)." in re.sub("<.*?>", "", dialog(alice, "cast", actor=scout))
-    assert "who can only react." in dialog(bob, "attack", actor=monk, target=guard)
+    assert "This action is Standard (a whole action)." in re.sub("<.*?>", "", dialog(alice, "cast", actor=scout))
+    assert "can only react until their turn comes." in dialog(bob, "attack", actor=monk, target=guard)
     alice.act("arcane.act", actor=scout, deed="move")
     assert "has too little of their action left." in dialog(alice, "act", actor=scout, deed="sprint")
     fall = gm.act("arcane.test", actor=scout, characteristic="agility", dice=[64])["seq"]
     page = re.sub("<.*?>", "", dialog(bob, "offer_rescue", actor=monk, event=fall))
-    assert ("It takes 64 or more." in page, "Cost: half a reaction." in page) == (True, True)
+    assert ("It takes 64 or more." in page, "It costs half a reaction." in page) == (True, True)
 
 
 def test_whoever_has_tried_a_rescue_is_not_offered_another(gm, scout, monk, guard):

@@ -111,7 +111,7 @@ def test_a_failed_parry_can_be_rescued_which_stops_the_blow(gm, bob, scout, monk
     )
     rescue = gm.act("arcane.rescue", actor=monk, event=blow["seq"], dice=[80])
     assert (rescue["result"]["needed"], buttons(gm, blow)) == (80, [])
-    assert "In the end: The blow is foiled." in rescue["text"]
+    assert "In the end: The blow is stopped." in rescue["text"]
 
 
 @pytest.mark.parametrize("dice", [[80, 90], [60, 10]])

@@ -63,7 +63,7 @@ def test_the_target_of_a_hidden_attacker_chooses_a_defence_against_an_unseen_foe
     [offer] = alice.offers()
     assert offer["text"].startswith("Nadia faces an unseen foe, who rolled 40: Success.")
     dodge = alice.act("arcane.resist", roll=offer["roll"], defence="dodge", dice=[10])
-    assert "An unseen foe against Nadia: The blow is foiled." in dodge["text"]
+    assert "An unseen foe against Nadia: The blow is stopped." in dodge["text"]
     seen = str([offer, alice.events(f"after={since}")])
     assert ("Guard" in seen, guard in seen, gm.offers()) == (False, False, [])
     assert "An unseen foe" in alice.pages().get(f"/c/{alice.campaign}/").text

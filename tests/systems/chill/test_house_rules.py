@@ -50,11 +50,11 @@ def test_a_boost_adds_the_tables_figure_and_says_so(gm, alice, envoy, pool):
     roll = alice.act("chill.test", actor=envoy, trait="agility", dice=[94], keep=False)["pending"]
     boosted = alice.act("chill.boost", roll=roll)
     assert (boosted["result"]["target_number"], boosted["result"]["degree"]) == (95, "minor")
-    assert "Nadia adds 25 to the target." in boosted["text"]
+    assert "Nadia adds 25 to the target number." in boosted["text"]
 
 
 def test_an_entry_from_before_the_figure_could_change_still_reads():
-    assert as_text({"code": "chill.boosts", "values": {"name": "Nadia"}}) == "Nadia adds 10 to the target."
+    assert as_text({"code": "chill.boosts", "values": {"name": "Nadia"}}) == "Nadia adds 10 to the target number."
 
 
 def test_a_roll_turns_as_many_tokens_as_the_table_says(gm, alice, envoy, pool):

@@ -39,7 +39,7 @@ def test_a_token_that_would_not_get_past_a_ticked_box_is_not_offered(gm, alice, 
 
 @pytest.mark.parametrize(
     ("light", "label", "boxes"),
-    [(1, "Tick boxes (1) and turn tokens (1)", [True, False]), (0, "Tick 2 boxes", [True, True])],
+    [(1, "Pay 1 in boxes and 1 in tokens", [True, False]), (0, "Tick 2 boxes", [True, True])],
 )
 def test_boxes_make_up_a_price_that_the_tokens_do_not_cover(gm, alice, pool, envoy, light, label, boxes):
     gm.edit(envoy, traumas=["minor"], history=[{"text": "The well"}, {"text": "The attic"}])
@@ -90,7 +90,7 @@ def test_a_better_defence_is_not_offered_once_the_blow_is_stopped(gm, alice, poo
 def test_a_hit_is_announced_as_the_injury_that_it_will_be(gm, alice, pool, envoy, thug):
     gm.edit(envoy, injuries=["major", "critical"], round={"ready": True})
     gm.act("chill.attack", actor=thug, target=envoy, injury="major", dice=[20], keep=False)
-    assert alice.offers()[0]["text"].startswith("Thug is about to hit Nadia: Lethal injury.")
+    assert alice.offers()[0]["text"].startswith("Thug is about to deal Nadia a Lethal injury.")
 
 
 def test_the_dialogs_of_an_attack_and_an_injury_allow_for_ticked_boxes(gm, envoy, thug):
@@ -98,8 +98,8 @@ def test_the_dialogs_of_an_attack_and_an_injury_allow_for_ticked_boxes(gm, envoy
     blow = {"target": envoy, "injury": "major"}
     attack = gm.ok("POST", "odds/chill.attack/", {"params": blow | {"actor": thug}})["text"]
     injury = gm.ok("POST", "odds/chill.injure/", {"params": blow})["text"]
-    assert attack.endswith("On a minor success: Lethal injury.")
-    assert injury.endswith("Nadia will take this: Lethal injury.")
+    assert attack.endswith("A minor success deals a Lethal injury.")
+    assert injury.endswith("Nadia will take a Lethal injury.")
 
 
 def test_an_effort_that_takes_the_last_stamina_says_so_first_and_is_still_made(gm, alice, envoy, asks):

@@ -50,7 +50,7 @@ def test_an_answer_is_refused_if_it_names_another_character(gm, envoy, friend, t
 def test_a_hidden_foe_is_opposed_as_something(gm, alice, envoy, lurker):
     roll = gm.act("chill.opposed", actor=lurker, trait="agility", opponent=envoy, dice=[2], keep=False)["pending"]
     assert [offer["text"] for offer in alice.offers()] == ["Nadia is up against something."]
-    assert alice.act("chill.defend", roll=roll, dice=[90])["text"].endswith("Nadia is bested.")
+    assert alice.act("chill.defend", roll=roll, dice=[90])["text"].endswith("Nadia comes off worse.")
 
 
 def test_the_odds_of_a_simultaneous_action_count_every_pair(gm, envoy, thug):

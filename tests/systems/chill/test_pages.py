@@ -96,7 +96,7 @@ def test_a_discipline_with_no_roll_is_used_rather_than_rolled_and_says_its_price
         html_of(alice, "do/chill.use_discipline/", actor=envoy, discipline=name) for name in ("Ward", "Sight")
     )
     assert [re.search('id="submit">(.*?)<', page)[1] for page in (ward, sight)] == ["Use a discipline", "Roll"]
-    assert "It takes one token, or a box." in ward
+    assert "It costs one token, or a motivation or history box." in ward
     pool(0, 4)
     assert "none is left" in text_of(alice, "do/chill.use_discipline/", actor=envoy, discipline="Ward")
 
@@ -104,3 +104,15 @@ def test_a_discipline_with_no_roll_is_used_rather_than_rolled_and_says_its_price
 def test_only_whoever_plays_the_opponent_is_asked_for_their_trait(gm, alice, envoy, thug):
     pages = [html_of(seat, "do/chill.opposed/", actor=envoy, opponent=thug) for seat in (gm, alice)]
     assert ["p.opponent_trait" in page for page in pages] == [True, False]
+
+
+def test_first_aid_that_the_gm_rolls_opens_on_a_medic_who_stands_and_not_on_a_foe(gm, bob, envoy):
+    gm.add("chill.character", "A ghoul", npc=True)
+    medic = gm.add("chill.character", "Odile", owner=bob)
+    gm.edit(envoy, injuries=["major"])
+    assert ticked(html_of(gm, "do/chill.first_aid/", target=envoy), "p.actor") == [medic]
+
+
+def test_a_sheet_shows_no_target_number_below_zero(gm, alice, envoy):
+    gm.edit(envoy, injuries=["critical"], stabilised=True)
+    assert "Prowess (untrained) 0 " in text_of(alice, f"sheets/{envoy}/")

@@ -55,7 +55,7 @@ def test_it_outlasts_talk_but_not_the_next_move(gm, alice, envoy, bite):
 def test_while_the_defender_has_yet_to_answer_the_blow_that_they_face_gets_worse(gm, alice, envoy, bite):
     gm.edit(envoy, round={"ready": True})
     gm.act("table.reconsider", event=bite(15), keep=False)
-    assert alice.offers()[0]["text"].startswith("Thug is about to hit Nadia: Serious injury.")
+    assert alice.offers()[0]["text"].startswith("Thug is about to deal Nadia a Serious injury.")
 
 
 def test_it_is_offered_again_on_the_entry_of_the_defence(gm, alice, pool, envoy, bite):
@@ -70,7 +70,7 @@ def test_it_is_offered_again_on_the_entry_of_the_defence(gm, alice, pool, envoy,
 def test_an_npcs_answer_is_boosted_on_the_players_entry(gm, alice, pool, envoy, thug, monkeypatch):
     monkeypatch.setattr(service, "throw_die", lambda sides: 65)
     entry = on_page(alice, "chill.opposed", 90, actor=envoy, trait="agility", opponent=thug)
-    assert gm.act("table.reconsider", event=entry)["text"].endswith("Thug prevails.")
+    assert gm.act("table.reconsider", event=entry)["text"].endswith("Thug comes out on top.")
 
 
 def test_a_secret_roll_stays_secret(gm, alice, pool, thug):

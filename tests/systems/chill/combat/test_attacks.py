@@ -98,7 +98,7 @@ def test_outside_a_fight_an_old_surprise_does_not_cancel_a_good_reaction(gm, ali
 
 @pytest.mark.parametrize(
     ("trait", "defences"),
-    [("close_combat", ["Dodge (35)", "Block (60)"]), ("ranged_weapons", ["Dodge (35)"])],
+    [("close_combat", ["Dodge under 35", "Block under 60"]), ("ranged_weapons", ["Dodge under 35"])],
 )
 def test_any_attack_may_be_dodged_and_one_up_close_blocked(gm, alice, envoy, thug, trait, defences):
     alice.act("chill.react", actor=envoy, dice=[50])
@@ -110,7 +110,7 @@ def test_a_ready_envoy_defends_against_a_hidden_foe_as_against_something(gm, ali
     alice.act("chill.react", actor=envoy, dice=[50])
     roll = strike(gm, lurker, envoy)
     [offer] = alice.offers()
-    assert offer["text"].startswith("Something is about to hit Nadia: Serious injury.")
+    assert offer["text"].startswith("Something is about to deal Nadia a Serious injury.")
     seen = str([offer, alice.pieces()])
     assert alice.act("chill.defend", roll=roll, trait="agility", dice=[30])["text"].endswith("avoids the attack.")
     seen += str(alice.events())
@@ -127,4 +127,4 @@ def test_a_hidden_foes_miss_or_secret_attack_shows_the_target_nothing(gm, alice,
 
 def test_the_log_says_when_a_player_sets_another_injury_than_the_weapons(gm, alice, envoy, thug):
     alice.act("chill.attack", actor=envoy, target=thug, injury="lethal", dice=[90])
-    assert "sets the weapon's injury: Lethal injury, in place of Superficial injury." in gm.events()[-1]["text"]
+    assert "calls for a Lethal injury, where the weapon deals a Superficial injury." in gm.events()[-1]["text"]

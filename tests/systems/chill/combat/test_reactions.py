@@ -5,7 +5,7 @@ import pytest
     ("roll", "state", "told"),
     [
         (99, "frozen", "cannot act this round"),
-        (90, "halved", "acts at half"),
+        (90, "halved", "acts with halved ratings"),
         (50, "ready", "may act at the same moment"),
         (20, "ready", "may act first"),
         (11, "ready", "may act first"),
