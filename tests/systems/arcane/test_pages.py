@@ -122,7 +122,7 @@ def test_a_dialog_says_beforehand_what_it_costs_and_what_stands_in_the_way(gm, a
     assert "has too little of their action left." in dialog(alice, "act", actor=scout, deed="sprint")
     fall = gm.act("arcane.test", actor=scout, characteristic="agility", dice=[64])["seq"]
     page = re.sub("<.*?>", "", dialog(bob, "offer_rescue", actor=monk, event=fall))
-    assert ("It takes 64 or more." in page, "It costs half a reaction." in page) == (True, True)
+    assert ("it takes 64 or more." in page, "It costs half a reaction." in page) == (True, True)
 
 
 def test_whoever_has_tried_a_rescue_is_not_offered_another(gm, scout, monk, guard):
