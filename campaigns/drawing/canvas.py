@@ -15,6 +15,7 @@ from campaigns.drawing.reads import Reads, ShowingStore, WatchedStore, still_hol
 from campaigns.drawing.snapshots import Snapshot
 from campaigns.drawing.watched_pieces import Shown, WatchedPiece
 from campaigns.models import Member
+from systems.resolver.stock import played_in
 
 T = TypeVar("T")
 Call: TypeAlias = tuple[Callable[..., Any], tuple[Hashable, ...]]
@@ -82,7 +83,8 @@ class Canvas:
 
     def __init__(self, snapshot: Snapshot, member: Member) -> None:
         self.snapshot, self.member, self.reader = snapshot, member, member.person
-        self._shared = snapshot.settings, get_language(), member.role, self.reader.watched
+        languages = get_language(), *snapshot.campaign.languages
+        self._shared = snapshot.settings, languages, member.role, self.reader.watched
         self._own = *self._shared, member.key, member.name
 
     def draw(self, function: Callable[..., str], *arguments: Hashable) -> Element:
@@ -103,7 +105,8 @@ class Canvas:
                 if shown:
                     return self._keep(function, arguments, kept.value, kept.reads, shown)
         part = Part(self)
-        value = function(part, *arguments)
+        with played_in(self.snapshot.campaign.languages):
+            value = function(part, *arguments)
         return self._keep(function, arguments, value, part.store.reads, part.subject.shown() if part.subject else None)
 
     def _keep(

@@ -127,6 +127,6 @@ def _night_began(campaign: Campaign) -> datetime | None:
 
 
 def _settings_digest(campaign: Campaign) -> str:
-    no_settings = ("seq", "invite", "star_changes")
+    no_settings = ("seq", "invite", "star_changes", "languages")
     columns = (each.attname for each in Campaign._meta.concrete_fields if each.attname not in no_settings)
     return digest(json.dumps([getattr(campaign, column) for column in columns], default=str))

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from django.conf import settings
 from django.db import connection
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from campaigns.engine.changes import piece_changes
@@ -49,7 +51,8 @@ def commit(
 
     campaign = store.campaign
     campaign.seq += 1
-    campaign.save(update_fields=["seq"])
+    campaign.languages = sorted({*campaign.languages, get_language() or settings.LANGUAGE_CODE})
+    campaign.save(update_fields=["seq", "languages"])
     pending = table.find(table.pending, Waiting)
     notes: dict[str, Any] = {"purpose": table.purpose, "follows": table.follows, "overtaken": table.overtaken}
     notes["modifiers"] = list(table.ticked)

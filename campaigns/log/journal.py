@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
+from django.conf import settings
 from django.utils import timezone, translation
 from django.utils.formats import date_format
 from django.utils.translation import gettext
@@ -22,6 +23,7 @@ from campaigns.models import Event, Member
 from campaigns.secrecy.events import SeenEvent, see_event
 from campaigns.table.scenes import HEADINGS, NIGHT_STARTS
 from systems.resolver import Missing, Model, Person, ShortText, Word, fold
+from systems.resolver.stock import played_in
 
 
 class Kind(Word, code="campaigns.Kind"):
@@ -42,7 +44,8 @@ def kind_of(event: SeenEvent) -> Kind:
 
 def searched_text(event: SeenEvent) -> str:
     """A stock name is found both as it is stored and as it is read."""
-    wordings = (dict.fromkeys((as_text(line), as_read(line))) for line in explanation(event))
+    with played_in(dict(settings.LANGUAGES)):
+        wordings = [dict.fromkeys((as_text(line), as_read(line))) for line in explanation(event)]
     return fold(" ".join([event.author_name, *chain.from_iterable(wordings)]))
 
 
@@ -174,7 +177,7 @@ def _pages(member: Member, after: int, before: int, language: str, zone: tzinfo)
     while more:
         page = reading.read(member.campaign_id, member.person, after=after, before=before, limit=500)
         undone = reading.undone_among(member.campaign_id, page.events)
-        with translation.override(language), timezone.override(zone):
+        with translation.override(language), timezone.override(zone), played_in(member.campaign.languages):
             text = "".join(_entry(event, event.seq in undone) for event in page.events)
         yield text
         more, after = page.more, page.events[-1].seq if page.events else after

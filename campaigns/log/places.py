@@ -100,8 +100,10 @@ def sort_lines(lines: Sequence[Said], *, waiting: bool) -> Sorted:
     """Oldest first. Every line is in the answer, word for word, once."""
     shown = _at_a_glance(lines, waiting) or list(lines[:1])
     misses = [line for line in lines if line.place == "miss" and line not in shown]
+    rollers = {repr(line.values.get("name")) for line in shown if line.place == "dice"}
     subject = shown[0].values.get("name") if shown else None
-    briefs = {line: _brief(line, subject if line is not shown[0] else None) for line in shown}
+    named = [line for line in shown if line is shown[0] or (line.place == "dice" and len(rollers) > 1)]
+    briefs = {line: _brief(line, None if line in named else subject) for line in shown}
     outcomes = sorted(_outcomes(shown), key=lambda line: not line.final)
     rows = [_row(line, briefs[line], "outcome" if line in outcomes else line.place) for line in shown]
     if misses:

@@ -25,6 +25,9 @@ class Campaign(models.Model):
     invite = models.CharField(max_length=64, unique=True, default=new_secret)
     seq = models.BigIntegerField(default=0, help_text="That of the last event.")
     star_changes = models.BigIntegerField(default=0, db_default=0, help_text="Grows whenever a star comes or goes.")
+    languages = ArrayField(
+        models.CharField(max_length=16), default=list, db_default=[], help_text="Those in which anyone has acted."
+    )
     created = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

@@ -28,6 +28,7 @@ from campaigns.models import Campaign, Member, User, frequent
 from campaigns.web.sessions import renew
 from campaigns.web.viewing_as import seat_to_show
 from systems.resolver import Invalid, Missing, Refused
+from systems.resolver.stock import played_in
 from systems.resolver.values.refusals import Problem, TooLarge
 from systems.resolver.values.validation import check_storable, check_types
 
@@ -75,7 +76,8 @@ def at_table(view: Callable[..., Response]) -> Callable[..., Response]:
         if member is None:
             return _without_a_seat(request, campaign)
         member = seat_to_show(request, member)
-        response = view(request, member, **kwargs)
+        with played_in(member.campaign.languages):
+            response = view(request, member, **kwargs)
         if request.method == "GET" and not request.htmx:
             path = member.campaign.get_absolute_url()
             response.set_signed_cookie(

@@ -5,7 +5,8 @@ let shown = step()?.dataset.showsTop;
 
 function follow() {
   const title = step();
-  if (!title) return;
+  if (!title && shown !== undefined) scrollTo(0, 0); // so does the finished sheet
+  if (!title) return (shown = undefined);
   document.documentElement.style.setProperty("--strips", `${document.getElementById("strips").offsetHeight}px`);
   if (title.dataset.showsTop !== shown) title.scrollIntoView();
   shown = title.dataset.showsTop;

@@ -1,12 +1,15 @@
 """The names that Tablée itself writes on sheets, such as a ready-made's weapons, shown in each reader's language.
 
-They are stored as plain text, since a table may rewrite them. So they are known again by their exact wording.
+They are stored as plain text, since a table may rewrite them. So they are known again by their exact wording,
+and only in a language that someone has played in: at a table of one language, nothing is ever translated.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
@@ -35,20 +38,34 @@ IN_BOTH_LANGUAGES = {
 }
 """Someone may well type these in the other language, and must then read what they typed."""
 _BETWEEN_NAMES = re.compile(r"( · | \(|\)| [-+−]?d?\d+\b)")
+_played_in: ContextVar[frozenset[str]] = ContextVar("played_in", default=frozenset())
+
+
+@contextmanager
+def played_in(languages: Iterable[str]) -> Iterator[None]:
+    """While a campaign's pages are drawn."""
+    token = _played_in.set(frozenset(languages))
+    try:
+        yield
+    finally:
+        _played_in.reset(token)
 
 
 def translated(text: str) -> str:
     """Any other text is left as it is. A name is also found in "Hired thug 2", "Pistol · d6" or "Weapon (pike)"."""
-    names = stock_names(translation.get_language())
+    language = translation.get_language()
+    if not (others := _played_in.get() - {language}):
+        return text
+    names = stock_names(language, others)
     return names.get(text) or "".join(names.get(part, part) for part in _BETWEEN_NAMES.split(text))
 
 
 @cache
-def stock_names(language: str) -> dict[str, str]:
-    """By its wording in any other language, each name in this one. Where two games differ, the first has it."""
-    names = [each for each in _wordings() if language in each]
+def stock_names(language: str, others: frozenset[str]) -> dict[str, str]:
+    """By its wording in these other languages, each name in this one. Where two games differ, the first has it."""
+    names = [each for each in reversed(_wordings()) if language in each]
     kept = IN_BOTH_LANGUAGES.union(each[language] for each in names)
-    return {theirs: each[language] for each in reversed(names) for theirs in each.values() if theirs not in kept}
+    return {each[other]: each[language] for each in names for other in others & each.keys() if each[other] not in kept}
 
 
 @cache

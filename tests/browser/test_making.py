@@ -60,6 +60,7 @@ def test_a_character_is_made_then_advanced(evening, system):
     if over:
         submit(phone)
     expect(phone.locator("#guide")).to_have_count(0)
+    expect(phone.locator("h1")).to_be_in_viewport()
     [made] = (each for each in script.pieces() if each["name"] == "Maëlle")
     expect(phone.locator("#experience")).to_have_count(0)
 

@@ -15,7 +15,7 @@ AS_WRITTEN = "textarea, script, .markdown, .warnings, .own-rule, .forecast, #bui
 
 @cache
 def english_names():
-    return re.compile(rf"\b({'|'.join(map(re.escape, stock_names('fr')))})\b")
+    return re.compile(rf"\b({'|'.join(map(re.escape, stock_names('fr', frozenset(['en']))))})\b")
 
 
 @pytest.mark.parametrize("system", registry.games())

@@ -37,7 +37,7 @@ class Message:
     place: Place | None = field(default=None, compare=False, kw_only=True)
     """Left out, it is guessed from the line's values."""
     brief: Text = field(default="", compare=False, kw_only=True)
-    """What the card shows in place of the sentence. `{who}` is its `name`, if the card is about someone else."""
+    """What the card shows in place of the sentence. `{who}` is its `name`, unless that goes without saying."""
     tone: Tone = field(default="", compare=False, kw_only=True)
     """For an outcome that has no word with a tone among its values."""
     final: bool = field(default=False, compare=False, kw_only=True)

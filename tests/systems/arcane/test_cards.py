@@ -16,7 +16,7 @@ def test_a_blow_that_is_rescued_no_longer_shows_as_landing(gm, bob, scout, monk,
     card = cards(bob)[0]
     assert card.lines == [
         "Guard attacks Nadia.",
-        "20 Success",
+        "Guard 20 Success",
         "Nadia 80 Failure",
         "The blow lands",
     ]
@@ -57,6 +57,7 @@ def test_a_round_counts_a_wound_a_blow_that_landed_and_one_that_was_foiled(gm, b
             "Nadia → Guard The blow lands",
             "1 attack does no harm.",
         ]
+    ]
 
 
 def test_a_heavy_wound_keeps_its_blows_card_to_five_lines(gm, alice, scout, guard):

@@ -229,7 +229,7 @@ def test_a_rerolled_attack_is_one_card_with_its_last_outcome_and_its_damage(alic
     roll = alice.act("homebrew.roll", actor=ana, roll="Attaque", trait="Cran", target=ben, dice=[1, 1], keep=False)
     alice.act("homebrew.spend", roll=roll["pending"], actor=ana, spend="Relance", dice=[2, 3])
     assert cards(bob)[0].lines == [
-        "Ana → Ben · Attack (Grit) 2 3 Hit",
+        "Ana → Ben · Attaque (Cran) 2 3 Touché",
         "Ana spends 1 Chance: Relance.",
         "Damage to Ben 2",
     ]

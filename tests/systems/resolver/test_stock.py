@@ -2,6 +2,7 @@ import pytest
 from django.utils import translation
 
 from systems.resolver import translated
+from systems.resolver.stock import played_in
 from tests.log_cards import cards
 
 
@@ -25,7 +26,7 @@ def systems():
     ],
 )
 def test_only_a_whole_name_of_ours_is_translated(language, stored, read):
-    with translation.override(language):
+    with translation.override(language), played_in(["en", "fr"]):
         assert translated(stored) == read
 
 
@@ -45,3 +46,10 @@ def test_a_reader_gets_a_stock_foe_in_their_language_and_a_script_gets_it_as_sto
 def test_what_someone_says_is_never_translated(alice):
     alice.act("table.say", text="Pistol")
     assert cards(alice, "fr")[0].lines == ["Alice dit : « Pistol »"]
+
+
+def test_a_table_of_one_language_reads_what_it_typed(gm, alice):
+    foe = gm.add("cortex.character", "Douanier")
+    assert "Customs officer" not in gm.page("")
+    alice.ok("POST", "actions/table.say/", {"params": {"text": "Bonsoir"}}, **{"Accept-Language": "fr"})
+    assert "Customs officer" in gm.page("").partition(f'id="card-{foe}"')[2].partition("</li>")[0]

@@ -34,8 +34,8 @@ def test_a_rest_says_how_long_healing_takes_and_tells_only_of_the_wounded(gm, do
     gm.do("rest", targets=[doc, friend], hours=1)
     gm.do("rest", targets=[doc, friend], hours=23)
     assert [card.lines for card in cards(gm)[:2]] == [
-        ["23 hours of rest go by for Léonie, Gaspard.", "Léonie recovers 1 point."],
-        ["1 hour of rest goes by for Léonie, Gaspard.", "Léonie recovers nothing this time."],
+        ["23 hours of rest go by for Léonie and Gaspard.", "Léonie recovers 1 point."],
+        ["1 hour of rest goes by for Léonie and Gaspard.", "Léonie recovers nothing this time."],
     ]
 
 

@@ -119,7 +119,7 @@ def test_no_point_mends_a_botched_initiative(alice, play, captain, raider):
 
 
 def test_the_turn_follows_a_corrected_initiative_and_passes_when_its_fighter_leaves(gm, play, fight, captain, raider):
-    assert "turn of Raider" in gm.act("cortex.join_fight", actor=raider, initiative=20)["text"]
+    assert "Raider's turn" in gm.act("cortex.join_fight", actor=raider, initiative=20)["text"]
     assert "turn of Odile" in gm.act("cortex.leave_fight", actor=raider)["text"]
 
 
