@@ -101,7 +101,7 @@ def test_a_french_player_steps_a_die_and_dodges(evening):
         tap(page, "Augmenter Agilité d’un niveau")
         expect(page.locator("#edit-agility .unseen")).to_have_text(die)
     tap(page, "+ Sabre")
-    expect(page.locator("#edit-weapons .link")).to_have_text(["Pipe wrench", "Sabre"])
+    expect(page.locator("#edit-weapons .link")).to_have_text(["Clé à griffe", "Sabre"])
     look(page, "cortex-editing-french")
     page.goto(evening.sheet_url(pilot))
     connected(page)

@@ -111,7 +111,7 @@ def test_an_offer_says_what_will_land_in_the_words_that_the_log_will_use(gm, ali
     gm.edit(hero, traumas=["minor"])
     roll = frighten(gm, hero)
     [offer] = alice.offers()
-    assert "Serious" in offer["text"]
+    assert "serious trauma" in offer["text"]
     assert set(offer["lands"]) <= set(alice.act("chill.keep", roll=roll)["text"].splitlines())
 
 

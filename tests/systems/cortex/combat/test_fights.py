@@ -120,7 +120,7 @@ def test_no_point_mends_a_botched_initiative(alice, play, captain, raider):
 
 def test_the_turn_follows_a_corrected_initiative_and_passes_when_its_fighter_leaves(gm, play, fight, captain, raider):
     assert "Raider's turn" in gm.act("cortex.join_fight", actor=raider, initiative=20)["text"]
-    assert "turn of Odile" in gm.act("cortex.leave_fight", actor=raider)["text"]
+    assert "Odile's turn" in gm.act("cortex.leave_fight", actor=raider)["text"]
 
 
 def test_a_player_cannot_work_out_an_npcs_armour_or_wounds(gm, alice, captain, raider):
