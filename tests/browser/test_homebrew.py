@@ -83,12 +83,12 @@ def test_a_gm_builds_a_game_from_a_mechanic_changes_it_and_two_phones_fight_in_i
     box(gm, "traits.0.name").fill("Grit")
     expect(box(gm, "rolls.1.outcomes.0.damage")).to_have_value("Grit + margin")
     put_into_play(gm)
-    expect(zoe.get_by_role("button", name="Grit 3")).to_be_visible()
+    expect(zoe.get_by_role("button", name="Cran 3")).to_be_visible()
     look(zoe, "homebrew-sheet")
 
     script.act("homebrew.start_fight", fighters=[ana, ben], dice=[3, 3, 3, 3])
     expect(zoe.locator(".your-turn")).to_be_visible()
-    tap(zoe, "Attack")
+    tap(zoe, "Attaque")
     expect(drawer(zoe).locator("#forecast")).to_contain_text("Chances de battre Ben")
     look(zoe, "homebrew-dialog")
     roll(zoe, [4, 3])
@@ -97,7 +97,7 @@ def test_a_gm_builds_a_game_from_a_mechanic_changes_it_and_two_phones_fight_in_i
     tap(leo.locator("#offers"), "More choices…")
     roll(leo, [5, 4])
 
-    push = zoe.locator("#offers").get_by_role("button", name="Push")
+    push = zoe.locator("#offers").get_by_role("button", name="Forcer")
     expect(push).to_contain_text("Ben a le dessous")
     look(zoe, "homebrew-spend")
     double_tap(push, 120)
