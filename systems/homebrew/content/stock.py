@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from systems.homebrew.content.demo import cast, old_port
 from systems.homebrew.content.mechanics import STARTERS
 from systems.homebrew.content.vocabulary import HEALTH, LUCK
-from systems.homebrew.rules.renaming import LISTS, Row
+from systems.homebrew.rules.renaming import Row
 from systems.homebrew.system import resolver
 from systems.resolver import Text
 
 
 def _names_in(row: Row) -> Iterator[Text]:
     yield from (row[key] for key in ("title", "notes", "name", "group") if key in row)
-    for inner in (each for key in LISTS for each in row.get(key, [])):
+    for inner in (each for rows in row.values() if isinstance(rows, list) for each in rows if isinstance(each, dict)):
         yield from _names_in(inner)
 
 
