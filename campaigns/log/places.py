@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from django.utils.html import format_html
@@ -142,7 +143,7 @@ def _at_a_glance(lines: Sequence[Said], waiting: bool) -> list[Said]:
     places = [line.place for line in current]
     if "summary" in places:
         current = [line for line in current if not (line.place == "outcome" and line.has_die)]
-    wanted = {"told", "summary", "outcome", "blow", "aside"}
+    wanted = {"told", "summary", "outcome", "blow", "reason", "aside"}
     if places.count("dice") <= MOST_THROWS and places.count("blow") + places.count("miss") <= MOST_BLOWS:
         wanted.add("dice")
     if places.count("miss") == 1:
@@ -157,13 +158,23 @@ def _is_overtaken(line: Said, after: Sequence[Said]) -> bool:
     later = [each for each in after if each.seq > line.seq]
     if line.place == "aside":
         return any((each.code, each.values) == (line.code, line.values) for each in later)
+    if line.place == "reason":
+        return any(each.place in ("reason", "dice") for each in later)
     if line.place == "standing":
         return any(each.place in ("standing", "outcome", "blow", "miss") for each in later)
     if line.place == "outcome" and any(each.message and each.message.overturns for each in later):
         return True
+    if line.place == "dice":
+        later += _rerolled(after)
     if line.place in ("dice", "outcome") and not line.final:
         return any(each.place == line.place and each.subject == line.subject and not each.final for each in later)
     return False
+
+
+def _rerolled(lines: Sequence[Said]) -> list[Said]:
+    """The lines of dice that come of a reroll."""
+    throws = (line for line in lines if line.place == "dice" or (line.message and line.message.rerolls))
+    return [line for before, line in pairwise(throws) if before.place != "dice"]
 
 
 def _brief(line: Said, subject: Any) -> str:

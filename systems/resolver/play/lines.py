@@ -14,7 +14,7 @@ from systems.resolver.values.words import OwnWord, Text, Tone, Word
 _MESSAGES: dict[str, Message] = {}
 
 Place: TypeAlias = Literal[
-    "told", "summary", "dice", "outcome", "blow", "miss", "standing", "aside", "working", "quiet"
+    "told", "summary", "dice", "outcome", "blow", "miss", "standing", "reason", "aside", "working", "quiet"
 ]
 """Where a line goes on its card in the log. docs/resolver.md says what each does."""
 
@@ -44,6 +44,8 @@ class Message:
     """On a card, it neither replaces a line nor is replaced, and its tone comes before the others'."""
     overturns: bool = field(default=False, compare=False, kw_only=True)
     """It reverses the roll, so the outcomes of the card's earlier entries are no longer shown."""
+    rerolls: bool = field(default=False, compare=False, kw_only=True)
+    """The next line of dice replaces its subject's earlier ones, even within one entry."""
 
     def __post_init__(self) -> None:
         if _MESSAGES.setdefault(self.code, self) is not self:

@@ -36,5 +36,6 @@ def pass_action(table: Table[Options], params: Model) -> None:
     characters = [each for each in table.all(Character) if each.head.hidden or not Fight.of(table, each)]
     warn_of_deaths(table, characters)
     table.say(ACTION_PASSES())
-    count_down_the_dying(table, characters)
+    for line in count_down_the_dying(characters):
+        table.say(line)
     end_of_action(table, characters)

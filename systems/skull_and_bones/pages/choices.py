@@ -39,6 +39,11 @@ def weapon_choices(view: View[Options], draft: Draft, param: str = "actor") -> l
     return usable_rows(character, character.weapons) if character else []
 
 
+def reloadable_choices(view: View[Options], draft: Draft) -> list[Option]:
+    character = own_character(view, draft)
+    return usable_rows(character, (each for each in character.weapons if each.fired)) if character else []
+
+
 def stance_choices(view: View[Options], draft: Draft) -> list[Option]:
     return word_choices(STANCE_DICE)
 

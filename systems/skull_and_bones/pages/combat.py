@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext, pgettext_lazy
 
-from systems.resolver import Draft, Option, View, first_of, hint, listed
+from systems.resolver import Draft, Option, View, first_of, hint, listed, translated
 from systems.skull_and_bones.actions.combat.attacks import AttackParams, RespondParams
 from systems.skull_and_bones.actions.combat.orders import ChooseStanceParams, OrdersParams
 from systems.skull_and_bones.options import Options
@@ -14,6 +14,7 @@ from systems.skull_and_bones.pages.choices import (
     is_attack,
     own_character,
     purchase_choices,
+    reloadable_choices,
     stance_choices,
     talent_choices,
     usable_rows,
@@ -66,7 +67,7 @@ def _dice_for_each(view: View[Options], draft: Draft) -> list[Option]:
     targets = _aimed_at(view, draft)
     if not (is_attack(view, draft) and must_split(drafted_figures(view, draft), len(targets))):
         return []
-    return [Option(key, gettext("Dice against {name}").format(name=name)) for key, name in targets]
+    return [Option(key, gettext("Dice against {name}").format(name=translated(str(name)))) for key, name in targets]
 
 
 def _distance_of_each(view: View[Options], draft: Draft) -> list[Option]:
@@ -76,7 +77,9 @@ def _distance_of_each(view: View[Options], draft: Draft) -> list[Option]:
         gettext("Metres to {name} (blank: at the impact, unless defending)"),
         gettext("Metres to {name} (blank: at the edge of the blast)"),
     )
-    return [Option(key, (first if key == aimed_at else other).format(name=name)) for key, name in targets]
+    return [
+        Option(key, (first if key == aimed_at else other).format(name=translated(str(name)))) for key, name in targets
+    ]
 
 
 def _guard_choices(view: View[Options], draft: Draft) -> list[Option]:
@@ -92,12 +95,12 @@ def _long_powers(view: View[Options], draft: Draft) -> list[Option]:
     return usable_rows(character, (each for each in character.powers if each.actions)) if character else []
 
 
+def _weapons(view: View[Options], draft: Draft) -> list[Option]:
+    return reloadable_choices(view, draft) if draft.get("deed") == Deed.RELOAD else weapon_choices(view, draft)
+
+
 def _deeds(view: View[Options], draft: Draft) -> list[Option]:
-    character = own_character(view, draft)
-    possible = {
-        Deed.CAST: bool(_long_powers(view, draft)),
-        Deed.RELOAD: bool(character and any(each.fired for each in character.weapons)),
-    }
+    possible = {Deed.CAST: _long_powers(view, draft), Deed.RELOAD: reloadable_choices(view, draft)}
     return word_choices(deed for deed in Deed if possible.get(deed, True))
 
 
@@ -105,7 +108,7 @@ def _when_deed_is(*deeds: Deed | None) -> Callable[[View[Options], Draft], bool]
     return lambda view, draft: draft.get("deed") in deeds
 
 
-hint(Strike, "weapon", choices=weapon_choices, when=_when_deed_is(None, Deed.ATTACK, Deed.RELOAD))
+hint(Strike, "weapon", choices=_weapons, when=_when_deed_is(None, Deed.ATTACK, Deed.RELOAD))
 hint(Strike, "fire", when=lambda view, draft: bool(drafted_figures(view, draft).rate))
 hint(
     Strike,

@@ -81,3 +81,29 @@ def test_a_deed_is_told_as_a_sentence(alice, scout):
         ["Nadia steps aside."],
         ["Nadia fait un pas de côté."],
     ]
+
+
+def test_two_successes_say_what_decided_between_them(gm, bob, scout, guard):
+    gm.act("arcane.attack", actor=guard, target=scout, dice=[10, 25])
+    assert cards(bob)[0].lines[-2] == "Both rolls succeed, so the margins decide."
+    gm.act("arcane.attack", actor=guard, target=scout, dice=[2, 10])
+    assert cards(bob)[0].lines[-2:] == ["A critical success beats a plain one.", "The blow lands"]
+
+
+def test_the_margins_no_longer_decide_once_a_reroll_has_failed(gm, alice, scout, guard):
+    gm.edit(scout, dream_points=1)
+    roll = gm.act("arcane.attack", actor=guard, target=scout, dice=[6], keep=False)["pending"]
+    alice.act("arcane.resist", roll=roll, defence="dodge", dice=[59], keep=False)
+    assert "Both rolls succeed, so the margins decide." in cards(alice)[0].lines
+    alice.act("arcane.reroll", roll=roll, dice=[80])
+    assert cards(alice)[0].lines[-2:] == ["Nadia 80 Failure", "The blow lands"]
+    assert "Both rolls succeed, so the margins decide." not in cards(alice)[0].lines
+
+
+def test_a_blow_no_longer_lands_while_an_npcs_reroll_holds_it_off(gm, alice, scout, guard):
+    gm.edit(scout, dream_points=1)
+    gm.edit(guard, dream_points=1)
+    blow = gm.act("arcane.attack", actor=scout, target=guard, dice=[10, 80])
+    gm.act("arcane.reroll_resistance", actor=guard, event=blow["seq"], dice=[2], keep=False)
+    lines = cards(alice)[0].lines
+    assert (lines[-1], "The blow lands" in lines) == ("As it stands: The blow is stopped.", False)

@@ -67,3 +67,24 @@ def test_the_gms_prompt_counts_a_crowd_instead_of_naming_it(gm, doc):
 def test_no_firearm_agrees_in_french(gm):
     dialog = gm.page("do/skull_and_bones.quick_foe/", "fr")
     assert "Aucune" in dialog
+
+
+def test_someone_who_was_dying_dies_after_the_blows_of_the_round(gm, bob, doc, soldier):
+    stranger = gm.make("Stranger")
+    gm.do("start_fight", fighters=[doc, soldier, stranger])
+    gm.do("damage", target=stranger, amount=12, dice=[1])
+    gm.hold("choose_stance", actors=[soldier], stance="offensive")
+    gm.do("choose_stance", actors=[doc], stance="defensive", dice=[1, 1, 1, 6, 5, 1])
+    assert cards(bob)[0].lines[-2:] == ["Soldier → Léonie 3", "Stranger dies."]
+
+
+def test_an_npcs_own_reroll_replaces_its_dice_within_one_entry(gm, bob, doc, declare, server_rolls):
+    brute = gm.make("Brute", attributes={"active": {"rating": 2, "vice": {"name": "wrath", "rating": 3}}})
+    gm.edit(doc, white_animus=0, black_animus=0, attributes={"reactive": {"rating": 0}, "social": {"rating": 9}})
+    gm.do("start_fight")
+    gm.hold("choose_stance", actors=[doc], stance="defensive")
+    server_rolls(1, 1, 5, 5)
+    gm.tap("choose_stance", actors=[brute], stance="offensive")
+    card = cards(bob)[0]
+    assert [line for line in card.lines if line.startswith("Brute:")] == ["Brute: 5 5 → 2 successes"]
+    assert "Brute: 1 1 → 0 successes" in card.details

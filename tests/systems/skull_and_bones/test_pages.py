@@ -115,3 +115,26 @@ def test_the_odds_against_someone_helpless_count_no_defence(gm, doc, demon):
     blow = {"actor": doc, "target": demon}
     unaware = gm.odds("skull_and_bones.attack", **blow, target_stance="unaware")
     assert gm.odds("skull_and_bones.attack", **blow) == unaware
+
+
+def test_sharing_out_damage_counts_the_points_as_they_are_given(gm, alice, doc):
+    preset = {"roll": gm.hold("damage", target=doc, amount=3)["pending"], "actor": doc}
+    assert "Points shared out: 2 of 3." in send(alice, "share", preset, "?preview", spread__active="2").text
+
+
+def test_an_order_to_reload_lists_only_what_has_been_fired(gm, alice, doc, soldier, declare):
+    gm.edit(doc, weapons=[{"name": "Sabre"}, {"name": "Lebel", "type": "rifle", "fired": 2}])
+    declare(offensive=[doc], defensive=[soldier])
+    form = send(alice, "orders", {"actor": doc}, "?preview", deed="reload").text
+    assert re.findall(r'name="p.weapon" value="([^"]+)"', form) == ["Lebel"]
+
+
+def test_a_stock_target_is_named_in_the_readers_language_on_the_board_and_in_orders(gm, alice, doc, soldier, declare):
+    hound = gm.make("Molosse barbelé")
+    gm.ok("POST", "actions/table.say/", {"params": {"text": "Bonsoir"}}, **{"Accept-Language": "fr"})
+    declare(offensive=[doc], defensive=[soldier, hound])
+    form = send(alice, "orders", {"actor": doc}, "?preview", targets=[soldier, hound], weapon="Sabre").text
+    assert "Dice against Wire hound" in form
+    alice.do("orders", actor=doc, targets=[hound])
+    board = alice.page()
+    assert ("→ Wire hound" in board.partition(f'id="fighter-{doc}"')[2][:3000], "Molosse" in board) == (True, False)

@@ -23,7 +23,7 @@ OPPOSES = {
     Mode.COMBAT: Message("arcane.attacks", _("{name} attacks {target}."), place="told"),
 }
 UNOPPOSED = Message("arcane.unopposed", _("{name} does not react: it is a plain test."), place="working")
-SO_FAR = Message("arcane.so_far", _("As it stands: {verdict}."), place="standing")
+SO_FAR = Message("arcane.so_far", _("As it stands: {verdict}."), place="standing", overturns=True)
 VERDICT = Message(
     "arcane.verdict",
     _("{name} against {target}: {verdict}."),
@@ -39,6 +39,8 @@ VERDICT = Message(
     },
 )
 UNSEEN_VERDICT = Message("arcane.unseen_verdict", _("An unseen foe against {target}: {verdict}."), place="outcome")
+BY_MARGIN = Message("arcane.by_margin", _("Both rolls succeed, so the margins decide."), place="reason")
+BY_CRITICAL = Message("arcane.by_critical", _("A critical success beats a plain one."), place="reason")
 GAP = Message("arcane.gap", _("The two margins are {gap} apart."), place="working")
 
 
@@ -88,6 +90,7 @@ class OpposedRoll(Contest):
 
     def standing(self, table: Table[Options]) -> OpposedResult:
         if self.answer:
+            self._tell_what_decides(table)
             table.say(SO_FAR(verdict=self._worded_verdict(table)))
         return self.result(table)
 
@@ -95,6 +98,7 @@ class OpposedRoll(Contest):
         attacker, target = self.check.character(table), table.get(self.target, Character)
         if self.awaits_answer(table) and self.hits(table):
             table.say(UNOPPOSED(name=target))
+        self._tell_what_decides(table)
         told = {"target": target, "verdict": self._worded_verdict(table)}
         table.say(UNSEEN_VERDICT(**told) if self.is_unseen(attacker) else VERDICT(name=attacker, **told))
         if self.answer and self.mode is not Mode.SIMPLIFIED and self.hits(table):
@@ -103,6 +107,13 @@ class OpposedRoll(Contest):
         if self.answer and self.verdict(table) is Verdict.RIPOSTE:
             leave_opening(table, self.answer.character(table), attacker)
         return super().land(table)
+
+    def _tell_what_decides(self, table: Table[Options]) -> None:
+        """Between two successes. A tie is not told apart, since it would give an NPC's threshold away."""
+        if self.answer and self.mode is not Mode.SIMPLIFIED:
+            attempt, resistance = self.check.outcome(table.options), self.answer.outcome(table.options)
+            if attempt.succeeds and resistance.succeeds:
+                table.say(BY_MARGIN() if attempt is resistance else BY_CRITICAL())
 
     def _hides_roller(self, view: View[Options]) -> bool:
         roller = view.load(self.check.actor) if self.ambush else None

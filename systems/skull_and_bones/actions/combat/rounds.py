@@ -162,10 +162,12 @@ class Round(Clash):
         characters = table.find_all((move.actor for move in self.moves), Character)
         before = {each.id: each.attributes.left_in_each() for each in characters}
         show_round(table, self)
-        count_down_the_dying(table, characters)
+        sinking = count_down_the_dying(characters)  # not those whom this round fells
         if not self.blows:
             table.say(LULL())
         tally.deal(self.victors_over)
+        for line in sinking:
+            table.say(line)
         for character in characters:
             if (move := self.move_of(character.id)) and move.does(Deed.RELOAD) and character.id not in tally.stopped:
                 spend_an_action_reloading(table, character, move.weapon)

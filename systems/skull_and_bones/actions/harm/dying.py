@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from systems.resolver import Face, Message, Table
+from systems.resolver import Face, Line, Message, Table
 from systems.skull_and_bones.options import Options
 from systems.skull_and_bones.rules.harm.dying import DYING_DIE, is_banished, last_strength_colour
 from systems.skull_and_bones.rules.traits import Colour
@@ -81,10 +81,12 @@ def warn_of_deaths(table: Table[Options], characters: Iterable[Character]) -> No
             table.warn(WILL_DIE(name=character))
 
 
-def count_down_the_dying(table: Table[Options], characters: Iterable[Character]) -> None:
-    """One action goes by for them."""
+def count_down_the_dying(characters: Iterable[Character]) -> list[Line]:
+    """One action goes by for them. Returns what there is to tell, once its blows have been told."""
+    lines = []
     for character in characters:
         if character.dies_in and not character.dead:
             character.dies_in = character.dies_in - 1 or None
             character.dead = character.dies_in is None
-            table.say(DIES(name=character) if character.dead else SINKS(name=character, actions=character.dies_in))
+            lines.append(DIES(name=character) if character.dead else SINKS(name=character, actions=character.dies_in))
+    return lines

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from systems.resolver import Id, Message, Model, Refused, Table, actor, field, piece
+from systems.resolver import Id, Message, Model, Refused, Table, View, actor, field, piece
 from systems.skull_and_bones.actions.harm.spreads import check_spread, take_spread
 from systems.skull_and_bones.actions.harm.wounds import SUFFERS, Wound, inflict
 from systems.skull_and_bones.actions.params import ActorParams
@@ -15,6 +15,7 @@ from systems.skull_and_bones.sheets.fight import Fight
 from systems.skull_and_bones.system import resolver
 
 RESHARES = Message("skull_and_bones.reshares", _("{name} shares the wounds differently: {losses}."), place="quiet")
+SHARED_SO_FAR = Message("skull_and_bones.shared_so_far", _("Points shared out: {shared} of {points}."))
 
 
 class DamageParams(Model):
@@ -37,7 +38,13 @@ class ShareParams(Model):
     spread: Spread = field(dict, _("Share it out"))
 
 
-@resolver.action(_("Share out the damage"), id="share")
+def share_preview(view: View[Options], params: ShareParams) -> None:
+    wound = view.peek(params.roll, Wound)
+    if wound and (victim := view.find(wound.victim, Character)) and victim.controlled_by(view.caller):
+        view.say(SHARED_SO_FAR(shared=sum(params.spread.values()), points=wound.losses(victim).attributes))
+
+
+@resolver.action(_("Share out the damage"), id="share", preview=share_preview)
 def share(table: Table[Options], params: ShareParams) -> Model:
     """Say which attributes a waiting wound comes off."""
     wound = table.get(params.roll, Wound)

@@ -22,7 +22,7 @@ from systems.skull_and_bones.sheets.character import Character
 from systems.skull_and_bones.sheets.rows import Talent
 
 ACTIVATES = Message("skull_and_bones.activates", _("{name} activates {trait} {rating} ({cost})."), place="working")
-REROLLS = Message("skull_and_bones.rerolls", _("{name} rerolls {dice}."), place="working")
+REROLLS = Message("skull_and_bones.rerolls", _("{name} rerolls {dice}."), place="working", rerolls=True)
 LENDS = Message("skull_and_bones.lends", _("{name} lends a die: {die}."), place="working")
 FREE = Message("skull_and_bones.free", _("free"))
 PRICE = Message("skull_and_bones.one_point", _("{points} {colour}"), formerly={"points": 1})
