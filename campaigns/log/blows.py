@@ -49,6 +49,7 @@ def round_lines() -> RoundLines:
         verdicts={message: value for game in games for message, value in game.verdicts.items()},
         hits=[word for game in games for word in game.hits],
         falls={message for game in games for message in game.falls},
+        reprieves={message for game in games for message in game.reprieves},
     )
 
 

@@ -14,6 +14,7 @@ from campaigns.log.differences import difference, entry_shape, is_mapping, key_l
 from campaigns.log.value_wording import shown_value
 from campaigns.log.wording import spelled_out
 from campaigns.secrecy.events import SeenEvent
+from campaigns.table.archiving import BROUGHT_BACK, PUT_AWAY
 from campaigns.table.characters.holders import CommonStock
 from campaigns.table.house_rules import system_changed, upgraded_changes
 from campaigns.table.notebook.pages import Page
@@ -103,6 +104,8 @@ def _of_piece(changes: list[dict[str, Any]]) -> Iterator[Line]:
             yield Line((gone if change["after"] else come).code, {"name": name})
             if path == "deleted":
                 return
+        elif path == kind.put_away_by:
+            yield Line((PUT_AWAY if change["after"] else BROUGHT_BACK).code, {"names": name})
         elif path == "owner":
             yield Line(HANDED_OVER.code, {"name": name})
         elif change.get("derived"):

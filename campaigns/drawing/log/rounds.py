@@ -11,7 +11,7 @@ from campaigns.drawing.log.cards import Card, cards_of
 from campaigns.drawing.log.entries import entries
 from campaigns.engine.store import CampaignStore
 from campaigns.log import reading
-from campaigns.log.blows import exchange, round_lines
+from campaigns.log.blows import Blow, exchange, round_lines
 from campaigns.log.places import Row, Said, misses_row
 from campaigns.log.wording import as_read
 from campaigns.models import Member
@@ -67,19 +67,24 @@ def sum_up(store: CampaignStore, member: Member, last: SeenEvent) -> Summary | N
     opening, closing = _marks(events[-1])[-1:], _marks(last)[0]
     if events[-1] is last or not opening or not _are_one_round(opening[0], closing):
         return None
-    blows, falls, misses, told = list[Row](), dict[str, Row](), 0, set[int]()
+    blows, falls, misses, told = list[Blow](), dict[str, Row](), 0, set[int]()
     for card in reversed(cards_of(entries(store, member, events, undone))):
         lines = [] if card.undone else _between(card.said, opening[0], closing)
         came = exchange(lines)
         if came.blows or came.misses:
-            blows += (blow.row for blow in came.blows)
+            blows += came.blows
             misses += came.misses
             told.update(entry.event.seq for entry in card.entries)
         fallen = (line for line in lines if line.message in round_lines().falls)
         falls |= {repr(line.values.get("name")): Row(line.html, f"fall {line.tone}") for line in fallen}
+        for spared in (line.values.get("name") for line in lines if line.message in round_lines().reprieves):
+            if taken := [place for place, blow in enumerate(blows) if blow.target == spared]:
+                del blows[taken[-1]]
+                falls.pop(repr(spared), None)
+                misses += 1
     if not told:
         return None
-    rows = (*blows, *([misses_row(misses)] if misses else []), *falls.values())
+    rows = (*(blow.row for blow in blows), *([misses_row(misses)] if misses else []), *falls.values())
     return Summary(_title(opening[0]), rows, events[-1].seq, last.seq, frozenset(told))
 
 

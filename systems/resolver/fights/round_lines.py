@@ -24,4 +24,6 @@ class RoundLines:
     hits: Collection[Word] = ()
     """A verdict counts only if it holds one of these."""
     falls: Collection[Message] = ()
-    """`name` is down, or close to it."""
+    """`name` is down, close to it, or up again. Only the last for each is shown."""
+    reprieves: Collection[Message] = ()
+    """The latest blow that `name` took is undone, with their fall. It is then counted as a miss."""

@@ -61,6 +61,8 @@ class Sheet(Model):
     players_create: ClassVar[bool] = False
     has_card: ClassVar[bool] = True
     """It gets a card on the table's page. Turn it off for a kind that its system's panel lays out."""
+    put_away_by: ClassVar[str] = "archived"
+    """The tick, if it has one, that takes it off the table's page. The log tells an edit of it in words."""
     gives_turns: ClassVar[bool] = False
     """It has a `callers_turn`."""
     upgrades: ClassVar[Sequence[Callable[[dict[str, Any]], dict[str, Any]]]] = ()

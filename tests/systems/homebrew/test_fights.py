@@ -16,6 +16,7 @@ SPENDS = [
     {"name": "Forcer", "gauge": "Chance", "cost": 2, "step": "total", "bonus": 2},
 ]
 ATTACK = ACTION | {"name": "Attaque", "outcomes": BLOWS, "harms": "Santé"}
+DOSES = [("Coup", "6"), ("Soin", "-2")]
 
 
 @pytest.fixture
@@ -257,6 +258,16 @@ def test_a_round_is_summed_up_from_its_damage(gm, bob, ana, ben, play):
     gm.act("homebrew.roll", actor=ana, roll="Attaque", trait="Cran", target=ben, dice=[2, 2, 1, 1])
     gm.act("homebrew.end_fight")
     assert rounds(bob) == [["Round 1 in brief", "Ana → Ben 2"]]
+
+
+def test_a_round_does_not_leave_for_dead_someone_who_was_healed(gm, bob, ana, ben, play):
+    blow, care = (ATTACK | {"name": name, "outcomes": [{"name": "Fait", "damage": damage}]} for name, damage in DOSES)
+    play(blow, care)
+    gm.act("homebrew.start_fight", fighters=[ana, ben])
+    for name, _damage in DOSES:
+        gm.act("homebrew.roll", actor=ana, roll=name, trait="Cran", target=ben, dice=[2, 2])
+    gm.act("homebrew.end_fight")
+    assert rounds(bob) == [["Round 1 in brief", "Ana → Ben 6", "Ben is back in action."]]
 
 
 def test_a_rerolled_attempt_stays_above_its_answer(alice, bob, ana, ben, play):

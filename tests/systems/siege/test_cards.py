@@ -106,3 +106,22 @@ def test_the_rewards_of_a_battle_show_only_promotions(gm, fight):
 def test_a_rank_granted_by_hand_is_in_sight(gm):
     gm.act("siege.promote", unit=gm.add("siege.unit", "Archers", experience="trained"))
     assert cards(gm)[0].lines == ["Archers gained a rank of experience."]
+
+
+def test_a_round_leaves_out_the_blow_that_a_doctor_undid(gm, alice, fight):
+    doctor = gm.add("siege.hero", "Anselme", owner=alice, role="doctor")
+    battle = fight({"a1": {"damage": 7}}, {"a2": {}}, [doctor])
+    battle.end_turn(2)
+    battle.hit("a1", "a2", 11)
+    battle.end_turn()
+    battle.hit("a2", "a1", 11)
+    alice.act("siege.use_power", actor=doctor)
+    battle.end_turn()
+    assert rounds(alice) == [["Ford, round 2 in brief", "Unit a1 → Unit a2 4", "1 attack does no harm."]]
+
+
+def test_putting_away_by_an_edit_is_told_in_words(gm, besiege):
+    siege, hero = besiege(), gm.add("siege.hero", "Aude")
+    gm.edit(siege, shelved=True), gm.edit(hero, archived=True), gm.edit(hero, archived=False)
+    told = [event["text"] for event in gm.events()[-3:]]
+    assert told == ["The GM archives Keep.", "The GM archives Aude.", "The GM brings back Aude."]

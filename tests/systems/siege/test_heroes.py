@@ -169,3 +169,13 @@ def test_a_hero_fells_a_major_character_who_then_lends_no_power(gm, alice, fight
     alice.act("siege.hero_deed", actor=captain, target=villain, dice=[11])
     assert alice.sheet(villain) == {"condition": "down"}
     assert gm.odds("siege.attack", actor=battle["a2"], target=battle["a1"])["success"] == "3/10"
+
+
+def test_a_wizard_who_strikes_after_using_the_power_does_not_waste_it(alice, fight, hero):
+    wizard = hero("wizard")
+    battle = fight({"a1": {}}, {"a2": {}}, [wizard])
+    alice.act("siege.use_power", actor=wizard)
+    alice.act("siege.hero_deed", actor=wizard, deed="Shout", dice=[11])
+    assert battle.hit("a1", "a2", 11) == 4
+    alice.act("siege.join_unit", actor=wizard, unit=battle["a1"])
+    assert battle.refusal("attack", "a1", target=battle["a2"]) == "409 This unit has already done its deed this turn."

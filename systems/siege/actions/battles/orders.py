@@ -10,6 +10,7 @@ from systems.resolver import Refused, Table
 from systems.siege.actions.occasions import TURN_STARTS
 from systems.siege.options import Options
 from systems.siege.rules.battles.marks import ends_with_order
+from systems.siege.rules.battles.powers import acting_again
 from systems.siege.rules.battles.turns import Faction, round_of
 from systems.siege.sheets.battles.battlefield import Battlefield
 from systems.siege.sheets.battles.rows import Champion, Troop, Turn, new_turn
@@ -71,8 +72,14 @@ def begin_heros_part(battlefield: Battlefield, champion: Champion) -> None:
     require_sides_turn(battlefield, champion.side)
     if champion.side is Faction.PLAYERS and turn.hero != champion.hero:
         raise Refused(gettext("It is another hero's turn."))
-    if turn.unit:
+    if turn.unit and not _is_only_doubled(turn, battlefield.view.options):
         turn.deeds = turn.abilities = 0
+
+
+def _is_only_doubled(turn: Turn, options: Options) -> bool:
+    """A Wizard's power gives the unit the order, which it has not yet begun."""
+    fresh = new_turn(turn.side, turn.number, options)
+    return (turn.deeds, turn.abilities) == acting_again(fresh.deeds, fresh.abilities, options)
 
 
 def close_turn(battlefield: Battlefield) -> None:

@@ -35,6 +35,7 @@ class StoredBattle(Gauged):
     """A `Battle` without its derived values, for the code that those are derived with."""
 
     has_card = False
+    put_away_by = "shelved"
 
     width: int = field(MINOR_SIDE.default, pgettext_lazy("siege", "Width"), ge=SHORTEST_SIDE, le=LONGEST_SIDE)
     height: int = field(MINOR_SIDE.default, pgettext_lazy("siege", "Height"), ge=SHORTEST_SIDE, le=LONGEST_SIDE)

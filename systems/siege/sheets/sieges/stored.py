@@ -32,6 +32,7 @@ class StoredSiege(Gauged):
     """A `Siege` without its derived values, for the code that those are derived with."""
 
     has_card = False
+    put_away_by = "shelved"
 
     fortress: Fortress = field(Fortress.CASTLE, pgettext_lazy("siege", "Fortress"))
     features: list[Feature] = field(list, pgettext_lazy("siege", "Features of the fortress"), max_length=MOST_FEATURES)
