@@ -34,6 +34,7 @@ from campaigns.pages.own_rules import listing
 from campaigns.pages.plain_sheets import Button, PlainSheet, table_buttons
 from campaigns.secrecy.pieces import SeenPiece
 from systems.resolver import Line, Looks, Resolver, Text, registry, translated
+from systems.resolver.stock import played_in
 from systems.resolver.values.fields import Shape, shapes_along
 
 register = template.Library()
@@ -205,6 +206,13 @@ def translated_name(name: object) -> object:
 @register.filter
 def worded(line: Line) -> str:
     return as_html(line)
+
+
+@register.filter
+def worded_as_stored(line: Line) -> str:
+    """Beside a formula that is being written, whose names must be typed as they are stored."""
+    with played_in(()):
+        return as_html(line)
 
 
 @register.filter

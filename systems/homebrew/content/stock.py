@@ -12,7 +12,7 @@ from systems.resolver import Text
 
 def _names_in(row: Row) -> Iterator[Text]:
     yield from (row[key] for key in ("title", "notes", "name", "group") if key in row)
-    for inner in (each for key in LISTS for each in row.get(key, [])):
+    for inner in (each for key in (*LISTS, "spends") for each in row.get(key, [])):
         yield from _names_in(inner)
 
 

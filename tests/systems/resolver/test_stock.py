@@ -1,6 +1,7 @@
 import pytest
 from django.utils import translation
 
+from config.testing.seats import open_demo
 from systems.resolver import translated
 from systems.resolver.stock import played_in
 from tests.log_cards import cards
@@ -21,6 +22,7 @@ def systems():
         ("fr", "Anselme · Pistol d6", "Anselme · Pistolet d6"),
         ("fr", "Pistol of my father", "Pistol of my father"),
         ("fr", "pistol", "pistol"),
+        ("en", "Relancer", "Reroll"),
         ("en", "Sabre", "Sabre"),
         ("en", "Force", "Force"),
     ],
@@ -53,3 +55,13 @@ def test_a_table_of_one_language_reads_what_it_typed(gm, alice):
     assert "Customs officer" not in gm.page("")
     alice.ok("POST", "actions/table.say/", {"params": {"text": "Bonsoir"}}, **{"Accept-Language": "fr"})
     assert "Customs officer" in gm.page("").partition(f'id="card-{foe}"')[2].partition("</li>")[0]
+
+
+def test_a_formula_is_read_back_with_the_names_that_must_be_typed(db):
+    with translation.override("fr"):
+        gm = open_demo(["homebrew"])
+    gm.ok("POST", "actions/table.say/", {"params": {"text": "Bonsoir"}}, **{"Accept-Language": "fr"})
+    [builder] = gm.pieces("homebrew.builder")
+    page = gm.page(f"sheets/{builder['id']}/")
+    assert "Grit" in page
+    assert "In words: 2 plus Cran." in page
