@@ -12,12 +12,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns.drawing.awaited import at_seats
-from campaigns.models import Installation, Member, Piece, User
+from campaigns.models import Installation, Member, User
 from campaigns.pages.base import Request, Response, page, signed_in
 from campaigns.setup import configuration
 from campaigns.table.settings import installed_systems
 from campaigns.web.resending import id_of_sending
-from systems.resolver import CharacterSheet, Missing, Resolver, fold, name_order, registry
+from systems.resolver import CharacterSheet, Missing, Resolver, fold, name_order, registry, translated
+from systems.resolver.stock import played_in
 
 
 class CampaignForm(forms.Form):
@@ -31,7 +32,8 @@ class CampaignForm(forms.Form):
 class TableCard:
     seat: Member
     games: list[Resolver[Any]]
-    characters: list[Piece]
+    characters: list[tuple[str, str]]
+    """Each one's id and name."""
     played: datetime
     imported: bool
     number: int
@@ -57,7 +59,8 @@ def _card(seat: Member, number: int, waiting: int) -> TableCard:
     games = [registry.games()[key] for key in seat.campaign.systems if key in registry.games()]
     kinds = registry.kinds_like(CharacterSheet, [game.id for game in games])
     own = seat.campaign.pieces.filter(kind__in=kinds, owner=seat.key, deleted=False).only("key", "name", "campaign")
-    characters = sorted(own, key=lambda piece: name_order(piece.name))
+    with played_in(seat.campaign.languages):
+        characters = sorted(((each.key, translated(each.name)) for each in own), key=lambda each: name_order(each[1]))
     return TableCard(seat, games, characters, played, imported, number, waiting)
 
 

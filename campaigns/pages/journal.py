@@ -22,6 +22,7 @@ from campaigns.pages.base import Request, Response, at_table
 from campaigns.pages.live import live_page
 from campaigns.transfer.files import attachment
 from campaigns.web.slow_work import leave_to_child
+from systems.resolver import translated
 
 
 def _day(label: Any) -> forms.DateField:
@@ -47,7 +48,7 @@ class SearchForm(forms.Form):
 def read(request: Request, member: Member) -> Response:
     snapshot, form = snapshot_for(member), SearchForm(request.GET)
     known = (piece for piece in snapshot.pieces.listed if member.person in piece.known_to)
-    characters = [(piece.id, piece.name) for piece in known if piece.is_character]
+    characters = [(piece.id, translated(piece.name)) for piece in known if piece.is_character]
     if "earlier" in request.GET and (recent := snapshot.recent(member.person).events):  # than the log beside a page
         return redirect(f"{request.path}?before={recent[-1].seq}")
     form.fields["piece"].choices = [("", _("All")), *characters]  # type: ignore[attr-defined]

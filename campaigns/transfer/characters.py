@@ -73,6 +73,9 @@ def import_character(member: Member, content: bytes, before_decoding: Callable[[
     kind = registry.kinds()[file.kind]
     if not issubclass(kind, CharacterSheet):
         raise Invalid(_("{name} is not the right kind of piece for this.").format(name=file.name), field="kind")
+    if (game := registry.games().get(registry.system_of(file.kind))) and game.id not in member.campaign.systems:
+        why = _("This character is made for another game: {game}.")
+        raise Invalid(why.format(game=game.name), field="kind")
     data = paths.filtered(data, lambda path: _travels(kind, path, member))
     if takes_gauges(kind):
         data["gauges"] = _gauges_here(member, kind, data)

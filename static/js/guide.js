@@ -5,12 +5,9 @@ let shown = step()?.dataset.showsTop;
 
 function follow() {
   const title = step();
-  const strips = document.getElementById("strips");
-  if (strips && (title || document.querySelector("[data-under-strips]"))) {
-    document.documentElement.style.setProperty("--strips", `${strips.offsetHeight}px`);
-  }
   if (!title && shown !== undefined) scrollTo(0, 0); // so does the finished sheet
   if (!title) return (shown = undefined);
+  document.documentElement.style.setProperty("--strips", `${document.getElementById("strips").offsetHeight}px`);
   if (title.dataset.showsTop !== shown) title.scrollIntoView();
   shown = title.dataset.showsTop;
 }

@@ -80,3 +80,9 @@ def test_a_join_form_that_is_sent_again_once_seated_leads_to_the_table(gm):
     form = {"name": "Zoé", "csrfmiddlewaretoken": str(guest.get(link).context["csrf_token"])}
     assert guest.post(link, {"name": "Zoé"}).status_code == 403
     assert [guest.post(link, form).url for _sending in range(2)] == [f"/c/{gm.campaign}/"] * 2
+
+
+def test_a_player_who_becomes_a_spectator_is_not_offered_another_character(gm, alice, hero):
+    assert "Make another character" in alice.page()
+    gm.ok("PATCH", f"members/{alice.id}/", {"role": "spectator"})
+    assert "Make another character" not in alice.page()

@@ -36,7 +36,8 @@ def test_what_only_a_gm_may_set_is_left_behind_by_a_players_import(gm, alice, np
 
 def test_the_sample_of_version_1_opens_where_its_system_is_played(gm):
     assert gm.ok("POST", "import/", SAMPLE.read_bytes())["data"]["attributes"]["strength"] == 75
-    assert list(gm.open(["space_aces"]).send("POST", "import/", SAMPLE.read_bytes()).json()["errors"]) == ["kind"]
+    refusal = reason(gm.open(["space_aces"]).send("POST", "import/", SAMPLE.read_bytes()))
+    assert refusal == "422 kind: This character is made for another game: Chill."
 
 
 def test_any_name_gives_a_valid_download_name(gm):

@@ -65,3 +65,10 @@ def test_a_formula_is_read_back_with_the_names_that_must_be_typed(db):
     page = gm.page(f"sheets/{builder['id']}/")
     assert "Grit" in page
     assert "In words: 2 plus Cran." in page
+
+
+def test_the_front_page_and_the_journals_filter_name_a_character_in_the_readers_language(gm, alice):
+    gm.add("cortex.character", "Dock bruiser", owner=alice)
+    front = alice.pages().get("/", headers={"Accept-Language": "fr"}).text
+    assert "Jouer Cogneur des docks" in front
+    assert ">Cogneur des docks</option>" in alice.page("journal/", "fr")
