@@ -48,6 +48,7 @@ def round_lines() -> RoundLines:
         harms={message: value for game in games for message, value in game.harms.items()},
         verdicts={message: value for game in games for message, value in game.verdicts.items()},
         hits=[word for game in games for word in game.hits],
+        misses={message for game in games for message in game.misses},
         falls={message for game in games for message in game.falls},
     )
 
@@ -58,11 +59,17 @@ def exchange(lines: Sequence[Said]) -> Exchange:
     hurt = [blow.target for blow in blows]
     blows += (hit for hit in _hits(lines) if hit.target not in hurt)
     aimed_at = [line.values["target"] for line in _attacks(lines) if "target" in line.values]
+    if _attacks(lines) and not aimed_at:
+        return Exchange(blows, sum(map(_is_a_miss, still_true(lines))))
     return Exchange(blows, sum(all(blow.target != target for blow in blows) for target in aimed_at))
 
 
 def _attacks(lines: Sequence[Said]) -> list[Said]:
     return [line for line in lines if line.message in round_lines().attacks]
+
+
+def _is_a_miss(line: Said) -> bool:
+    return line.place == "outcome" and any(told.message in round_lines().misses for told in (line, *line.quoted))
 
 
 def _harms(lines: Sequence[Said]) -> Iterator[Blow]:

@@ -47,6 +47,10 @@ class Said:
     def final(self) -> bool:
         return bool(self.message and self.message.final)
 
+    @property
+    def topic(self) -> tuple[str, Any] | None:
+        return (self.message.topic, self.values.get("name")) if self.message and self.message.topic else None
+
     @cached_property
     def tone(self) -> str:
         tones = (word.tone if (word := word_for(each.get("word", ""))) else each.get("tone") for each in self._parts)
@@ -139,6 +143,7 @@ def _at_a_glance(lines: Sequence[Said], waiting: bool) -> list[Said]:
     current = still_true(lines)
     if lines and lines[0] not in current:  # what replaces the card's first line is still its first
         current.sort(key=lambda line: (line.code, line.subject) != (lines[0].code, lines[0].subject))
+    current = _told_once(current)
     places = [line.place for line in current]
     if "summary" in places:
         current = [line for line in current if not (line.place == "outcome" and line.has_die)]
@@ -150,6 +155,22 @@ def _at_a_glance(lines: Sequence[Said], waiting: bool) -> list[Said]:
     if waiting:
         wanted.add("standing")
     return [line for line in current if line.place in wanted]
+
+
+def _told_once(lines: Sequence[Said]) -> list[Said]:
+    """Without those that a later line tells better. One harm stands for one hit, however many there are."""
+    kept, hits = list(lines), list[tuple[Said, tuple[Message, Any]]]()
+    for place, line in enumerate(lines):
+        name = line.values.get("name")
+        if hit := next((each for each in hits if each[1] == (line.message, name)), None):
+            hits.remove(hit)
+            kept.remove(hit[0])
+        for told in (line, *line.quoted) if line.place == "outcome" else ():
+            if told.message and told.message.retold_by:
+                hits.append((line, (told.message.retold_by, told.values.get("target"))))
+        if line.topic and any(each.topic == line.topic for each in lines[place + 1 :]):
+            kept.remove(line)
+    return kept
 
 
 def _is_overtaken(line: Said, after: Sequence[Said]) -> bool:

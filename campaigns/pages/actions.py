@@ -125,6 +125,8 @@ class Dialog:
             context |= {"title": made.label, "subject": [], "submit": _("Create")}
         elif self.action.id == "table.edit" and not self.questions:
             context["submit"] = _("Save")
+        elif self.action.id.endswith(".keep"):  # the button that was tapped had a label of its own
+            context["title"] = _("Are you sure?") if self.questions else _("Roll dice")
         return in_drawer(self.request, "table/action_dialog.html", context, 422 if self.submitted else 200)
 
     def perform(self, request: service.Request) -> Response:

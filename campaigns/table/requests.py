@@ -45,6 +45,8 @@ from systems.resolver.values.validation import validate
 ASKS = Message("table.asks", _("The GM asks {names} for a roll: {roll}."))
 OWES = Message("table.owes", _("{name} has a roll to make: {roll}."))
 TERM = Message("table.term", _("{term}: {value}"))
+ROLL_OF = Message("table.roll_of", "{roll} · {named}")
+ON_TERMS = Message("table.on_terms", "{roll} ({terms})")
 PURPOSE = Message("table.purpose", _("“{purpose}”"))
 IN_SECRET = Message("table.in_secret", _("in secret"))
 ROLL_IT = Message("table.roll_it", _("Roll"))
@@ -161,20 +163,45 @@ def _term(view: View[Model], action: Operation, name: str) -> Any:
 
 
 def _summary(view: View[Model], action: Operation, params: Model) -> list[Any]:
-    """What is asked for, as values of a line: the action, the params that name it, then its terms."""
-    named_by_a_param = any(str(shape.about.label) == str(action.label) for shape in _naming(action).values())
-    parts: list[Any] = [] if named_by_a_param else [{"action": action.id}]
+    """What is asked for, as values of a line: the roll, and its terms in brackets."""
+    named, terms = (
+        _named(view, action, params),
+        {name for name, shape in shapes(action.params).items() if shape.about.term},
+    )
+    if action.asked_as:
+        required = {name: encode(getattr(params, name)) for name in terms if shapes(action.params)[name].required}
+        roll = _quoted(action.asked_as, **required, **({"named": named} if named else {}))
+        terms -= required.keys()
+    elif any(str(shape.about.label) == str(action.label) for shape in _naming(action).values()):
+        roll = named
+    else:
+        roll = _quoted(ROLL_OF, roll={"action": action.id}, named=named) if named else {"action": action.id}
+    told = _terms_told(view, action, params, terms)
+    return [_quoted(ON_TERMS, roll=roll, terms=told) if told else roll]
+
+
+def _quoted(message: Message, /, **encoded: Any) -> Any:
+    return {"code": message.code, "values": encoded}
+
+
+def _named(view: View[Model], action: Operation, params: Model) -> list[Any]:
+    parts = []
     for name, shape in _naming(action).items():
         value = getattr(params, name)
         if name != "actor" and isinstance(value, str):
             offered = shape.about.choices(view, params.model_dump()) if shape.about.choices else []
             value = next((option.value for option in offered if fold(option.value) == fold(value)), value)
             parts.append(encode(view.get(value, Sheet) if shape.about.refers_to else value))
+    return parts
+
+
+def _terms_told(view: View[Model], action: Operation, params: Model, names: set[str]) -> list[Any]:
+    """Those of these params that the GM has set, then the modifiers that they ticked."""
+    parts: list[Any] = []
     for name, shape in shapes(action.params).items():
-        if shape.about.term and name in params.model_fields_set and (value := getattr(params, name)):
+        if name in names & params.model_fields_set and (value := getattr(params, name)):
             for term, each in value.items() if shape.keyed_by_name else [(_term(view, action, name), value)]:
-                valued = {"code": TERM.code, "values": {"term": term, "value": encode(each)}}
-                parts += [term if each is True else valued] if each else []
+                parts += [term if each is True else _quoted(TERM, term=term, value=encode(each))] if each else []
     offered = view.store.own_rules().offered_with(action.id)
     return parts + [each.name for each in offered if each.id in view.ticked]
 

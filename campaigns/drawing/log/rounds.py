@@ -20,6 +20,7 @@ from systems.resolver import registry
 
 PAGE, MOST_PAGES = 50, 10
 """A round of more entries than these hold is not summed up."""
+GRAVITY = {"bad": 1, "awful": 2}
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ def sum_up(store: CampaignStore, member: Member, last: SeenEvent) -> Summary | N
     opening, closing = _marks(events[-1])[-1:], _marks(last)[0]
     if events[-1] is last or not opening or not _are_one_round(opening[0], closing):
         return None
-    blows, falls, misses, told = list[Row](), dict[str, Row](), 0, set[int]()
+    blows, falls, misses, told = list[Row](), list[Said](), 0, set[int]()
     for card in reversed(cards_of(entries(store, member, events, undone))):
         lines = [] if card.undone else _between(card.said, opening[0], closing)
         came = exchange(lines)
@@ -75,12 +76,21 @@ def sum_up(store: CampaignStore, member: Member, last: SeenEvent) -> Summary | N
             blows += (blow.row for blow in came.blows)
             misses += came.misses
             told.update(entry.event.seq for entry in card.entries)
-        fallen = (line for line in lines if line.message in round_lines().falls)
-        falls |= {repr(line.values.get("name")): Row(line.html, f"fall {line.tone}") for line in fallen}
+        falls += (line for line in lines if line.message in round_lines().falls)
     if not told:
         return None
-    rows = (*blows, *([misses_row(misses)] if misses else []), *falls.values())
+    rows = (*blows, *([misses_row(misses)] if misses else []), *_fates(falls))
     return Summary(_title(opening[0]), rows, events[-1].seq, last.seq, frozenset(told))
+
+
+def _fates(falls: list[Said]) -> Iterator[Row]:
+    """Where each was left. A milder line does not hide a graver one: whoever is dying and passes out is still dying."""
+    falls = sorted(falls, key=lambda line: line.seq)
+    for place, line in enumerate(falls):
+        later = (each for each in falls[place + 1 :] if each.values.get("name") == line.values.get("name"))
+        gravity = GRAVITY.get(line.tone, 0)
+        if not any(each.code == line.code or 0 < gravity <= GRAVITY.get(each.tone, 0) for each in later):
+            yield Row(line.html, f"fall {line.tone}")
 
 
 def _title(opening: Said) -> str:

@@ -33,6 +33,15 @@ TESTS_RESOLVE = Message(
         TraumaCause.REVULSION: _("{name} tests their resolve against revulsion. At stake: {trauma}."),
     },
 )
+ASKED_AS = Message(
+    "chill.resolve_asked",
+    _("resolve against {kind}, with {trauma} at stake"),
+    sentences={
+        TraumaCause.TERROR: _("resolve against terror, with {trauma} at stake"),
+        TraumaCause.HORROR: _("resolve against horror, with {trauma} at stake"),
+        TraumaCause.REVULSION: _("resolve against revulsion, with {trauma} at stake"),
+    },
+)
 NO_TRAUMA = Message("chill.no_trauma", _("no trauma"))
 BOUGHT_DOWN = Message("chill.bought_down", _("{name} grits their teeth: {before} → {after}."), place="standing")
 NOT_YET_DOWN = Message(
@@ -107,7 +116,7 @@ def resolve_odds(view: View[Options], params: ResolveParams) -> Odds:
     return throw_odds(view, RESOLVE, view.get(params.actor, Character), trait, params)
 
 
-@resolver.action(_("Resolve test"), id="resolve", result=ResolveResult, odds=resolve_odds)
+@resolver.action(_("Resolve test"), id="resolve", result=ResolveResult, odds=resolve_odds, asked_as=ASKED_AS)
 def resolve(table: Table[Options], params: ResolveParams) -> Model:
     """Roll willpower against terror, horror or revulsion. The degree moves the trauma at stake up or down."""
     character = table.get(params.actor, Character)

@@ -41,7 +41,7 @@ class TraitParams(Model):
     skill: Name | None = field(
         None, pgettext_lazy("cortex", "Skill"), none=pgettext_lazy("cortex", "No skill"), names_roll=True
     )
-    second_attribute: Attribute | None = field(None, _("Second attribute"), none=_("None, or a skill"))
+    second_attribute: Attribute | None = field(None, _("Second attribute"), none=_("None, or a skill"), names_roll=True)
 
 
 class Modifiers(Model):

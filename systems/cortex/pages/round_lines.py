@@ -1,11 +1,13 @@
 """The lines from which the log sums up a round."""
 
-from systems.cortex.actions.combat.attack_roll import EXPOSED, STRUCK, STRUCK_UNROLLED
+from systems.cortex.actions.combat.attack_roll import EXPOSED, MISSED, STRUCK, STRUCK_UNROLLED
 from systems.cortex.actions.combat.attacks import ATTACKS
 from systems.cortex.actions.combat.manoeuvres import THROWS
-from systems.cortex.actions.guns import BURSTS, SPRAYS, SWEEPS
+from systems.cortex.actions.guns import BURSTS, SPRAYS, SWEEP_FAILS, SWEEPS
 from systems.cortex.actions.harm.damage import NOW, TAKES
-from systems.cortex.actions.harm.perils import DIES, PASSES_OUT
+from systems.cortex.actions.harm.perils import DIES, PASSES_OUT, REVIVES
+from systems.cortex.actions.harm.wounds import COMES_ROUND
+from systems.cortex.actions.healing.first_aid import STABLE
 from systems.cortex.rules.combat.attacks import AttackOutcome
 from systems.cortex.system import resolver
 from systems.resolver import RoundLines
@@ -16,6 +18,7 @@ resolver.sum_up_rounds(
         harms={TAKES: "damage"},
         verdicts={STRUCK: "damage", EXPOSED: "damage", STRUCK_UNROLLED: "outcome"},
         hits=[AttackOutcome.HIT],
-        falls=[NOW, PASSES_OUT, DIES],
+        misses=[MISSED, SWEEP_FAILS],
+        falls=[NOW, PASSES_OUT, DIES, STABLE, REVIVES, COMES_ROUND],
     )
 )

@@ -18,6 +18,7 @@ from systems.resolver.fights.round_lines import RoundLines
 from systems.resolver.pieces.sheets import Sheet
 from systems.resolver.pieces.store import PastEvent
 from systems.resolver.play.decisions import Choice
+from systems.resolver.play.lines import Message
 from systems.resolver.play.occurrences import Fact
 from systems.resolver.play.operations import Moment, Operation, Who, models_of
 from systems.resolver.play.table import Table
@@ -113,6 +114,7 @@ class Resolver(Generic[OptionsT]):
         by_hand: bool = False,
         opens: bool = False,
         stands_in_for: tuple[str, Mapping[str, Any]] | None = None,
+        asked_as: Message | None = None,
     ) -> Callable[[F], F]:
         """Declares a function of a `Table` and its `params` as an action. Its docstring goes to the API page.
 
@@ -127,6 +129,7 @@ class Resolver(Generic[OptionsT]):
         `by_hand`: a hand edit, which its changes explain and its author may undo.
         `opens`: a page then goes to the sheet of the result's `piece`.
         `stands_in_for`: a roll, and the params that name it, whose request this action also meets.
+        `asked_as`: how a request names this roll, from its required terms, and `{named}` for the params that name it.
         """
 
         def declare(rule: F) -> F:
@@ -149,6 +152,7 @@ class Resolver(Generic[OptionsT]):
                 by_hand=by_hand,
                 opens=opens,
                 stands_in_for=stands_in_for,
+                asked_as=asked_as,
             )
             _add(self.actions, action.id, action)
             return rule

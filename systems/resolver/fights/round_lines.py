@@ -23,5 +23,7 @@ class RoundLines:
     """How an attack went, for a reader who is told of no harm. Each gives the name of the value to show instead."""
     hits: Collection[Word] = ()
     """A verdict counts only if it holds one of these."""
+    misses: Collection[Message] = ()
+    """Verdicts that each count as a miss, after an attack that has no `target`, such as a burst."""
     falls: Collection[Message] = ()
-    """`name` is down, or close to it."""
+    """`name` is down or close to it, or has been saved. Bad news replaces earlier bad news that is no graver."""

@@ -44,6 +44,10 @@ class Message:
     """On a card, it neither replaces a line nor is replaced, and its tone comes before the others'."""
     overturns: bool = field(default=False, compare=False, kw_only=True)
     """It reverses the roll, so the outcomes of the card's earlier entries are no longer shown."""
+    topic: str = field(default="", compare=False, kw_only=True)
+    """Of a card's lines with the same topic and `name`, only the last is shown, even if they are `final`."""
+    retold_by: Message | None = field(default=None, compare=False, kw_only=True)
+    """An outcome that holds this message gives way to a later line of that one whose `name` is its `target`."""
 
     def __post_init__(self) -> None:
         if _MESSAGES.setdefault(self.code, self) is not self:

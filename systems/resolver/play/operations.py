@@ -9,6 +9,7 @@ from enum import Enum, auto
 from types import NoneType
 from typing import Any, get_type_hints
 
+from systems.resolver.play.lines import Message
 from systems.resolver.play.view import View
 from systems.resolver.values.fields import Model
 from systems.resolver.values.odds import Odds
@@ -53,6 +54,7 @@ class Operation:
     opens: bool = False
     stands_in_for: tuple[str, Mapping[str, Any]] | None = None
     passes_turn_if: Callable[[Any, Any], bool] | None = None
+    asked_as: Message | None = None
 
     @property
     def system(self) -> str:

@@ -46,7 +46,7 @@ def test_a_reopened_roll_never_lands_again_by_itself(gm, alice, hero, npc, hit):
 def test_undoing_a_requested_roll_brings_the_request_back(gm, alice, hero):
     gm.act("table.ask", action="chill.test", params={"trait": "focus"})
     undo_whole(gm, alice.act("chill.test", actor=hero, trait="focus", dice=[90]))
-    assert [offer["text"] for offer in alice.offers()] == ["Nadia has a roll to make: Test, Focus."]
+    assert [offer["text"] for offer in alice.offers()] == ["Nadia has a roll to make: Focus."]
 
 
 def test_a_whole_undo_survives_an_export(gm, hit):

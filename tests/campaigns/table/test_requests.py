@@ -13,7 +13,7 @@ def asked(gm, hero):
 
 def test_it_shows_its_difficulty_purpose_and_secrecy(alice, asked):
     [offer] = alice.offers()
-    assert offer["text"] == "Nadia has a roll to make: Test, Agility, Difficulty: −20, “Search the crypt”, in secret."
+    assert offer["text"] == "Nadia has a roll to make: Agility (Difficulty: −20), “Search the crypt”, in secret."
 
 
 @pytest.mark.parametrize("own", [{}, {"modifier": 0}, {"modifier": 30}])

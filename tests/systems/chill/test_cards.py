@@ -1,4 +1,4 @@
-from tests.log_cards import cards
+from tests.log_cards import cards, rounds
 
 
 def test_a_boosted_test_shows_its_last_degree_and_keeps_the_sums_under_details(alice, envoy, pool):
@@ -46,4 +46,15 @@ def test_a_trauma_that_is_bought_down_shows_only_what_lands(alice, envoy, pool):
         "Nadia tests their resolve against horror. At stake: Minor trauma.",
         "90 Failure",
         "Nadia is shaken.",
+    ]
+
+
+def test_a_round_tells_of_a_rescue(gm, alice, bob, envoy, thug, pool):
+    gm.act("chill.start_fight", fighters=[envoy, thug])
+    gm.act("chill.attack", actor=thug, target=envoy, trait="agility", injury="lethal", dice=[40], keep=False)
+    alice.act("chill.rescue", roll=alice.offers()[0]["roll"])
+    gm.act("chill.end_fight")
+    assert rounds(bob)[0][1:3] == [
+        "Thug → Nadia Lethal injury",
+        "Every light token turns dark, and Nadia is still alive.",
     ]

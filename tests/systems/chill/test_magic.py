@@ -11,7 +11,7 @@ def test_a_token_also_answers_the_gms_request_to_sense_the_unknown(gm, alice, en
         ["chill.test", "table.keep"],
     ]
     alice.act("chill.sense", actor=envoy)
-    assert [offer["text"] for offer in alice.offers()] == ["Nadia has a roll to make: Test, Focus."]
+    assert [offer["text"] for offer in alice.offers()] == ["Nadia has a roll to make: Focus."]
 
 
 def test_a_discipline_of_the_art_costs_a_light_token_and_may_be_tested(alice, pool, envoy):

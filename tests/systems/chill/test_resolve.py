@@ -69,7 +69,7 @@ def test_the_gm_calls_a_resolve_test_for_everyone(gm, alice, bob, envoy):
     gm.add("chill.character", "Idris", owner=bob)
     gm.act("table.ask", action="chill.resolve", params={"kind": "terror", "trauma": "minor"})
     [offer] = alice.offers()
-    assert offer["text"] == "Nadia has a roll to make: Resolve test, Cause: Terror, Trauma at stake: Minor trauma."
+    assert offer["text"] == "Nadia has a roll to make: resolve against terror, with Minor trauma at stake."
     alice.act(offer["actions"][0]["action"], **offer["actions"][0]["params"])
     assert [each["waits_for"] for each in gm.offers()] == [bob.id]
 

@@ -18,16 +18,17 @@ def test_a_foes_traits_stay_off_its_card(alice, play, raider):
     assert "athletics" not in str(alice.events()).lower()
 
 
-def test_a_hit_shows_its_harm_and_the_state_that_it_leaves(gm, shoot, raider):
+def test_a_hit_shows_its_harm_and_the_state_that_it_leaves(gm, bob, shoot, raider):
     gm.edit(raider, wounds=8)
     shoot(dice=[3, 4])
     assert cards(gm)[0].lines == [
         "Odile attacks Raider.",
         "3 4 = 7",
-        "Hit, for 2 stun and 5 wounds against Raider (difficulty 3).",
         "Raider takes 2 stun and 5 wounds.",
         "Raider is seriously wounded.",
     ]
+    hit = "Hit, for 2 stun and 5 wounds against Raider (difficulty 3)."
+    assert (f"Odile: {hit}" in cards(gm)[0].details, cards(bob)[0].lines[2]) == (True, hit)
     assert cards(gm, "fr")[0].lines[-1] == "Raider a une blessure sérieuse."
 
 
@@ -47,3 +48,42 @@ def test_a_round_tells_each_reader_as_much_of_the_damage_as_its_cards_did(gm, bo
     gm.act("cortex.end_fight")
     assert rounds(gm) == [["Round 1 in brief", "Odile → Raider 2 stun and 3 wounds", "1 attack does no harm."]]
     assert rounds(bob) == [["Round 1 in brief", "Odile → Raider 2 stun and 5 wounds", "1 attack does no harm."]]
+
+
+def test_a_burst_tells_each_shot_once_and_the_last_state_alone(gm, play, captain, raider):
+    gm.edit(raider, wounds=9, unconscious=True)
+    play("spread_burst", actor=captain, targets=[raider], weapon="Carbine", dice=[3, 2, 1, 1, 7, 2])
+    assert [line for line in cards(gm)[0].lines if "=" not in line] == [
+        "Odile fires a loose burst.",
+        "Raider takes 1 stun and 5 wounds.",
+        "Miss, as it takes 3 to hit Raider.",
+        "Raider takes 3 stun and 7 wounds.",
+        "Raider is dying.",
+    ]
+
+
+def test_a_second_condition_replaces_the_first(gm, play, captain, raider):
+    gm.edit(raider, wounds=9, groggy=True, attributes={"vitality": "d10", "willpower": "d10"})
+    play("spread_burst", actor=captain, targets=[raider], weapon="Carbine", dice=[2, 1, 1, 1, 6, 2, 1, 1])
+    card = cards(gm)[0]
+    assert ("Raider is dying." in card.lines, "Raider is seriously wounded." in card.details) == (True, True)
+
+
+def test_a_round_counts_the_shots_of_a_burst_that_miss(gm, bob, play, captain, raider, fight):
+    play("spread_burst", actor=captain, targets=[raider], weapon="Carbine", dice=[1] * 6)
+    fight()
+    assert rounds(gm) == rounds(bob) == [["Round 1 in brief", "3 attacks do no harm."]]
+
+
+def test_a_round_tells_that_someone_out_cold_is_dying_and_that_they_are_saved(
+    gm, bob, play, doctor, raider, shoot, fight
+):
+    gm.edit(raider, wounds=18)
+    shoot(dice=[3, 4, 1, 1])
+    play("stop_bleeding", actor=doctor, target=raider, dice=[6, 6])
+    fight()
+    assert rounds(bob)[0][2:] == [
+        "Raider is dying.",
+        "Raider passes out.",
+        "The bleeding stops: Raider is no longer dying.",
+    ]

@@ -104,3 +104,28 @@ def test_adding_a_fighter_opens_on_someone_who_is_not_in_the_fight(gm, chosen, f
 def test_a_parry_opens_on_the_weapon_in_hand(gm, alice, chosen, captain, raider):
     roll = gm.act("cortex.attack", actor=raider, target=captain, dice=[5], keep=False)["pending"]
     assert chosen(alice, "defend", roll=roll, defence="parry")["weapon"] == "Knife"
+
+
+def test_a_request_for_two_attributes_names_both_and_is_met_by_no_other_roll(gm, alice, captain):
+    terms = {"attribute": "agility", "second_attribute": "strength", "difficulty": 11}
+    gm.act("table.ask", action="cortex.test", params=terms)
+    alice.act("cortex.test", actor=captain, attribute="agility", skill="Guns")
+    assert [each["text"] for each in alice.offers()] == [
+        "Odile has a roll to make: Agility, Strength (Difficulty: 11)."
+    ]
+
+
+def test_a_real_die_is_named_in_the_readers_language_and_sent_back_as_stored(gm, alice, captain):
+    gm.edit(captain, skills=[{"name": "Pistols", "die": "d8"}])
+    preset = json.dumps({"actor": captain, "attribute": "agility", "skill": "Pistols"})
+    alice.ok("PATCH", f"members/{alice.id}/", {"real_dice": True})
+    dialog = alice.pages().post(
+        f"/c/{alice.campaign}/do/cortex.test/", {"preset": preset, "dialog": 1}, headers={"Accept-Language": "fr"}
+    )
+    assert ("<small>Pistolets</small>" in dialog.text, 'name="die" value="Pistols"' in dialog.text) == (True, True)
+
+
+def test_someone_who_is_down_is_shown_no_action_left(gm, alice, captain, fight):
+    assert "1 action left" in alice.page(f"sheets/{captain}/")
+    gm.edit(captain, unconscious=True)
+    assert "action left" not in alice.page(f"sheets/{captain}/")

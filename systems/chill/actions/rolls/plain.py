@@ -13,6 +13,7 @@ from systems.chill.system import resolver
 from systems.resolver import Message, Model, Name, Odds, Table, View, field
 
 TESTS = Message("chill.tests", _("{name} tests {trait}."), place="told")
+ASKED_AS = Message("chill.test_asked", "{named}")
 TESTS_SOMETHING = Message("chill.tests_something", _("{name} makes a test."), place="told")
 
 
@@ -38,7 +39,7 @@ def test_odds(view: View[Options], params: TestParams) -> Odds:
     return throw_odds(view, TEST, character, character.trait(params.trait), params)
 
 
-@resolver.action(_("Test"), id="test", result=RollResult, odds=test_odds)
+@resolver.action(_("Test"), id="test", result=RollResult, odds=test_odds, asked_as=ASKED_AS)
 def test(table: Table[Options], params: TestParams) -> Model:
     """Roll a d100 against an attribute, a skill, a specialisation or `sense_unknown`."""
     character = table.get(params.actor, Character)

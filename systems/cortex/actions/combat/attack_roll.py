@@ -7,7 +7,7 @@ from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from systems.cortex.actions.combat.defences import DefenceChoice, defence_pool, is_helpless, usual_choice
-from systems.cortex.actions.harm.damage import inflict
+from systems.cortex.actions.harm.damage import TAKES, inflict
 from systems.cortex.actions.harm.perils import DueTest
 from systems.cortex.actions.harm.wounds import describe_damage
 from systems.cortex.actions.opposition.contests import Contest
@@ -51,12 +51,17 @@ COSTLY_DEFENCE = Message(
 DEFENCE_OPTIONS = Message("cortex.defence_options", _("More options…"))
 DEFENDS = Message("cortex.defends", _("{name} defends: {defence}."), place="working")
 MISSED = Message("cortex.missed", _("{outcome}, as it takes {difficulty} to hit {target}."))
-STRUCK = Message("cortex.struck", _("{outcome}, for {damage} against {target} (difficulty {difficulty})."))
+STRUCK = Message(
+    "cortex.struck", _("{outcome}, for {damage} against {target} (difficulty {difficulty})."), retold_by=TAKES
+)
 STRUCK_UNROLLED = Message(
     "cortex.struck_unrolled",
     _("{outcome}, for {damage} against {target}, plus the weapon's die (difficulty {difficulty})."),
+    retold_by=TAKES,
 )
-EXPOSED = Message("cortex.exposed", _("{outcome}, for {damage} against {target}, who has neither defence nor cover."))
+EXPOSED = Message(
+    "cortex.exposed", _("{outcome}, for {damage} against {target}, who has neither defence nor cover."), retold_by=TAKES
+)
 UNANSWERED = Message("cortex.unanswered", _("It hits, unless {name} avoids it."))
 CUT = Message("cortex.cut", _("{name} stops the blade bare-handed, and is cut."), place="told")
 WEAPON_DIE = Message("cortex.weapon_die", _("Weapon damage: {die}, {type}."), place="working")

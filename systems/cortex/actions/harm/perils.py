@@ -9,16 +9,20 @@ from systems.cortex.rules.harm.wounds import KNOCK_OUT_TEST
 from systems.cortex.sheets.character import Character
 from systems.resolver import Message, Model, Table, Waiting
 
-PASSES_OUT = Message("cortex.passes_out", _("{name} passes out."), place="outcome", tone="bad", final=True)
+PASSES_OUT = Message(
+    "cortex.passes_out", _("{name} passes out."), place="outcome", tone="bad", final=True, topic="awake"
+)
 WILL_DIE = Message("cortex.will_die", _("{name} will die."))
-DIES = Message("cortex.dies", _("{name} dies."), place="outcome", tone="awful", final=True)
+DIES = Message("cortex.dies", _("{name} dies."), place="outcome", tone="awful", final=True, topic="condition")
 LIMB = Message(
     "cortex.limb", _("{name}'s limb gives way: the GM says what follows."), place="outcome", tone="bad", final=True
 )
 DROPS = Message("cortex.drops", _("{name}'s weapon falls to the ground."), place="outcome", tone="bad", final=True)
 REVIVES = Message("cortex.revives", _("{name} breathes again."), place="outcome", tone="great", final=True)
 GONE = Message("cortex.gone", _("{name} is gone for good."), place="outcome", tone="awful", final=True)
-STAYS_AWAKE = Message("cortex.stays_awake", _("{name} stays conscious."), place="outcome", tone="good", final=True)
+STAYS_AWAKE = Message(
+    "cortex.stays_awake", _("{name} stays conscious."), place="outcome", tone="good", final=True, topic="awake"
+)
 CLINGS_ON = Message("cortex.clings_on", _("{name} clings to life."), place="outcome", tone="good", final=True)
 KEEPS_LIMB = Message(
     "cortex.keeps_limb", _("{name} keeps the use of the limb."), place="outcome", tone="good", final=True

@@ -28,6 +28,7 @@ from systems.cortex.system import resolver
 from systems.resolver import EVERYONE, Line, Message, Model, Odds, Table, View, Word, field, given_or, percent
 
 TESTS = Message("cortex.tests", _("{name} makes a test."), place="told", brief="{name} · {traits}")
+ASKED_AS = Message("cortex.test_asked", "{named}")
 NO_ROLL = Message("cortex.no_roll", _("{name} needs no roll against {difficulty}: {outcome}"), place="outcome")
 VERDICT = Message("cortex.verdict", _("{outcome} against {difficulty}."))
 CHANCES = Message("cortex.ladder", _("Chance to reach each difficulty: {chances}."))
@@ -119,7 +120,7 @@ def test_odds(view: View[Options], params: TestParams) -> Odds:
     return _odds(params, pool, given_or(params, "difficulty", usual_difficulty(view.options)), view.options)
 
 
-@resolver.action(pgettext_lazy("cortex", "Test"), id="test", result=TestResult, odds=test_odds)
+@resolver.action(pgettext_lazy("cortex", "Test"), id="test", result=TestResult, odds=test_odds, asked_as=ASKED_AS)
 def test(table: Table[Options], params: TestParams) -> Model:
     """Roll an attribute with a skill or a second attribute. If `routine`, a good enough skill needs no roll."""
     character, difficulty = roller_of(table, params), given_or(params, "difficulty", usual_difficulty(table.options))

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from systems.chill.options import Options
@@ -103,3 +105,9 @@ def test_every_light_token_also_saves_an_envoy_who_bleeds_out_as_the_scene_ends(
     injure(gm, envoy, "minor", "critical")
     alice.act("chill.rescue", roll=gm.act("table.end_scene", keep=False)["pending"])
     assert (alice.sheet(envoy)["condition"], pool()) == ("unconscious", (0, 4))
+
+
+def test_accepting_death_asks_under_a_title_that_does_not_say_keep(gm, alice, pool, envoy):
+    chance = injure(gm, envoy, "lethal", keep=False)["pending"]
+    asked = alice.pages().post(f"/c/{alice.campaign}/do/chill.keep/", {"preset": json.dumps({"roll": chance})})
+    assert (asked.context["title"], "Nadia will die." in asked.text) == ("Are you sure?", True)
