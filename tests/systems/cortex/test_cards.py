@@ -63,10 +63,11 @@ def test_a_burst_tells_each_shot_once_and_the_last_state_alone(gm, play, captain
 
 
 def test_a_second_condition_replaces_the_first(gm, play, captain, raider):
-    gm.edit(raider, wounds=9, groggy=True, attributes={"vitality": "d10", "willpower": "d10"})
-    play("spread_burst", actor=captain, targets=[raider], weapon="Carbine", dice=[2, 1, 1, 1, 6, 2, 1, 1])
+    gm.edit(raider, wounds=9)
+    play("spread_burst", actor=captain, targets=[raider], weapon="Carbine", dice=[3, 1, 1, 1, 7, 2, 1, 1])
     card = cards(gm)[0]
-    assert ("Raider is dying." in card.lines, "Raider is seriously wounded." in card.details) == (True, True)
+    assert [line for line in card.lines if line.startswith("Raider is")] == ["Raider is dying."]
+    assert "Raider is seriously wounded." in card.details
 
 
 def test_a_round_counts_the_shots_of_a_burst_that_miss(gm, bob, play, captain, raider, fight):

@@ -119,7 +119,7 @@ def test_free_dice_and_gauges_name_traits_and_values(gm, alice, ana):
 def test_a_request_carries_its_answers(gm, alice, ana):
     params = {"roll": "Action", "trait": "Ruse", "inputs": {"Bonus": -2}}
     asked = gm.act("table.ask", action="homebrew.roll", params=params)
-    assert asked["text"] == "The GM asks Ana for a roll: Action · Ruse (Bonus: −2)."
+    assert asked["text"] == "The GM asks Ana for a roll: Action, Ruse (Bonus: −2)."
     made = alice.act("homebrew.roll", actor=ana, roll="Action", trait="Ruse", inputs={"Bonus": 3}, dice=[3, 3])
     assert (made["result"]["steps"]["total"], alice.offers()) == (5, [])
 

@@ -191,5 +191,5 @@ def test_a_player_cannot_take_back_the_seal_that_revealed_the_enemys_plan(alice,
 
 def test_a_requests_modifier_and_disadvantage_hold_however_the_roll_is_started(gm, alice, captain):
     asked = gm.act("table.ask", action="siege.roll", params={"modifier": -5, "disadvantage": True}, actors=[captain])
-    assert asked["text"].endswith("Roll the die, Modifier: −5, Disadvantage.")
+    assert asked["text"].endswith("Roll the die (Modifier: −5, Disadvantage).")
     assert alice.act("siege.roll", actor=captain, dice=[19, 12])["result"]["outcome"] == "partial"
