@@ -23,7 +23,7 @@ from systems.resolver import Choice, Decision, Id, Line, Message, Model, Table, 
 
 THREATENS = Message("cortex.threatens", _("{name} may spend plot points against {damage}."), place="working")
 INCOMING = Message("cortex.incoming", _("{name} is about to take {damage}, and would then be: {condition}"))
-TAKES = Message("cortex.takes", _("{name} takes {damage}."), place="outcome", tone="bad", final=True)
+TAKES = Message("cortex.takes", _("{name} takes {damage}."), place="blow", tone="bad")
 TO_SHOCK = Message("cortex.to_shock", _("{name} is out cold, so the stun becomes shock."), place="working")
 NOW = Message(
     "cortex.now",
