@@ -2,86 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.utils.html import format_html
 from django.utils.translation import ngettext
 
-from campaigns.log.wording import Html, as_html
-from systems.resolver import Line, Message
-from systems.resolver.play.lines import Place, message_for
-from systems.resolver.values.words import word_for
+from campaigns.log.outdated import still_true, told_once
+from campaigns.log.said import Said
+from campaigns.log.wording import Html
+from systems.resolver.play.lines import Place
 
 MOST_THROWS = 3
 """Past this many lines of dice, they are all working."""
 MOST_BLOWS = 2
 """So they are past this many blows and misses, which is more than one exchange."""
-
-
-@dataclass(frozen=True, eq=False)
-class Said:
-    code: str
-    values: Mapping[str, Any]
-    seq: int
-
-    @classmethod
-    def of(cls, line: Line | Mapping[str, Any], seq: int) -> Said:
-        return cls(line.code, line.values, seq) if isinstance(line, Line) else cls(line["code"], line["values"], seq)
-
-    @property
-    def message(self) -> Message | None:
-        return message_for(self.code)
-
-    @property
-    def html(self) -> str:
-        return as_html({"code": self.code, "values": self.values})
-
-    @property
-    def subject(self) -> tuple[Any, Any]:
-        return self.values.get("name"), self.values.get("target")
-
-    @property
-    def final(self) -> bool:
-        return bool(self.message and self.message.final)
-
-    @cached_property
-    def tone(self) -> str:
-        tones = (word.tone if (word := word_for(each.get("word", ""))) else each.get("tone") for each in self._parts)
-        found = [tone for tone in tones if isinstance(tone, str) and tone]
-        return (self.message.tone if self.message else "") or (found[-1] if found else "")
-
-    @cached_property
-    def place(self) -> Place:
-        if self.message and self.message.place:
-            return self.message.place
-        if self.has_die:
-            return "outcome" if self.tone else "told"
-        return "working" if any("terms" in each for each in self._parts) else "told"
-
-    @property
-    def has_die(self) -> bool:
-        return any("face" in each for each in self._parts)
-
-    @property
-    def quoted(self) -> list[Said]:
-        """The lines that it has among its values."""
-        return [Said.of(each, self.seq) for each in self._parts if "code" in each]
-
-    @cached_property
-    def _parts(self) -> list[Mapping[str, Any]]:
-        return [part for value in self.values.values() for part in _mappings_in(value)]
-
-
-def _mappings_in(value: Any) -> Iterator[Mapping[str, Any]]:
-    if isinstance(value, dict):
-        yield value
-        value = list(value["values"].values()) if isinstance(value.get("values"), dict) else value.get("phrase")
-    for item in value if isinstance(value, list) else ():
-        yield from _mappings_in(item)
 
 
 class Row(NamedTuple):
@@ -120,11 +55,6 @@ def misses_row(count: int) -> Row:
     )
 
 
-def still_true(lines: Sequence[Said]) -> list[Said]:
-    """Of the lines of one roll, oldest first."""
-    return [line for place, line in enumerate(lines) if not _is_overtaken(line, lines[place + 1 :])]
-
-
 def _outcomes(shown: Sequence[Said]) -> list[Said]:
     """Where nothing else comes of it, a lone throw that has a tone is its own outcome."""
     throws = [line for line in shown if line.place == "dice"]
@@ -140,6 +70,7 @@ def _at_a_glance(lines: Sequence[Said], waiting: bool) -> list[Said]:
     current = still_true(lines)
     if lines and lines[0] not in current:  # what replaces the card's first line is still its first
         current.sort(key=lambda line: (line.code, line.subject) != (lines[0].code, lines[0].subject))
+    current = told_once(current)
     places = [line.place for line in current]
     if "summary" in places:
         current = [line for line in current if not (line.place == "outcome" and line.has_die)]
@@ -151,30 +82,6 @@ def _at_a_glance(lines: Sequence[Said], waiting: bool) -> list[Said]:
     if waiting:
         wanted.add("standing")
     return [line for line in current if line.place in wanted]
-
-
-def _is_overtaken(line: Said, after: Sequence[Said]) -> bool:
-    """Whether a later choice on the same roll has made it out of date."""
-    later = [each for each in after if each.seq > line.seq]
-    if line.place == "aside":
-        return any((each.code, each.values) == (line.code, line.values) for each in later)
-    if line.place == "reason":
-        return any(each.place in ("reason", "dice") for each in later)
-    if line.place == "standing":
-        return any(each.place in ("standing", "outcome", "blow", "miss") for each in later)
-    if line.place == "outcome" and any(each.message and each.message.overturns for each in later):
-        return True
-    if line.place == "dice":
-        later += _rerolled(after)
-    if line.place in ("dice", "outcome") and not line.final:
-        return any(each.place == line.place and each.subject == line.subject and not each.final for each in later)
-    return False
-
-
-def _rerolled(lines: Sequence[Said]) -> list[Said]:
-    """The lines of dice that come of a reroll."""
-    throws = (line for line in lines if line.place == "dice" or (line.message and line.message.rerolls))
-    return [line for before, line in pairwise(throws) if before.place != "dice"]
 
 
 def _brief(line: Said, subject: Any) -> str:

@@ -11,9 +11,13 @@ from campaigns.drawing.log.entries import Entry
 from campaigns.engine.whole_rolls import makes_its_piece
 from campaigns.log.change_wording import explanation
 from campaigns.log.journal import Kind, kind_of
-from campaigns.log.places import Row, Said, Sorted, sort_lines
+from campaigns.log.places import Row, Sorted, sort_lines
+from campaigns.log.said import Said
 from campaigns.secrecy.events import SeenEvent
 from systems.resolver import Choice, Sheet, Waiting, registry
+
+HOLD = "table.hold"
+"""The action of a wait for real dice."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +113,7 @@ class Card:
     @property
     def _played(self) -> list[Entry]:
         """Less a wait for real dice, once they have come."""
-        return [entry for entry in self._standing if entry.event.action != "table.hold"] or self._standing
+        return [entry for entry in self._standing if entry.event.action != HOLD] or self._standing
 
     @cached_property
     def _standing(self) -> list[Entry]:
@@ -135,6 +139,8 @@ def _is_quiet(entry: Entry) -> bool:
         return False
     if kind_of(event) in (Kind.SPEECH, Kind.HEADING):
         return False
+    if event.action == HOLD and not entry.waiting:
+        return True
     return bool(event.undoes) or all(Said.of(line, event.seq).place == "quiet" for line in event.lines)
 
 

@@ -16,8 +16,8 @@ DAMAGE_DICE = Message(
 )
 HEALING = Message("homebrew.healing", _("{name} gets back {amount}."), place="outcome", tone="good", final=True)
 MOVES = Message("homebrew.gauge_moves", _("{name} · {gauge}: {before} → {after}"), place="working")
-FALLS = Message("homebrew.falls", _("{name} is out of action."), place="outcome", tone="awful", final=True)
-RISES = Message("homebrew.rises", _("{name} is back in action."), place="outcome", tone="good", final=True)
+FALLS = Message("homebrew.falls", _("{name} is out of action."), place="outcome", tone="awful", final=True, topic="out")
+RISES = Message("homebrew.rises", _("{name} is back in action."), place="outcome", tone="good", final=True, topic="out")
 NO_DAMAGE = Message(
     "homebrew.no_damage", _("The damage could not be worked out, so none is dealt. {why}"), place="told"
 )

@@ -23,7 +23,10 @@ class RoundLines:
     """How an attack went, for a reader who is told of no harm. Each gives the name of the value to show instead."""
     hits: Collection[Word] = ()
     """A verdict counts only if it holds one of these."""
+    misses: Collection[Message] = ()
+    """Verdicts that each count as a miss, after an attack that has no `target`, such as a burst. A harm that holds
+    one is no blow."""
     falls: Collection[Message] = ()
-    """`name` is down, close to it, or up again. Only the last for each is shown."""
+    """`name` is down or close to it, or has been saved. Bad news replaces earlier bad news that is no graver."""
     reprieves: Collection[Message] = ()
     """The latest blow that `name` took is undone, with their fall. It is then counted as a miss."""

@@ -105,3 +105,9 @@ def test_its_undo_is_named_after_the_action_and_not_the_wait(gm, alice, held):
     event = alice.act("table.give_dice", roll=held[0], dice=[12])
     undone = gm.ok("POST", f"events/{event['seq']}/undo/", {"whole": True})
     assert "takes back a roll: Simultaneous action, " in undone["text"]
+
+
+def test_a_wait_that_is_over_is_bookkeeping(gm, held):
+    assert "edit" not in cards(gm)[0].styles
+    gm.act("table.cancel", roll=held[0])
+    assert [card for card in cards(gm) if "waiting for" in card.lines[0] and "edit" not in card.styles] == []
