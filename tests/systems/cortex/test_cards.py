@@ -92,6 +92,6 @@ def test_a_round_tells_that_someone_out_cold_is_dying_and_that_they_are_saved(
 
 def test_a_hit_that_does_no_damage_is_no_blow_in_its_round(gm, captain, raider):
     gm.act("cortex.start_fight", fighters=[captain, raider], dice=[8, 6, 1, 1])
-    hit = gm.act("cortex.attack", actor=captain, target=raider, dice=[3])["result"]
+    hit = gm.act("cortex.attack", actor=captain, target=raider, dice=[2, 1])["result"]
     gm.act("cortex.end_fight")
     assert (hit["hit"], hit["stun"], rounds(gm)) == (True, 0, [["Round 1 in brief", "1 attack does no harm."]])
