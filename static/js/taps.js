@@ -122,8 +122,8 @@ function mark() {
   for (const control of pressed) control.classList.add("htmx-request");
 }
 
-// A redraw that moves the page is not its reader scrolling away.
-document.body.addEventListener("redrawn", () => {
+// A redraw that moves the page is not its reader scrolling away. On the window, this comes after any script that scrolls.
+addEventListener("redrawn", () => {
   for (const tap of taps) tap.scrollY = scrollY;
   mark();
 });
