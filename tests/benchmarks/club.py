@@ -15,7 +15,7 @@ from tests.benchmarks.evenings import USUAL_ROLLS, Evening
 from tests.benchmarks.wire import Line
 
 EVERY, ROLLS = 5, 10
-RUNS = [(1, 70), (1, 100), (2, 100)]
+RUNS = [(1, 50), (1, 100), (2, 100)]
 """Workers, and tables."""
 
 

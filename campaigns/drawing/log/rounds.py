@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from django.utils.translation import gettext as _
 
@@ -85,8 +86,12 @@ def _title(opening: Said) -> str:
 
 def _marks(event: SeenEvent) -> list[Said]:
     """Its lines that begin a round, or end a fight."""
-    lines = (Said.of(line, event.seq) for line in event.lines)
-    return [line for line in lines if line.message in round_lines().begins or line.message in round_lines().ends]
+    return [Said.of(line, event.seq) for line in event.lines if line["code"] in _codes_of_marks()]
+
+
+@cache
+def _codes_of_marks() -> frozenset[str]:
+    return frozenset(message.code for message in (*round_lines().begins, *round_lines().ends))
 
 
 def _are_one_round(opening: Said, closing: Said) -> bool:
