@@ -15,7 +15,7 @@ from campaigns.engine.acting import Acting, Request
 from campaigns.engine.store import CampaignStore, locked
 from campaigns.models import Event, Member
 from campaigns.secrecy.audiences import secrecy_of
-from campaigns.table.real_dice import AWAITS, OVERTAKEN, GiveDiceParams, HeldAction, give_dice
+from campaigns.table.real_dice import AWAITS, HOLD, OVERTAKEN, GiveDiceParams, HeldAction, give_dice
 from campaigns.table.requests import answered_by, on_its_terms
 from systems.resolver import GM, Audience, Forbidden, Line, Model, Person, Refused, Waiting, Who, registry
 from systems.resolver.pieces.references import references
@@ -168,7 +168,7 @@ def _hold(acting: Acting, params: Model, awaited: DiceAwaited, before: HeldActio
     table.secrecy.show_to(audience)
     table.say(held.naming(AWAITS, person=person))
     held.wait(table)
-    return acting.commit(table, "table.hold", Model(), None)
+    return acting.commit(table, HOLD, Model(), None)
 
 
 def _dice_given(acting: Acting, held: HeldAction, action: Operation) -> list[Die]:

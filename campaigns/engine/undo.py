@@ -16,13 +16,14 @@ from campaigns.engine.changes import HEAD_FIELDS
 from campaigns.engine.ledger import commit
 from campaigns.engine.settings import changes_to_undo, follow_options, options_followed, patch_settings, settings_of
 from campaigns.engine.store import CampaignStore, locked, schema_of
-from campaigns.engine.whole_rolls import entries_of_roll
+from campaigns.engine.whole_rolls import entries_of_roll, makes_its_piece
 from campaigns.log import reading
 from campaigns.log.change_wording import field_label
 from campaigns.models import Event, Member
 from campaigns.secrecy.events import SeenEvent, see_event, told_to
 from campaigns.table.editing import replace_data, require_editable_fields
 from campaigns.table.notebook.pages import Page
+from campaigns.table.real_dice import HOLD
 from systems.resolver import (
     Audience,
     Forbidden,
@@ -88,7 +89,7 @@ def _followed(table: Table[Any], event: Event, piece: str) -> bool:
 
 def _announce(table: Table[Any], events: Sequence[Event], *, as_a_roll: bool) -> None:
     """An edit is told by its changes. A roll that a rule called for, and that was only kept, has no action to name."""
-    first = next((each for each in events if each.action != "table.hold"), events[0])
+    first = next((each for each in events if each.action != HOLD), events[0])
     nameless = first.by_hand or first.action not in registry.actions() or first.action.endswith(".keep")
     if nameless or set(told_to(first)) != set(first.audience):  # or it would tell what the entry did not
         table.say(UNDONE(name=table.caller))
@@ -149,7 +150,7 @@ def put_back(table: Table[Any], piece: str, changes: list[dict[str, Any]], *, by
             if isinstance(sheet, Page) and not sheet.controlled_by(table.caller):
                 return sheet  # a refusal would tell of a page, or a secret, that is not theirs
             raise Refused(_in_the_way(sheet, path))
-    if changes[0]["field"] == "deleted" and changes[0]["before"] is None:  # the event made it
+    if makes_its_piece(changes[0]):
         table.remove(sheet)
         return sheet
 

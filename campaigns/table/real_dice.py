@@ -10,6 +10,9 @@ from campaigns.table.system import resolver
 from systems.resolver import NOBODY, Audience, Choice, Decision, Id, Line, Message, Model, Sheet, Table, Waiting, piece
 from systems.resolver.play.dice import Die
 
+HOLD = "table.hold"
+"""The action under which the wait is logged."""
+
 AWAITS = Message("table.awaits_dice", _("{action}: waiting for {person} to roll."), place="standing")
 TO_ROLL = Message("table.dice_to_roll", _("{action}: roll {dice} for {roller}."))
 TYPE_IN = Message("table.type_dice", _("Type in the dice"))

@@ -181,7 +181,7 @@ def _summary(view: View[Model], action: Operation, params: Model) -> list[Any]:
 
 
 def _quoted(message: Message, /, **encoded: Any) -> Any:
-    return {"code": message.code, "values": encoded}
+    return encode(Line(message.code, encoded))
 
 
 def _named(view: View[Model], action: Operation, params: Model) -> list[Any]:

@@ -22,19 +22,25 @@ from systems.resolver import registry
 from systems.resolver.values.words import Word
 
 IN_BOTH_LANGUAGES = {
-    *(
-        "Adjuration",
-        "Arts",
-        "Bond",
-        "Chance",
-        "chance",
-        "Corps",
-        "Course",
-        "Dressage",
-        "Force",
-        "Gaffe",
-    ),
-    *("Infiltration", "Lancer", "Navigation", "Performance", "pool", "Ruse", "Sciences", "Spectacle", "Stormtrooper"),
+    "Adjuration",
+    "Arts",
+    "Bond",
+    "Chance",
+    "chance",
+    "Corps",
+    "Course",
+    "Dressage",
+    "Force",
+    "Gaffe",
+    "Infiltration",
+    "Lancer",
+    "Navigation",
+    "Performance",
+    "pool",
+    "Ruse",
+    "Sciences",
+    "Spectacle",
+    "Stormtrooper",
 }
 """Someone may well type these in the other language, and must then read what they typed."""
 _BETWEEN_NAMES = re.compile(r"( · | \(|\)| [-+−]?d?\d+\b)")

@@ -14,10 +14,8 @@ from campaigns.log.journal import Kind, kind_of
 from campaigns.log.places import Row, Sorted, sort_lines
 from campaigns.log.said import Said
 from campaigns.secrecy.events import SeenEvent
+from campaigns.table.real_dice import HOLD
 from systems.resolver import Choice, Sheet, Waiting, registry
-
-HOLD = "table.hold"
-"""The action of a wait for real dice."""
 
 
 @dataclass(frozen=True)

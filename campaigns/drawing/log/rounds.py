@@ -65,15 +65,17 @@ def sum_up(store: CampaignStore, member: Member, last: SeenEvent) -> Summary | N
     """Of the round that this entry ends, if the reader saw an attack in it."""
     if not any(registry.resolvers()[system].round_lines for system in store.systems()):
         return None
-    events, undone = _back_to_a_mark(member, last)
-    opening, closing = _marks(events[-1])[-1:], _marks(last)[0]
-    if events[-1] is last or not opening or not _are_one_round(opening[0], closing):
+    if not (found := _back_to_a_mark(member, last)):
+        return None
+    events, undone = found
+    opening, closing = _marks(events[-1])[-1], _marks(last)[0]
+    if not _are_one_round(opening, closing):
         return None
     tally, told = Tally(), set[int]()
     for card in reversed(cards_of(entries(store, member, events, undone))):
-        if not card.undone and tally.add(_between(card.said, opening[0], closing)):
+        if not card.undone and tally.add(_between(card.said, opening, closing)):
             told.update(entry.event.seq for entry in card.entries)
-    return Summary(_title(opening[0]), tally.rows(), events[-1].seq, last.seq, frozenset(told)) if told else None
+    return Summary(_title(opening), tally.rows(), events[-1].seq, last.seq, frozenset(told)) if told else None
 
 
 def _title(opening: Said) -> str:
@@ -98,7 +100,7 @@ def _are_one_round(opening: Said, closing: Said) -> bool:
     return opening.message in round_lines().begins and opening.values.get("name") == closing.values.get("name")
 
 
-def _back_to_a_mark(member: Member, last: SeenEvent) -> tuple[list[SeenEvent], set[int]]:
+def _back_to_a_mark(member: Member, last: SeenEvent) -> tuple[list[SeenEvent], set[int]] | None:
     """From this entry to the mark before it, wherever that is in the log, and which of them are undone."""
     events, undone = [last], set[int]()
     for _page in range(MOST_PAGES):
@@ -110,7 +112,7 @@ def _back_to_a_mark(member: Member, last: SeenEvent) -> tuple[list[SeenEvent], s
                 return events, undone
         if not page.more:
             break
-    return [last], set()
+    return None
 
 
 def _between(lines: list[Said], opening: Said, closing: Said) -> list[Said]:
